@@ -1,0 +1,121 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need. Source it; it moves to the project's root.
+#
+# The order is: what is on PATH, then conda-forge where micromamba exists, then the tool's own
+# installer. Everything but Debian packages and rustup's parts goes into one folder, $TOOLS.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+TOOLS=${MINESWEEPER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/minesweeper}
+WASM=wasm32-unknown-unknown
+PATH=$TOOLS/bin:$PATH
+for folder in "$TOOLS"/{rust,trunk,binaryen,nodejs,wasm-bindgen,shellcheck,actionlint}/bin; do
+  [ ! -d "$folder" ] || PATH=$folder:$PATH
+done
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# use NAME: puts a tool that was just installed first on PATH.
+use() {
+  PATH=$TOOLS/$1/bin:$PATH
+  hash -r
+}
+
+# from_conda NAME PACKAGE...: fails only where there is no micromamba.
+from_conda() {
+  has micromamba || return 1
+  say "Installing ${*:2} from conda-forge into $TOOLS/$1"
+  rm -rf "${TOOLS:?}/$1"
+  micromamba create --yes --quiet --override-channels -c conda-forge -p "$TOOLS/$1" "${@:2}" >&2 ||
+    fail "micromamba could not install ${*:2}"
+  use "$1"
+}
+
+# from_cargo NAME ARGUMENT...
+from_cargo() {
+  say "Building ${*:2} with cargo into $TOOLS/$1 (a few minutes, once)"
+  cargo install --quiet --force --root "$TOOLS/$1" "${@:2}" || fail "cargo could not install $2"
+  use "$1"
+}
+
+# from_debian PACKAGE...: the one step that needs root.
+from_debian() {
+  local root=()
+  has apt-get || fail "install these with your system's package manager, then run this again: $*"
+  [ "$(id -u)" = 0 ] || root=(sudo)
+  say "Installing Debian packages, as root: $*"
+  "${root[@]}" apt-get update -qq
+  "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+rust_is_recent() { has cargo && [ "$(rustc --version | cut -d. -f2)" -ge 95 ]; }
+
+need_rust() {
+  if ! rust_is_recent || [ ! -d "$(rustc --print target-libdir --target $WASM)" ]; then
+    from_conda rust rust=1.96.0 rust-std-$WASM=1.96.0 || {
+      rust_is_recent && has rustup || fail "install Rust 1.95 or later with rustup, or install micromamba"
+      say "Adding the $WASM target with rustup"
+      rustup target add $WASM
+    }
+  fi
+  # conda-forge's Rust brings a C compiler under a long name, and build scripts look for a short one.
+  if ! has cc; then
+    for compiler in "$TOOLS"/rust/bin/*-cc; do
+      [ -x "$compiler" ] || fail "install a C compiler, which Rust needs as its linker"
+      mkdir -p "$TOOLS/bin"
+      ln -sf "$compiler" "$TOOLS/bin/cc"
+    done
+  fi
+}
+
+need_web_tools() {
+  need_rust
+  has trunk || from_conda trunk trunk=0.21.14 || from_cargo trunk trunk --version 0.21.14 --locked
+  has wasm-opt || from_conda binaryen binaryen=121 || from_cargo binaryen wasm-opt --locked
+  # The command and the library share a private format, so their versions must be equal.
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    from_cargo wasm-bindgen wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
+node_from_its_makers() {
+  local system machine name base=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/v22.12.0
+  has curl || fail "install Node.js 20.19 or later, or micromamba"
+  system=$(uname -s | tr '[:upper:]' '[:lower:]')
+  machine=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  name=node-v22.12.0-$system-$machine.tar.gz
+  say "Installing Node.js from $base into $TOOLS/nodejs"
+  mkdir -p "$TOOLS/nodejs"
+  curl -fsSL "$base/$name" | tar -xz --strip-components=1 -C "$TOOLS/nodejs" ||
+    fail "could not download Node.js: install version 20.19 or later, or micromamba"
+  use nodejs
+}
+
+node_is_recent() {
+  has npm && node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b >= 2019 ? 0 : 1)'
+}
+
+need_browser_tools() {
+  node_is_recent || from_conda nodejs nodejs=22 || node_from_its_makers
+  if [ ! tests/e2e/node_modules/.package-lock.json -nt tests/e2e/package-lock.json ]; then
+    say "Installing the browser tests' packages into tests/e2e/node_modules"
+    npm ci --prefix tests/e2e --no-audit --no-fund --loglevel=error
+  fi
+  PATH=$PWD/tests/e2e/node_modules/.bin:$PATH
+  if [ -z "${CHROMIUM:-}" ]; then
+    has chromium || has chromium-browser || has google-chrome || from_debian chromium fonts-dejavu-core
+    CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome)
+  fi
+  export CHROMIUM
+}
+
+need_rust_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  say "Adding rustfmt and clippy with rustup"
+  rustup component add rustfmt clippy
+}

@@ -1,0 +1,135 @@
+//! From pointer, key and timer events to intents. Each press gives at most one.
+
+mod keys;
+mod mouse;
+mod touch;
+
+pub use keys::{Key, key_intent};
+use mouse::Mouse;
+use touch::Touch;
+
+use super::clock::Instant;
+use super::intent::{Gesture, Intent};
+use super::settings::Settings;
+use crate::grid::Cell;
+
+/// How long after a release the browser's own `click` or `contextmenu` for it may still come.
+const ECHO_MILLIS: u64 = 700;
+
+/// The cell under a pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub cell: Cell,
+    pub is_open: bool,
+}
+
+/// A position on the screen, in CSS pixels.
+pub type Point = (i32, i32);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    /// Any mouse event. A second button comes as a move, so presses are read from `buttons`.
+    Mouse { buttons: u16, target: Option<Target>, is_down: bool, control: bool },
+    FingerDown { id: i32, at: Point, target: Option<Target> },
+    FingerMove { id: i32, at: Point },
+    FingerUp { id: i32 },
+    /// The browser took the pointer for a scroll or a pinch, or the page was hidden.
+    Cancelled,
+    Scrolled,
+    /// The time from [`Gestures::hold_due`] has come.
+    HoldTimer,
+    /// Focus was lost, or a key came in the middle of a press.
+    Interrupted,
+    /// `by_pointer` is false for a click that a script or a screen reader made up.
+    Click { target: Option<Target>, by_pointer: bool },
+    ContextMenu { target: Option<Target> },
+}
+
+/// What looks pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pressed {
+    Cell(Cell),
+    /// The hidden neighbours of this number.
+    Around(Cell),
+    /// A ring round a finger whose hold has acted.
+    Held(Cell),
+}
+
+impl Target {
+    fn pressed(self) -> Pressed {
+        if self.is_open { Pressed::Around(self.cell) } else { Pressed::Cell(self.cell) }
+    }
+}
+
+type Act = Option<(Gesture, Cell)>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Gestures {
+    mouse: Mouse,
+    touch: Touch,
+    /// When and where a press ended whose `click` has yet to come.
+    click_owed: Option<(Instant, Option<Cell>)>,
+    /// When a pointer was last down.
+    busy_at: Option<Instant>,
+}
+
+impl Gestures {
+    pub fn feed(&mut self, input: Input, now: Instant, settings: Settings) -> Option<Intent> {
+        let hold_at = now + u64::from(settings.hold_millis);
+        let (was_busy, owed_for) = (self.is_busy(), self.mouse.left_press().or(self.touch.press()));
+        let act = match input {
+            Input::Mouse { buttons, target, is_down, control } => {
+                let hold_at = settings.taps_flag().then_some(hold_at);
+                self.mouse.update(mouse::Reading { buttons, target, is_down, control }, now, hold_at)
+            }
+            Input::FingerDown { id, at, target } => self.touch.down(id, at, target, now, hold_at),
+            Input::FingerMove { id, at } => self.touch.moved(id, at),
+            Input::FingerUp { id } => self.touch.up(id),
+            Input::Cancelled => self.mouse.interrupt().or(self.touch.cancel()),
+            Input::Scrolled => self.touch.scrolled(now),
+            Input::HoldTimer => self.mouse.hold().or_else(|| self.touch.hold()),
+            Input::Interrupted => self.mouse.interrupt().or(self.touch.interrupt()),
+            Input::Click { target, by_pointer } => self.click(target, by_pointer, now),
+            Input::ContextMenu { target } => self.context_menu(target, now),
+        };
+        if was_busy || self.is_busy() {
+            self.busy_at = Some(now);
+        }
+        if let Some(cell) = owed_for.filter(|_| !matches!(input, Input::Click { .. })) {
+            self.click_owed = Some((now, cell));
+        }
+        act.map(|(gesture, cell)| Intent::Press(gesture, cell))
+    }
+
+    pub fn pressed(&self) -> Option<Pressed> {
+        self.mouse.pressed().or(self.touch.pressed())
+    }
+
+    /// When to send [`Input::HoldTimer`].
+    pub fn hold_due(&self) -> Option<Instant> {
+        self.mouse.hold_due().or(self.touch.hold_due())
+    }
+
+    /// Whether a button or finger that came down on the board is still down.
+    pub fn is_busy(&self) -> bool {
+        self.mouse.is_down() || self.touch.press().is_some()
+    }
+
+    /// A click acts only where no pointer event did, as when a screen reader sends it.
+    fn click(&mut self, target: Option<Target>, by_pointer: bool, now: Instant) -> Act {
+        let owed = self.click_owed.take().filter(|&(at, _)| now <= at + ECHO_MILLIS);
+        let cell = target?.cell;
+        let is_echo = by_pointer && self.is_busy()
+            || owed.is_some_and(|(_, pressed)| by_pointer || pressed == Some(cell));
+        (!is_echo).then_some((Gesture::Tap, cell))
+    }
+
+    fn context_menu(&mut self, target: Option<Target>, now: Instant) -> Act {
+        if self.is_busy() {
+            return self.mouse.context_menu().or(self.touch.context_menu());
+        }
+        // With no pointer behind it, this is the Menu key or a screen reader's right click.
+        let is_echo = self.busy_at.is_some_and(|at| now <= at + ECHO_MILLIS);
+        (!is_echo).then_some((Gesture::Flag, target?.cell))
+    }
+}

@@ -1,0 +1,146 @@
+//! The mouse's buttons: opening, flagging, and every way of chording.
+
+use super::{Act, Pressed, Target};
+use crate::app::clock::Instant;
+use crate::app::intent::Gesture;
+use crate::grid::Cell;
+
+const LEFT: u16 = 1;
+const RIGHT: u16 = 2;
+const MIDDLE: u16 = 4;
+const DOUBLE_CLICK_MILLIS: u64 = 400;
+
+pub(super) struct Reading {
+    pub buttons: u16,
+    pub target: Option<Target>,
+    pub is_down: bool,
+    pub control: bool,
+}
+
+/// What the next release will do.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Phase {
+    /// Nothing: no button is down, or the press has acted or was called off.
+    #[default]
+    Spent,
+    Left {
+        hold_at: Option<Instant>,
+    },
+    /// The right button is on an open cell, where it may be the first half of a chord.
+    RightOnOpen,
+    Chord,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Mouse {
+    /// The buttons held in a press that began on the board.
+    buttons: u16,
+    phase: Phase,
+    target: Option<Target>,
+    /// The last click on a number, so that a double-click chords once.
+    number_click: Option<(Cell, Instant)>,
+}
+
+impl Mouse {
+    pub fn update(&mut self, reading: Reading, now: Instant, hold_at: Option<Instant>) -> Act {
+        let Reading { target, is_down, control, .. } = reading;
+        if is_down {
+            // A release outside the window can go unreported.
+            self.interrupt();
+            self.buttons = 0;
+        }
+        if !(self.is_down() || is_down && target.is_some()) {
+            return None;
+        }
+        let buttons = reading.buttons & (LEFT | RIGHT | MIDDLE);
+        let before = std::mem::replace(&mut self.buttons, buttons);
+        let has_moved = std::mem::replace(&mut self.target, target) != target;
+        if buttons & !before != 0 {
+            self.press(control, hold_at)
+        } else if before != buttons {
+            self.release(now)
+        } else {
+            if has_moved && matches!(self.phase, Phase::Left { .. }) {
+                self.phase = Phase::Left { hold_at };
+            }
+            None
+        }
+    }
+
+    fn press(&mut self, control: bool, hold_at: Option<Instant>) -> Act {
+        let target = self.target;
+        let flags = self.buttons == RIGHT || self.buttons == LEFT && control;
+        self.phase = match self.buttons {
+            RIGHT if target.is_some_and(|target| target.is_open) => Phase::RightOnOpen,
+            _ if flags => Phase::Spent,
+            LEFT => Phase::Left { hold_at },
+            _ => Phase::Chord,
+        };
+        if !matches!(self.phase, Phase::Left { .. }) {
+            self.number_click = None;
+        }
+        (self.phase == Phase::Spent).then_some((Gesture::Flag, target?.cell))
+    }
+
+    fn release(&mut self, now: Instant) -> Act {
+        let phase = std::mem::take(&mut self.phase);
+        let Target { cell, is_open } = self.target?;
+        match phase {
+            Phase::Left { .. } => {
+                let is_second = |(first, at)| first == cell && now <= at + DOUBLE_CLICK_MILLIS;
+                if self.number_click.take().is_some_and(is_second) && is_open {
+                    return None;
+                }
+                self.number_click = is_open.then_some((cell, now));
+                Some((Gesture::Tap, cell))
+            }
+            Phase::RightOnOpen if is_open => Some((Gesture::Flag, cell)),
+            Phase::Chord if is_open => Some((Gesture::Chord, cell)),
+            Phase::Spent | Phase::RightOnOpen | Phase::Chord => None,
+        }
+    }
+
+    pub fn hold(&mut self) -> Act {
+        self.hold_due()?;
+        self.phase = Phase::Spent;
+        Some((Gesture::Hold, self.target?.cell))
+    }
+
+    /// macOS turns a left press with Control into a context menu.
+    pub fn context_menu(&mut self) -> Act {
+        let Phase::Left { .. } = self.phase else { return None };
+        self.phase = Phase::Spent;
+        Some((Gesture::Flag, self.target?.cell))
+    }
+
+    /// The buttons are still followed, so that the click that ends this press is not taken for a reader's.
+    pub fn interrupt(&mut self) -> Act {
+        self.phase = Phase::Spent;
+        None
+    }
+
+    pub fn is_down(&self) -> bool {
+        self.buttons != 0
+    }
+
+    /// Where the left button is held, if it is.
+    pub fn left_press(&self) -> Option<Option<Cell>> {
+        (self.buttons & LEFT != 0).then_some(self.target.map(|target| target.cell))
+    }
+
+    pub fn hold_due(&self) -> Option<Instant> {
+        match self.phase {
+            Phase::Left { hold_at } => hold_at.filter(|_| self.target.is_some()),
+            _ => None,
+        }
+    }
+
+    pub fn pressed(&self) -> Option<Pressed> {
+        let target = self.target?;
+        match self.phase {
+            Phase::Left { .. } => Some(target.pressed()),
+            Phase::Chord => target.is_open.then_some(Pressed::Around(target.cell)),
+            Phase::Spent | Phase::RightOnOpen => None,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What goes into the model, and what it asks of the browser.
+
+use super::clock::Instant;
+use super::custom::CustomForm;
+use super::settings::Setting;
+use crate::deal::Code;
+use crate::grid::{Cell, Level};
+
+/// What the model may know of the outside while it applies one intent.
+#[derive(Clone, Copy, Debug)]
+pub struct World {
+    pub now: Instant,
+    /// For the next board, should this intent deal one.
+    pub fresh_code: Code,
+}
+
+/// A way of pressing a cell. What a tap or a hold does depends on the settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Tap,
+    Hold,
+    Open,
+    Flag,
+    Chord,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// A way of moving the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Travel {
+    Step(Direction),
+    Edge(Direction),
+    FirstCell,
+    LastCell,
+    NextNumber,
+    PreviousNumber,
+}
+
+/// Something to read out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Survey {
+    Around,
+    Row,
+    Status,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Custom,
+    Settings,
+    Keys,
+    /// What to do with the cell under the cursor.
+    Ask,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Press(Gesture, Cell),
+    /// The browser or a screen reader moved focus to this cell.
+    Focused(Cell),
+    Go(Travel),
+    Read(Survey),
+    Pause,
+    Resume,
+
+    NewGame,
+    Level(Level),
+    Custom(CustomForm),
+    Clear,
+    Sample,
+    LastGame,
+    /// The address bar's fragment.
+    Address(String),
+    /// A code or link from the page's own field.
+    Pasted(String),
+
+    CopyLink,
+    CopyResult,
+    /// Whether the clipboard took the text.
+    Copied(bool),
+
+    Open(Dialog),
+    CloseDialog,
+    Set(Setting),
+    /// Switches on what a touch screen reader needs.
+    TouchReaderMode,
+    /// The time that `Model::next_tick` asked for has come.
+    Tick,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Give the cursor's cell the keyboard, and scroll to it.
+    FocusCursor,
+    /// Scroll to the cursor's cell, and leave focus where it is.
+    ShowCursor,
+    /// Write to the clipboard, and answer with `Intent::Copied`.
+    Copy(String),
+    /// Take the link out of the address bar.
+    ClearAddress,
+    /// Tell the finger that its hold has acted.
+    HoldCue,
+}

@@ -1,0 +1,89 @@
+//! Whatever replaces the board, and the Last game slot that catches the old one.
+
+use super::{Mode, Model};
+use crate::app::custom::CustomForm;
+use crate::app::intent::Effect;
+use crate::app::session::{Origin, Session};
+use crate::app::speech::notices;
+use crate::deal::{self, Board, Code, Kind};
+use crate::game::State;
+use crate::grid::{Cell, Level, Setup};
+use crate::record::Mark;
+
+/// A Beginner board that logic can finish from this cell.
+const SAMPLE: (Code, Cell) = (Code::new(7), Cell::new(4, 4));
+
+impl Model {
+    pub(super) fn deal_fresh(&mut self, setup: Setup) {
+        let board = Board { setup, kind: self.session.board().kind, code: self.world.fresh_code };
+        self.effects.push(Effect::ClearAddress);
+        self.replace(Session::unopened(board, Origin::Fresh));
+    }
+
+    pub(super) fn deal_custom(&mut self, form: &CustomForm) {
+        match form.setup() {
+            Ok(setup) => {
+                self.last_custom = Some(setup);
+                self.deal_fresh(setup);
+            }
+            Err(error) => {
+                self.dialog_notice = format!("{error}.");
+                self.announcer.say(&self.dialog_notice);
+            }
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        let old = &self.session;
+        self.replace(match old.first.zip(old.game.layout()) {
+            Some((first, layout)) => Session::opened(old.board(), first, layout, Origin::Cleared),
+            None => Session::unopened(old.board(), Origin::Cleared),
+        });
+    }
+
+    pub(super) fn sample(&mut self) {
+        let (setup, (code, first)) = (Level::Beginner.setup(), SAMPLE);
+        let board = Board { setup, kind: Kind::Ordinary, code };
+        self.effects.push(Effect::ClearAddress);
+        self.replace(Session::opened(board, first, &deal::ordinary(setup, code, first), Origin::Sample));
+    }
+
+    pub(super) fn replace(&mut self, session: Session) {
+        let old = self.switch_to(session);
+        self.announcer.notify(&notices::arrival(&self.session));
+        if self.session.game.state() == State::Won {
+            self.won();
+        }
+        if old.is_played() && self.kept.replace(old).is_some_and(|lost| lost.is_played()) {
+            self.announcer.notify(notices::SLOT_REPLACED);
+        }
+    }
+
+    pub(super) fn swap_last_game(&mut self) {
+        let Some(mut kept) = self.kept.take() else { return };
+        kept.mark(Mark::BroughtBack);
+        self.kept = Some(self.switch_to(kept));
+        self.effects.push(Effect::ClearAddress);
+        self.announcer.notify(&format!("Last game: {}", notices::brought_back(&self.session)));
+    }
+
+    /// Puts `session` on the board, and gives the old one with its clock stopped.
+    fn switch_to(&mut self, session: Session) -> Session {
+        let mut old = std::mem::replace(&mut self.session, session);
+        old.clock.stop(self.world.now);
+        if self.session.first.is_some() {
+            self.effects.push(Effect::ShowCursor);
+        } else if old.game.size() == self.session.game.size() {
+            // Focus may be on the grid, and must not part from the cursor.
+            self.session.cursor = old.cursor;
+        }
+        let setup = self.session.board().setup;
+        if setup.level().is_none() {
+            self.last_custom = Some(setup);
+        }
+        self.mode = Mode::Playing;
+        self.dialog = None;
+        self.uncopied = None;
+        old
+    }
+}

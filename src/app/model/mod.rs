@@ -1,0 +1,139 @@
+//! The page's whole state. [`Model::apply`] is the one way to change it, and only routes.
+
+mod boards;
+mod cursor;
+mod play;
+mod sharing;
+mod view;
+
+use super::announcer::Announcer;
+use super::clock::Instant;
+use super::intent::{Dialog, Effect, Intent, World};
+use super::scores::Scores;
+use super::session::{Origin, Session};
+use super::settings::{Setting, Settings, Switch};
+use super::share::{Share, Site};
+use super::speech::notices;
+use crate::deal::{Board, Kind};
+use crate::grid::{Level, Setup};
+
+#[derive(Clone, Debug)]
+enum Mode {
+    Playing,
+    Paused,
+}
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    session: Session,
+    /// The Last game slot.
+    kept: Option<Session>,
+    mode: Mode,
+    scores: Scores,
+    settings: Settings,
+    dialog: Option<Dialog>,
+    /// What the open dialog has to say. The page's own notice is behind it.
+    dialog_notice: String,
+    last_custom: Option<Setup>,
+    site: Site,
+    /// The text on its way to the clipboard.
+    copying: Option<Share>,
+    /// Text that the clipboard refused, for the player to copy.
+    uncopied: Option<String>,
+    announcer: Announcer,
+    /// The intent in hand's view of the outside, and what it has asked for so far.
+    world: World,
+    effects: Vec<Effect>,
+}
+
+impl Model {
+    /// `address` is the page's own, without query or fragment.
+    pub fn new(address: String, world: World) -> Self {
+        let board = Board { setup: Level::Beginner.setup(), kind: Kind::Ordinary, code: world.fresh_code };
+        let mut announcer = Announcer::default();
+        announcer.notice = notices::WELCOME.into();
+        Self {
+            session: Session::unopened(board, Origin::Fresh),
+            kept: None,
+            mode: Mode::Playing,
+            scores: Scores::default(),
+            settings: Settings::default(),
+            dialog: None,
+            dialog_notice: String::new(),
+            last_custom: None,
+            site: Site::new(address),
+            copying: None,
+            uncopied: None,
+            announcer,
+            world,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn apply(&mut self, intent: Intent, world: World) -> Vec<Effect> {
+        self.world = world;
+        let dialog = self.dialog;
+        // Every choice in the dialog that asks about a cell also closes it.
+        let is_choice = matches!(intent, Intent::Press(..) | Intent::Go(_) | Intent::Read(_) | Intent::CloseDialog);
+        if dialog == Some(Dialog::Ask) && is_choice {
+            self.dialog = None;
+            self.effects.push(Effect::FocusCursor);
+        }
+        self.route(intent);
+        if dialog.is_some() && self.dialog.is_none() {
+            self.announcer.wait_for_dialog(world.now);
+        }
+        self.announcer.flush(world.now);
+        std::mem::take(&mut self.effects)
+    }
+
+    fn route(&mut self, intent: Intent) {
+        match intent {
+            Intent::Press(gesture, cell) => self.gesture(gesture, cell),
+            Intent::Focused(cell) => self.set_cursor(cell),
+            Intent::Go(travel) => self.go(travel),
+            Intent::Read(survey) => self.read(survey),
+            Intent::Pause => self.pause(),
+            Intent::Resume => self.resume(),
+
+            Intent::NewGame => self.deal_fresh(self.session.board().setup),
+            Intent::Level(level) => self.deal_fresh(level.setup()),
+            Intent::Custom(form) => self.deal_custom(&form),
+            Intent::Clear => self.clear(),
+            Intent::Sample => self.sample(),
+            Intent::LastGame => self.swap_last_game(),
+            Intent::Address(fragment) => self.open_link(&fragment, true),
+            Intent::Pasted(text) => self.open_link(&text, false),
+
+            Intent::CopyLink => self.copy(self.site.link(&self.session)),
+            Intent::CopyResult => self.copy(self.site.result(&self.session)),
+            Intent::Copied(taken) => self.copied(taken),
+
+            Intent::Open(dialog) => self.open_dialog(dialog),
+            Intent::CloseDialog => self.dialog = None,
+            Intent::Set(setting) => self.settings.set(setting),
+            Intent::TouchReaderMode => self.touch_reader_mode(),
+            Intent::Tick => {}
+        }
+    }
+
+    fn open_dialog(&mut self, dialog: Dialog) {
+        self.dialog = Some(dialog);
+        self.dialog_notice.clear();
+    }
+
+    fn touch_reader_mode(&mut self) {
+        for switch in [Switch::AskBeforeOpening, Switch::Coordinates] {
+            self.settings.set(Setting::Switch(switch, true));
+        }
+        self.announcer.notify("Each cell now asks what to do and names its place. Settings switches this off.");
+    }
+
+    /// When the page must next send [`Intent::Tick`]. An idle page has nothing to wait for.
+    pub fn next_tick(&self) -> Option<Instant> {
+        let now = self.world.now;
+        let clock = self.session.clock;
+        let second = clock.is_running().then(|| now + u64::from(1000 - clock.read(now) % 1000));
+        [second, self.announcer.next_tick()].into_iter().flatten().min()
+    }
+}

@@ -1,0 +1,88 @@
+//! Presses, and what a win, a loss or a pause sets off.
+
+use super::{Mode, Model};
+use crate::app::intent::{Dialog, Effect, Gesture};
+use crate::app::settings::Switch;
+use crate::app::speech::{notices, press};
+use crate::deal;
+use crate::game::{Move, State};
+use crate::grid::Cell;
+use crate::record::Mark;
+
+impl Model {
+    pub(super) fn gesture(&mut self, gesture: Gesture, cell: Cell) {
+        if !self.session.game.size().contains(cell) {
+            return;
+        }
+        self.set_cursor(cell);
+        match self.mode {
+            Mode::Playing => {}
+            Mode::Paused => return self.announcer.say("Paused"),
+        }
+        if self.session.is_over() {
+            return self.play(Move::Open(cell));
+        }
+        let asks = self.settings.is_on(Switch::AskBeforeOpening);
+        let is_open = self.session.game.face(cell).is_open();
+        let action = match (gesture, self.settings.taps_flag(), is_open) {
+            (Gesture::Tap | Gesture::Hold, ..) if asks => return self.open_dialog(Dialog::Ask),
+            (Gesture::Tap, true, true) => return self.announcer.notify("Hold to chord"),
+            (Gesture::Hold, false, true) => return self.announcer.say("Tap to chord"),
+            (Gesture::Chord, _, false) => return,
+            (Gesture::Flag, ..) | (Gesture::Tap, true, false) | (Gesture::Hold, false, false) => Move::Flag(cell),
+            (Gesture::Open | Gesture::Chord, ..) | (Gesture::Tap, false, _) | (Gesture::Hold, true, _) => {
+                Move::Open(cell)
+            }
+        };
+        if gesture == Gesture::Hold {
+            self.effects.push(Effect::HoldCue);
+        }
+        if self.session.needs_layout_for(action) {
+            let board = self.session.board();
+            self.session.lay(cell, deal::ordinary(board.setup, board.code, cell));
+        }
+        self.play(action);
+    }
+
+    fn play(&mut self, action: Move) {
+        let outcome = self.session.press(action, self.world.now);
+        let answer = press::answer(&self.session.game, action.cell(), &outcome);
+        if !outcome.changed() {
+            return self.announcer.say(&answer);
+        }
+        self.announcer.notice.clear();
+        self.uncopied = None;
+        match self.session.game.state() {
+            State::Ready | State::Playing => self.announcer.say(&answer),
+            State::Lost => self.announcer.notify(&answer),
+            State::Won => self.won(),
+        }
+    }
+
+    pub(super) fn won(&mut self) {
+        let credit = self.scores.record_win(&self.session);
+        self.announcer.notify(&notices::win(&self.session, credit));
+    }
+
+    pub(super) fn pause(&mut self) {
+        if matches!(self.mode, Mode::Paused) {
+            return self.resume();
+        }
+        if !self.can_pause() {
+            return self.announcer.notify("Nothing to pause: the clock is not running.");
+        }
+        self.session.clock.stop(self.world.now);
+        self.session.mark(Mark::Paused);
+        self.mode = Mode::Paused;
+        self.announcer.notify(notices::PAUSED);
+    }
+
+    pub(super) fn resume(&mut self) {
+        if matches!(self.mode, Mode::Paused) {
+            self.mode = Mode::Playing;
+            self.session.clock.start(self.world.now);
+            self.effects.push(Effect::FocusCursor);
+            self.announcer.notify("Resumed.");
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! What the page shows of the model.
+
+use super::{Mode, Model};
+use crate::app::clock::Instant;
+use crate::app::custom::CustomForm;
+use crate::app::intent::Dialog;
+use crate::app::settings::{Settings, Switch};
+use crate::app::speech::words;
+use crate::deal::Board;
+use crate::game::{Face, Game};
+use crate::grid::Cell;
+use crate::link;
+use crate::record::Record;
+
+/// The clock's face has three digits. The measured time goes on.
+const LONGEST_SHOWN: u32 = 999_999;
+
+impl Model {
+    /// The game on show.
+    pub fn game(&self) -> &Game {
+        &self.session.game
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.session.record
+    }
+
+    pub fn board(&self) -> Board {
+        self.session.board()
+    }
+
+    /// The faces on show, in reading order. A pause shows none.
+    pub fn faces(&self) -> Vec<Face> {
+        if self.is_paused() { vec![Face::Hidden; self.game().size().area()] } else { self.game().faces().to_vec() }
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.session.cursor
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(self.mode, Mode::Paused)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.session.is_over()
+    }
+
+    pub fn takes_moves(&self) -> bool {
+        matches!(self.mode, Mode::Playing) && !self.is_over()
+    }
+
+    pub fn can_pause(&self) -> bool {
+        self.session.clock.is_running()
+    }
+
+    pub fn has_last_game(&self) -> bool {
+        self.kept.is_some()
+    }
+
+    pub(super) fn shown_millis(&self, now: Instant) -> Option<u32> {
+        (self.is_over() || !self.settings.is_on(Switch::HideClock)).then(|| self.session.clock.read(now))
+    }
+
+    pub fn clock(&self, now: Instant) -> String {
+        match self.shown_millis(now).map(|millis| millis.min(LONGEST_SHOWN)) {
+            None => "–".into(),
+            Some(millis) if self.settings.is_on(Switch::PreciseClock) => words::hundredths(millis / 10),
+            Some(millis) => (millis / 1000).to_string(),
+        }
+    }
+
+    /// Whether the clock must be redrawn on every frame.
+    pub fn clock_races(&self) -> bool {
+        self.can_pause() && self.settings.is_on(Switch::PreciseClock) && !self.settings.is_on(Switch::HideClock)
+    }
+
+    pub fn best_time(&self) -> String {
+        self.scores.best(self.board()).map_or_else(|| "none".into(), words::seconds)
+    }
+
+    pub fn code(&self) -> String {
+        link::to_board(self.board(), self.session.first)
+    }
+
+    pub fn custom_form(&self) -> CustomForm {
+        CustomForm::of(self.last_custom.unwrap_or(self.board().setup))
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.dialog
+    }
+
+    pub fn dialog_notice(&self) -> &str {
+        &self.dialog_notice
+    }
+
+    pub fn notice(&self) -> &str {
+        &self.announcer.notice
+    }
+
+    pub fn spoken(&self) -> &str {
+        &self.announcer.spoken
+    }
+
+    pub fn uncopied(&self) -> Option<&str> {
+        self.uncopied.as_deref()
+    }
+}

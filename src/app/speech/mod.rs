@@ -1,0 +1,6 @@
+//! The page's sentences. They are worded to work by ear.
+
+pub(super) mod notices;
+pub(super) mod press;
+pub(super) mod survey;
+pub mod words;

@@ -1,0 +1,68 @@
+//! What is said when the board or the state of the game changes.
+
+use super::words::{self, count};
+use crate::app::scores::{Credit, Uncounted};
+use crate::app::session::{Origin, Session};
+use crate::game::State;
+use crate::record::Mark;
+
+pub const WELCOME: &str = "Open any cell to start. The first is always safe.";
+pub const PAUSED: &str = "Paused. A paused game sets no best time.";
+pub const SLOT_REPLACED: &str = "Last game now holds the game you just left; the one before it is gone.";
+
+pub fn arrival(session: &Session) -> String {
+    let board = words::board(session.board());
+    let (setup, size) = (session.board().setup, session.game.size());
+    let lead = match session.origin {
+        Origin::Fresh => format!("New game: {board}"),
+        Origin::Cleared => format!("Cleared: {board} again, with the same mines"),
+        Origin::Shared => format!("Shared board: {board}"),
+        Origin::Sample => format!("Sample game: {board}"),
+    };
+    match session.first {
+        Some(first) => format!(
+            "{lead}. {} open from {}; {} to go.",
+            count(session.game.opened(), "cell"),
+            words::place(first),
+            session.game.to_go()
+        ),
+        None if setup.level().is_some() => {
+            format!("{lead}, {} by {} with {} mines.", size.width(), size.height(), setup.mines())
+        }
+        None => lead + ".",
+    }
+}
+
+pub fn brought_back(session: &Session) -> String {
+    let time = words::seconds(session.clock.read(0));
+    let how = match session.game.state() {
+        State::Ready => "no cell open yet".into(),
+        State::Playing => format!("{} to go. The clock goes on from your next move", count(session.game.to_go(), "cell")),
+        State::Won => format!("won in {time}"),
+        State::Lost => format!("lost after {time}"),
+    };
+    format!("{}, {how}.", words::board(session.board()))
+}
+
+pub fn win(session: &Session, credit: Credit) -> String {
+    let won = format!("You won in {}!", words::seconds(session.record.millis()));
+    match credit {
+        Credit::Best => format!("{won} That is your best time on {}.", words::board(session.board())),
+        Credit::Slower => won,
+        Credit::Uncounted(reason) => format!("{won} It does not count for a best time: {}.", why_uncounted(reason)),
+    }
+}
+
+fn why_uncounted(reason: Uncounted) -> &'static str {
+    match reason {
+        Uncounted::Origin(Origin::Cleared) => "the board was cleared",
+        Uncounted::Origin(Origin::Sample) => "this is the sample",
+        Uncounted::Origin(Origin::Shared | Origin::Fresh) => "this is a shared board",
+        Uncounted::Mark(Mark::Paused) => "the game was paused",
+        Uncounted::Mark(Mark::Hinted) => "the game had a hint",
+        Uncounted::Mark(Mark::BroughtBack) => "the game was brought back",
+        Uncounted::Mark(Mark::MinesKnown) => "the mines were known",
+        Uncounted::CustomSize => "custom boards keep none",
+        Uncounted::FirstCell => "the first cell alone won it",
+    }
+}

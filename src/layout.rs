@@ -1,0 +1,52 @@
+//! Where the mines are.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Cell, Size};
+
+/// The mines of one board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Layout {
+    size: Size,
+    /// One word a row, with column 0 in the lowest bit.
+    rows: Vec<u64>,
+}
+
+impl Layout {
+    /// A layout with a mine on each of `mines` that is on the board.
+    pub fn new(size: Size, mines: impl IntoIterator<Item = Cell>) -> Self {
+        let mut rows = vec![0; usize::from(size.height())];
+        for mine in mines.into_iter().filter(|&mine| size.contains(mine)) {
+            rows[usize::from(mine.row)] |= 1 << mine.column;
+        }
+        Self { size, rows }
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether `cell` holds a mine.
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && self.rows[usize::from(cell.row)] >> cell.column & 1 == 1
+    }
+
+    /// The number of mines.
+    pub fn mine_count(&self) -> usize {
+        self.rows.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    /// How many of the neighbours of `cell` are mines.
+    pub fn number(&self, cell: Cell) -> u8 {
+        self.size.neighbours(cell).filter(|&near| self.is_mine(near)).count() as u8
+    }
+
+    /// One string a row, with `*` for a mine and `.` for a safe cell.
+    pub fn to_rows(&self) -> Vec<String> {
+        let symbol = |column, row| if self.is_mine(Cell::new(column, row)) { '*' } else { '.' };
+        (0..self.size.height())
+            .map(|row| (0..self.size.width()).map(|column| symbol(column, row)).collect())
+            .collect()
+    }
+}

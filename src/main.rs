@@ -1,0 +1,11 @@
+//! The page. It exists only as WebAssembly: `scripts/run` builds and serves it.
+
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    ui::mount();
+    #[cfg(not(target_arch = "wasm32"))]
+    eprintln!("This program runs in a browser. Start it with scripts/run.");
+}

@@ -1,0 +1,202 @@
+//! Keeps the grid's elements in step with the model, touching only the cells that changed.
+//!
+//! A changed cell gets new children. Editing their text in place floods Orca's event queue, and a large
+//! opening then goes unannounced. The `gridcell` itself stays, since it may hold focus.
+
+use leptos::prelude::document;
+use minesweeper::app::input::{Pressed, Target};
+use minesweeper::app::model::Model;
+use minesweeper::app::settings::Switch;
+use minesweeper::app::speech::words;
+use minesweeper::game::Face;
+use minesweeper::grid::{Cell, Size};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, FocusOptions, HtmlElement, Node, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use crate::ui::bars::state_name;
+use crate::ui::browser::dom;
+use crate::ui::page::Aim;
+use crate::ui::widgets::icon_markup;
+
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    /// A cell whose attribute is set from ready-made strings: decoding them anew for each of
+    /// 400 cells would take longer than the change itself.
+    type Stamped;
+
+    #[wasm_bindgen(method, js_name = setAttribute)]
+    fn set_attribute(this: &Stamped, name: &JsValue, value: &JsValue);
+}
+
+/// A face's attribute value and children, made once and copied into cells.
+struct Stamp {
+    face: Face,
+    value: JsValue,
+    children: Node,
+}
+
+impl Stamp {
+    fn new(face: Face) -> Self {
+        let name = words::face(face);
+        let (value, glyph) = match face {
+            Face::Hidden => ("hidden", String::new()),
+            Face::Open(0) => ("0", String::new()),
+            Face::Open(_) => (name, format!(r#"<b aria-hidden="true">{name}</b>"#)),
+            Face::Flag => ("flag", icon_markup("flag")),
+            Face::Mine => ("mine", icon_markup("mine")),
+            Face::Exploded => ("exploded", icon_markup("exploded")),
+            Face::WrongFlag => ("wrong-flag", icon_markup("wrong-flag")),
+        };
+        let template: web_sys::HtmlTemplateElement = dom::element("template", &[]).unchecked_into();
+        template.set_inner_html(&format!("{glyph}<span>{name}</span>"));
+        let children = document().import_node_with_deep(&template.content(), true);
+        Self { face, value: value.into(), children: children.unwrap_or_else(|_| template.content().into()) }
+    }
+}
+
+pub struct Painter {
+    grid: HtmlElement,
+    size: Option<Size>,
+    cells: Vec<HtmlElement>,
+    /// What each cell shows now. `None` forces a redraw.
+    shown: Vec<Option<Face>>,
+    names_places: bool,
+    tab_stop: Option<usize>,
+    pressed: Vec<usize>,
+    stamps: Vec<Stamp>,
+    face_attribute: JsValue,
+}
+
+/// The cursor's element after a paint.
+pub struct Cursor {
+    element: HtmlElement,
+    grid_had_focus: bool,
+}
+
+impl Painter {
+    pub fn new(grid: HtmlElement) -> Self {
+        Self {
+            grid,
+            size: None,
+            cells: Vec::new(),
+            shown: Vec::new(),
+            names_places: false,
+            tab_stop: None,
+            pressed: Vec::new(),
+            stamps: Vec::new(),
+            face_attribute: "data-face".into(),
+        }
+    }
+
+    pub fn paint(&mut self, model: &Model) -> Cursor {
+        let grid_had_focus = self.grid.contains(document().active_element().as_deref());
+        let size = model.game().size();
+        if self.size != Some(size) {
+            self.build(size);
+        }
+        let names_places = model.settings().is_on(Switch::Coordinates);
+        if std::mem::replace(&mut self.names_places, names_places) != names_places {
+            self.shown.fill(None);
+        }
+        for (index, (cell, face)) in size.cells().zip(model.faces()).enumerate() {
+            if self.shown[index].replace(face) != Some(face) {
+                self.draw(index, cell, face);
+            }
+        }
+        self.set_on_grid("data-state", Some(state_name(model.game().state())));
+        self.set_on_grid("data-paused", model.is_paused().then_some(""));
+
+        let cursor = size.index(model.cursor());
+        if self.tab_stop != Some(cursor) {
+            self.cells[cursor].set_tab_index(0);
+            if let Some(old) = self.tab_stop.replace(cursor) {
+                self.cells[old].set_tab_index(-1);
+            }
+        }
+        Cursor { element: self.cells[cursor].clone(), grid_had_focus }
+    }
+
+    /// Writing even an equal value would have the browser check every cell's style.
+    fn set_on_grid(&self, name: &str, value: Option<&str>) {
+        if self.grid.get_attribute(name).as_deref() != value {
+            dom::set_attribute(&self.grid, name, value);
+        }
+    }
+
+    fn build(&mut self, size: Size) {
+        let cell = r#"<div role="gridcell" tabindex="-1"></div>"#;
+        let row = format!(r#"<div role="row">{}</div>"#, cell.repeat(size.width().into()));
+        self.grid.set_inner_html(&row.repeat(size.height().into()));
+        for (name, count) in [("--columns", size.width()), ("--rows", size.height())] {
+            _ = dom::root().style().set_property(name, &count.to_string());
+        }
+        self.size = Some(size);
+        self.cells = dom::all(&self.grid, "[role=gridcell]");
+        self.shown = vec![None; size.area()];
+        self.tab_stop = None;
+        self.pressed.clear();
+    }
+
+    fn draw(&mut self, index: usize, cell: Cell, face: Face) {
+        let known = self.stamps.iter().position(|stamp| stamp.face == face).unwrap_or_else(|| {
+            self.stamps.push(Stamp::new(face));
+            self.stamps.len() - 1
+        });
+        let (element, stamp) = (&self.cells[index], &self.stamps[known]);
+        let Ok(children) = stamp.children.clone_node_with_deep(true) else { return };
+        if let Some(name) = self.names_places.then(|| children.last_child()).flatten() {
+            name.set_text_content(Some(&format!("{}, {}", words::face(face), words::place(cell))));
+        }
+        element.unchecked_ref::<Stamped>().set_attribute(&self.face_attribute, &stamp.value);
+        element.replace_children_with_node_1(&children);
+    }
+
+    pub fn show_pressed(&mut self, pressed: Option<Pressed>) {
+        let Some(size) = self.size else { return };
+        let is_hidden = |index: &usize| self.shown.get(*index) == Some(&Some(Face::Hidden));
+        let (look, cells): (_, Vec<usize>) = match pressed {
+            Some(Pressed::Cell(cell)) => ("down", Some(size.index(cell)).filter(is_hidden).into_iter().collect()),
+            Some(Pressed::Around(cell)) => {
+                ("down", size.neighbours(cell).map(|near| size.index(near)).filter(is_hidden).collect())
+            }
+            Some(Pressed::Held(cell)) if size.contains(cell) => ("held", vec![size.index(cell)]),
+            _ => ("", Vec::new()),
+        };
+        for &index in self.pressed.iter().filter(|index| !cells.contains(index)) {
+            dom::set_attribute(&self.cells[index], "data-pressed", None);
+        }
+        for &index in &cells {
+            dom::set_attribute(&self.cells[index], "data-pressed", Some(look));
+        }
+        self.pressed = cells;
+    }
+
+    /// The cell that an event happened in.
+    pub fn target(&self, event: &web_sys::Event) -> Option<Target> {
+        let element = event.target()?.dyn_into::<Element>().ok()?.closest("[role=gridcell]").ok()??;
+        let place = |element: &Element| {
+            std::iter::successors(element.previous_element_sibling(), Element::previous_element_sibling).count() as u8
+        };
+        let cell = Cell::new(place(&element), place(&element.parent_element()?));
+        let face = (*self.shown.get(self.size?.index(cell))?)?;
+        Some(Target { cell, is_open: face.is_open() })
+    }
+}
+
+impl Cursor {
+    /// Focus that is anywhere in the grid follows the cursor, asked or not.
+    pub fn aim(self, aim: Option<Aim>) {
+        let has_focus = document().active_element().as_ref() == Some(&*self.element);
+        if !has_focus && (self.grid_had_focus || aim == Some(Aim::Focus)) {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            _ = self.element.focus_with_options(&options);
+        }
+        if aim.is_some() {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            options.set_inline(ScrollLogicalPosition::Nearest);
+            self.element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Small helpers for the document. Callbacks are boxed so that each helper is compiled once.
+
+use gloo_timers::callback::Timeout;
+use js_sys::{Function, Promise, Reflect};
+use leptos::prelude::{Effect, document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlElement};
+
+pub fn root() -> HtmlElement {
+    document().document_element().expect("a page has a root").unchecked_into()
+}
+
+pub fn element(tag: &str, attributes: &[(&str, &str)]) -> Element {
+    let element = document().create_element(tag).unwrap_throw();
+    for (name, value) in attributes {
+        set_attribute(&element, name, Some(value));
+    }
+    element
+}
+
+/// `None` removes the attribute.
+pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
+    _ = match value {
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
+    };
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+pub fn all(parent: &Element, selector: &str) -> Vec<HtmlElement> {
+    let Ok(found) = parent.query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|index| Some(found.item(index)?.unchecked_into())).collect()
+}
+
+/// Listens for as long as the page lives.
+pub fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
+    listen_boxed(target, name, Box::new(move |event| handler(event.unchecked_into())));
+}
+
+fn listen_boxed(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
+    // Capturing is the only way to hear, at the window, an element that scrolls.
+    let options = AddEventListenerOptions::new();
+    options.set_capture(name == "scroll");
+    let handler = Closure::wrap(handler).into_js_value();
+    _ = target.add_event_listener_with_callback_and_add_event_listener_options(name, handler.unchecked_ref(), &options);
+}
+
+/// Runs `effect` once the view is mounted, and again whenever a signal that it read changes.
+pub fn watch(effect: impl FnMut() + 'static) {
+    watch_boxed(Box::new(effect));
+}
+
+fn watch_boxed(mut effect: Box<dyn FnMut()>) {
+    Effect::new(move |_: Option<()>| effect());
+}
+
+pub fn after(millis: u32, action: impl FnOnce() + 'static) -> Timeout {
+    Timeout::new(millis, Box::new(action) as Box<dyn FnOnce()>)
+}
+
+/// Calls a method that some browsers lack, where a typed binding would throw.
+pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
+    Reflect::get(object, &method.into())?.dyn_into::<Function>()?.call1(object, argument)
+}
+
+pub fn when_settled(promise: Result<JsValue, JsValue>, done: impl FnOnce(Result<JsValue, JsValue>) + 'static) {
+    let promise = promise.map_or_else(|error| Promise::reject(&error), |value| Promise::resolve(&value));
+    leptos::task::spawn_local(async move { done(promise.await) });
+}
+
+pub fn vibrate() {
+    // Chromium logs an error for a vibration before the page's first finished tap.
+    let navigator = window().navigator();
+    let activation = Reflect::get(&navigator, &"userActivation".into());
+    let is_allowed = activation.and_then(|activation| Reflect::get(&activation, &"hasBeenActive".into()));
+    if is_allowed.ok().and_then(|allowed| allowed.as_bool()) != Some(false) {
+        _ = call(&navigator, "vibrate", &30.into());
+    }
+}

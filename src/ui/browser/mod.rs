@@ -1,0 +1,5 @@
+//! Thin wrappers round the browser's own interfaces.
+
+pub mod clipboard;
+pub mod dom;
+pub mod world;

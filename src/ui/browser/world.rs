@@ -1,0 +1,29 @@
+//! The time, the entropy and the address that the model is handed.
+
+use std::cell::RefCell;
+
+use leptos::prelude::{location, window};
+use minesweeper::app::clock::{Instant, SteadyTime};
+use minesweeper::app::intent::World;
+use minesweeper::deal::Code;
+
+thread_local! {
+    static TIME: RefCell<SteadyTime> = RefCell::default();
+}
+
+pub fn now() -> Instant {
+    let monotonic = window().performance().map_or(0.0, |performance| performance.now());
+    TIME.with_borrow_mut(|time| time.read(monotonic as u64, js_sys::Date::now() as i64))
+}
+
+pub fn read() -> World {
+    let mut bytes = [0; 8];
+    let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    assert!(filled.is_ok(), "the browser gives no random numbers");
+    World { now: now(), fresh_code: Code::new(u64::from_le_bytes(bytes)) }
+}
+
+/// The page's address with no query, so that a tracking parameter is not passed on in a link.
+pub fn page_address() -> String {
+    location().origin().unwrap_or_default() + &location().pathname().unwrap_or_default()
+}
