@@ -50,10 +50,12 @@ fn main() -> Result<(), Box<dyn Error + Send + Sync>> {
     println!("Minesweeper is at http://{}{under}", server.server_addr());
 
     for request in server.incoming_requests() {
-        let file = file_name(request.url(), &under).and_then(|name| Some((name, fs::read(folder.join(name)).ok()?)));
+        let file =
+            file_name(request.url(), &under).and_then(|name| Some((name, fs::read(folder.join(name)).ok()?)));
         let response = match file {
             Some((name, bytes)) => {
-                let header = Header::from_bytes("Content-Type", content_type(name)).expect("the header is ASCII");
+                let header =
+                    Header::from_bytes("Content-Type", content_type(name)).expect("the header is ASCII");
                 Response::from_data(bytes).with_header(header)
             }
             None => Response::from_string("Not found").with_status_code(404),

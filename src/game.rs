@@ -208,7 +208,9 @@ impl Game {
                 Outcome::Unflagged
             }
             (Move::Flag(_), _) => Outcome::Refused(Refusal::AlreadyOpen),
-            (Move::Open(_), Face::Hidden) => self.open(vec![cell]).map_or_else(Outcome::Refused, Outcome::Opened),
+            (Move::Open(_), Face::Hidden) => {
+                self.open(vec![cell]).map_or_else(Outcome::Refused, Outcome::Opened)
+            }
             (Move::Open(_), Face::Open(needs)) => {
                 self.chord(cell, needs).map_or_else(Outcome::Refused, Outcome::Chorded)
             }
@@ -232,7 +234,8 @@ impl Game {
     fn open(&mut self, mut cells: Vec<Cell>) -> Result<Vec<Cell>, Refusal> {
         let layout = self.layout.as_ref().ok_or(Refusal::NoLayout)?;
         let size = layout.size();
-        let reveal = |cell| if layout.is_mine(cell) { Face::Exploded } else { Face::Open(layout.number(cell)) };
+        let reveal =
+            |cell| if layout.is_mine(cell) { Face::Exploded } else { Face::Open(layout.number(cell)) };
         for &cell in &cells {
             self.faces[size.index(cell)] = reveal(cell);
         }

@@ -4,7 +4,7 @@
 //! use minesweeper::game::{Face, Game, Move, State};
 //! use minesweeper::{deal, link};
 //!
-//! let link = link::parse("https://example.org/#SAMPLELINK")?;
+//! let link = link::parse("https://example.org/#f1b-00000002-018N2")?;
 //! let first = link.first.expect("this link names its first cell");
 //! let mut game = Game::new(link.board.setup);
 //! game.lay(deal::ordinary(link.board.setup, link.board.code, first));

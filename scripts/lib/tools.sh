@@ -119,3 +119,9 @@ need_rust_linters() {
   say "Adding rustfmt and clippy with rustup"
   rustup component add rustfmt clippy
 }
+
+need_other_browsers() {
+  has firefox-esr && has WebKitWebDriver && has orca && has Xvfb && has xdotool && has dbus-daemon ||
+    from_debian firefox-esr webkit2gtk-driver orca xvfb xdotool dbus at-spi2-core \
+      gsettings-desktop-schemas x11-xkb-utils procps
+}

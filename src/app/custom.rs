@@ -34,8 +34,11 @@ impl CustomForm {
         let Ok(setup) = self.setup() else { return "Density: –".into() };
         let cells = setup.size().area();
         let tenths = (setup.mines() * 1000 + cells / 2) / cells;
-        let warning =
-            if setup.mines() * 1000 > GUESSES_LIKELY * cells { ". Guesses are likely at this density." } else { "" };
+        let warning = if setup.mines() * 1000 > GUESSES_LIKELY * cells {
+            ". Guesses are likely at this density."
+        } else {
+            ""
+        };
         format!("Density: {}.{}%{warning}", tenths / 10, tenths % 10)
     }
 }

@@ -62,7 +62,8 @@ impl Session {
     }
 
     pub fn needs_layout_for(&self, action: Move) -> bool {
-        self.game.layout().is_none() && matches!(action, Move::Open(cell) if self.game.face(cell) == Face::Hidden)
+        self.game.layout().is_none()
+            && matches!(action, Move::Open(cell) if self.game.face(cell) == Face::Hidden)
     }
 
     pub fn lay(&mut self, first: Cell, layout: Layout) {

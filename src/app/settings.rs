@@ -53,7 +53,9 @@ impl Settings {
         match setting {
             Setting::Theme(theme) => self.theme = theme.min(THEMES.len() as u8 - 1),
             Setting::CellSize(size) => self.cell_size = size.min(CELL_SIZES.len() as u8 - 1),
-            Setting::HoldMillis(millis) => self.hold_millis = millis.clamp(*HOLD_MILLIS.start(), *HOLD_MILLIS.end()),
+            Setting::HoldMillis(millis) => {
+                self.hold_millis = millis.clamp(*HOLD_MILLIS.start(), *HOLD_MILLIS.end())
+            }
             Setting::Switch(switch, true) => self.switches |= 1 << switch as u8,
             Setting::Switch(switch, false) => self.switches &= !(1 << switch as u8),
         }

@@ -46,7 +46,12 @@ impl Site {
 
     pub fn result(&self, session: &Session) -> Share {
         let lead = format!("{}\n", summary(session));
-        self.share("Result", &lead, &link::to_board(session.board(), session.first), board_link_gives(session))
+        self.share(
+            "Result",
+            &lead,
+            &link::to_board(session.board(), session.first),
+            board_link_gives(session),
+        )
     }
 }
 

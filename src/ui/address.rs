@@ -13,7 +13,8 @@ use super::page::Page;
 pub fn follow(page: Page) {
     let (hash, navigate) = (use_location().hash, use_navigate());
     // Taken before the page adds its own elements: only the help's headings are anchors.
-    let anchors: Vec<String> = dom::all(&dom::root(), "#help, #help [id]").iter().map(|part| part.id()).collect();
+    let anchors: Vec<String> =
+        dom::all(&dom::root(), "#help, #help [id]").iter().map(|part| part.id()).collect();
     let is_link = move |hash: &str| hash.len() > 1 && !anchors.iter().any(|id| *id == hash[1..]);
 
     // A raw `replaceState` would leave the router's copy stale, and the same link would not open twice.
@@ -21,7 +22,10 @@ pub fn follow(page: Page) {
     page.pending.write_value().clear_address = Some(Rc::new(move || {
         if holds_link(&hash.get_untracked()) {
             let path = location().pathname().unwrap_or_default() + &location().search().unwrap_or_default();
-            navigate(&path, NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() });
+            navigate(
+                &path,
+                NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() },
+            );
         }
     }));
     dom::watch(move || {

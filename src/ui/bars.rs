@@ -1,6 +1,5 @@
 //! What surrounds the board: the levels, the counter and clock, the notice and Tap to flag.
 
-use leptos::prelude::*;
 use minesweeper::app::intent::{Dialog, Intent};
 use minesweeper::app::model::Model;
 use minesweeper::app::settings::Switch;
@@ -8,7 +7,8 @@ use minesweeper::game::State;
 use minesweeper::grid::Level;
 
 use super::page::Page;
-use super::widgets::{Button, icon, setting_switch};
+use super::tag::{Live, Tag, tag};
+use super::widgets::{button, setting_switch};
 
 pub fn state_name(state: State) -> &'static str {
     match state {
@@ -19,47 +19,42 @@ pub fn state_name(state: State) -> &'static str {
     }
 }
 
-pub fn header(page: Page) -> AnyView {
-    let choice = |label, intent, level: Option<Level>| {
-        Button::new(page, label, intent).pressed(page.flag(move |model| model.board().setup.level() == level)).view()
-    };
-    let mut levels = Vec::from(Level::ALL.map(|level| choice(level.name(), Intent::Level(level), Some(level))));
-    levels.push(choice("Custom", Intent::Open(Dialog::Custom), None));
-    view! {
-        <div class="masthead">
-            <h1>{icon("mine")}"Minesweeper"</h1>
-            <div class="levels" role="group" aria-label="Level">{levels}</div>
-        </div>
+pub fn header(page: Page) -> Tag {
+    let mut levels = tag("div.levels").attr("role", "group").attr("aria-label", "Level");
+    for level in Level::ALL.map(Some).into_iter().chain([None]) {
+        let choice = match level {
+            Some(level) => button(page, level.name(), Intent::Level(level)),
+            None => button(page, "Custom", Intent::Open(Dialog::Custom)),
+        };
+        let is_chosen = page.state(move |model| model.board().setup.level() == level);
+        levels = levels.child(choice.live_attr("aria-pressed", is_chosen));
     }
-    .into_any()
+    tag("div.masthead").child(tag("h1").icon("mine").text("Minesweeper")).child(levels)
 }
 
-fn figure(symbol: &str, label: &'static str, id: &'static str, value: Memo<String>) -> AnyView {
-    view! {
-        <p class="figure">{icon(symbol)}<span class="unseen">{label}</span><span id=id>{value}</span></p>
-    }
-    .into_any()
+fn figure(icon: &str, label: &str, id: &str, value: Live) -> Tag {
+    tag("p.figure")
+        .icon(icon)
+        .child(tag("span.unseen").text(label))
+        .child(tag("span").attr("id", id).live_text(value))
 }
 
-pub fn status(page: Page) -> AnyView {
-    view! {
-        <div class="status" data-mood=page.text(|model| state_name(model.game().state()).into())>
-            {figure("flag", "Mines left ", "mines-left", page.text(|model| model.game().mines_left().to_string()))}
-            {Button::new(page, "New game", Intent::NewGame).icon("face").view()}
-            {figure("clock", "Seconds ", "clock", page.timed(Model::clock))}
-        </div>
-    }
-    .into_any()
+pub fn status(page: Page) -> Tag {
+    tag("div.status")
+        .live_attr("data-mood", page.text(|model| state_name(model.game().state()).into()))
+        .child(figure(
+            "flag",
+            "Mines left ",
+            "mines-left",
+            page.text(|model| model.game().mines_left().to_string()),
+        ))
+        .child(tag("button").icon("face").text("New game").sends(page, Intent::NewGame))
+        .child(figure("clock", "Seconds ", "clock", page.timed(Model::clock)))
 }
 
-pub fn dock(page: Page) -> AnyView {
-    view! {
-        <div class="dock">
-            <div class="dock-line">
-                <p id="notice">{page.text(|model| model.notice().into())}</p>
-                <div class="flag-mode">{setting_switch(page, "Tap to flag", Switch::TapToFlag)}{icon("flag")}</div>
-            </div>
-        </div>
-    }
-    .into_any()
+pub fn dock(page: Page) -> Tag {
+    let notice = tag("p#notice").live_text(page.text(|model| model.notice().into()));
+    let flag_mode =
+        tag("div.flag-mode").child(setting_switch(page, "Tap to flag", Switch::TapToFlag)).icon("flag");
+    tag("div.dock").child(tag("div.dock-line").child(notice).child(flag_mode))
 }

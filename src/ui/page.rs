@@ -10,6 +10,7 @@ use minesweeper::app::model::Model;
 
 use super::browser::{clipboard, dom, world};
 use super::dialogs;
+use super::tag::Live;
 
 /// What the board should do with the cursor's cell once it is drawn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,22 +107,26 @@ impl Page {
         read(&self.model.read())
     }
 
-    /// A value that follows the model. The reader is boxed so that each type of value costs one copy of
-    /// the reactive code, not each closure.
-    pub fn derive<T: PartialEq + Send + Sync + 'static>(self, read: Box<dyn Fn(&Model) -> T + Send + Sync>) -> Memo<T> {
-        Memo::new(move |_| self.follow(&read))
+    pub fn text(self, read: fn(&Model) -> String) -> Live {
+        Box::new(move || Some(self.follow(read)))
     }
 
-    pub fn text(self, read: impl Fn(&Model) -> String + Send + Sync + 'static) -> Memo<String> {
-        self.derive(Box::new(read))
+    pub fn maybe(self, read: fn(&Model) -> Option<String>) -> Live {
+        Box::new(move || self.follow(read))
     }
 
-    pub fn flag(self, read: impl Fn(&Model) -> bool + Send + Sync + 'static) -> Memo<bool> {
-        self.derive(Box::new(read))
+    /// Present while `test` holds, as a boolean attribute is.
+    pub fn when(self, test: fn(&Model) -> bool) -> Live {
+        Box::new(move || self.follow(test).then(String::new))
+    }
+
+    /// "true" or "false", as an ARIA state is.
+    pub fn state(self, test: impl Fn(&Model) -> bool + 'static) -> Live {
+        Box::new(move || Some(if self.follow(&test) { "true" } else { "false" }.into()))
     }
 
     /// Text that follows the time as well as the model.
-    pub fn timed(self, read: fn(&Model, Instant) -> String) -> Memo<String> {
-        self.text(move |model| read(model, self.now.get()))
+    pub fn timed(self, read: fn(&Model, Instant) -> String) -> Live {
+        Box::new(move || Some(self.follow(|model| read(model, self.now.get()))))
     }
 }

@@ -29,10 +29,24 @@ pub type Point = (i32, i32);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     /// Any mouse event. A second button comes as a move, so presses are read from `buttons`.
-    Mouse { buttons: u16, target: Option<Target>, is_down: bool, control: bool },
-    FingerDown { id: i32, at: Point, target: Option<Target> },
-    FingerMove { id: i32, at: Point },
-    FingerUp { id: i32 },
+    Mouse {
+        buttons: u16,
+        target: Option<Target>,
+        is_down: bool,
+        control: bool,
+    },
+    FingerDown {
+        id: i32,
+        at: Point,
+        target: Option<Target>,
+    },
+    FingerMove {
+        id: i32,
+        at: Point,
+    },
+    FingerUp {
+        id: i32,
+    },
     /// The browser took the pointer for a scroll or a pinch, or the page was hidden.
     Cancelled,
     Scrolled,
@@ -41,8 +55,13 @@ pub enum Input {
     /// Focus was lost, or a key came in the middle of a press.
     Interrupted,
     /// `by_pointer` is false for a click that a script or a screen reader made up.
-    Click { target: Option<Target>, by_pointer: bool },
-    ContextMenu { target: Option<Target> },
+    Click {
+        target: Option<Target>,
+        by_pointer: bool,
+    },
+    ContextMenu {
+        target: Option<Target>,
+    },
 }
 
 /// What looks pressed.
@@ -130,6 +149,9 @@ impl Gestures {
         }
         // With no pointer behind it, this is the Menu key or a screen reader's right click.
         let is_echo = self.busy_at.is_some_and(|at| now <= at + ECHO_MILLIS);
-        (!is_echo).then_some((Gesture::Flag, target?.cell))
+        let cell = target.filter(|_| !is_echo)?.cell;
+        // Safari follows a Control-click's menu event with a click.
+        self.click_owed = Some((now, Some(cell)));
+        Some((Gesture::Flag, cell))
     }
 }

@@ -13,7 +13,10 @@ const GLIDE_MILLIS: u64 = 80;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Phase {
     /// `is_long` is set once the system has taken the press for a long one.
-    Waiting { hold_at: Instant, is_long: bool },
+    Waiting {
+        hold_at: Instant,
+        is_long: bool,
+    },
     Held,
     CalledOff,
 }
@@ -37,10 +40,18 @@ pub(super) struct Touch {
 }
 
 impl Touch {
-    pub fn down(&mut self, id: i32, start: Point, target: Option<Target>, now: Instant, hold_at: Instant) -> Act {
+    pub fn down(
+        &mut self,
+        id: i32,
+        start: Point,
+        target: Option<Target>,
+        now: Instant,
+        hold_at: Instant,
+    ) -> Act {
         self.down.retain(|&other| other != id);
         self.down.push(id);
-        let stops_glide = self.glide.take().and_then(|[older, _]| older).is_some_and(|at| now <= at + GLIDE_MILLIS);
+        let stops_glide =
+            self.glide.take().and_then(|[older, _]| older).is_some_and(|at| now <= at + GLIDE_MILLIS);
         if self.down.len() > 1 {
             return self.call_off();
         }

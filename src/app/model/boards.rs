@@ -11,7 +11,7 @@ use crate::grid::{Cell, Level, Setup};
 use crate::record::Mark;
 
 /// A Beginner board that logic can finish from this cell.
-const SAMPLE: (Code, Cell) = (Code::new(7), Cell::new(4, 4));
+const SAMPLE: (Code, Cell) = (Code::new(2), Cell::new(4, 4));
 
 impl Model {
     pub(super) fn deal_fresh(&mut self, setup: Setup) {

@@ -73,6 +73,7 @@ fn next_unfinished(game: &Game, from: Cell, forward: bool) -> Option<Cell> {
     let stride = if forward { 1 } else { area - 1 };
     let mut onward = (1..=area).map(|steps| size.cell((size.index(from) + steps * stride) % area));
     let is_hidden = |cell| game.face(cell) == Face::Hidden;
-    let number = onward.clone().find(|&cell| game.face(cell).is_open() && size.neighbours(cell).any(is_hidden));
+    let number =
+        onward.clone().find(|&cell| game.face(cell).is_open() && size.neighbours(cell).any(is_hidden));
     number.or_else(|| onward.find(|&cell| is_hidden(cell)))
 }

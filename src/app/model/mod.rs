@@ -74,7 +74,8 @@ impl Model {
         self.world = world;
         let dialog = self.dialog;
         // Every choice in the dialog that asks about a cell also closes it.
-        let is_choice = matches!(intent, Intent::Press(..) | Intent::Go(_) | Intent::Read(_) | Intent::CloseDialog);
+        let is_choice =
+            matches!(intent, Intent::Press(..) | Intent::Go(_) | Intent::Read(_) | Intent::CloseDialog);
         if dialog == Some(Dialog::Ask) && is_choice {
             self.dialog = None;
             self.effects.push(Effect::FocusCursor);
@@ -126,7 +127,8 @@ impl Model {
         for switch in [Switch::AskBeforeOpening, Switch::Coordinates] {
             self.settings.set(Setting::Switch(switch, true));
         }
-        self.announcer.notify("Each cell now asks what to do and names its place. Settings switches this off.");
+        self.announcer
+            .notify("Each cell now asks what to do and names its place. Settings switches this off.");
     }
 
     /// When the page must next send [`Intent::Tick`]. An idle page has nothing to wait for.

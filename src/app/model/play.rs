@@ -29,7 +29,9 @@ impl Model {
             (Gesture::Tap, true, true) => return self.announcer.notify("Hold to chord"),
             (Gesture::Hold, false, true) => return self.announcer.say("Tap to chord"),
             (Gesture::Chord, _, false) => return,
-            (Gesture::Flag, ..) | (Gesture::Tap, true, false) | (Gesture::Hold, false, false) => Move::Flag(cell),
+            (Gesture::Flag, ..) | (Gesture::Tap, true, false) | (Gesture::Hold, false, false) => {
+                Move::Flag(cell)
+            }
             (Gesture::Open | Gesture::Chord, ..) | (Gesture::Tap, false, _) | (Gesture::Hold, true, _) => {
                 Move::Open(cell)
             }

@@ -41,7 +41,8 @@ impl Model {
         if taken {
             self.announcer.notify(&format!("{name} copied. {gives}"));
         } else {
-            self.announcer.notify(&format!("The clipboard is not available: copy the selected text. {gives}"));
+            self.announcer
+                .notify(&format!("The clipboard is not available: copy the selected text. {gives}"));
             self.uncopied = Some(text);
         }
     }

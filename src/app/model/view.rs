@@ -31,7 +31,11 @@ impl Model {
 
     /// The faces on show, in reading order. A pause shows none.
     pub fn faces(&self) -> Vec<Face> {
-        if self.is_paused() { vec![Face::Hidden; self.game().size().area()] } else { self.game().faces().to_vec() }
+        if self.is_paused() {
+            vec![Face::Hidden; self.game().size().area()]
+        } else {
+            self.game().faces().to_vec()
+        }
     }
 
     pub fn cursor(&self) -> Cell {
@@ -72,7 +76,9 @@ impl Model {
 
     /// Whether the clock must be redrawn on every frame.
     pub fn clock_races(&self) -> bool {
-        self.can_pause() && self.settings.is_on(Switch::PreciseClock) && !self.settings.is_on(Switch::HideClock)
+        self.can_pause()
+            && self.settings.is_on(Switch::PreciseClock)
+            && !self.settings.is_on(Switch::HideClock)
     }
 
     pub fn best_time(&self) -> String {
@@ -107,7 +113,7 @@ impl Model {
         &self.announcer.spoken
     }
 
-    pub fn uncopied(&self) -> Option<&str> {
-        self.uncopied.as_deref()
+    pub fn uncopied(&self) -> Option<String> {
+        self.uncopied.clone()
     }
 }

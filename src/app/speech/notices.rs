@@ -37,7 +37,9 @@ pub fn brought_back(session: &Session) -> String {
     let time = words::seconds(session.clock.read(0));
     let how = match session.game.state() {
         State::Ready => "no cell open yet".into(),
-        State::Playing => format!("{} to go. The clock goes on from your next move", count(session.game.to_go(), "cell")),
+        State::Playing => {
+            format!("{} to go. The clock goes on from your next move", count(session.game.to_go(), "cell"))
+        }
         State::Won => format!("won in {time}"),
         State::Lost => format!("lost after {time}"),
     };
@@ -49,7 +51,9 @@ pub fn win(session: &Session, credit: Credit) -> String {
     match credit {
         Credit::Best => format!("{won} That is your best time on {}.", words::board(session.board())),
         Credit::Slower => won,
-        Credit::Uncounted(reason) => format!("{won} It does not count for a best time: {}.", why_uncounted(reason)),
+        Credit::Uncounted(reason) => {
+            format!("{won} It does not count for a best time: {}.", why_uncounted(reason))
+        }
     }
 }
 

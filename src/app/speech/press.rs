@@ -17,8 +17,12 @@ pub fn answer(game: &Game, cell: Cell, outcome: &Outcome) -> String {
             Face::Open(number @ 1..) => format!("{} around", count(number.into(), "mine")),
             _ => "No mines around".into(),
         },
-        Outcome::Chorded(cells) if cells.len() <= NAMED_CELLS && cells.iter().all(|near| near.distance(cell) == 1) => {
-            let named = |&near: &Cell| format!("{} is {}", words::direction(cell, near), words::face(game.face(near)));
+        Outcome::Chorded(cells)
+            if cells.len() <= NAMED_CELLS && cells.iter().all(|near| near.distance(cell) == 1) =>
+        {
+            let named = |&near: &Cell| {
+                format!("{} is {}", words::direction(cell, near), words::face(game.face(near)))
+            };
             format!("Opened: {}", words::list(&mut cells.iter().map(named)))
         }
         Outcome::Opened(cells) | Outcome::Chorded(cells) => {
@@ -42,9 +46,11 @@ pub fn refused(refusal: Refusal) -> String {
 }
 
 fn loss(game: &Game, pressed: Cell, opened: &[Cell]) -> String {
-    let places = |cells: &[Cell]| cells.iter().map(|&cell| words::place(cell)).collect::<Vec<_>>().join(" and ");
+    let places =
+        |cells: &[Cell]| cells.iter().map(|&cell| words::place(cell)).collect::<Vec<_>>().join(" and ");
     let mines: Vec<Cell> = opened.iter().copied().filter(|&cell| game.face(cell) == Face::Exploded).collect();
-    let mut text = format!("You lost: {} at {}.", if mines.len() == 1 { "mine" } else { "mines" }, places(&mines));
+    let mut text =
+        format!("You lost: {} at {}.", if mines.len() == 1 { "mine" } else { "mines" }, places(&mines));
     if !mines.contains(&pressed) {
         let wrong = game.around(pressed, Face::WrongFlag);
         text += &format!(" Wrong {} at {}.", if wrong.len() == 1 { "flag" } else { "flags" }, places(&wrong));

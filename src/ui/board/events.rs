@@ -33,7 +33,8 @@ impl Hands {
         let intent = gestures.feed(input, now, self.page.peek(Model::settings));
         if gestures.hold_due() != hold_was_due {
             let hands = Rc::clone(self);
-            let timer = |due: u64| dom::after(due.saturating_sub(now) as u32, move || hands.feed(Input::HoldTimer));
+            let timer =
+                |due: u64| dom::after(due.saturating_sub(now) as u32, move || hands.feed(Input::HoldTimer));
             self.hold_timer.replace(gestures.hold_due().map(timer));
         }
         let takes_moves = self.page.peek(Model::takes_moves);
@@ -108,7 +109,8 @@ pub fn key_to_intent(page: Page, event: &KeyboardEvent) -> Option<Option<Intent>
 }
 
 pub fn listen(page: Page, grid: &HtmlElement, painter: Rc<RefCell<Painter>>) {
-    let hands = Rc::new(Hands { page, painter, gestures: RefCell::default(), hold_timer: RefCell::default() });
+    let hands =
+        Rc::new(Hands { page, painter, gestures: RefCell::default(), hold_timer: RefCell::default() });
     let on = |target: &EventTarget, name: &str, handler: fn(&Rc<Hands>, &Event)| {
         let hands = Rc::clone(&hands);
         dom::listen(target, name, move |event: Event| handler(&hands, &event));

@@ -9,54 +9,45 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use minesweeper::app::intent::Intent;
 use minesweeper::app::model::Model;
-use web_sys::KeyboardEvent;
+use wasm_bindgen::JsCast;
 
 use super::browser::dom;
 use super::page::Page;
-use super::widgets::{Button, button, when};
+use super::tag::{Tag, tag};
+use super::widgets::{button, part};
 use painter::Painter;
 
-pub fn board(page: Page) -> AnyView {
-    let mut painter = None;
+/// Orca does not speak a grid's description, so the key help stands before it as text.
+pub fn before_grid(page: Page) -> Tag {
+    let help = "Arrow keys move, Enter opens, F flags, N goes to the next number, and ? lists every key.";
+    tag("div.before-grid")
+        .child(button(page, "Using a touch screen reader? Ask before opening", Intent::TouchReaderMode))
+        .child(tag("p.unseen").text(help))
+}
+
+pub fn board(page: Page) -> Tag {
+    let grid = tag("div").attr("role", "grid").attr("aria-label", "Minefield");
+    let painter = Rc::new(RefCell::new(Painter::new(grid.element())));
+    events::listen(page, &grid.element(), Rc::clone(&painter));
     dom::watch(move || {
-        let painter = painter.get_or_insert_with(|| {
-            let grid = dom::find("[role=grid]").expect("the grid is mounted before effects run");
-            let painter = Rc::new(RefCell::new(Painter::new(grid.clone())));
-            events::listen(page, &grid, Rc::clone(&painter));
-            painter
-        });
         let aim = page.pending.write_value().aim.take();
         // Focusing fires `focusin` at once, and its handler needs the model and the painter free.
         let cursor = page.follow(|model| painter.borrow_mut().paint(model));
         cursor.aim(aim);
     });
-    view! {
-        <div class="before-grid">
-            {button(page, "Using a touch screen reader? Ask before opening", Intent::TouchReaderMode)}
-            <p class="unseen">"Arrow keys move, Enter opens, F flags, N goes to the next number, and ? lists every key."</p>
-        </div>
-        <div class="field">
-            <div class="frame"><div role="grid" aria-label="Minefield"></div></div>
-            {when(page, page.flag(Model::is_paused), pause_panel)}
-        </div>
-    }
-    .into_any()
+    tag("div.field").child(tag("div.frame").child(grid)).child(part(
+        page,
+        page.when(Model::is_paused),
+        pause_panel,
+    ))
 }
 
-fn pause_panel(page: Page) -> AnyView {
-    dom::watch(|| _ = dom::find(".paused button").map(|resume| resume.focus()));
-    let on_key = move |event: KeyboardEvent| {
-        if events::key_to_intent(page, &event) == Some(Some(Intent::Pause)) {
-            page.send(Intent::Resume);
-        }
-    };
-    view! {
-        <div class="paused" on:keydown=on_key>
-            <div>
-                <p>"Paused"</p>
-                {Button::new(page, "Resume", Intent::Resume).main(page.flag(|_| true)).view()}
-            </div>
-        </div>
-    }
-    .into_any()
+fn pause_panel(page: Page) -> Tag {
+    let resume =
+        button(page, "Resume", Intent::Resume).attr("class", "main").focused().on("keydown", move |event| {
+            if events::key_to_intent(page, event.unchecked_ref()) == Some(Some(Intent::Pause)) {
+                page.send(Intent::Resume);
+            }
+        });
+    tag("div.paused").child(tag("div").child(tag("p").text("Paused")).child(resume))
 }

@@ -16,6 +16,7 @@ use web_sys::{Element, FocusOptions, HtmlElement, Node, ScrollIntoViewOptions, S
 use crate::ui::bars::state_name;
 use crate::ui::browser::dom;
 use crate::ui::page::Aim;
+use crate::ui::tag::tag;
 use crate::ui::widgets::icon_markup;
 
 #[wasm_bindgen::prelude::wasm_bindgen]
@@ -47,7 +48,7 @@ impl Stamp {
             Face::Exploded => ("exploded", icon_markup("exploded")),
             Face::WrongFlag => ("wrong-flag", icon_markup("wrong-flag")),
         };
-        let template: web_sys::HtmlTemplateElement = dom::element("template", &[]).unchecked_into();
+        let template: web_sys::HtmlTemplateElement = tag("template").element();
         template.set_inner_html(&format!("{glyph}<span>{name}</span>"));
         let children = document().import_node_with_deep(&template.content(), true);
         Self { face, value: value.into(), children: children.unwrap_or_else(|_| template.content().into()) }
@@ -155,7 +156,9 @@ impl Painter {
         let Some(size) = self.size else { return };
         let is_hidden = |index: &usize| self.shown.get(*index) == Some(&Some(Face::Hidden));
         let (look, cells): (_, Vec<usize>) = match pressed {
-            Some(Pressed::Cell(cell)) => ("down", Some(size.index(cell)).filter(is_hidden).into_iter().collect()),
+            Some(Pressed::Cell(cell)) => {
+                ("down", Some(size.index(cell)).filter(is_hidden).into_iter().collect())
+            }
             Some(Pressed::Around(cell)) => {
                 ("down", size.neighbours(cell).map(|near| size.index(near)).filter(is_hidden).collect())
             }
@@ -175,7 +178,8 @@ impl Painter {
     pub fn target(&self, event: &web_sys::Event) -> Option<Target> {
         let element = event.target()?.dyn_into::<Element>().ok()?.closest("[role=gridcell]").ok()??;
         let place = |element: &Element| {
-            std::iter::successors(element.previous_element_sibling(), Element::previous_element_sibling).count() as u8
+            std::iter::successors(element.previous_element_sibling(), Element::previous_element_sibling)
+                .count() as u8
         };
         let cell = Cell::new(place(&element), place(&element.parent_element()?));
         let face = (*self.shown.get(self.size?.index(cell))?)?;

@@ -1,21 +1,15 @@
 //! Small helpers for the document. Callbacks are boxed so that each helper is compiled once.
 
+use std::rc::Rc;
+
 use gloo_timers::callback::Timeout;
-use js_sys::{Function, Promise, Reflect};
+use js_sys::{Function, Reflect};
 use leptos::prelude::{Effect, document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlElement};
 
 pub fn root() -> HtmlElement {
     document().document_element().expect("a page has a root").unchecked_into()
-}
-
-pub fn element(tag: &str, attributes: &[(&str, &str)]) -> Element {
-    let element = document().create_element(tag).unwrap_throw();
-    for (name, value) in attributes {
-        set_attribute(&element, name, Some(value));
-    }
-    element
 }
 
 /// `None` removes the attribute.
@@ -45,7 +39,11 @@ fn listen_boxed(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
     let options = AddEventListenerOptions::new();
     options.set_capture(name == "scroll");
     let handler = Closure::wrap(handler).into_js_value();
-    _ = target.add_event_listener_with_callback_and_add_event_listener_options(name, handler.unchecked_ref(), &options);
+    _ = target.add_event_listener_with_callback_and_add_event_listener_options(
+        name,
+        handler.unchecked_ref(),
+        &options,
+    );
 }
 
 /// Runs `effect` once the view is mounted, and again whenever a signal that it read changes.
@@ -66,9 +64,19 @@ pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValu
     Reflect::get(object, &method.into())?.dyn_into::<Function>()?.call1(object, argument)
 }
 
-pub fn when_settled(promise: Result<JsValue, JsValue>, done: impl FnOnce(Result<JsValue, JsValue>) + 'static) {
-    let promise = promise.map_or_else(|error| Promise::reject(&error), |value| Promise::resolve(&value));
-    leptos::task::spawn_local(async move { done(promise.await) });
+/// Calls `done` once `promise` has settled, or at once where making it already failed.
+pub fn when_settled(promise: Result<JsValue, JsValue>, done: impl Fn(Option<JsValue>) + 'static) {
+    settle(promise, Rc::new(done));
+}
+
+fn settle(promise: Result<JsValue, JsValue>, done: Rc<dyn Fn(Option<JsValue>)>) {
+    let Ok(promise) = promise else { return done(None) };
+    let handler = |is_kept: bool| {
+        let done = Rc::clone(&done);
+        let handler: Box<dyn Fn(Event)> = Box::new(move |value| done(is_kept.then(|| value.into())));
+        Closure::wrap(handler).into_js_value()
+    };
+    _ = call(&promise, "then", &handler(true)).and_then(|promise| call(&promise, "catch", &handler(false)));
 }
 
 pub fn vibrate() {

@@ -1,55 +1,54 @@
 //! The form for a custom board.
 
-use leptos::prelude::*;
 use minesweeper::app::custom::CustomForm;
 use minesweeper::app::intent::Intent;
 use minesweeper::app::model::Model;
+use web_sys::{Element, HtmlElement};
 
 use crate::ui::browser::dom;
 use crate::ui::page::Page;
-use crate::ui::widgets::button;
+use crate::ui::tag::{Tag, tag};
 
 const FIELDS: [(&str, &str); 3] = [("Width", "5 to 50"), ("Height", "5 to 50"), ("Mines", "1 to 999")];
 
-pub fn form(page: Page) -> AnyView {
-    let typed = RwSignal::new(page.peek(Model::custom_form));
-    let field = |index: usize| {
-        let (label, range) = FIELDS[index];
-        view! {
-            <div>
-                <label>
-                    {label}
-                    <input
-                        inputmode="numeric"
-                        autocomplete="off"
-                        aria-description=range
-                        value=typed.read_untracked().0[index].clone()
-                        on:input=move |event| typed.write().0[index] = event_target_value(&event)
-                    />
-                </label>
-                <small>{range}</small>
-            </div>
-        }
-        .into_any()
-    };
-    let play = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        let form = typed.get_untracked();
-        let wrong = form.setup().err().map(CustomForm::field);
-        for (index, input) in dom::all(&dom::root(), "#custom input").iter().enumerate() {
-            dom::set_attribute(input, "aria-invalid", (wrong == Some(index)).then_some("true"));
-            if wrong == Some(index) {
-                _ = input.focus();
+fn typed(inputs: &[Tag; 3]) -> CustomForm {
+    CustomForm(inputs.each_ref().map(Tag::value))
+}
+
+pub fn form(page: Page) -> Tag {
+    let last = page.peek(Model::custom_form);
+    let inputs = last.0.each_ref().map(|value| tag("input").attr("value", value));
+    let mut fields = tag("div.fields");
+    for (input, (label, range)) in inputs.iter().zip(FIELDS) {
+        let input = input.clone().attr("inputmode", "numeric").attr("aria-description", range);
+        fields = fields
+            .child(tag("div").child(tag("label").text(label).child(input)).child(tag("small").text(range)));
+    }
+    let density = tag("p").attr("aria-live", "polite").text(&last.density());
+    let (edited, line) = (inputs.clone(), density.element::<Element>());
+    let form = tag("form#custom")
+        .child(fields)
+        .child(density)
+        .on("input", move |_| line.set_text_content(Some(&typed(&edited).density())))
+        .on("submit", move |event| {
+            event.prevent_default();
+            let form = typed(&inputs);
+            let wrong = form.setup().err().map(CustomForm::field);
+            for (index, input) in inputs.iter().enumerate() {
+                dom::set_attribute(
+                    &input.element(),
+                    "aria-invalid",
+                    (wrong == Some(index)).then_some("true"),
+                );
             }
-        }
-        page.send(Intent::Custom(form));
-    };
-    let body = view! {
-        <form id="custom" on:submit=play>
-            <div class="fields">{(0..FIELDS.len()).map(field).collect::<Vec<_>>()}</div>
-            <p aria-live="polite">{page.text(move |_| typed.read().density())}</p>
-        </form>
-    };
-    let submit = view! { <button form="custom" class="main">"Play"</button> }.into_any();
-    super::sheet(page, "Custom board".into(), body.into_any(), vec![button(page, "Cancel", Intent::CloseDialog), submit])
+            _ = wrong.map(|index| inputs[index].element::<HtmlElement>().focus());
+            page.send(Intent::Custom(form));
+        });
+    super::sheet(
+        page,
+        "Custom board",
+        form,
+        "Cancel",
+        Some(tag("button").attr("form", "custom").text("Play")),
+    )
 }

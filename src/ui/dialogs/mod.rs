@@ -3,7 +3,6 @@
 mod custom;
 mod settings;
 
-use leptos::prelude::*;
 use minesweeper::app::intent::{Dialog, Gesture, Intent, Survey, Travel};
 use minesweeper::app::model::Model;
 use minesweeper::app::speech::words;
@@ -13,6 +12,7 @@ use web_sys::HtmlDialogElement;
 
 use super::browser::dom;
 use super::page::Page;
+use super::tag::{Tag, tag};
 use super::widgets::button;
 
 fn element() -> Option<HtmlDialogElement> {
@@ -26,63 +26,65 @@ pub fn close() {
     }
 }
 
-pub fn dialog(page: Page) -> AnyView {
-    let open = page.derive(Box::new(Model::dialog));
-    let content = move || open.get().map(|dialog| untrack(|| content(page, dialog)));
+pub fn dialog(page: Page) -> Tag {
+    let which = page.maybe(|model| model.dialog().map(|dialog| (dialog as usize).to_string()));
+    let dialog =
+        tag("dialog").attr("aria-labelledby", "dialog-title").live_child(which, move || content(page));
     // The event is queued, and by the time it comes another dialog may be open.
-    let on_close = move |_: web_sys::Event| {
+    dialog.on("close", move |_| {
         if element().is_some_and(|dialog| !dialog.open()) && page.peek(Model::dialog).is_some() {
             page.send(Intent::CloseDialog);
         }
+    })
+}
+
+fn content(page: Page) -> Tag {
+    let content = match page.peek(Model::dialog) {
+        Some(Dialog::Custom) => custom::form(page),
+        Some(Dialog::Settings) => settings::settings(page),
+        Some(Dialog::Keys) => keys(page),
+        Some(Dialog::Ask) => ask(page),
+        None => tag("div"),
     };
-    view! { <dialog aria-labelledby="dialog-title" on:close=on_close>{content}</dialog> }.into_any()
+    dom::watch(|| _ = element().map(|dialog| dialog.show_modal()));
+    content
 }
 
-fn content(page: Page, dialog: Dialog) -> AnyView {
-    dom::watch(|| {
-        close();
-        _ = element().map(|dialog| dialog.show_modal());
-    });
-    match dialog {
-        Dialog::Custom => custom::form(page),
-        Dialog::Settings => settings::settings(page),
-        Dialog::Keys => keys(page),
-        Dialog::Ask => ask(page),
-    }
+/// A dialog's title, body, own notice and buttons. The first button, named `leave`, closes it.
+fn sheet(page: Page, title: &str, body: Tag, leave: &str, main: Option<Tag>) -> Tag {
+    let notice = tag("p#dialog-notice")
+        .attr("role", "alert")
+        .live_text(page.text(|model| model.dialog_notice().into()));
+    let buttons = tag("div.buttons").child(button(page, leave, Intent::CloseDialog));
+    let buttons = main.into_iter().fold(buttons, |buttons, main| buttons.child(main.attr("class", "main")));
+    tag("div").child(tag("h2#dialog-title").text(title)).child(body).child(notice).child(buttons)
 }
 
-fn sheet(page: Page, title: String, body: AnyView, buttons: Vec<AnyView>) -> AnyView {
-    view! {
-        <h2 id="dialog-title">{title}</h2>
-        {body}
-        <p id="dialog-notice" role="alert">{page.text(|model| model.dialog_notice().into())}</p>
-        <div class="buttons">{buttons}</div>
-    }
-    .into_any()
-}
-
-fn keys(page: Page) -> AnyView {
+fn keys(page: Page) -> Tag {
     let table = dom::find("#help table").map(|table| table.outer_html()).unwrap_or_default();
     // Focus starts on the list, so that a reader begins at its top.
-    let body = view! { <div class="key-list" tabindex="0" role="document" inner_html=table></div> }.into_any();
-    sheet(page, "Keys".into(), body, vec![button(page, "Close", Intent::CloseDialog)])
+    sheet(
+        page,
+        "Keys",
+        tag("div").attr("tabindex", "0").attr("role", "document").markup(&table),
+        "Close",
+        None,
+    )
 }
 
-fn ask(page: Page) -> AnyView {
+fn ask(page: Page) -> Tag {
     let (cell, face) = page.peek(|model| (model.cursor(), model.game().face(model.cursor())));
-    let moves: &[_] = match face {
-        Face::Hidden => &[("Open", Gesture::Open), ("Flag", Gesture::Flag)],
-        Face::Flag => &[("Remove flag", Gesture::Flag)],
-        _ => &[("Chord", Gesture::Chord)],
+    let press = |label, gesture| button(page, label, Intent::Press(gesture, cell));
+    let choices = tag("div.choices");
+    let choices = match face {
+        Face::Hidden => choices.child(press("Open", Gesture::Open)).child(press("Flag", Gesture::Flag)),
+        Face::Flag => choices.child(press("Remove flag", Gesture::Flag)),
+        _ => choices.child(press("Chord", Gesture::Chord)),
     };
-    let moves = moves.iter().map(|&(label, gesture)| (label, Intent::Press(gesture, cell)));
-    let others = [
-        ("Around", Intent::Read(Survey::Around)),
-        ("Next number", Intent::Go(Travel::NextNumber)),
-        ("Status", Intent::Read(Survey::Status)),
-    ];
-    let choices: Vec<AnyView> = moves.chain(others).map(|(label, intent)| button(page, label, intent)).collect();
+    let choices = choices
+        .child(button(page, "Around", Intent::Read(Survey::Around)))
+        .child(button(page, "Next number", Intent::Go(Travel::NextNumber)))
+        .child(button(page, "Status", Intent::Read(Survey::Status)));
     let title = words::capitalised(format!("{}, {}", words::face(face), words::place(cell)));
-    let body = view! { <div class="choices">{choices}</div> }.into_any();
-    sheet(page, title, body, vec![button(page, "Cancel", Intent::CloseDialog)])
+    sheet(page, &title, choices, "Cancel", None)
 }

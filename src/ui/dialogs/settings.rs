@@ -1,55 +1,39 @@
 //! The Settings dialog. Every change applies at once.
 
-use leptos::prelude::*;
 use minesweeper::app::intent::Intent;
-use minesweeper::app::settings::{CELL_SIZES, HOLD_MILLIS, Setting, Settings, Switch, THEMES};
+use minesweeper::app::model::Model;
+use minesweeper::app::settings::{CELL_SIZES, HOLD_MILLIS, Setting, Switch, THEMES};
 
 use crate::ui::page::Page;
-use crate::ui::widgets::{button, setting_switch, slider};
+use crate::ui::tag::{Tag, tag};
+use crate::ui::widgets::{Scale, setting_switch, slider};
 
-const SWITCHES: [(&str, Switch); 4] = [
-    ("Precise clock", Switch::PreciseClock),
-    ("Hide clock", Switch::HideClock),
-    ("Ask before opening", Switch::AskBeforeOpening),
-    ("Coordinates in cell names", Switch::Coordinates),
-];
-
-pub fn settings(page: Page) -> AnyView {
-    let hold = page.text(|model| model.settings().hold_millis.to_string());
-    let hold_in_words = page.text(|model| format!("{} ms", model.settings().hold_millis));
-    let hold_range = [*HOLD_MILLIS.start(), *HOLD_MILLIS.end(), 10].map(usize::from);
-    let mut rows = vec![
-        choice(page, "Theme", &THEMES, |settings| settings.theme, Setting::Theme),
-        choice(page, "Cell size", &CELL_SIZES, |settings| settings.cell_size, Setting::CellSize),
-        slider(page, "Hold time", hold_range, hold, hold_in_words, |millis| {
-            Intent::Set(Setting::HoldMillis(millis as u16))
-        }),
-    ];
-    rows.extend(SWITCHES.map(|(label, which)| setting_switch(page, label, which)));
-    let body = view! { <div class="settings">{rows}</div> }.into_any();
-    super::sheet(page, "Settings".into(), body, vec![button(page, "Close", Intent::CloseDialog)])
+pub fn settings(page: Page) -> Tag {
+    let settings = page.peek(Model::settings);
+    let hold_time = Scale {
+        least: usize::from(*HOLD_MILLIS.start()),
+        most: usize::from(*HOLD_MILLIS.end()),
+        step: 10,
+        value: |model| model.settings().hold_millis.to_string(),
+        in_words: |model| format!("{} ms", model.settings().hold_millis),
+        set: |millis| Intent::Set(Setting::HoldMillis(millis as u16)),
+    };
+    let body = tag("div.settings")
+        .child(choice(page, "Theme", &THEMES, settings.theme, Setting::Theme))
+        .child(choice(page, "Cell size", &CELL_SIZES, settings.cell_size, Setting::CellSize))
+        .child(slider(page, "Hold time", hold_time))
+        .child(setting_switch(page, "Precise clock", Switch::PreciseClock))
+        .child(setting_switch(page, "Hide clock", Switch::HideClock))
+        .child(setting_switch(page, "Ask before opening", Switch::AskBeforeOpening))
+        .child(setting_switch(page, "Coordinates in cell names", Switch::Coordinates));
+    super::sheet(page, "Settings", body, "Close", None)
 }
 
-fn choice(
-    page: Page,
-    label: &'static str,
-    names: &[&'static str],
-    chosen: fn(Settings) -> u8,
-    choose: fn(u8) -> Setting,
-) -> AnyView {
-    let option = |(place, &name): (u8, &&'static str)| {
-        view! {
-            <label>
-                <input
-                    type="radio"
-                    name=label
-                    prop:checked=page.flag(move |model| chosen(model.settings()) == place)
-                    on:input=move |_| page.send(Intent::Set(choose(place)))
-                />
-                {name}
-            </label>
-        }
-        .into_any()
-    };
-    view! { <fieldset><legend>{label}</legend>{(0..).zip(names).map(option).collect::<Vec<_>>()}</fieldset> }.into_any()
+fn choice(page: Page, label: &str, names: &[&str], chosen: u8, choose: fn(u8) -> Setting) -> Tag {
+    (0..).zip(names).fold(tag("fieldset").child(tag("legend").text(label)), |group, (place, name)| {
+        let radio =
+            tag("input").attr("type", "radio").attr("name", label).sends(page, Intent::Set(choose(place)));
+        let radio = if place == chosen { radio.attr("checked", "").attr("autofocus", "") } else { radio };
+        group.child(tag("label").child(radio).text(name))
+    })
 }

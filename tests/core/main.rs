@@ -1,0 +1,13 @@
+//! The native tests, as one program so that they link once.
+
+mod support;
+
+mod clock;
+mod deal;
+mod gestures;
+mod keys;
+mod links;
+mod play;
+mod rules;
+mod speech;
+mod starting_again;

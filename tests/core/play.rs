@@ -1,0 +1,56 @@
+//! What taps and holds do under each setting.
+
+use minesweeper::app::intent::{Dialog, Effect, Gesture, Intent};
+use minesweeper::app::settings::{Setting, Switch};
+use minesweeper::game::Face;
+
+use crate::support::*;
+
+#[test]
+fn tap_to_flag_swaps_the_tap_and_the_hold_but_not_the_keys() {
+    for (taps_flag, gesture, opens) in [
+        (false, Gesture::Tap, true),
+        (false, Gesture::Hold, false),
+        (true, Gesture::Tap, false),
+        (true, Gesture::Hold, true),
+        (true, Gesture::Open, true),
+    ] {
+        let mut player = Player::new();
+        player.switch(Switch::TapToFlag, taps_flag).send(Intent::Press(gesture, CENTRE));
+        assert_eq!(player.game().face(CENTRE), if opens { Face::Open(0) } else { Face::Flag });
+        assert_eq!(player.effects.contains(&Effect::HoldCue), gesture == Gesture::Hold);
+    }
+}
+
+#[test]
+fn the_flagging_gesture_is_no_press_on_a_number_nor_a_chord_on_a_hidden_cell() {
+    let mut player = Player::under_way();
+    player
+        .send(Intent::Press(Gesture::Chord, player.hidden_safe()))
+        .send(Intent::Press(Gesture::Hold, CENTRE));
+    player.switch(Switch::TapToFlag, true).send(Intent::Press(Gesture::Tap, CENTRE));
+    assert_eq!((player.spoken(), player.model.record().presses.len()), ("Hold to chord", 1));
+}
+
+#[test]
+fn asking_overrides_tap_to_flag_and_answers_once_the_dialog_is_gone() {
+    let mut player = Player::new();
+    player
+        .switch(Switch::TapToFlag, true)
+        .send(Intent::TouchReaderMode)
+        .send(Intent::Press(Gesture::Tap, CENTRE));
+    assert!(player.model.settings().is_on(Switch::Coordinates));
+    assert_eq!((player.model.dialog(), player.game().face(CENTRE)), (Some(Dialog::Ask), Face::Hidden));
+    player.flag(CENTRE);
+    assert_eq!((player.model.dialog(), &player.effects), (None, &vec![Effect::FocusCursor]));
+    assert!(!player.spoken().contains("Flagged"));
+    assert_eq!(player.wait(300).spoken(), "Flagged, 9 mines left");
+}
+
+#[test]
+fn the_hold_time_stays_in_its_range() {
+    let mut player = Player::new();
+    assert_eq!(player.model.settings().hold_millis, 350);
+    assert_eq!(player.send(Intent::Set(Setting::HoldMillis(5))).model.settings().hold_millis, 150);
+    assert_eq!(player.send(Intent::Set(Setting::HoldMillis(5000))).model.settings().hold_millis, 600);
+}

@@ -1,0 +1,176 @@
+// The page as the tests see it, and a fixture that fails any test whose page logs an error.
+
+import { test as base, expect } from "@playwright/test";
+import { boardLink, deal } from "./reference.js";
+
+// *...*....
+// ..*.211*.
+// ...*10111
+// ..*210000
+// ..2100000
+// **1001110
+// ..1001*10
+// ..1001110
+// .*1000000
+export const BEGINNER = boardLink("b", 2, 40);
+export const EXPERT = boardLink("e", 660000000123, 217);
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export class Game {
+  constructor(page) {
+    this.page = page;
+    this.grid = page.locator("[role=grid]");
+    this.announcer = page.locator("#announcer");
+    this.notice = page.locator("#notice");
+    this.clock = page.locator("#clock");
+    this.dialog = page.getByRole("dialog");
+    this.errors = [];
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+  }
+
+  /** Loads the page anew, with a fragment or a whole link. */
+  async load(link) {
+    await this.page.goto("about:blank");
+    await this.page.goto(link?.includes("://") ? link : `./${link ? `#${link}` : ""}`);
+    await this.cell(0, 0).waitFor();
+    return this;
+  }
+
+  /** As when a link is pasted into the address bar of an open tab. */
+  paste(link) {
+    return this.page.evaluate((hash) => {
+      location.hash = hash;
+    }, link.split("#").at(-1));
+  }
+
+  cell(column, row) {
+    return this.page.locator(`[role=row]:nth-child(${row + 1}) > [role=gridcell]:nth-child(${column + 1})`);
+  }
+
+  nth(index) {
+    return this.page.locator("[role=gridcell]").nth(index);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  switch(name) {
+    return this.page.getByRole("switch", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async toggleSetting(name) {
+    await this.press("Settings");
+    await this.switch(name).click();
+    await this.press("Close");
+  }
+
+  async custom(width, height, mines) {
+    await this.press("Custom");
+    for (const [name, value] of Object.entries({ Width: width, Height: height, Mines: mines })) {
+      await this.page.getByLabel(name, { exact: true }).fill(String(value));
+    }
+    await this.press("Play");
+  }
+
+  faces() {
+    return this.page
+      .locator("[role=gridcell]")
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.face));
+  }
+
+  async layout() {
+    return deal(await this.page.locator("#code").textContent());
+  }
+
+  expectState(state) {
+    return expect(this.grid).toHaveAttribute("data-state", state);
+  }
+
+  expectFace(column, row, face) {
+    return expect(this.cell(column, row)).toHaveAttribute("data-face", face);
+  }
+
+  /** Opens every safe cell that is still hidden, by default with the mouse. */
+  async win(open = (cell) => cell.click()) {
+    const { safe } = await this.layout();
+    for (;;) {
+      const faces = await this.faces();
+      const next = safe.find((index) => faces[index] === "hidden");
+      if (next === undefined) return this.expectState("won");
+      await open(this.nth(next));
+      await expect(this.nth(next)).not.toHaveAttribute("data-face", "hidden");
+    }
+  }
+
+  /** Wins from inside the page, where the way of pressing is not what is tested. */
+  async winQuickly() {
+    await this.page.evaluate(
+      (safe) => {
+        const cells = document.querySelectorAll("[role=gridcell]");
+        return safe.reduce(async (before, index) => {
+          await before;
+          if (cells[index].dataset.face === "hidden") cells[index].click();
+          await new Promise((resolve) => setTimeout(resolve));
+        }, null);
+      },
+      (await this.layout()).safe,
+    );
+    await this.expectState("won");
+  }
+
+  async lose() {
+    const [faces, { mines }] = [await this.faces(), await this.layout()];
+    await this.nth(mines.find((index) => faces[index] === "hidden")).click();
+    await this.expectState("lost");
+  }
+
+  async copy(name) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.press(name);
+    await expect(this.notice).toContainText("copied");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async resultLink() {
+    return (await this.copy("Copy result")).split("\n").at(-1);
+  }
+
+  async centre(column, row) {
+    const box = await this.cell(column, row).boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** Freezes the page's time, so that `page.clock.runFor` alone moves it. Call it before `load`. */
+  async freezeTime(at = "2031-03-04T12:00:00Z") {
+    await this.page.clock.install({ time: new Date(at) - 3_600_000 });
+    await this.page.clock.pauseAt(at);
+  }
+}
+
+export const test = base.extend({
+  game: async ({ page }, use) => {
+    const game = new Game(page);
+    await use(game);
+    expect(game.errors).toEqual([]);
+  },
+  /** The page in a second browser profile. */
+  friend: async ({ browser, baseURL }, use) => {
+    const context = await browser.newContext({ baseURL });
+    const game = new Game(await context.newPage());
+    await use(game);
+    expect(game.errors).toEqual([]);
+    await context.close();
+  },
+});
+
+export { expect };

@@ -1,0 +1,121 @@
+import { BEGINNER, EXPERT, expect, test } from "./game.js";
+
+test("the grid is one tab stop, and keys move focus through it", async ({ game, page }) => {
+  await page.setViewportSize({ width: 500, height: 400 });
+  await game.load(EXPERT);
+  await game.switch("Tap to flag").focus();
+  await game.keys("Shift+Tab");
+  await expect(game.cell(7, 7)).toHaveCSS("outline-style", "solid");
+  for (const [key, column, row] of [
+    ["ArrowRight", 8, 7],
+    ["ArrowDown", 8, 8],
+    ["ArrowLeft", 7, 8],
+    ["ArrowUp", 7, 7],
+    ["End", 29, 7],
+    ["PageDown", 29, 15],
+    ["Home", 0, 15],
+    ["PageUp", 0, 0],
+    ["Control+End", 29, 15],
+    ["Control+Home", 0, 0],
+  ]) {
+    await game.keys(key);
+    await expect(game.cell(column, row)).toBeFocused();
+    const { x, y } = await game.centre(column, row);
+    expect(
+      await page.evaluate((at) => document.elementFromPoint(...at) === document.activeElement, [x, y]),
+    ).toBe(true);
+  }
+  await game.keys("ArrowUp");
+  await expect(game.announcer).toHaveText("Top edge");
+  await game.keys("Tab");
+  await expect(game.switch("Tap to flag")).toBeFocused();
+});
+
+test("keys flag, open, chord and read, on the cell that a reader focused", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.switch("Tap to flag").click();
+  await game.keys("f");
+  await expect(page.locator("#mines-left")).toHaveText("10");
+  await game.cell(7, 1).focus();
+  await page.keyboard.down("f");
+  await page.keyboard.down("f");
+  await page.keyboard.up("f");
+  await game.keys("Alt+f");
+  await game.expectFace(7, 1, "flag");
+  for (const [keys, said] of [
+    [["Shift+N"], "1. 1 flagged, 3 hidden: up-left, up, up-right."],
+    [["Space"], "Opened: up-left is 1, up is 1, up-right is 1"],
+    [["A"], "1. 1 flagged, 0 hidden."],
+    [["r"], "Row 2: 1 to 4 hidden, 5 is 2, 6 to 7 are 1, 8 flagged, 9 hidden."],
+    [["s"], "Row 2, column 7. 9 mines left, 23 cells to go"],
+    [["End", "Enter"], "1 mine around"],
+    [["Control+Home", "Enter"], "You lost"],
+  ]) {
+    await game.keys(...keys);
+    await expect(game.announcer).toContainText(said);
+  }
+  await expect(game.cell(0, 0)).toBeFocused();
+});
+
+test("? lists the keys, and F2 deals from anywhere but a dialog", async ({ game }) => {
+  await game.load(BEGINNER);
+  await game.cell(2, 2).focus();
+  await game.keys("?");
+  await expect(game.dialog).toContainText("Next or previous unfinished number");
+  await game.keys("F2", "Escape");
+  await expect(game.cell(2, 2)).toBeFocused();
+  await game.expectState("playing");
+  await game.button("Sample").focus();
+  await game.keys("F2");
+  await game.expectState("ready");
+});
+
+test("Pause hides the board from eye and reader, and focus goes to Resume and back", async ({
+  game,
+  page,
+}) => {
+  await game.freezeTime();
+  await game.load(BEGINNER);
+  await expect(game.button("Pause")).toBeDisabled();
+  await game.cell(3, 1).click();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  for (const [pause, resume] of [
+    [() => game.keys("p"), () => game.keys("p")],
+    [() => game.press("Pause"), () => game.press("Resume")],
+  ]) {
+    await page.clock.runFor(1000);
+    await pause();
+    await expect(game.button("Resume")).toBeFocused();
+    await expect(game.announcer).toContainText("no best time");
+    await expect(page.getByRole("gridcell")).toHaveCount(0);
+    expect(new Set(await game.faces())).toEqual(new Set(["hidden"]));
+    await page.clock.runFor(60_000);
+    await resume();
+    await expect(game.cell(3, 1)).toBeFocused();
+  }
+  await expect(game.clock).toHaveText("2");
+});
+
+test("Settings apply at once, leave the game alone and give focus back", async ({ game, page }) => {
+  await game.freezeTime();
+  await game.load(BEGINNER);
+  await game.cell(3, 1).click();
+  const before = await game.faces();
+  await game.press("Settings");
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await page.getByRole("radio", { name: "Small" }).check();
+  await expect(game.cell(0, 0)).toHaveCSS("width", "24px");
+  await game.switch("Precise clock").click();
+  await page.clock.runFor(1500);
+  await expect(game.clock).toHaveText(/^1\.(4[89]|50)$/);
+  await game.switch("Hide clock").click();
+  await expect(game.clock).not.toContainText(/\d/);
+  await game.switch("Coordinates in cell names").click();
+  await game.keys("Escape");
+  await expect(game.button("Settings")).toBeFocused();
+  await expect(game.cell(3, 1)).toHaveAccessibleName("3, row 2, column 4");
+  expect(await game.faces()).toEqual(before);
+  await game.load();
+  await expect(game.clock).toHaveText("0");
+});

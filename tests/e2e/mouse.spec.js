@@ -1,0 +1,113 @@
+import { BEGINNER, expect, test } from "./game.js";
+
+const pressed = (game) => game.page.locator("[data-pressed]");
+
+async function point(game, column, row) {
+  const { x, y } = await game.centre(column, row);
+  await game.page.mouse.move(x, y);
+}
+
+/** Runs steps such as "+left" for a press and "-left" for a release. */
+async function buttons(game, ...steps) {
+  for (const step of steps) await game.page.mouse[step[0] === "+" ? "down" : "up"]({ button: step.slice(1) });
+}
+
+test.beforeEach(({ game }) => game.load(BEGINNER));
+
+test("the left button looks pressed and opens where it is released", async ({ game }) => {
+  await point(game, 0, 0);
+  await buttons(game, "+left");
+  await expect(game.cell(0, 0)).toHaveAttribute("data-pressed");
+  await point(game, 1, 0);
+  await expect(pressed(game)).toHaveCount(1);
+  await buttons(game, "-left");
+  await game.expectFace(1, 0, "2");
+  await game.expectFace(0, 0, "hidden");
+  await expect(pressed(game)).toHaveCount(0);
+});
+
+test("a press begun or ended off the board, or cut by a loss of focus, does nothing", async ({
+  game,
+  page,
+}) => {
+  const before = await game.faces();
+  await page.mouse.move(5, 300);
+  await buttons(game, "+left");
+  await point(game, 1, 0);
+  await buttons(game, "-left", "+left");
+  await page.mouse.move(5, 300);
+  await buttons(game, "-left");
+  await point(game, 1, 0);
+  await buttons(game, "+left");
+  await page.evaluate(() => window.dispatchEvent(new Event("blur")));
+  await expect(pressed(game)).toHaveCount(0);
+  await buttons(game, "-left");
+  expect(await game.faces()).toEqual(before);
+});
+
+test("the right button flags on press, with no context menu", async ({ game, page }) => {
+  await page.evaluate(() =>
+    addEventListener("contextmenu", (event) => (window.menuShown = !event.defaultPrevented)),
+  );
+  await point(game, 0, 0);
+  await buttons(game, "+right");
+  await game.expectFace(0, 0, "flag");
+  await buttons(game, "-right", "+left", "-left");
+  await game.expectFace(0, 0, "flag");
+  expect(await page.evaluate(() => window.menuShown)).toBe(false);
+});
+
+for (const steps of [
+  ["+middle", "-middle"],
+  ["+left", "-left", "+left", "-left"],
+  ["+left", "+right", "-left", "-right"],
+  ["+left", "+right", "-right", "-left"],
+  ["+right", "+left", "-left", "-right"],
+  ["+right", "+left", "-right", "-left"],
+]) {
+  test(`${steps.join(" ")} on a number is one chord`, async ({ game, page }) => {
+    await game.freezeTime();
+    await game.load(BEGINNER);
+    await game.cell(7, 1).click({ button: "right" });
+    await point(game, 6, 1);
+    const held = steps.findIndex((step) => step[0] === "-");
+    await buttons(game, ...steps.slice(0, held));
+    await expect(pressed(game)).toHaveCount(3);
+    await buttons(game, ...steps.slice(held));
+    await expect(game.announcer).toHaveText("Opened: up-left is 1, up is 1, up-right is 1");
+    await expect(page.locator("#mines-left")).toHaveText("9");
+    await expect(pressed(game)).toHaveCount(0);
+  });
+}
+
+test("a click and a half is one flag and one chord", async ({ game }) => {
+  await point(game, 7, 1);
+  await buttons(game, "+right");
+  await point(game, 6, 1);
+  await buttons(game, "+left", "-left", "-right");
+  await game.expectFace(7, 1, "flag");
+  await expect(game.announcer).toHaveText("Opened: up-left is 1, up is 1, up-right is 1");
+});
+
+test("Control-click, with the menu event that macOS adds, toggles one flag", async ({ game, page }) => {
+  for (const face of ["flag", "hidden"]) {
+    await point(game, 1, 0);
+    await page.keyboard.down("Control");
+    await buttons(game, "+left");
+    await game.cell(1, 0).dispatchEvent("contextmenu");
+    await buttons(game, "-left");
+    await page.keyboard.up("Control");
+    await game.expectFace(1, 0, face);
+  }
+});
+
+test("with Tap to flag a click flags and a held button opens", async ({ game }) => {
+  await game.switch("Tap to flag").click();
+  await game.cell(0, 0).click();
+  await game.expectFace(0, 0, "flag");
+  await point(game, 1, 0);
+  await buttons(game, "+left");
+  await game.expectFace(1, 0, "2");
+  await buttons(game, "-left");
+  await expect(game.announcer).toHaveText("2 mines around");
+});

@@ -1,0 +1,27 @@
+import { defineConfig } from "@playwright/test";
+
+const port = process.env.TEST_PORT ?? "8573";
+const baseURL = `http://127.0.0.1:${port}/games/mines/`;
+
+export default defineConfig({
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: "dot",
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  use: {
+    baseURL,
+    viewport: { width: 1280, height: 900 },
+    launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
+  },
+  projects: [
+    { name: "chromium", testIgnore: "slow/**" },
+    { name: "slow", testDir: "slow", timeout: 600_000 },
+  ],
+  webServer: {
+    command: `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/examples/serve --port ${port} --under /games/mines/ ${process.env.TEST_DIST ?? "dist"}`,
+    cwd: "../..",
+    url: baseURL,
+  },
+});

@@ -1,0 +1,72 @@
+// What a screen reader finds and sends. The real Orca is in slow/.
+
+import { BEGINNER, expect, test } from "./game.js";
+
+const activate = (target) => target.dispatchEvent("click");
+
+test("cells are named for their face, and keep their element when it changes", async ({ game }) => {
+  await game.load(BEGINNER);
+  const [cell, name] = [
+    await game.cell(0, 0).elementHandle(),
+    await game.cell(0, 0).locator("span").elementHandle(),
+  ];
+  await game.cell(0, 0).click({ button: "right" });
+  for (const [column, row, said] of [
+    [0, 0, "flagged"],
+    [1, 0, "hidden"],
+    [4, 4, "clear"],
+    [4, 1, "2"],
+  ]) {
+    await expect(game.cell(column, row)).toHaveAccessibleName(said);
+  }
+  expect([await cell.evaluate((it) => it.isConnected), await name.evaluate((it) => it.isConnected)]).toEqual([
+    true,
+    false,
+  ]);
+  await expect(game.page.getByRole("status")).toHaveId("announcer");
+});
+
+test("mouse events with no pointer events, as Firefox sends for a reader, act once", async ({ game }) => {
+  await game.load(BEGINNER);
+  await game.switch("Tap to flag").click();
+  for (const type of ["mousedown", "mouseup", "click"])
+    await game.cell(0, 0).dispatchEvent(type, { detail: 1 });
+  await game.expectFace(0, 0, "flag");
+});
+
+test("a game is won with bare clicks alone, taking a flag off on the way", async ({ game }) => {
+  await game.load(BEGINNER);
+  const offer = game.page.getByRole("button", { name: "touch screen reader" });
+  await offer.focus();
+  expect((await offer.boundingBox()).width).toBeGreaterThan(100);
+  await activate(offer);
+  const choose = async (cell, choice) => {
+    await activate(cell);
+    await activate(game.button(choice));
+    await expect(game.dialog).toBeHidden();
+  };
+
+  await activate(game.cell(1, 0));
+  await expect(game.dialog.getByRole("button")).toHaveText([
+    "Open",
+    "Flag",
+    "Around",
+    "Next number",
+    "Status",
+    "Cancel",
+  ]);
+  await activate(game.button("Flag"));
+  await expect(game.cell(1, 0)).toHaveAccessibleName("flagged, row 1, column 2");
+  await expect(game.cell(1, 0)).toBeFocused();
+  await choose(game.cell(1, 0), "Remove flag");
+  await expect(game.announcer).toContainText("Flag removed");
+  await choose(game.cell(1, 0), "Next number");
+  await expect(game.cell(4, 1)).toBeFocused();
+  await choose(game.cell(7, 1), "Cancel");
+  await expect(game.cell(7, 1)).toBeFocused();
+  await choose(game.cell(7, 1), "Flag");
+  await choose(game.cell(6, 1), "Chord");
+  await game.expectFace(6, 0, "1");
+  await game.win((cell) => choose(cell, "Open"));
+  await expect(game.announcer).toContainText("You won");
+});

@@ -1,0 +1,82 @@
+import AxeBuilder from "@axe-core/playwright";
+import { BEGINNER, EXPERT, expect, test } from "./game.js";
+import { tour } from "./tour.js";
+
+const LOOKS = {
+  light: { colorScheme: "light" },
+  dark: { colorScheme: "dark" },
+  "light high-contrast": { colorScheme: "light", contrast: "more" },
+  "dark high-contrast": { colorScheme: "dark", contrast: "more" },
+  "forced-colours": { forcedColors: "active" },
+};
+
+function contrast(...colours) {
+  const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+  const luminances = colours.map((colour) => {
+    const [red, green, blue] = colour.match(/\d+/g).map((value) => linear(value / 255));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  });
+  return Math.max(...luminances) / Math.min(...luminances);
+}
+
+for (const [look, media] of Object.entries(LOOKS)) {
+  test(`the ${look} look has no WCAG 2.2 AA violation in any state`, async ({ game, page }) => {
+    test.slow();
+    await page.emulateMedia(media);
+    await tour(game, async (state) => {
+      const axe = new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
+      // The help is the same in every state.
+      const { violations } = await (state === "in play" ? axe : axe.exclude("#help"))
+        .setLegacyMode()
+        .analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        state,
+      ).toEqual([]);
+    });
+  });
+
+  if (media.forcedColors) continue;
+  test(`the ${look} look has eight distinct, readable digits`, async ({ game, page }) => {
+    await page.emulateMedia(media);
+    await game.load(BEGINNER);
+    const ground = await page.locator(".frame").evaluate((frame) => getComputedStyle(frame).backgroundColor);
+    const colours = await game.cell(4, 1).evaluate((cell) =>
+      [..."12345678"].map((face) => {
+        cell.dataset.face = face;
+        return getComputedStyle(cell).color;
+      }),
+    );
+    expect(new Set(colours).size).toBe(8);
+    for (const colour of colours)
+      expect(contrast(colour, ground), colour).toBeGreaterThan(look === "light" ? 3 : 4.5);
+  });
+}
+
+test("under forced colours every face has a picture of its own", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await game.load(BEGINNER);
+  for (const column of [0, 1]) await game.cell(column, 0).click({ button: "right" });
+  await game.lose();
+  const pictures = new Set();
+  for (const face of ["hidden", "0", "flag", "wrong-flag", "mine", "exploded"]) {
+    pictures.add((await page.locator(`[data-face="${face}"]`).first().screenshot()).toString("base64"));
+  }
+  expect(pictures.size).toBe(6);
+});
+
+for (const [name, viewport] of Object.entries({
+  "320 px": { width: 320, height: 568 },
+  "200% zoom": { width: 640, height: 400 },
+})) {
+  test(`at ${name} nothing scrolls sideways but a wide board`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    const overflow = () =>
+      page
+        .locator("html, dialog[open]")
+        .evaluateAll((parts) => Math.max(...parts.map((it) => it.scrollWidth - it.clientWidth)));
+    await tour(game, async (state) => expect(await overflow(), state).toBeLessThanOrEqual(0));
+    await game.load(EXPERT);
+    expect(await overflow()).toBeLessThanOrEqual(0);
+  });
+}

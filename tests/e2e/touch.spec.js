@@ -1,0 +1,170 @@
+import { BEGINNER, EXPERT, expect, PHONE, test } from "./game.js";
+import { boardLink } from "./reference.js";
+
+test.use(PHONE);
+
+async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  const send =
+    (type) =>
+    (...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const hand = {
+    down: send("touchStart"),
+    move: send("touchMove"),
+    up: send("touchEnd"),
+    cancel: send("touchCancel"),
+  };
+  return { ...hand, session };
+}
+
+test.describe("with time held still", () => {
+  test.beforeEach(async ({ game }) => {
+    await game.freezeTime();
+    await game.load(BEGINNER);
+  });
+
+  test("a tap with jitter opens, and on a number chords", async ({ game, page }) => {
+    const [hand, { x, y }] = [await fingers(page), await game.centre(1, 0)];
+    await hand.down({ x, y });
+    await hand.move({ x: x + 4, y: y - 3 });
+    await hand.up();
+    await game.expectFace(1, 0, "2");
+    await game.cell(6, 1).tap();
+    await expect(game.announcer).toHaveText("Needs 1 flag, has 0");
+  });
+
+  for (const system of ["iOS", "Android"]) {
+    test(`a long press on ${system} flags once, before the finger lifts`, async ({ game, page }) => {
+      await game.cell(3, 1).tap();
+      await page.evaluate(() =>
+        Object.assign(navigator, { vibrate: () => Object.assign(window, { buzzed: true }) }),
+      );
+      const hand = await fingers(page);
+      await hand.down(await game.centre(1, 0));
+      await page.clock.runFor(340);
+      await game.expectFace(1, 0, "hidden");
+      await page.clock.runFor(20);
+      await game.expectFace(1, 0, "flag");
+      await expect(game.cell(1, 0)).toHaveAttribute("data-pressed", "held");
+      if (system === "Android") await game.cell(1, 0).dispatchEvent("contextmenu");
+      await hand.up();
+      await game.cell(1, 0).dispatchEvent("click");
+      await expect(game.announcer).toHaveText("Flagged, 9 mines left");
+      expect(await page.evaluate(() => window.buzzed)).toBe(true);
+    });
+  }
+
+  test("Tap to flag swaps the tap and the long press, at the hold time that is set", async ({
+    game,
+    page,
+  }) => {
+    await game.press("Settings");
+    await page.getByRole("slider", { name: "Hold time" }).fill("150");
+    await game.press("Close");
+    await game.switch("Tap to flag").tap();
+    await game.cell(7, 1).tap();
+    await game.expectFace(7, 1, "flag");
+    await game.cell(6, 1).tap();
+    await expect(game.notice).toHaveText("Hold to chord");
+    await (await fingers(page)).down(await game.centre(6, 1));
+    await page.clock.runFor(160);
+    await game.expectFace(6, 0, "1");
+  });
+
+  for (const [name, upset] of Object.entries({
+    "a slide": (hand, { x, y }) => hand.move({ x: x + 20, y }),
+    "a cancel": (hand) => hand.cancel(),
+    "a second finger": (hand, { x, y }) => hand.down({ x, y, id: 0 }, { x: x + 80, y, id: 1 }),
+    "a hidden page": (_hand, _point, page) =>
+      page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+  })) {
+    test(`${name} plays no move and starts no clock`, async ({ game, page }) => {
+      const [hand, point, before] = [await fingers(page), await game.centre(1, 0), await game.faces()];
+      await hand.down(point);
+      await upset(hand, point, page);
+      await expect(page.locator("[data-pressed]")).toHaveCount(0);
+      await page.clock.runFor(1000);
+      if (name !== "a cancel") await hand.up();
+      await page.clock.runFor(2000);
+      expect(await game.faces()).toEqual(before);
+      await expect(game.clock).toHaveText("0");
+    });
+  }
+});
+
+test("swipes reach column 30 and a pinch zooms, and neither plays a move", async ({ game, page }) => {
+  await game.freezeTime();
+  await game.load(boardLink("e", 1));
+  const hand = await fingers(page);
+  for (let swipe = 0; swipe < 4; swipe++) {
+    await hand.down({ x: 320, y: 300 });
+    for (let x = 300; x > 20; x -= 40) await hand.move({ x, y: 300 });
+    await hand.up();
+  }
+  await expect(game.cell(29, 5)).toBeInViewport({ ratio: 0.99 });
+  expect(await page.evaluate(() => [scrollX, document.documentElement.scrollWidth])).toEqual([0, 360]);
+
+  const spread = (gap) => [-gap, gap].map((offset, id) => ({ x: 180 + offset, y: 300, id }));
+  await hand.down(...spread(20));
+  for (let gap = 30; gap < 140; gap += 10) await hand.move(...spread(gap));
+  await hand.up();
+  await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
+  expect(new Set(await game.faces())).toEqual(new Set(["hidden"]));
+});
+
+test("two quick taps do not zoom", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  const { session } = await fingers(page);
+  await session.send("Input.synthesizeTapGesture", {
+    ...(await game.centre(1, 0)),
+    tapCount: 2,
+    gestureSourceType: "touch",
+  });
+  await expect(game.grid).toHaveCSS("touch-action", "manipulation");
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+]) {
+  test(`at ${width}×${height} the bars stay in view and every corner can be tapped`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.load(boardLink([50, 50, 400], 1));
+    await game.switch("Tap to flag").tap();
+    for (const [column, row] of [
+      [0, 0],
+      [49, 0],
+      [49, 49],
+      [0, 49],
+    ]) {
+      await game
+        .cell(column, row)
+        .evaluate((cell) => cell.scrollIntoView({ block: "nearest", inline: "nearest" }));
+      const { x, y } = await game.centre(column, row);
+      await page.touchscreen.tap(x, y);
+      await game.expectFace(column, row, "flag");
+      for (const part of [page.locator("#mines-left"), game.clock, game.switch("Tap to flag")]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      expect((await game.switch("Tap to flag").boundingBox()).y).toBeGreaterThan(height * 0.66);
+    }
+    expect((await game.cell(0, 0).boundingBox()).width).toBeGreaterThanOrEqual(32);
+  });
+}
+
+test("turning the phone keeps the game and the clock", async ({ game, page }) => {
+  await game.freezeTime();
+  await game.load(EXPERT);
+  await game.nth((await game.layout()).mines[0]).click({ button: "right" });
+  const before = await game.faces();
+  await page.clock.runFor(2000);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.clock.runFor(2000);
+  await expect(game.clock).toHaveText("4");
+  expect(await game.faces()).toEqual(before);
+});

@@ -1,0 +1,33 @@
+import { BEGINNER } from "./game.js";
+
+/** Takes the page through each of its states, and calls `look` in each. */
+export async function tour(game, look) {
+  const inDialog = async (state) => {
+    await game.dialog.waitFor();
+    await look(state);
+    await game.keys("Escape");
+    await game.dialog.waitFor({ state: "hidden" });
+  };
+  await game.load(BEGINNER);
+  await game.cell(3, 1).click();
+  await game.cell(1, 0).click({ button: "right" });
+  await look("in play");
+  await game.press("Pause");
+  await look("paused");
+  await game.press("Resume");
+  await game.keys("?");
+  await inDialog("keys");
+  await game.custom(4, 9, 10);
+  await inDialog("custom");
+  await game.press("Settings");
+  await game.switch("Ask before opening").click();
+  await inDialog("settings");
+  await game.cell(0, 0).click();
+  await inDialog("asking");
+  await game.toggleSetting("Ask before opening");
+  await game.lose();
+  await look("lost");
+  await game.press("Clear");
+  await game.winQuickly();
+  await look("won");
+}
