@@ -51,9 +51,6 @@ impl Page {
         let spoken = (intent == Intent::Tick).then(|| self.peek(|model| model.spoken().to_owned()));
         let had_dialog = self.peek(Model::dialog).is_some();
         let effects = self.model.write_untracked().apply(intent, world);
-        if had_dialog && self.peek(Model::dialog).is_none() {
-            dialogs::close();
-        }
         // Most ticks move only the clock. One that changes more also has something to say.
         if spoken.is_none_or(|before| self.peek(|model| model.spoken() != before)) {
             self.model.notify();
@@ -62,6 +59,9 @@ impl Page {
         self.schedule(world.now);
         for effect in effects {
             self.run(effect);
+        }
+        if had_dialog && self.peek(Model::dialog).is_none() {
+            dialogs::close();
         }
     }
 

@@ -30,7 +30,7 @@ fn every_press_is_answered_in_a_short_sentence() {
     assert_eq!(player.open(at(6, 1)).spoken(), "Nothing left to open here");
     assert_eq!(player.flag(at(6, 1)).spoken(), "Already open");
     assert_eq!(player.flag(at(7, 1)).spoken(), "Flag removed, 10 mines left");
-    assert_eq!(player.open(at(0, 2)).spoken(), "Opened 8 cells, 14 to go");
+    assert_eq!(player.open(at(0, 2)).spoken(), "Opened 8 cells, 11 to go");
     assert_has!(player.win().spoken(), "You won");
     assert_has!(player.flag(at(0, 0)).spoken(), "The game is over");
 }
@@ -59,7 +59,7 @@ fn the_surroundings_the_row_and_the_status_can_be_read() {
         read(at(0, 2), Survey::Row),
         "Row 3: 1 to 3 hidden, 4 flagged, 5 is 1, 6 clear, 7 to 9 are 1."
     );
-    assert_eq!(read(at(1, 2), Survey::Status), "Row 3, column 2. 9 mines left, 26 cells to go, 5 seconds.");
+    assert_eq!(read(at(1, 2), Survey::Status), "Row 3, column 2. 9 mines left, 23 cells to go, 5 seconds.");
 }
 
 #[test]

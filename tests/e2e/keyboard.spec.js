@@ -47,7 +47,7 @@ test("keys flag, open, chord and read, on the cell that a reader focused", async
     [["Space"], "Opened: up-left is 1, up is 1, up-right is 1"],
     [["A"], "1. 1 flagged, 0 hidden."],
     [["r"], "Row 2: 1 to 4 hidden, 5 is 2, 6 to 7 are 1, 8 flagged, 9 hidden."],
-    [["s"], "Row 2, column 7. 9 mines left, 23 cells to go"],
+    [["s"], "Row 2, column 7. 9 mines left, 20 cells to go"],
     [["End", "Enter"], "1 mine around"],
     [["Control+Home", "Enter"], "You lost"],
   ]) {

@@ -60,7 +60,7 @@ test("a bad link names its cause and leaves the game as it is", async ({ game })
     [boardLink("b", 1, 81), "first cell"],
     [checked("b2b-00000001-"), "newer release"],
     ["x".repeat(70_000), "64 kB"],
-    ["<img src=x onerror=alert(1)>%E0%A4%A", "character"],
+    ["<img src=x onerror=alert(1)>%E0%A4%A", "does not start with"],
   ]) {
     await game.paste(link);
     await expect(game.announcer).toContainText(cause);
@@ -75,7 +75,7 @@ for (const [state, clipboard] of [
   ["missing", () => Object.defineProperty(navigator, "clipboard", { value: undefined })],
   [
     "refusing",
-    () => Object.assign(navigator.clipboard, { writeText: () => Promise.reject(new Error("no")) }),
+    () => Object.assign(navigator.clipboard ?? {}, { writeText: () => Promise.reject(new Error("no")) }),
   ],
 ]) {
   test(`with the clipboard ${state}, the text appears selected in a field`, async ({

@@ -82,6 +82,10 @@ impl Hands {
     }
 
     fn focus(self: &Rc<Self>, event: &Event) {
+        // A closing dialog hands focus back to the cell that had it, which the cursor may have left.
+        if self.page.peek(Model::dialog).is_some() || self.page.pending.read_value().aim.is_some() {
+            return;
+        }
         let cell = self.target(event).map(|target| target.cell);
         if let Some(cell) = cell.filter(|&cell| cell != self.page.peek(Model::cursor)) {
             self.page.send(Intent::Focused(cell));

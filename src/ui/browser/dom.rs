@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Function, Reflect};
+use js_sys::{Function, Promise, Reflect};
 use leptos::prelude::{Effect, document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlElement};
@@ -64,13 +64,13 @@ pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValu
     Reflect::get(object, &method.into())?.dyn_into::<Function>()?.call1(object, argument)
 }
 
-/// Calls `done` once `promise` has settled, or at once where making it already failed.
+/// Calls `done` once `promise` has settled, with `None` where it failed or could not be made.
 pub fn when_settled(promise: Result<JsValue, JsValue>, done: impl Fn(Option<JsValue>) + 'static) {
     settle(promise, Rc::new(done));
 }
 
 fn settle(promise: Result<JsValue, JsValue>, done: Rc<dyn Fn(Option<JsValue>)>) {
-    let Ok(promise) = promise else { return done(None) };
+    let promise = promise.unwrap_or_else(|error| Promise::reject(&error).into());
     let handler = |is_kept: bool| {
         let done = Rc::clone(&done);
         let handler: Box<dyn Fn(Event)> = Box::new(move |value| done(is_kept.then(|| value.into())));
