@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use leptos::prelude::{document, window};
+use leptos::prelude::{ReadValue, document, window};
 use minesweeper::app::input::{Gestures, Input, Key, Target, key_intent};
 use minesweeper::app::intent::Intent;
 use minesweeper::app::model::Model;
