@@ -16,6 +16,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod bbbv;
 pub mod deal;
 pub mod game;
 pub mod grid;

@@ -2,6 +2,7 @@
 
 mod support;
 
+mod bbbv;
 mod clock;
 mod deal;
 mod gestures;
