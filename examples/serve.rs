@@ -1,14 +1,18 @@
 //! Serves a folder on loopback, as any static host would.
 //!
 //! `cargo run --example serve -- [--port N] [--under /sub/path/] [FOLDER]`
+//!
+//! It uses a thread for each connection. `tiny_http`'s pool can leave one of a burst unanswered.
 
 use std::error::Error;
-use std::fs;
-use std::path::PathBuf;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
+use std::{fs, thread};
 
 use lexopt::prelude::*;
-use tiny_http::{Header, Response, Server};
 
+const LONGEST_REQUEST: u64 = 64_000;
 const USUAL_PORT: u16 = 8080;
 
 fn content_type(name: &str) -> &'static str {
@@ -31,6 +35,21 @@ fn file_name<'a>(url: &'a str, under: &str) -> Option<&'a str> {
     is_inside.then_some(if name.is_empty() { "index.html" } else { name })
 }
 
+fn answer(mut stream: TcpStream, under: &str, folder: &Path) -> io::Result<()> {
+    let lines = BufReader::new((&stream).take(LONGEST_REQUEST)).lines();
+    let head: Vec<String> = lines.map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+    let name = head.first().and_then(|request| file_name(request.split(' ').nth(1)?, under));
+    let (status, kind, body) = match name.and_then(|name| Some((name, fs::read(folder.join(name)).ok()?))) {
+        Some((name, bytes)) => ("200 OK", content_type(name), bytes),
+        None => ("404 Not Found", "text/plain", b"Not found".to_vec()),
+    };
+    let length = body.len();
+    let head = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\nConnection: close\r\n\r\n"
+    );
+    stream.write_all(&[head.as_bytes(), &body].concat())
+}
+
 fn main() -> Result<(), Box<dyn Error + Send + Sync>> {
     let (mut port, mut under, mut folder) = (None::<u16>, String::from("/"), PathBuf::from("dist"));
     let mut arguments = lexopt::Parser::from_env();
@@ -42,26 +61,18 @@ fn main() -> Result<(), Box<dyn Error + Send + Sync>> {
             _ => return Err(argument.unexpected().into()),
         }
     }
-    let listen = |port| Server::http(("127.0.0.1", port));
+    let listen = |port| TcpListener::bind(("127.0.0.1", port));
     let server = match port {
         Some(port) => listen(port).map_err(|error| format!("cannot listen on port {port}: {error}"))?,
         None => listen(USUAL_PORT).or_else(|_| listen(0))?,
     };
-    println!("Minesweeper is at http://{}{under}", server.server_addr());
+    println!("Minesweeper is at http://{}{under}", server.local_addr()?);
 
-    for request in server.incoming_requests() {
-        let file =
-            file_name(request.url(), &under).and_then(|name| Some((name, fs::read(folder.join(name)).ok()?)));
-        let response = match file {
-            Some((name, bytes)) => {
-                let header =
-                    Header::from_bytes("Content-Type", content_type(name)).expect("the header is ASCII");
-                Response::from_data(bytes).with_header(header)
-            }
-            None => Response::from_string("Not found").with_status_code(404),
-        };
-        // A browser that has gone away is no fault of the server's.
-        _ = request.respond(response);
-    }
+    thread::scope(|scope| {
+        for stream in server.incoming().flatten() {
+            // A browser that has gone away is no fault of the server's.
+            scope.spawn(|| _ = answer(stream, &under, &folder));
+        }
+    });
     Ok(())
 }

@@ -85,6 +85,14 @@ impl Outcome {
     pub fn changed(&self) -> bool {
         !matches!(self, Self::Refused(_))
     }
+
+    /// The cells that were opened.
+    pub fn opened(&self) -> &[Cell] {
+        match self {
+            Self::Opened(cells) | Self::Chorded(cells) => cells,
+            Self::Flagged | Self::Unflagged | Self::Refused(_) => &[],
+        }
+    }
 }
 
 /// Why a move changed nothing.
@@ -186,6 +194,10 @@ impl Game {
     /// The neighbours of `cell` that show `face`, in reading order.
     pub(crate) fn around(&self, cell: Cell, face: Face) -> Vec<Cell> {
         self.size().neighbours(cell).filter(|&near| self.face(near) == face).collect()
+    }
+
+    pub(crate) fn would_chord(&self, action: Move) -> bool {
+        matches!(action, Move::Open(cell) if self.size().contains(cell) && self.face(cell).is_open())
     }
 
     /// Makes a move and says what it did.

@@ -68,7 +68,8 @@ impl Size {
         usize::from(cell.row) * usize::from(self.width) + usize::from(cell.column)
     }
 
-    pub(crate) fn cell(self, index: usize) -> Cell {
+    /// The cell at this place in reading order.
+    pub fn cell(self, index: usize) -> Cell {
         let width = usize::from(self.width);
         Cell::new((index % width) as u8, (index / width) as u8)
     }

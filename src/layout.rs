@@ -42,6 +42,15 @@ impl Layout {
         self.size.neighbours(cell).filter(|&near| self.is_mine(near)).count() as u8
     }
 
+    /// One bit a cell in reading order, most significant first, set for a mine.
+    pub(crate) fn to_bits(&self) -> Vec<u8> {
+        let mut bytes = vec![0; self.size.area().div_ceil(8)];
+        for (index, cell) in self.size.cells().enumerate() {
+            bytes[index / 8] |= u8::from(self.is_mine(cell)) << (7 - index % 8);
+        }
+        bytes
+    }
+
     /// One string a row, with `*` for a mine and `.` for a safe cell.
     pub fn to_rows(&self) -> Vec<String> {
         let symbol = |column, row| if self.is_mine(Cell::new(column, row)) { '*' } else { '.' };

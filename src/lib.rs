@@ -18,6 +18,7 @@
 
 mod bbbv;
 pub mod deal;
+pub mod evf;
 pub mod game;
 pub mod grid;
 pub mod layout;

@@ -41,6 +41,16 @@ impl Announcer {
         self.say(sentence);
     }
 
+    /// Something that no press asked for. It is spoken once the reader has had time for the last message.
+    pub fn tell(&mut self, sentence: &str) {
+        append(&mut self.news, sentence);
+    }
+
+    /// Drops news of a board that has gone.
+    pub fn forget_news(&mut self) {
+        self.news.clear();
+    }
+
     /// Holds the answer back until the page behind a dialog is live again.
     pub fn wait_for_dialog(&mut self, now: Instant) {
         append(&mut self.answer, &self.news);

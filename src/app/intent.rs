@@ -2,6 +2,7 @@
 
 use super::clock::Instant;
 use super::custom::CustomForm;
+use super::review::Control;
 use super::settings::Setting;
 use crate::deal::Code;
 use crate::grid::{Cell, Level};
@@ -10,6 +11,8 @@ use crate::grid::{Cell, Level};
 #[derive(Clone, Copy, Debug)]
 pub struct World {
     pub now: Instant,
+    /// Milliseconds since 1970 in UTC, by the device's own clock.
+    pub wall: i64,
     /// For the next board, should this intent deal one.
     pub fresh_code: Code,
 }
@@ -58,6 +61,8 @@ pub enum Dialog {
     Keys,
     /// What to do with the cell under the cursor.
     Ask,
+    /// A warning that the ghost's replay shows the mines.
+    Spoiler,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,8 +74,10 @@ pub enum Intent {
     Read(Survey),
     Pause,
     Resume,
+    Review(Control),
 
     NewGame,
+    Rematch,
     Level(Level),
     Custom(CustomForm),
     Clear,
@@ -103,6 +110,8 @@ pub enum Effect {
     ShowCursor,
     /// Write to the clipboard, and answer with `Intent::Copied`.
     Copy(String),
+    /// Save a file with this name.
+    Download(&'static str, Vec<u8>),
     /// Take the link out of the address bar.
     ClearAddress,
     /// Tell the finger that its hold has acted.

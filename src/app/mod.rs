@@ -1,12 +1,17 @@
 //! The page's state and behaviour. It is as pure as the rest, but free to change between releases.
 
 mod announcer;
+pub mod chart;
 pub mod clock;
 pub mod custom;
 pub mod input;
 pub mod intent;
+pub mod look;
 pub mod model;
+mod race;
+pub mod review;
 pub mod scores;
+mod seen;
 mod session;
 pub mod settings;
 mod share;

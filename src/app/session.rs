@@ -1,11 +1,12 @@
 //! One game as the page holds it: the record, its cached fold, the clock and the cursor.
 
 use super::clock::{Instant, Stopwatch};
+use super::race::Race;
 use crate::deal::Board;
 use crate::game::{Face, Game, Move, Outcome, State};
 use crate::grid::Cell;
 use crate::layout::Layout;
-use crate::record::{Mark, Press, Record};
+use crate::record::{Mark, Press, Record, Score, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -13,6 +14,14 @@ pub enum Origin {
     Cleared,
     Shared,
     Sample,
+}
+
+/// What is worked out once, when a game ends.
+#[derive(Clone, Copy, Debug)]
+pub struct Finish {
+    /// A game won by its first cell has none.
+    pub score: Option<Score>,
+    pub stats: Stats,
 }
 
 #[derive(Clone, Debug)]
@@ -26,6 +35,8 @@ pub struct Session {
     pub first: Option<Cell>,
     /// How many presses changed a cell.
     pub moves: usize,
+    pub race: Option<Race>,
+    pub finish: Option<Finish>,
 }
 
 impl Session {
@@ -45,7 +56,20 @@ impl Session {
         let moves = record.presses.iter().filter(|press| game.play(press.action).changed()).count();
         let first = record.first();
         let cursor = record.presses.last().map(|press| press.action.cell()).or(first).unwrap_or_default();
-        Self { clock: Stopwatch::stopped_at(record.millis()), record, game, origin, cursor, first, moves }
+        let clock = Stopwatch::stopped_at(record.millis());
+        let mut session =
+            Self { clock, record, game, origin, cursor, first, moves, race: None, finish: None };
+        session.settle();
+        session
+    }
+
+    fn settle(&mut self) {
+        self.finish = (self.game.layout().filter(|_| self.is_over()))
+            .map(|layout| Finish { score: self.record.score(layout), stats: self.record.stats(layout) });
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        self.finish?.score
     }
 
     pub fn board(&self) -> Board {
@@ -91,13 +115,13 @@ impl Session {
                 State::Playing => self.clock.start(now),
                 State::Won | State::Lost => self.clock.stop(now),
             }
+            self.settle();
         }
         outcome
     }
 
     /// Whether the opening alone won the game.
     pub fn won_by_first_cell(&self) -> bool {
-        let opening = self.record.opening_press().map_or(0, |press| press + 1);
-        self.game.state() == State::Won && self.record.presses.len() == opening
+        self.is_over() && self.score().is_none()
     }
 }

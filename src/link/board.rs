@@ -26,6 +26,15 @@ pub(super) enum Form {
     Replay(Cell),
 }
 
+impl Form {
+    pub fn first(self) -> Option<Cell> {
+        match self {
+            Self::Code => None,
+            Self::First(first) | Self::Replay(first) => Some(first),
+        }
+    }
+}
+
 pub(super) fn write(board: Board, form: Form) -> String {
     let (setup, size) = (board.setup, board.setup.size());
     let mut out = Writer::new();
@@ -49,7 +58,7 @@ pub(super) fn write(board: Board, form: Form) -> String {
     out.symbol('-');
     out.number(board.code.bits(), CODE_DIGITS);
     out.symbol('-');
-    if let Form::First(first) | Form::Replay(first) = form {
+    if let Some(first) = form.first() {
         out.number(size.index(first) as u64, FIRST_DIGITS);
     }
     out.finish()

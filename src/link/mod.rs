@@ -1,10 +1,14 @@
-//! Boards as text for a link's fragment, and back.
+//! Boards and games as text for a link's fragment, and back.
 //!
 //! A link that one release wrote means the same in every later one. `docs/links.md` specifies the
 //! format.
 
 mod base32;
+mod bits;
 mod board;
+mod envelope;
+mod presses;
+mod replay;
 
 use std::fmt;
 
@@ -12,7 +16,11 @@ use percent_encoding::percent_decode_str;
 
 use crate::deal::Board;
 use crate::grid::{Cell, SetupError};
+use crate::layout::Layout;
+use crate::record::{Record, Score};
 use board::Form;
+pub(crate) use envelope::BASE64;
+pub use replay::{MAX_PRESSES, Replay, ReplayError};
 
 const MAX_BYTES: usize = 64_000;
 
@@ -24,11 +32,31 @@ pub struct Link {
     pub board: Board,
     /// The cell to open. Without one, the mines are laid round the receiver's own.
     pub first: Option<Cell>,
+    /// The sender's game, where this is a result link.
+    pub replay: Option<Result<Replay, ReplayError>>,
 }
 
 /// The fragment, without `#`, for a board and its first cell.
 pub fn to_board(board: Board, first: Option<Cell>) -> String {
     board::write(board, first.map_or(Form::Code, Form::First))
+}
+
+/// The fragment, without `#`, for a game on `layout`, and for the result that it raced if any.
+pub fn to_result(record: &Record, layout: Option<&Layout>, answers: Option<Score>) -> String {
+    let first_move = layout.and_then(|layout| record.first_move(layout)).unwrap_or(0);
+    let board_part = board::write(record.board, record.first().map_or(Form::Code, Form::Replay));
+    envelope::seal(&board_part, &presses::write(record, first_move, answers))
+}
+
+/// Reads what [`to_result`] wrote, for a game of any length and with or without an open cell.
+pub(crate) fn parse_saved(text: &str) -> Option<Replay> {
+    let (board, form, rest) = board::read(text).ok()?;
+    read_replay(board, form, rest, usize::MAX).ok()
+}
+
+fn read_replay(board: Board, form: Form, text: &str, most_presses: usize) -> Result<Replay, ReplayError> {
+    let bytes = envelope::open(&board::write(board, form), text)?;
+    presses::read(board, form.first(), &bytes, most_presses)
 }
 
 /// Reads a fragment or a whole address, as a chat program or a person may have left it.
@@ -51,12 +79,9 @@ pub fn parse(text: &str) -> Result<Link, LinkError> {
 
 fn parse_fragment(text: &str) -> Result<Link, LinkError> {
     let text = text.trim_start_matches(|symbol: char| !symbol.is_ascii_alphanumeric());
-    let (board, form, _) = board::read(text)?;
-    let first = match form {
-        Form::Code => None,
-        Form::First(first) | Form::Replay(first) => Some(first),
-    };
-    Ok(Link { board, first })
+    let (board, form, rest) = board::read(text)?;
+    let replay = matches!(form, Form::Replay(_)).then(|| read_replay(board, form, rest, MAX_PRESSES));
+    Ok(Link { board, first: form.first(), replay })
 }
 
 /// Why a link gives no board.

@@ -1,5 +1,11 @@
 //! A game as its deal and its timed presses. Everything else about it is recomputed from these.
 
+mod score;
+mod stats;
+
+pub use score::Score;
+pub use stats::Stats;
+
 use crate::deal::Board;
 use crate::game::{Game, Move, Outcome};
 use crate::grid::Cell;

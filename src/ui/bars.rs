@@ -8,7 +8,8 @@ use minesweeper::grid::Level;
 
 use super::page::Page;
 use super::tag::{Live, Tag, tag};
-use super::widgets::{button, setting_switch};
+use super::widgets::{button, part, setting_switch};
+use super::{race, review};
 
 pub fn state_name(state: State) -> &'static str {
     match state {
@@ -56,5 +57,9 @@ pub fn dock(page: Page) -> Tag {
     let notice = tag("p#notice").live_text(page.text(|model| model.notice().into()));
     let flag_mode =
         tag("div.flag-mode").child(setting_switch(page, "Tap to flag", Switch::TapToFlag)).icon("flag");
-    tag("div.dock").child(tag("div.dock-line").child(notice).child(flag_mode))
+    let reviewed = page.maybe(|model| model.review().map(|review| review.steps().to_string()));
+    tag("div.dock")
+        .child(part(page, page.when(|model| model.is_race() && model.review().is_none()), race::strip))
+        .child(part(page, reviewed, review::controls))
+        .child(tag("div.dock-line").child(notice).child(flag_mode))
 }

@@ -1,11 +1,15 @@
 //! Components and browser adapters. They turn events into intents and draw the model.
 
 mod address;
+mod aftermath;
 mod bars;
 mod board;
 mod browser;
+mod chart;
 mod dialogs;
 mod page;
+mod race;
+mod review;
 mod tag;
 mod tools;
 mod widgets;
@@ -14,6 +18,7 @@ use leptos::prelude::*;
 use leptos_router::components::Router;
 use minesweeper::app::intent::Intent;
 use minesweeper::app::model::Model;
+use minesweeper::app::review::Control;
 use minesweeper::app::settings::{CELL_SIZES, THEMES};
 use web_sys::KeyboardEvent;
 
@@ -41,10 +46,14 @@ fn app() {
     let page = Page::new();
     address::follow(page);
     dom::listen(&window(), "keydown", move |event: KeyboardEvent| {
-        if event.key() == "F2" && !event.repeat() && page.peek(Model::dialog).is_none() {
-            event.prevent_default();
-            page.send(Intent::NewGame);
-        }
+        let intent = match event.key().as_str() {
+            _ if event.repeat() || page.peek(Model::dialog).is_some() => return,
+            "F2" => Intent::NewGame,
+            "Escape" if page.peek(|model| model.review().is_some()) => Intent::Review(Control::Leave),
+            _ => return,
+        };
+        event.prevent_default();
+        page.send(intent);
     });
     Tag::of(dom::root().into())
         .live_attr("data-theme", page.text(|model| THEMES[usize::from(model.settings().theme)].into()))

@@ -8,7 +8,7 @@ use minesweeper::app::clock::Instant;
 use minesweeper::app::intent::{Effect, Intent};
 use minesweeper::app::model::Model;
 
-use super::browser::{clipboard, dom, world};
+use super::browser::{clipboard, dom, files, world};
 use super::dialogs;
 use super::tag::Live;
 
@@ -71,6 +71,7 @@ impl Page {
             Effect::FocusCursor => aim(Aim::Focus),
             Effect::ShowCursor => aim(Aim::Show),
             Effect::Copy(text) => clipboard::write(&text, move |taken| self.send(Intent::Copied(taken))),
+            Effect::Download(name, bytes) => files::download(name, &bytes),
             Effect::ClearAddress => {
                 if let Some(clear) = self.pending.with_value(|pending| pending.clear_address.clone()) {
                     clear();

@@ -94,15 +94,15 @@ impl Tag {
     }
 
     /// Holds what `build` makes, anew for each value of `key`, and nothing while there is none.
-    pub fn live_child(self, key: Live, build: impl Fn() -> Tag + 'static) -> Self {
+    pub fn live_child(self, key: Live, build: impl Fn(&str) -> Tag + 'static) -> Self {
         self.live_child_boxed(key, Box::new(build))
     }
 
-    fn live_child_boxed(self, key: Live, build: Box<dyn Fn() -> Tag>) -> Self {
+    fn live_child_boxed(self, key: Live, build: Box<dyn Fn(&str) -> Tag>) -> Self {
         let owner = Owner::new();
         self.bind(key, move |element, key| {
             element.set_text_content(None);
-            if let Some(child) = owner.with_cleanup(|| key.map(|_| untrack(&build))) {
+            if let Some(child) = owner.with_cleanup(|| key.map(|key| untrack(|| build(key)))) {
                 _ = element.append_child(&child.0);
             }
         })

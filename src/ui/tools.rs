@@ -4,8 +4,10 @@ use minesweeper::app::intent::{Dialog, Intent};
 use minesweeper::app::model::Model;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 
+use super::aftermath::aftermath;
 use super::browser::dom;
 use super::page::Page;
+use super::review;
 use super::tag::{Tag, tag};
 use super::widgets::{button, part};
 
@@ -27,8 +29,10 @@ pub fn tools(page: Page) -> Tag {
         .child(tag("p").text("Code: ").child(tag("code#code").live_text(page.text(Model::code))));
     tag("section.tools")
         .attr("aria-label", "More controls")
+        .child(part(page, page.when(|model| model.review().is_some()), review::extras))
         .child(often)
         .child(part(page, page.maybe(Model::uncopied), text_to_copy))
+        .child(aftermath(page))
         .child(seldom)
         .child(facts)
         .child(code_field(page))

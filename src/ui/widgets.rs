@@ -90,5 +90,5 @@ pub fn slider(page: Page, label: &str, scale: Scale) -> Tag {
 
 /// A part of the page that is there only while `key` is, and is made anew when it changes.
 pub fn part(page: Page, key: Live, build: fn(Page) -> Tag) -> Tag {
-    tag("div.part").live_child(key, move || build(page))
+    tag("div.part").live_child(key, move |_| build(page))
 }

@@ -63,7 +63,7 @@ fn pause_stops_the_clock_and_hides_the_board() {
     let before = player.game().clone();
     player.wait(1000).send(Intent::Pause);
     assert_has!(player.spoken(), "no best time");
-    assert!(player.model.faces().iter().all(|&face| face == Face::Hidden));
+    assert!(player.model.looks().iter().all(|look| look.face == Face::Hidden));
     assert_eq!(player.wait(60_000).open_safe().send(Intent::Read(Survey::Row)).spoken(), "Paused.");
     assert_eq!(player.send(Intent::Resume).effects, [Effect::FocusCursor]);
     assert_eq!((&*player.wait(1000).clock(), player.game()), ("2", &before));

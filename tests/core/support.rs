@@ -1,6 +1,7 @@
 use fastrand::Rng;
 use minesweeper::app::intent::{Effect, Gesture, Intent, World};
 use minesweeper::app::model::Model;
+use minesweeper::app::review::Control;
 use minesweeper::app::settings::{Setting, Switch};
 use minesweeper::deal::{Board, Code, Kind};
 use minesweeper::game::{Face, Game};
@@ -9,6 +10,19 @@ use minesweeper::layout::Layout;
 use minesweeper::link;
 
 pub const CENTRE: Cell = Cell::new(4, 4);
+
+/// ```text
+/// *...*....
+/// ..*.211*.
+/// ...*10111
+/// ..*210000
+/// ..2100000
+/// **1001110
+/// ..1001*10
+/// ..1001110
+/// .*1000000
+/// ```
+pub const SAMPLE: &str = "f1b-00000002-018N2";
 
 pub fn at(column: u8, row: u8) -> Cell {
     Cell::new(column, row)
@@ -81,6 +95,8 @@ macro_rules! assert_has {
 pub struct Player {
     pub model: Model,
     pub now: u64,
+    /// The wall clock when the page opened.
+    pub date: i64,
     pub clipboard: String,
     pub effects: Vec<Effect>,
     random: Rng,
@@ -92,8 +108,15 @@ impl Player {
     }
 
     pub fn at_address(address: &str) -> Self {
-        let model = Model::new(address.into(), World { now: 0, fresh_code: Code::new(1) });
-        Self { model, now: 0, clipboard: String::new(), effects: Vec::new(), random: Rng::with_seed(1) }
+        let model = Model::new(address.into(), World { now: 0, wall: 0, fresh_code: Code::new(1) });
+        Self {
+            model,
+            now: 0,
+            date: 0,
+            clipboard: String::new(),
+            effects: Vec::new(),
+            random: Rng::with_seed(1),
+        }
     }
 
     /// A fresh Beginner game with its centre open.
@@ -110,7 +133,7 @@ impl Player {
     }
 
     pub fn world(&mut self) -> World {
-        World { now: self.now, fresh_code: Code::new(self.random.u64(..)) }
+        World { now: self.now, wall: self.date + self.now as i64, fresh_code: Code::new(self.random.u64(..)) }
     }
 
     pub fn send(&mut self, intent: Intent) -> &mut Self {
@@ -198,5 +221,46 @@ impl Player {
 
     pub fn copy(&mut self, intent: Intent) -> String {
         self.send(intent).clipboard.clone()
+    }
+
+    pub fn visiting(link: &str) -> Self {
+        let mut player = Self::new();
+        player.visit(link);
+        player
+    }
+
+    pub fn result_link(&mut self) -> String {
+        self.copy(Intent::CopyResult).lines().last().unwrap().into()
+    }
+
+    /// Wins with this long before each press.
+    pub fn win_at_pace(&mut self, millis: u64) -> &mut Self {
+        while !self.game().state().is_over() {
+            self.wait(millis).open_safe();
+        }
+        self
+    }
+
+    pub fn review(&mut self, control: Control) -> &mut Self {
+        self.send(Intent::Review(control))
+    }
+
+    /// Presses of every kind, wasted ones too, until the game ends.
+    pub fn play_anyhow(&mut self, random: &mut Rng) -> &mut Self {
+        let daring = random.usize(..3);
+        while !self.game().state().is_over() {
+            let cell = any_cell(random, self.game().size());
+            let is_mine = self.game().layout().is_some_and(|layout| layout.is_mine(cell));
+            self.now += random.u64(..3) * random.u64(..700);
+            match (random.usize(..4), self.game().face(cell)) {
+                (0, _) | (_, Face::Flag) if !is_mine && daring > 0 => self.flag(cell),
+                _ if is_mine && random.usize(..100) >= daring => self.flag(cell),
+                (1, _) if self.game().layout().is_some() && !self.hidden(false).is_empty() => {
+                    self.open_safe()
+                }
+                _ => self.open(cell),
+            };
+        }
+        self
     }
 }

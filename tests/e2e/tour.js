@@ -30,4 +30,15 @@ export async function tour(game, look) {
   await game.press("Clear");
   await game.winQuickly();
   await look("won");
+  await game.page.getByText("More statistics").click();
+  await game.press("Review", "Step forward");
+  await look("review");
+  await game.press("Leave review");
+  await game.load(await game.resultLink());
+  await game.cell(3, 1).click();
+  await look("racing");
+  await game.press("Review");
+  await inDialog("spoiler");
+  await game.lose();
+  await look("verdict");
 }

@@ -1,6 +1,7 @@
 //! The keys that act while the grid has focus.
 
 use crate::app::intent::{Dialog, Direction, Gesture, Intent, Survey, Travel};
+use crate::app::review::Control;
 use crate::grid::Cell;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,12 +31,15 @@ pub fn key_intent(key: Key<'_>, cursor: Cell) -> Option<Option<Intent>> {
         ("home", _) => return go(Travel::Edge(Direction::Left)),
         ("end", _) => return go(Travel::Edge(Direction::Right)),
         ("n", _) => return go(if key.shift { Travel::PreviousNumber } else { Travel::NextNumber }),
+        (",", _) => return Some(Some(Intent::Review(Control::Back))),
+        (".", _) => return Some(Some(Intent::Review(Control::Forward))),
         ("enter" | " ", _) => Intent::Press(Gesture::Open, cursor),
         ("f", _) => Intent::Press(Gesture::Flag, cursor),
         ("a", _) => Intent::Read(Survey::Around),
         ("r", _) => Intent::Read(Survey::Row),
         ("s", _) => Intent::Read(Survey::Status),
         ("p", _) => Intent::Pause,
+
         ("?", _) => Intent::Open(Dialog::Keys),
         _ => return None,
     };

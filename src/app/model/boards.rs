@@ -3,6 +3,7 @@
 use super::{Mode, Model};
 use crate::app::custom::CustomForm;
 use crate::app::intent::Effect;
+use crate::app::race::Race;
 use crate::app::session::{Origin, Session};
 use crate::app::speech::notices;
 use crate::deal::{self, Board, Code, Kind};
@@ -20,6 +21,11 @@ impl Model {
         self.replace(Session::unopened(board, Origin::Fresh));
     }
 
+    pub(super) fn rematch(&mut self) {
+        self.deal_fresh(self.board().setup);
+        self.effects.push(Effect::FocusCursor);
+    }
+
     pub(super) fn deal_custom(&mut self, form: &CustomForm) {
         match form.setup() {
             Ok(setup) => {
@@ -35,10 +41,12 @@ impl Model {
 
     pub(super) fn clear(&mut self) {
         let old = &self.session;
-        self.replace(match old.first.zip(old.game.layout()) {
+        let mut session = match old.first.zip(old.game.layout()) {
             Some((first, layout)) => Session::opened(old.board(), first, layout, Origin::Cleared),
             None => Session::unopened(old.board(), Origin::Cleared),
-        });
+        };
+        session.race = old.race.as_ref().map(Race::again);
+        self.replace(session);
     }
 
     pub(super) fn sample(&mut self) {
@@ -50,7 +58,9 @@ impl Model {
 
     pub(super) fn replace(&mut self, session: Session) {
         let old = self.switch_to(session);
+        self.mark_if_seen();
         self.announcer.notify(&notices::arrival(&self.session));
+        self.announcer.say(&self.race_line(self.world.now));
         if self.session.game.state() == State::Won {
             self.won();
         }
@@ -59,9 +69,18 @@ impl Model {
         }
     }
 
+    pub(super) fn mark_if_seen(&mut self) {
+        if self.seen.contains(&self.session) {
+            self.session.mark(Mark::MinesKnown);
+        }
+    }
+
     pub(super) fn swap_last_game(&mut self) {
         let Some(mut kept) = self.kept.take() else { return };
         kept.mark(Mark::BroughtBack);
+        if self.seen.score(&kept).is_some() {
+            kept.mark(Mark::MinesKnown);
+        }
         self.kept = Some(self.switch_to(kept));
         self.effects.push(Effect::ClearAddress);
         self.announcer.notify(&format!("Last game: {}", notices::brought_back(&self.session)));
@@ -71,6 +90,10 @@ impl Model {
     fn switch_to(&mut self, session: Session) -> Session {
         let mut old = std::mem::replace(&mut self.session, session);
         old.clock.stop(self.world.now);
+        if old.is_played() {
+            self.seen.note(&old);
+        }
+        self.announcer.forget_news();
         if self.session.first.is_some() {
             self.effects.push(Effect::ShowCursor);
         } else if old.game.size() == self.session.game.size() {

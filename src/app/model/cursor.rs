@@ -8,8 +8,12 @@ use crate::grid::Cell;
 
 impl Model {
     pub(super) fn set_cursor(&mut self, cell: Cell) {
-        if self.game().size().contains(cell) {
-            self.session.cursor = cell;
+        if !self.game().size().contains(cell) {
+            return;
+        }
+        match self.review_mut() {
+            Some(review) => review.cursor = cell,
+            None => self.session.cursor = cell,
         }
     }
 
@@ -64,6 +68,9 @@ impl Model {
             Survey::Status => survey::status(game, cursor, self.shown_millis(self.world.now)),
         };
         self.announcer.notify(&text);
+        if let Some(standing) = self.standing_in_words().filter(|_| what == Survey::Status) {
+            self.announcer.say(&standing);
+        }
     }
 }
 

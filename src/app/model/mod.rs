@@ -3,13 +3,17 @@
 mod boards;
 mod cursor;
 mod play;
+mod racing;
+mod reviewing;
 mod sharing;
 mod view;
 
 use super::announcer::Announcer;
 use super::clock::Instant;
 use super::intent::{Dialog, Effect, Intent, World};
+use super::review::Review;
 use super::scores::Scores;
+use super::seen::Seen;
 use super::session::{Origin, Session};
 use super::settings::{Setting, Settings, Switch};
 use super::share::{Share, Site};
@@ -21,6 +25,7 @@ use crate::grid::{Level, Setup};
 enum Mode {
     Playing,
     Paused,
+    Reviewing(Box<Review>),
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +35,7 @@ pub struct Model {
     kept: Option<Session>,
     mode: Mode,
     scores: Scores,
+    seen: Seen,
     settings: Settings,
     dialog: Option<Dialog>,
     /// What the open dialog has to say. The page's own notice is behind it.
@@ -57,6 +63,7 @@ impl Model {
             kept: None,
             mode: Mode::Playing,
             scores: Scores::default(),
+            seen: Seen::new(),
             settings: Settings::default(),
             dialog: None,
             dialog_notice: String::new(),
@@ -81,6 +88,7 @@ impl Model {
             self.effects.push(Effect::FocusCursor);
         }
         self.route(intent);
+        self.tell_race_news();
         if dialog.is_some() && self.dialog.is_none() {
             self.announcer.wait_for_dialog(world.now);
         }
@@ -96,8 +104,10 @@ impl Model {
             Intent::Read(survey) => self.read(survey),
             Intent::Pause => self.pause(),
             Intent::Resume => self.resume(),
+            Intent::Review(control) => self.control_review(control),
 
             Intent::NewGame => self.deal_fresh(self.session.board().setup),
+            Intent::Rematch => self.rematch(),
             Intent::Level(level) => self.deal_fresh(level.setup()),
             Intent::Custom(form) => self.deal_custom(&form),
             Intent::Clear => self.clear(),
@@ -114,7 +124,7 @@ impl Model {
             Intent::CloseDialog => self.dialog = None,
             Intent::Set(setting) => self.settings.set(setting),
             Intent::TouchReaderMode => self.touch_reader_mode(),
-            Intent::Tick => {}
+            Intent::Tick => self.advance_review(),
         }
     }
 
@@ -136,6 +146,7 @@ impl Model {
         let now = self.world.now;
         let clock = self.session.clock;
         let second = clock.is_running().then(|| now + u64::from(1000 - clock.read(now) % 1000));
-        [second, self.announcer.next_tick()].into_iter().flatten().min()
+        let step = self.review().and_then(Review::due);
+        [second, step, self.next_ghost_move(), self.announcer.next_tick()].into_iter().flatten().min()
     }
 }

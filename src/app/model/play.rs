@@ -11,13 +11,14 @@ use crate::record::Mark;
 
 impl Model {
     pub(super) fn gesture(&mut self, gesture: Gesture, cell: Cell) {
-        if !self.session.game.size().contains(cell) {
+        if !self.game().size().contains(cell) {
             return;
         }
         self.set_cursor(cell);
         match self.mode {
             Mode::Playing => {}
             Mode::Paused => return self.announcer.say("Paused"),
+            Mode::Reviewing(_) => return self.announcer.notify("This is a replay. Leave review to play."),
         }
         if self.session.is_over() {
             return self.play(Move::Open(cell));
@@ -42,6 +43,7 @@ impl Model {
         if self.session.needs_layout_for(action) {
             let board = self.session.board();
             self.session.lay(cell, deal::ordinary(board.setup, board.code, cell));
+            self.mark_if_seen();
         }
         self.play(action);
     }
@@ -59,6 +61,11 @@ impl Model {
             State::Lost => self.announcer.notify(&answer),
             State::Won => self.won(),
         }
+        if self.is_over() {
+            self.seen.note(&self.session);
+            self.announcer.forget_news();
+            self.announcer.say(&self.verdict().unwrap_or_default());
+        }
     }
 
     pub(super) fn won(&mut self) {
@@ -67,8 +74,10 @@ impl Model {
     }
 
     pub(super) fn pause(&mut self) {
-        if matches!(self.mode, Mode::Paused) {
-            return self.resume();
+        match self.mode {
+            Mode::Playing => {}
+            Mode::Paused => return self.resume(),
+            Mode::Reviewing(_) => return self.play_or_pause_review(),
         }
         if !self.can_pause() {
             return self.announcer.notify("Nothing to pause: the clock is not running.");

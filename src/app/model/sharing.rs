@@ -2,9 +2,13 @@
 
 use super::Model;
 use crate::app::intent::Effect;
+use crate::app::race::Race;
 use crate::app::session::{Origin, Session};
 use crate::app::share::Share;
-use crate::{deal, link};
+use crate::deal;
+use crate::grid::Cell;
+use crate::layout::Layout;
+use crate::link::{self, Link};
 
 impl Model {
     pub(super) fn open_link(&mut self, text: &str, in_address_bar: bool) {
@@ -21,13 +25,26 @@ impl Model {
         if !in_address_bar {
             self.effects.push(Effect::ClearAddress);
         }
-        let board = link.board;
-        self.replace(match link.first {
+        match link.first {
             Some(first) => {
-                Session::opened(board, first, &deal::ordinary(board.setup, board.code, first), Origin::Shared)
+                let layout = deal::ordinary(link.board.setup, link.board.code, first);
+                self.open_dealt_link(link, first, &layout);
             }
-            None => Session::unopened(board, Origin::Shared),
-        });
+            None => self.replace(Session::unopened(link.board, Origin::Shared)),
+        }
+    }
+
+    fn open_dealt_link(&mut self, link: Link, first: Cell, layout: &Layout) {
+        let mut session = Session::opened(link.board, first, layout, Origin::Shared);
+        let race = link.replay.map(|replay| Race::new(replay?, layout)).transpose();
+        let damage = race.as_ref().err().copied();
+        // The sender's flags may have held back a flood that wins the board for everyone else.
+        let race = race.ok().flatten().filter(|_| !session.is_over());
+        session.race = race.map(|race| race.after(self.seen.score(&session)));
+        self.replace(session);
+        if let Some(damage) = damage {
+            self.announcer.notify(&format!("The ghost was lost, as the link's replay is damaged: {damage}."));
+        }
     }
 
     pub(super) fn copy(&mut self, share: Share) {

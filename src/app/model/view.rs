@@ -4,7 +4,10 @@ use super::{Mode, Model};
 use crate::app::clock::Instant;
 use crate::app::custom::CustomForm;
 use crate::app::intent::Dialog;
+use crate::app::look::{Badge, Look};
+use crate::app::review::Review;
 use crate::app::settings::{Settings, Switch};
+use crate::app::speech::figures::{self, Figure};
 use crate::app::speech::words;
 use crate::deal::Board;
 use crate::game::{Face, Game};
@@ -18,7 +21,7 @@ const LONGEST_SHOWN: u32 = 999_999;
 impl Model {
     /// The game on show.
     pub fn game(&self) -> &Game {
-        &self.session.game
+        self.review().map_or(&self.session.game, |review| &review.game)
     }
 
     pub fn record(&self) -> &Record {
@@ -29,17 +32,20 @@ impl Model {
         self.session.board()
     }
 
-    /// The faces on show, in reading order. A pause shows none.
-    pub fn faces(&self) -> Vec<Face> {
+    /// What each cell shows, in reading order. A pause shows nothing.
+    pub fn looks(&self) -> Vec<Look> {
+        let game = self.game();
+        let mut looks: Vec<Look> = game.faces().iter().map(|&face| Look::plain(face)).collect();
         if self.is_paused() {
-            vec![Face::Hidden; self.game().size().area()]
-        } else {
-            self.game().faces().to_vec()
+            looks.fill(Look::plain(Face::Hidden));
+        } else if let Some(press) = self.review().and_then(Review::press) {
+            looks[game.size().index(press.action.cell())].badge = Some(Badge::Step);
         }
+        looks
     }
 
     pub fn cursor(&self) -> Cell {
-        self.session.cursor
+        self.review().map_or(self.session.cursor, |review| review.cursor)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -63,6 +69,9 @@ impl Model {
     }
 
     pub(super) fn shown_millis(&self, now: Instant) -> Option<u32> {
+        if let Some(review) = self.review() {
+            return Some(review.millis());
+        }
         (self.is_over() || !self.settings.is_on(Switch::HideClock)).then(|| self.session.clock.read(now))
     }
 
@@ -83,6 +92,14 @@ impl Model {
 
     pub fn best_time(&self) -> String {
         self.scores.best(self.board()).map_or_else(|| "none".into(), words::seconds)
+    }
+
+    pub fn stats_line(&self) -> Option<String> {
+        Some(figures::headline(&self.session, self.session.finish?))
+    }
+
+    pub fn figures(&self) -> Vec<Figure> {
+        self.session.finish.map(|finish| figures::details(&self.session, finish)).unwrap_or_default()
     }
 
     pub fn code(&self) -> String {

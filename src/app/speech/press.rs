@@ -57,3 +57,14 @@ fn loss(game: &Game, pressed: Cell, opened: &[Cell]) -> String {
     }
     text
 }
+
+/// A replay's step. `game` is as the press left it.
+pub fn replayed(game: &Game, cell: Cell, outcome: &Outcome) -> String {
+    let what = match game.state() {
+        State::Won => "That won the game".into(),
+        State::Lost => "That opened a mine and lost the game".into(),
+        State::Ready | State::Playing => answer(game, cell, outcome),
+    };
+    let verb = if matches!(outcome, Outcome::Chorded(_)) { "chord at " } else { "" };
+    format!("{verb}{}. {what}.", words::place(cell))
+}

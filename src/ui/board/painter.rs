@@ -5,6 +5,7 @@
 
 use leptos::prelude::document;
 use minesweeper::app::input::{Pressed, Target};
+use minesweeper::app::look::{Badge, Look};
 use minesweeper::app::model::Model;
 use minesweeper::app::settings::Switch;
 use minesweeper::app::speech::words;
@@ -55,12 +56,18 @@ impl Stamp {
     }
 }
 
+fn badge_name(badge: Badge) -> &'static str {
+    match badge {
+        Badge::Step => "step",
+    }
+}
+
 pub struct Painter {
     grid: HtmlElement,
     size: Option<Size>,
     cells: Vec<HtmlElement>,
-    /// What each cell shows now. `None` forces a redraw.
-    shown: Vec<Option<Face>>,
+    /// What each cell shows now, once it has been drawn.
+    shown: Vec<Option<Look>>,
     names_places: bool,
     tab_stop: Option<usize>,
     pressed: Vec<usize>,
@@ -97,11 +104,13 @@ impl Painter {
         }
         let names_places = model.settings().is_on(Switch::Coordinates);
         if std::mem::replace(&mut self.names_places, names_places) != names_places {
-            self.shown.fill(None);
+            for (index, look) in self.shown.clone().into_iter().enumerate() {
+                _ = look.map(|look| self.draw(index, size.cell(index), look));
+            }
         }
-        for (index, (cell, face)) in size.cells().zip(model.faces()).enumerate() {
-            if self.shown[index].replace(face) != Some(face) {
-                self.draw(index, cell, face);
+        for (index, look) in model.looks().into_iter().enumerate() {
+            if self.shown[index] != Some(look) {
+                self.draw(index, size.cell(index), look);
             }
         }
         self.set_on_grid("data-state", Some(state_name(model.game().state())));
@@ -138,15 +147,21 @@ impl Painter {
         self.pressed.clear();
     }
 
-    fn draw(&mut self, index: usize, cell: Cell, face: Face) {
+    fn draw(&mut self, index: usize, cell: Cell, look: Look) {
+        let (face, before) = (look.face, self.shown[index].replace(look));
         let known = self.stamps.iter().position(|stamp| stamp.face == face).unwrap_or_else(|| {
             self.stamps.push(Stamp::new(face));
             self.stamps.len() - 1
         });
         let (element, stamp) = (&self.cells[index], &self.stamps[known]);
         let Ok(children) = stamp.children.clone_node_with_deep(true) else { return };
-        if let Some(name) = self.names_places.then(|| children.last_child()).flatten() {
-            name.set_text_content(Some(&format!("{}, {}", words::face(face), words::place(cell))));
+        let is_stamp_enough = look == Look::plain(face) && !self.names_places;
+        if let Some(name) = (!is_stamp_enough).then(|| children.last_child()).flatten() {
+            let place = if self.names_places { format!(", {}", words::place(cell)) } else { String::new() };
+            name.set_text_content(Some(&(look.name() + &place)));
+        }
+        if before.and_then(|before| before.badge) != look.badge {
+            dom::set_attribute(element, "data-badge", look.badge.map(badge_name));
         }
         element.unchecked_ref::<Stamped>().set_attribute(&self.face_attribute, &stamp.value);
         element.replace_children_with_node_1(&children);
@@ -154,7 +169,7 @@ impl Painter {
 
     pub fn show_pressed(&mut self, pressed: Option<Pressed>) {
         let Some(size) = self.size else { return };
-        let is_hidden = |index: &usize| self.shown.get(*index) == Some(&Some(Face::Hidden));
+        let is_hidden = |&index: &usize| self.face(index) == Some(Face::Hidden);
         let (look, cells): (_, Vec<usize>) = match pressed {
             Some(Pressed::Cell(cell)) => {
                 ("down", Some(size.index(cell)).filter(is_hidden).into_iter().collect())
@@ -174,6 +189,10 @@ impl Painter {
         self.pressed = cells;
     }
 
+    fn face(&self, index: usize) -> Option<Face> {
+        Some(self.shown.get(index)?.as_ref()?.face)
+    }
+
     /// The cell that an event happened in.
     pub fn target(&self, event: &web_sys::Event) -> Option<Target> {
         let element = event.target()?.dyn_into::<Element>().ok()?.closest("[role=gridcell]").ok()??;
@@ -182,8 +201,7 @@ impl Painter {
                 .count() as u8
         };
         let cell = Cell::new(place(&element), place(&element.parent_element()?));
-        let face = (*self.shown.get(self.size?.index(cell))?)?;
-        Some(Target { cell, is_open: face.is_open() })
+        Some(Target { cell, is_open: self.face(self.size?.index(cell))?.is_open() })
     }
 }
 

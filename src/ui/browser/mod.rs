@@ -2,4 +2,5 @@
 
 pub mod clipboard;
 pub mod dom;
+pub mod files;
 pub mod world;

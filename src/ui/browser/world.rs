@@ -20,7 +20,7 @@ pub fn read() -> World {
     let mut bytes = [0; 8];
     let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
     assert!(filled.is_ok(), "the browser gives no random numbers");
-    World { now: now(), fresh_code: Code::new(u64::from_le_bytes(bytes)) }
+    World { now: now(), wall: js_sys::Date::now() as i64, fresh_code: Code::new(u64::from_le_bytes(bytes)) }
 }
 
 /// The page's address with no query, so that a tracking parameter is not passed on in a link.

@@ -5,6 +5,7 @@ mod settings;
 
 use minesweeper::app::intent::{Dialog, Gesture, Intent, Survey, Travel};
 use minesweeper::app::model::Model;
+use minesweeper::app::review::Control;
 use minesweeper::app::speech::words;
 use minesweeper::game::Face;
 use wasm_bindgen::JsCast;
@@ -28,8 +29,10 @@ pub fn close() {
 
 pub fn dialog(page: Page) -> Tag {
     let which = page.maybe(|model| model.dialog().map(|dialog| (dialog as usize).to_string()));
-    let dialog =
-        tag("dialog").attr("aria-labelledby", "dialog-title").live_child(which, move || content(page));
+    let dialog = tag("dialog")
+        .attr("aria-labelledby", "dialog-title")
+        .attr("aria-describedby", "dialog-warning")
+        .live_child(which, move |_| content(page));
     // The event is queued, and by the time it comes another dialog may be open.
     dialog.on("close", move |_| {
         if element().is_some_and(|dialog| !dialog.open()) && page.peek(Model::dialog).is_some() {
@@ -44,6 +47,7 @@ fn content(page: Page) -> Tag {
         Some(Dialog::Settings) => settings::settings(page),
         Some(Dialog::Keys) => keys(page),
         Some(Dialog::Ask) => ask(page),
+        Some(Dialog::Spoiler) => spoiler(page),
         None => tag("div"),
     };
     dom::watch(|| _ = element().map(|dialog| dialog.show_modal()));
@@ -58,6 +62,23 @@ fn sheet(page: Page, title: &str, body: Tag, leave: &str, main: Option<Tag>) -> 
     let buttons = tag("div.buttons").child(button(page, leave, Intent::CloseDialog));
     let buttons = main.into_iter().fold(buttons, |buttons, main| buttons.child(main.attr("class", "main")));
     tag("div").child(tag("h2#dialog-title").text(title)).child(body).child(notice).child(buttons)
+}
+
+/// A question, with Cancel and the one answer that goes ahead.
+fn confirm(page: Page, title: &str, warning: &str, answer: &str, intent: Intent) -> Tag {
+    sheet(page, title, tag("p#dialog-warning").text(warning), "Cancel", Some(button(page, answer, intent)))
+}
+
+fn spoiler(page: Page) -> Tag {
+    let warning =
+        "Its replay shows the mines. You can still race, and your result will say that you knew them.";
+    confirm(
+        page,
+        "Watch the ghost first?",
+        warning,
+        "Watch anyway",
+        Intent::Review(Control::StartGhostAnyway),
+    )
 }
 
 fn keys(page: Page) -> Tag {

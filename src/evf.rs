@@ -1,0 +1,109 @@
+//! Games as EVF v0.4 files, the open replay format of the ranking community.
+//!
+//! A record holds presses and no pointer path, so each press is written at the centre of its cell.
+//! No file claims to be fair or official.
+
+use crate::deal::Kind;
+use crate::game::{Move, State};
+use crate::grid::Cell;
+use crate::layout::Layout;
+use crate::record::{Mark, Press, Record};
+
+const VERSION: u8 = 4;
+const CELL_PIXELS: u8 = 16;
+const SOFTWARE: &[u8] = b"Minesweeper for the web\0";
+
+const COMPLETED: u8 = 0x80;
+const NO_FLAGS: u8 = 0x10;
+const NO_QUESTION_MARKS: u8 = 0x80;
+
+const MODE_STANDARD: u16 = 0;
+const MODE_MINES_KNOWN: u16 = 1;
+
+const LEFT_DOWN: u8 = 2;
+const LEFT_UP: u8 = 3;
+const RIGHT_DOWN: u8 = 4;
+const RIGHT_UP: u8 = 5;
+const WAIT: u8 = 255;
+
+/// The file for a game on `layout`.
+pub fn write(record: &Record, layout: &Layout) -> Vec<u8> {
+    let mut file = header(record, layout);
+    file.extend(layout.to_bits());
+    // No custom metrics.
+    file.extend([0; 2]);
+
+    let mut events = Events { file, millis: 0, pointer: (0, 0) };
+    if let Some(first) = record.given {
+        events.press(Press { action: Move::Open(first), millis: 0 }, &[LEFT_DOWN, LEFT_UP]);
+    }
+    let mut game = record.start(Some(layout));
+    for &press in &record.presses {
+        let buttons: &[u8] = match press.action {
+            Move::Flag(_) => &[RIGHT_DOWN, RIGHT_UP],
+            _ if game.would_chord(press.action) => &[LEFT_DOWN, RIGHT_DOWN, RIGHT_UP, LEFT_UP],
+            Move::Open(_) => &[LEFT_DOWN, LEFT_UP],
+        };
+        events.press(press, buttons);
+        game.play(press.action);
+    }
+    // The end of the events, and an empty checksum.
+    events.file.extend([0; 3]);
+    events.file
+}
+
+fn header(record: &Record, layout: &Layout) -> Vec<u8> {
+    let is_won = record.game_after(usize::MAX, Some(layout)).state() == State::Won;
+    let stats = record.stats(layout);
+    let summary = if is_won { COMPLETED } else { 0 } | if stats.right == 0 { NO_FLAGS } else { 0 };
+    let mode = match record.board.kind {
+        _ if record.marks.contains(Mark::MinesKnown) => MODE_MINES_KNOWN,
+        Kind::Ordinary => MODE_STANDARD,
+    };
+    let fields: [&[u8]; 11] = [
+        &[VERSION, summary, NO_QUESTION_MARKS, layout.size().height(), layout.size().width()],
+        &(layout.mine_count() as u16).to_be_bytes(),
+        &[CELL_PIXELS],
+        &mode.to_be_bytes(),
+        &(stats.bbbv as u16).to_be_bytes(),
+        &record.millis().to_be_bytes(),
+        // No country, and no date: the start and the end count microseconds from zero.
+        b"XX",
+        &[0; 8],
+        &(u64::from(record.millis()) * 1000).to_be_bytes(),
+        SOFTWARE,
+        // Three empty identifiers with a length, and an empty device name with a terminator.
+        &[0; 7],
+    ];
+    fields.concat()
+}
+
+/// Each event holds its time and place as the change from the one before.
+struct Events {
+    file: Vec<u8>,
+    millis: u32,
+    pointer: (i16, i16),
+}
+
+impl Events {
+    fn press(&mut self, press: Press, buttons: &[u8]) {
+        while press.millis.saturating_sub(self.millis) > u8::MAX.into() {
+            let wait = u16::try_from(press.millis - self.millis).unwrap_or(u16::MAX);
+            self.file.push(WAIT);
+            self.file.extend(wait.to_be_bytes());
+            self.millis += u32::from(wait);
+        }
+        let (x, y) = centre(press.action.cell());
+        for &button in buttons {
+            self.file.extend([button, press.millis.saturating_sub(self.millis) as u8]);
+            self.file.extend((x - self.pointer.0).to_be_bytes());
+            self.file.extend((y - self.pointer.1).to_be_bytes());
+            (self.millis, self.pointer) = (press.millis, (x, y));
+        }
+    }
+}
+
+fn centre(cell: Cell) -> (i16, i16) {
+    let middle = |place: u8| i16::from(place) * i16::from(CELL_PIXELS) + i16::from(CELL_PIXELS / 2);
+    (middle(cell.column), middle(cell.row))
+}

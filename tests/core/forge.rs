@@ -1,0 +1,49 @@
+//! Replays written by hand from `docs/links.md`, and what must hold for any text given as a link.
+//! The fuzzer in `tests/fuzz` uses this file too.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+use minesweeper::app::intent::{Intent, World};
+use minesweeper::app::model::Model;
+use minesweeper::app::review::Control;
+use minesweeper::deal::Code;
+use minesweeper::link;
+
+/// The Beginner board that `support::SAMPLE` names, in the form that carries a replay.
+pub const BOARD_PART: &str = "r1b-00000002-018KT";
+
+/// A link with a right length and checksum round any bytes.
+pub fn sealed(body: &[u8]) -> String {
+    let mut hash = 2_166_136_261_u32;
+    for &byte in BOARD_PART.as_bytes().iter().chain(body) {
+        hash = (hash ^ byte as u32).wrapping_mul(16_777_619);
+    }
+    let (length, checksum) = ((body.len() as u32).to_be_bytes(), (hash ^ hash >> 24).to_be_bytes());
+    let text = STANDARD_NO_PAD.encode([&length[1..], &checksum[1..], body].concat());
+    format!("{BOARD_PART}-{}z", text.replace('+', "-").replace('/', "."))
+}
+
+/// Opens `text` as the page would, and goes through its ghost. Nothing may panic.
+pub fn open_and_use(text: &str) {
+    let world = World { now: 0, wall: 0, fresh_code: Code::new(1) };
+    let mut model = Model::new("https://example.org/".into(), world);
+    let before = model.code();
+    model.apply(Intent::Address(text.into()), world);
+    match link::parse(text) {
+        Ok(link) if link.board.kind == minesweeper::deal::Kind::Ordinary => {
+            assert_eq!(model.code(), link::to_board(link.board, link.first))
+        }
+        _ => assert_eq!(model.code(), before),
+    }
+    model.race_line(0);
+    for control in [Control::StartGhostAnyway, Control::Seek(usize::MAX), Control::Back, Control::Save] {
+        model.apply(Intent::Review(control), world);
+        model.looks();
+    }
+}
+
+/// Takes the fuzzer's bytes both as a link's text and as a replay's bits.
+pub fn try_input(bytes: &[u8]) {
+    open_and_use(&String::from_utf8_lossy(bytes));
+    open_and_use(&sealed(bytes));
+}

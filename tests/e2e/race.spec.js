@@ -1,0 +1,124 @@
+import { readFile } from "node:fs/promises";
+import { BEGINNER, EXPERT, expect, PHONE, test } from "./game.js";
+
+const bar = (game, name) => game.page.getByRole("progressbar", { name });
+const value = async (game, name) => Number(await bar(game, name).getAttribute("value"));
+
+async function winAtPace(game, millis) {
+  await game.win(async (cell) => {
+    await game.page.clock.runFor(millis);
+    await cell.dispatchEvent("click");
+  });
+}
+
+test("two browsers race from the challenge to the reply and the rematch", async ({ game, friend }) => {
+  for (const player of [game, friend]) await player.freezeTime();
+  await game.load(BEGINNER);
+  const opening = await game.faces();
+  await winAtPace(game, 1000);
+  await expect(game.page.locator("#stats")).toHaveText("17.00 s · 1.00 3BV/s");
+
+  await friend.load(await game.resultLink());
+  const line = friend.page.locator("#race-line");
+  await expect(line).toHaveText("Beat 17.00 s on Beginner.");
+  await expect(friend.announcer).toContainText("Beat 17.00 s");
+  await friend.page.clock.runFor(30_000);
+  expect(await value(friend, "Ghost")).toBe(await value(friend, "You"));
+
+  await friend.cell(0, 0).click({ button: "right" });
+  await friend.page.clock.runFor(3500);
+  await expect(line).toContainText("The ghost is ahead");
+  expect(await value(friend, "Ghost")).toBe((await value(friend, "You")) + 4);
+  expect(await friend.faces()).toEqual(["flag", ...opening.slice(1)]);
+  await winAtPace(friend, 500);
+  await expect(line).toHaveText(/^You beat the ghost by 4\.50 s/);
+  await expect(friend.page.getByRole("img", { name: /Progress of both players.*you 100%/ })).toBeVisible();
+
+  const reply = await friend.resultLink();
+  await game.paste(reply);
+  await expect(game.page.locator("#race-line")).toHaveText(/^The ghost beat you by 4\.50 s/);
+  await game.load(reply);
+  await expect(game.page.locator("#race-line")).toHaveText(/^The reply beat the challenge by 4\.50 s/);
+  expect(await game.faces()).toEqual(opening);
+
+  await game.press("Rematch");
+  await game.expectState("ready");
+  await expect(bar(game, "Ghost")).toHaveCount(0);
+  await expect(game.page.locator("[role=gridcell]:focus")).toHaveCount(1);
+});
+
+test("the ghost's replay warns, and marks the result of who watched it", async ({ game, friend }) => {
+  await game.load(BEGINNER);
+  await game.lose();
+  await friend.load(await game.resultLink());
+  await expect(friend.page.locator("#race-line")).toContainText("Get past 67%");
+  await friend.press("Review");
+  await expect(friend.dialog).toContainText("shows the mines");
+  await friend.press("Watch anyway");
+  await expect(friend.button("Play")).toBeFocused();
+  await friend.press("Step forward");
+  await friend.expectFace(0, 0, "exploded");
+  await friend.press("Leave review");
+  await friend.expectFace(0, 0, "hidden");
+  await friend.winQuickly();
+  expect(await friend.copy("Copy result")).toContain("(mines known)");
+});
+
+test("a replay steps, scrubs, plays and saves, by mouse and by key", async ({ game, page }) => {
+  await game.freezeTime();
+  await game.load(BEGINNER);
+  const opening = await game.faces();
+  await winAtPace(game, 1000);
+  const end = await game.faces();
+  await page.getByText("More statistics").click();
+  await expect(page.locator("dl")).toContainText("17 of 17");
+
+  await game.press("Review");
+  await page.clock.runFor(5000);
+  expect(await game.faces()).toEqual(opening);
+  const scrubber = page.getByRole("slider", { name: "Step" });
+  await scrubber.fill("5");
+  await expect(game.announcer).toContainText("Step 5 of 18");
+  await game.press("Step back");
+  await expect(scrubber).toHaveAttribute("aria-valuetext", "4 of 18");
+  await page.getByLabel("Speed").selectOption("2×");
+  await game.press("Play");
+  await page.clock.runFor(2100);
+  await game.press("Pause replay");
+  await expect(scrubber).toHaveValue("8");
+
+  await page.locator("[data-badge=step]").focus();
+  await game.keys(".", ".", ",");
+  await expect(game.announcer).toContainText("Step 9 of 18");
+  const download = page.waitForEvent("download");
+  await game.press("Save replay");
+  expect((await download).suggestedFilename()).toBe("minesweeper.evf");
+  expect([...(await readFile(await (await download).path())).subarray(0, 2)]).toEqual([4, 0x90]);
+  await game.keys("Escape");
+  await expect.poll(() => game.faces()).toEqual(end);
+});
+
+test("a cut replay gives the board and a message", async ({ game }) => {
+  await game.load(BEGINNER);
+  const opening = await game.faces();
+  await game.winQuickly();
+  await game.load((await game.resultLink()).slice(0, -9));
+  await expect(game.notice).toContainText(/ghost was lost.*damaged.*cut short/);
+  expect(await game.faces()).toEqual(opening);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("the bars stay in view and the board stays put", async ({ game, friend, page }) => {
+    await friend.load(EXPERT);
+    await friend.lose();
+    await game.load(await friend.resultLink());
+    await expect(bar(game, "Ghost")).toBeInViewport();
+    const top = () => game.grid.evaluate((grid) => grid.getBoundingClientRect().top + scrollY);
+    const before = await top();
+    await game.lose();
+    await expect(game.button("Rematch")).toBeInViewport();
+    expect(await top()).toBe(before);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
