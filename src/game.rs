@@ -1,7 +1,10 @@
 //! The rules of play. A [`Game`] is given its layout and knows nothing of time.
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::{Cell, Setup, Size};
 use crate::layout::Layout;
+use crate::solver::Position;
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +51,7 @@ impl State {
 }
 
 /// What a player can do to a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// Opens a hidden cell, or chords on an open one.
     Open(Cell),
@@ -173,6 +176,14 @@ impl Game {
     pub fn face(&self, cell: Cell) -> Face {
         assert!(self.size().contains(cell), "the cell is not on the board");
         self.faces[self.size().index(cell)]
+    }
+
+    /// What the player can see, without the flags. A mine is a hidden cell here, even once shown.
+    pub fn position(&self) -> Position {
+        Position::new(self.size(), self.setup.mines(), |cell| match self.face(cell) {
+            Face::Open(number) => Some(number),
+            _ => None,
+        })
     }
 
     /// Mines less flags, which can go below zero.

@@ -24,6 +24,7 @@ pub mod grid;
 pub mod layout;
 pub mod link;
 pub mod record;
+pub mod solver;
 
 #[doc(hidden)]
 #[allow(missing_docs)]

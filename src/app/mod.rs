@@ -6,6 +6,7 @@ pub mod clock;
 pub mod custom;
 pub mod input;
 pub mod intent;
+pub mod job;
 pub mod look;
 pub mod model;
 mod race;

@@ -1,15 +1,26 @@
 //! From a board's code and first cell to its mines.
 //!
 //! Links rest on this module: the same [`Board`] and first cell give the same [`Layout`] on every
-//! device and in every release. `docs/links.md` specifies each step.
+//! device and in every release. `docs/links.md` and `docs/solver.md` specify each step.
 
+mod repair;
+mod rules;
 mod shuffle;
+
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Cell, Setup};
 use crate::layout::Layout;
+use crate::solver::cell_set::CellSet;
+use rules::Progress;
 use shuffle::Shuffle;
+
+/// The most layouts drawn for a no-guess board on one of the three levels.
+const MAX_LEVEL_DRAWS: u32 = 10_000;
+/// The layouts drawn for a custom no-guess board before the last of them is repaired.
+const MAX_CUSTOM_DRAWS: u32 = 10;
 
 /// The 40 bits that tell one board from others of its size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,7 +43,9 @@ impl Code {
 #[non_exhaustive]
 pub enum Kind {
     /// Every permitted layout is equally likely.
-    Ordinary,
+    Ordinary = 0,
+    /// Three simple rules finish the board from its first cell.
+    NoGuess = 1,
 }
 
 /// All that fixes the mines, but for the first cell.
@@ -51,3 +64,50 @@ pub fn ordinary(setup: Setup, code: Code, first: Cell) -> Layout {
     let mut shuffle = Shuffle::new(Board { setup, kind: Kind::Ordinary, code }, first);
     Layout::new(setup.size(), shuffle.next_mines().iter().copied())
 }
+
+/// Lays mines round `first` so that the board can be finished without a guess.
+///
+/// # Errors
+/// If the capped search finds no such layout, or `first` is not on the board.
+pub fn no_guess(setup: Setup, code: Code, first: Cell) -> Result<Layout, NoBoard> {
+    let (size, is_level) = (setup.size(), setup.level().is_some());
+    if !size.contains(first) {
+        return Err(NoBoard);
+    }
+    let mut shuffle = Shuffle::new(Board { setup, kind: Kind::NoGuess, code }, first);
+    let mut mines = CellSet::EMPTY;
+    for _ in 0..if is_level { MAX_LEVEL_DRAWS } else { MAX_CUSTOM_DRAWS } {
+        let drawn = shuffle.next_mines().iter().copied();
+        mines = CellSet::of(drawn.clone());
+        if Progress::new(size, &mines, first).is_finished() {
+            return Ok(Layout::new(size, drawn));
+        }
+    }
+    // A repair would favour some layouts, and best times on the levels need fair boards.
+    let repaired = if is_level { None } else { repair::repair(size, mines, first, &mut shuffle) };
+    repaired.map(|mines| Layout::new(size, mines.cells())).ok_or(NoBoard)
+}
+
+/// Lays the mines of a board of either kind round `first`.
+///
+/// # Errors
+/// As [`no_guess`]. An ordinary board never fails.
+pub fn layout(board: Board, first: Cell) -> Result<Layout, NoBoard> {
+    match board.kind {
+        Kind::Ordinary => Ok(ordinary(board.setup, board.code, first)),
+        Kind::NoGuess => no_guess(board.setup, board.code, first),
+    }
+}
+
+/// No layout that needs no guess was found within the deal's caps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NoBoard;
+
+impl fmt::Display for NoBoard {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("no board that needs no guess was found")
+    }
+}
+
+impl std::error::Error for NoBoard {}

@@ -11,11 +11,15 @@ const FIRST_DIGITS: u32 = 3;
 const FIGURE_DIGITS: u32 = 2;
 
 /// The letter for each kind and level. No level means a custom size.
-const LETTERS: [(char, Kind, Option<Level>); 4] = [
+const LETTERS: [(char, Kind, Option<Level>); 8] = [
     ('b', Kind::Ordinary, Some(Level::Beginner)),
     ('m', Kind::Ordinary, Some(Level::Intermediate)),
     ('e', Kind::Ordinary, Some(Level::Expert)),
     ('c', Kind::Ordinary, None),
+    ('n', Kind::NoGuess, Some(Level::Beginner)),
+    ('p', Kind::NoGuess, Some(Level::Intermediate)),
+    ('x', Kind::NoGuess, Some(Level::Expert)),
+    ('y', Kind::NoGuess, None),
 ];
 
 /// What the link holds. It comes first, so that a cut link is never read as a shorter form.
