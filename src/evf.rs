@@ -19,6 +19,7 @@ const NO_QUESTION_MARKS: u8 = 0x80;
 
 const MODE_STANDARD: u16 = 0;
 const MODE_MINES_KNOWN: u16 = 1;
+const MODE_NO_GUESS: u16 = 5;
 
 const LEFT_DOWN: u8 = 2;
 const LEFT_UP: u8 = 3;
@@ -59,6 +60,7 @@ fn header(record: &Record, layout: &Layout) -> Vec<u8> {
     let mode = match record.board.kind {
         _ if record.marks.contains(Mark::MinesKnown) => MODE_MINES_KNOWN,
         Kind::Ordinary => MODE_STANDARD,
+        Kind::NoGuess => MODE_NO_GUESS,
     };
     let fields: [&[u8]; 11] = [
         &[VERSION, summary, NO_QUESTION_MARKS, layout.size().height(), layout.size().width()],

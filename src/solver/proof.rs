@@ -42,7 +42,7 @@ pub(crate) fn of_safety(
     if let Some(proof) = simplest(&trail, &trail.singles()) {
         return Some(proof);
     }
-    // Each round may lean on the mines of the round before. The first may tie with the second.
+    // Each round may lean on the mines of the rounds before.
     let mut deductions = trail.pairs();
     loop {
         let learnt = trail.learn_mines(&deductions);

@@ -112,13 +112,14 @@ impl<'a> Sweep<'a> {
         for &group in groups {
             let Some(limits) = self.limits(group, &mut used_slots) else { return Ok(None) };
             let layer_edges = self.edges.len();
-            self.branch(group, &limits);
+            let work = self.branch(group, &limits);
             if self.layers[0].is_empty() {
                 return Err(Contradiction);
             }
-            if !budget.spend(self.carry(layer_edges)) {
+            if !budget.spend(work) {
                 return Ok(None);
             }
+            self.carry(layer_edges);
         }
         let counted = Counted { edges: first_edge..self.edges.len(), end: self.nodes[self.nodes.len() - 1] };
         Ok(self.ways(&counted).iter().all(|&ways| ways < MAX_WAYS).then_some(counted))
@@ -147,13 +148,15 @@ impl<'a> Sweep<'a> {
     }
 
     /// Makes the next layer: an edge for each state and each number of mines that `group` can take.
-    fn branch(&mut self, group: u16, limits: &[Limit]) {
+    /// It gives the work that the layer costs.
+    fn branch(&mut self, group: u16, limits: &[Limit]) -> u64 {
         let cells = self.frontier.group(group).cells.len() as u8;
         let one_mine: State = limits.iter().map(|limit| 1 << limit.shift).sum();
         let ended = limits.iter().filter(|limit| limit.room_after == 0);
         let ended: State = ended.map(|limit| State::from(limit.need) << limit.shift).sum();
         let [layer, next] = &mut self.layers;
         let (first_from, first_to) = (self.nodes.len() - layer.len(), self.nodes.len());
+        let mut work = 0;
         next.clear();
         self.table.clear();
         self.table.resize((layer.len() * (usize::from(cells) + 2)).next_power_of_two(), 0);
@@ -173,27 +176,26 @@ impl<'a> Sweep<'a> {
                     None => self.nodes.push(Node { start: 0, fewest, most }),
                 }
                 self.edges.push(Edge { from: from as u32, to: to as u32, group, mines, cells });
+                work += EDGE_WORK + source.counts().len() as u64;
             }
         }
         self.layers.swap(0, 1);
+        work
     }
 
-    /// Carries the counts along the newest edges, and gives the work done.
-    fn carry(&mut self, first_edge: usize) -> u64 {
+    /// Carries the counts along the newest edges.
+    fn carry(&mut self, first_edge: usize) {
         let (first_node, mut end) = (self.nodes.len() - self.layers[0].len(), self.ways.len());
         for node in &mut self.nodes[first_node..] {
             node.start = end as u32;
             end = node.counts().end;
         }
         self.ways.resize(end, 0.0);
-        let mut work = 0;
         for edge in &self.edges[first_edge..] {
             let (source, target, choices) = span(&self.nodes, edge);
-            work += EDGE_WORK + source.len() as u64;
             let (earlier, later) = self.ways.split_at_mut(target);
             earlier[source].iter().zip(later).for_each(|(from, to)| *to += from * choices);
         }
-        work
     }
 
     /// Sweeps back. `weights` gives, for each component, what each entry of its [`Self::ways`] is worth.

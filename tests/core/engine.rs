@@ -1,0 +1,75 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::assert_has;
+use crate::support::*;
+
+/// The standard output, or on failure the standard error.
+fn engine(arguments: &str, input: &str) -> Result<String, String> {
+    let mut child = Command::new(env!("CARGO"))
+        .args("run --quiet --offline --profile test --example engine --".split(' '))
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn lines(arguments: &str, input: &str) -> Vec<Value> {
+    json_lines(&engine(arguments, input).unwrap())
+}
+
+#[test]
+fn the_engine_deals_different_boards_and_measures_them() {
+    let text = engine("deal 9x9/10 --no-guess --first 0,8 --count 3", "").unwrap();
+    let boards = json_lines(&text);
+    assert!(boards.len() == 3 && boards[0]["rows"] != boards[1]["rows"] && boards[0]["micros"].is_f64());
+    assert_eq!((&boards[0]["first"], &boards[0]["no_guess"]), (&json!([0, 8]), &json!(true)));
+    let layout = layout_of(&rows_in(&boards[1]));
+    assert_eq!(lines("measure", &text)[1], json!({"id": 2, "bbbv": layout.bbbv(), "openings": layout.openings()}));
+}
+
+#[test]
+fn the_engine_gives_probabilities() {
+    let answer = &lines("probabilities", r#"{"id": "a", "mines": 1, "rows": [".1.."]}"#)[0];
+    assert_eq!(answer["mine_probability"], json!([[0.5, null, 0.5, 0.0]]));
+    assert_eq!((&answer["id"], &answer["exact"]), (&json!("a"), &json!(true)));
+}
+
+#[test]
+fn the_engine_wins_every_no_guess_game() {
+    assert_eq!(lines("play 16x16/40 --no-guess --first 3,3 --count 20", ""), [json!({"games": 20, "wins": 20})]);
+}
+
+#[test]
+fn the_engine_names_the_line_that_is_wrong() {
+    for (line, complaint) in [
+        ("{", "line 3: not valid JSON"),
+        (r#"{"mines": 1, "rows": ["1.", "."]}"#, "line 3: rows must be a rectangle"),
+        (r#"{"rows": ["1."]}"#, "line 3: mines must be"),
+        (r#"{"mines": 1, "rows": ["2."]}"#, "line 3: no layout fits"),
+    ] {
+        let input = format!("{}\n\n{line}\n", r#"{"mines": 1, "rows": ["1."]}"#);
+        assert_has!(engine("probabilities", &input).unwrap_err(), complaint);
+    }
+}
+
+#[test]
+fn the_engine_explains_itself_and_refuses_bad_arguments() {
+    assert_has!(engine("--help", "").unwrap(), "probabilities");
+    for (arguments, complaint) in [
+        ("", "--help"),
+        ("deal 4x9/10", "Width must be"),
+        ("play 9x9/10 --first 9,0", "not on the board"),
+        ("deal 5x5/17 --no-guess", "no board that needs no guess"),
+    ] {
+        assert_has!(engine(arguments, "").unwrap_err(), complaint);
+    }
+}

@@ -1,0 +1,204 @@
+use fastrand::Rng;
+use minesweeper::app::job::{self, Answer, Hint, Job, Role, Step};
+use minesweeper::deal::{self, Code};
+use minesweeper::game::{Face, Game, Move, State};
+use minesweeper::grid::{Cell, Level, Setup};
+use minesweeper::layout::Layout;
+use minesweeper::solver::{self, Advice, Position};
+
+use crate::assert_has;
+use crate::positions::*;
+use crate::support::*;
+
+fn hint(position: &Position, flags: &[Cell], near: Cell) -> Hint {
+    let job = Job::Hint { position: position.clone(), flags: flags.to_vec(), near };
+    let Answer::Hint(hint) = job::run(job) else { panic!("not a hint") };
+    hint
+}
+
+/// The hint for a picture in which `F` is a flag.
+fn hint_on(rows: &[&str], mines: usize, near: Cell) -> Hint {
+    let position = position_of(rows, mines);
+    let is_flag = |cell: &Cell| rows[cell.row as usize].as_bytes()[cell.column as usize] == b'F';
+    hint(&position, &position.size().cells().filter(is_flag).collect::<Vec<_>>(), near)
+}
+
+fn texts(hint: &Hint) -> Vec<&str> {
+    hint.steps.iter().map(|step| &*step.text).collect()
+}
+
+fn last(hint: &Hint) -> &Step {
+    hint.steps.last().unwrap()
+}
+
+fn assert_true_of(hint: &Hint, layout: &Layout, flags: &[Cell]) {
+    assert!(hint.steps[0].marks.iter().all(|&(_, role)| role == Role::Clue));
+    let mut explained = flags.to_vec();
+    for step in &hint.steps[1..] {
+        assert!(step.text.len() <= 135, "{}", step.text);
+        for &(cell, role) in &step.marks {
+            assert!(role == Role::Guess || layout.is_mine(cell) == (role == Role::Mine), "{hint:?}");
+            assert!(role != Role::WrongFlag || flags.contains(&cell));
+            if role == Role::Mine && step == last(hint) {
+                assert!(explained.contains(&cell), "{hint:?}");
+            }
+            explained.push(cell);
+        }
+    }
+}
+
+/// Plays by hints alone, flagging the mines that they explain if `flagging`. Gives the guesses made.
+fn follow(game: &mut Game, first: Cell, flagging: bool) -> usize {
+    let (mut near, mut flags, mut guesses) = (first, Vec::new(), 0);
+    game.play(Move::Open(first));
+    while !game.state().is_over() {
+        let position = game.position();
+        let hint = hint(&position, &flags, near);
+        assert_true_of(&hint, game.layout().unwrap(), &flags);
+        for &(cell, role) in hint.steps.iter().flat_map(|step| &step.marks) {
+            if flagging && role == Role::Mine && game.face(cell) == Face::Hidden {
+                game.play(Move::Flag(cell));
+                flags.push(cell);
+            }
+        }
+        near = last(&hint).focus;
+        if hint.offers_odds {
+            assert_eq!(solver::advise(&position), Ok(Advice::Guess(near)));
+            guesses += 1;
+        } else {
+            assert!(last(&hint).marks.contains(&(near, Role::Safe)));
+        }
+        assert!(game.play(Move::Open(near)).changed());
+    }
+    guesses
+}
+
+#[test]
+fn hints_alone_win_no_guess_boards() {
+    let dense = Setup::new(30, 16, 170).unwrap();
+    for (setup, boards) in Level::ALL.map(Level::setup).into_iter().chain([dense]).zip([40, 10, 6, 2]) {
+        for code in 0..boards {
+            let mut game = game_on(&deal::no_guess(setup, Code::new(code), CENTRE).unwrap());
+            assert_eq!((follow(&mut game, CENTRE, code % 2 == 0), game.state()), (0, State::Won));
+        }
+    }
+}
+
+#[test]
+fn hints_guess_just_as_the_engine_does() {
+    let layouts = (0..8).map(|code| deal::ordinary(Level::Expert.setup(), Code::new(code), CENTRE));
+    assert!(layouts.map(|layout| follow(&mut game_on(&layout), CENTRE, true)).sum::<usize>() > 8);
+}
+
+#[test]
+fn a_hint_finds_a_safe_cell_or_a_wrong_flag_just_where_a_brute_force_does() {
+    let mut random = Rng::with_seed(2);
+    for _ in 0..2000 {
+        let (layout, position) = small(&mut random);
+        let (hidden, area) = (hidden_cells(&position), position.size().area());
+        if hidden.len() == area || hidden.len() == position.mines() {
+            continue;
+        }
+        let flags: Vec<Cell> = hidden.into_iter().filter(|_| random.u8(..5) == 0).collect();
+        let hint = hint(&position, &flags, any_cell(&mut random, position.size()));
+        assert_true_of(&hint, &layout, &flags);
+        let chances = brute_force(&position).unwrap();
+        let role = match chances.iter().filter(|entry| entry.1 == 0.0).map(|entry| flags.contains(&entry.0)).max() {
+            Some(true) => Role::WrongFlag,
+            Some(false) => Role::Safe,
+            None => Role::Guess,
+        };
+        assert!(last(&hint).marks.contains(&(last(&hint).focus, role)), "{position:?} {hint:?}");
+        assert_eq!(hint.offers_odds, role == Role::Guess);
+    }
+}
+
+#[test]
+fn an_unflagged_mine_is_explained_first_and_a_flagged_one_is_not() {
+    let conclusion =
+        "The 1 at row 1, column 3 already touches a mine, so its neighbour right, at row 1, column 4, is safe.";
+    assert_eq!(
+        texts(&hint_on(&["1.1..."], 2, at(0, 0))),
+        [
+            "Look at the 1 at row 1, column 1.",
+            "The 1 at row 1, column 1 has only 1 hidden neighbour, so row 1, column 2 is a mine.",
+            conclusion
+        ]
+    );
+    assert_eq!(texts(&hint_on(&["1F1..."], 2, at(0, 0))), ["Look at the 1 at row 1, column 3.", conclusion]);
+}
+
+#[test]
+fn the_simplest_deduction_comes_first_and_then_the_nearest() {
+    assert_eq!(last(&hint_on(&["1F1.....1F1"], 3, at(0, 0))).focus, at(3, 0));
+    assert_eq!(last(&hint_on(&["1F1.....1F1"], 3, at(10, 0))).focus, at(7, 0));
+    assert_eq!(last(&hint_on(&["1F1.....1.1"], 3, at(10, 0))).focus, at(3, 0));
+}
+
+#[test]
+fn two_numbers_are_explained_by_what_they_share() {
+    let hint = hint_on(&["......", "11...."], 3, at(0, 0));
+    assert_eq!(
+        texts(&hint),
+        [
+            "Look at the 1 at row 2, column 1 and the 1 at row 2, column 2.",
+            "The 1 at row 2, column 1 must share the only mine of the 1 at row 2, column 2, so row 1, column 3 is safe."
+        ]
+    );
+}
+
+#[test]
+fn a_flag_is_not_trusted_and_is_called_wrong_only_with_proof() {
+    assert!(hint_on(&["F1..."], 2, at(0, 0)).offers_odds);
+    assert_has!(last(&hint_on(&["1.1F.."], 2, at(0, 0))).text, "so the flag at row 1, column 4 is wrong.");
+}
+
+#[test]
+fn the_mine_count_and_counting_layouts_are_named_where_they_are_the_reason() {
+    assert_has!(last(&hint_on(&["1F.."], 1, at(0, 0))).text, "The only mine is accounted for");
+    assert_has!(last(&hint_on(&[".1..."], 1, at(0, 0))).text, "Only counting every layout");
+}
+
+#[test]
+fn a_forced_guess_is_named_with_its_risk() {
+    let hint = hint_on(&["01.", "01."], 1, at(0, 0));
+    assert_eq!(last(&hint).text, "No cell is certain to be safe. The best guess is row 1, column 3, with a 50% risk.");
+}
+
+#[test]
+fn an_untouched_board_gets_a_place_to_start() {
+    let hint = hint(&Game::new(Level::Expert.setup()).position(), &[], at(0, 0));
+    assert_eq!(last(&hint).marks, [(at(3, 3), Role::Safe)]);
+}
+
+#[test]
+fn hints_stay_true_past_the_work_cap() {
+    let (layout, position) = too_hard();
+    assert_true_of(&hint(&position, &[], CENTRE), &layout, &[]);
+    // No number here decides anything, and all of them are linked.
+    let row = |row: usize| if row % 2 == 1 { ".3".repeat(24) + "." } else { ".".repeat(49) };
+    let lattice = position_of(&(0..49).map(row).collect::<Vec<_>>(), 900);
+    assert_has!(last(&hint(&lattice, &[], CENTRE)).text, "with an estimated");
+}
+
+#[test]
+fn nonsense_gets_an_answer() {
+    let mut random = Rng::with_seed(3);
+    for _ in 0..2000 {
+        let size = small(&mut random).1.size();
+        let most = random.u8(..);
+        let position = Position::new(size, random.usize(..6), |_| random.bool().then(|| random.u8(..=most % 12)));
+        let cells = vec![at(random.u8(..), random.u8(..)), any_cell(&mut random, size)];
+        assert!(!hint(&position, &cells, cells[0]).steps.is_empty());
+        job::run(Job::Verdict { position: position.clone(), mines: cells });
+        job::run(Job::Odds { position });
+    }
+}
+
+#[test]
+fn jobs_and_answers_survive_the_trip_to_the_worker() {
+    let job = Job::Hint { position: position_of(&["1.1..."], 2), flags: vec![at(5, 0)], near: at(0, 0) };
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&job).unwrap()), Ok(job.clone()));
+    let answer = job::run(job);
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&answer).unwrap()), Ok(answer));
+}

@@ -1,0 +1,106 @@
+use fastrand::Rng;
+use minesweeper::app::job::{self, Answer, Guess, Job};
+use minesweeper::deal::{self, Code};
+use minesweeper::game::{Face, Move};
+use minesweeper::grid::{Cell, Level, Setup};
+use minesweeper::layout::Layout;
+use minesweeper::solver::{self, Position};
+
+use crate::assert_has;
+use crate::positions::*;
+use crate::support::*;
+
+fn verdict(position: Position, mines: &[Cell]) -> String {
+    let Answer::Verdict(text) = job::run(Job::Verdict { position, mines: mines.to_vec() }) else { panic!() };
+    text
+}
+
+fn guesses(layout: &Layout, given: Option<Cell>, moves: &[Move]) -> Vec<Guess> {
+    let size = layout.size();
+    let setup = Setup::new(size.width().into(), size.height().into(), layout.mine_count()).unwrap();
+    let job = Job::Guesses { setup, layout: layout.clone(), given, moves: moves.to_vec() };
+    let Answer::Guesses(guesses) = job::run(job) else { panic!("not guesses") };
+    guesses
+}
+
+#[test]
+fn opening_a_provable_mine_is_a_mistake_with_a_reason() {
+    assert_eq!(
+        verdict(position_of(&["1...."], 2), &[at(3, 0), at(1, 0)]),
+        "A mistake: the 1 at row 1, column 1 has only 1 hidden neighbour, so row 1, column 2 was a mine."
+    );
+    assert_has!(verdict(position_of(&["....", "1221"], 2), &[at(2, 0)]), "can share only 1 mine with the 1");
+    assert_has!(verdict(position_of(&["0.1.."], 2), &[at(3, 0)]), "has only 1 neighbour not proved safe");
+    assert_has!(verdict(position_of(&[".1.."], 2), &[at(3, 0)]), "A mistake: every layout");
+}
+
+#[test]
+fn an_unlucky_guess_gets_its_risk_and_whether_it_was_forced() {
+    assert_eq!(
+        verdict(position_of(&["01.", "01."], 1), &[at(2, 0)]),
+        "A forced guess: no cell was safe, and row 1, column 3 had a 50% risk."
+    );
+    assert_eq!(
+        verdict(position_of(&["1.1...."], 2), &[at(6, 0)]),
+        "A guess: row 1, column 7 had a 33% risk, while row 1, column 4 was safe."
+    );
+}
+
+#[test]
+fn a_verdict_agrees_with_a_brute_force() {
+    let mut random = Rng::with_seed(4);
+    for _ in 0..500 {
+        let (layout, position) = small(&mut random);
+        let chances = brute_force(&position).unwrap();
+        for &(mine, chance) in chances.iter().filter(|entry| layout.is_mine(entry.0)) {
+            let (text, forced) = (verdict(position.clone(), &[mine]), chances.iter().all(|entry| entry.1 > 0.0));
+            assert_eq!((text.contains("mistake"), text.contains("forced")), (chance == 1.0, chance < 1.0 && forced));
+        }
+    }
+}
+
+#[test]
+fn a_verdict_past_the_work_cap_is_an_estimate() {
+    let (layout, position) = too_hard();
+    let chances = solver::probabilities(&position).unwrap();
+    let is_unproved = |&cell: &Cell| layout.is_mine(cell) && chances.mine(cell) < Some(0.9);
+    let mine = position.size().cells().find(is_unproved).unwrap();
+    assert_has!(verdict(position, &[mine]), "an estimated");
+}
+
+#[test]
+fn just_the_presses_that_open_an_unproved_cell_are_guesses() {
+    let mut random = Rng::with_seed(6);
+    for code in 0..30 {
+        let layout = deal::ordinary(Level::Intermediate.setup(), Code::new(code), CENTRE);
+        let (mut game, mut moves, mut expected) = (game_on(&layout), vec![Move::Open(CENTRE)], Vec::new());
+        game.play(moves[0]);
+        while !game.state().is_over() {
+            let cell = any_cell(&mut random, layout.size());
+            let action = if layout.is_mine(cell) && random.u8(..50) > 0 { Move::Flag(cell) } else { Move::Open(cell) };
+            let pressed: Vec<Cell> = match game.face(cell) {
+                Face::Open(_) => layout.size().neighbours(cell).filter(|&near| game.face(near) == Face::Hidden).collect(),
+                _ => vec![cell],
+            };
+            let position = game.position();
+            if game.play(action).changed() && action == Move::Open(cell) {
+                let chances = solver::probabilities(&position).unwrap();
+                expected.extend(pressed.iter().any(|&cell| chances.mine(cell) > Some(0.0)).then_some(moves.len()));
+            }
+            moves.push(action);
+        }
+        let presses = |guesses: Vec<Guess>, skipped| guesses.iter().map(|guess| guess.press as usize + skipped).collect::<Vec<_>>();
+        assert_eq!(presses(guesses(&layout, None, &moves), 0), expected);
+        assert_eq!(presses(guesses(&layout, Some(CENTRE), &moves[1..]), 1), expected);
+    }
+}
+
+#[test]
+fn a_long_reckless_game_on_the_largest_board_is_reviewed_with_estimates() {
+    let layout = deal::ordinary(Setup::new(50, 50, 999).unwrap(), Code::new(1), CENTRE);
+    let mut moves: Vec<Move> = layout.size().cells().filter(|&cell| !layout.is_mine(cell)).map(Move::Open).collect();
+    Rng::with_seed(7).shuffle(&mut moves);
+    let guesses = guesses(&layout, Some(CENTRE), &moves);
+    assert!(guesses.len() > 500 && guesses.iter().any(|guess| guess.text.contains("estimated")));
+    assert!(!guesses.iter().any(|guess| guess.text.contains("mistake")));
+}
