@@ -2,10 +2,11 @@
 
 use super::clock::Instant;
 use super::custom::CustomForm;
+use super::job::{Answer, Job, Ticket};
 use super::review::Control;
 use super::settings::Setting;
-use crate::deal::Code;
-use crate::grid::{Cell, Level};
+use crate::deal::{Code, Kind};
+use crate::grid::{Cell, Level, Setup};
 
 /// What the model may know of the outside while it applies one intent.
 #[derive(Clone, Copy, Debug)]
@@ -65,6 +66,25 @@ pub enum Dialog {
     Spoiler,
 }
 
+/// How a hint was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asker {
+    Button,
+    Key,
+    /// The button beside a hint's first step, which goes once it is pressed.
+    Offer,
+}
+
+/// A next step that the notice puts forward as a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Move,
+    ShowOdds,
+    HideOdds,
+    /// An ordinary board, where none that needs no guess was found.
+    Ordinary(Setup),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     Press(Gesture, Cell),
@@ -75,10 +95,16 @@ pub enum Intent {
     Pause,
     Resume,
     Review(Control),
+    Hint(Asker),
+    ToggleOdds,
+    /// Takes up what `Model::offer` gives.
+    AcceptOffer,
 
     NewGame,
     Rematch,
     Level(Level),
+    Kind(Kind),
+    Daily,
     Custom(CustomForm),
     Clear,
     Sample,
@@ -98,6 +124,9 @@ pub enum Intent {
     Set(Setting),
     /// Switches on what a touch screen reader needs.
     TouchReaderMode,
+    Answered(Ticket, Answer),
+    /// The worker did not load, or broke down.
+    WorkFailed,
     /// The time that `Model::next_tick` asked for has come.
     Tick,
 }
@@ -116,4 +145,8 @@ pub enum Effect {
     ClearAddress,
     /// Tell the finger that its hold has acted.
     HoldCue,
+    /// Run a job in the worker, and answer with `Intent::Answered`.
+    Work(Ticket, Job),
+    /// No job that is out is wanted any more.
+    CancelWork,
 }

@@ -3,7 +3,10 @@
 mod announcer;
 pub mod chart;
 pub mod clock;
+mod coach;
 pub mod custom;
+pub mod daily;
+mod errands;
 pub mod input;
 pub mod intent;
 pub mod job;

@@ -1,6 +1,8 @@
 //! A replay on the board, with its own cells and cursor so that the game behind it stays as it was.
 
 use super::clock::Instant;
+use super::job::Guess;
+
 use crate::game::{Game, Outcome};
 use crate::grid::Cell;
 use crate::layout::Layout;
@@ -23,6 +25,7 @@ pub enum Control {
     Back,
     Forward,
     Seek(usize),
+    NextGuess,
     PlayOrPause,
     /// A place in [`SPEEDS`].
     Speed(usize),
@@ -39,6 +42,8 @@ pub struct Review {
     pub(super) cursor: Cell,
     /// Whether the game behind had its clock running.
     pub(super) stopped_clock: bool,
+    /// The presses that took a risk, once the solver has found them.
+    pub(super) guesses: Option<Vec<Guess>>,
     step: usize,
     speed: usize,
     /// When the next step is due, while the replay plays.
@@ -48,7 +53,7 @@ pub struct Review {
 impl Review {
     pub(super) fn new(record: Record, layout: Layout, stopped_clock: bool) -> Self {
         let (game, cursor) = (record.start(Some(&layout)), record.first().unwrap_or_default());
-        Self { record, layout, game, cursor, stopped_clock, step: 0, speed: 1, due: None }
+        Self { record, layout, game, cursor, stopped_clock, guesses: None, step: 0, speed: 1, due: None }
     }
 
     pub fn step(&self) -> usize {
@@ -65,6 +70,25 @@ impl Review {
 
     pub fn due(&self) -> Option<Instant> {
         self.due
+    }
+
+    /// The steps that were guesses.
+    pub fn guessed_steps(&self) -> impl Iterator<Item = usize> {
+        self.guesses.iter().flatten().map(|guess| guess.press as usize + 1)
+    }
+
+    /// "2 guesses, marked on the timeline."
+    pub fn guesses_in_words(&self) -> Option<String> {
+        Some(match self.guesses.as_ref()?.len() {
+            0 => "No move was a guess.".into(),
+            1 => "1 guess, marked on the timeline.".into(),
+            count => format!("{count} guesses, marked on the timeline."),
+        })
+    }
+
+    /// What the solver says of the step on show, if that was a guess.
+    pub(super) fn guess(&self) -> Option<&str> {
+        Some(&self.guesses.as_ref()?.iter().find(|guess| guess.press as usize + 1 == self.step)?.text)
     }
 
     /// The press that led to the cells on show.

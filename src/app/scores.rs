@@ -36,12 +36,12 @@ pub(super) enum Credit {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scores {
-    best: [Option<u32>; 3],
+    best: [[Option<u32>; 3]; 2],
 }
 
 impl Scores {
     pub fn best(&self, board: Board) -> Option<u32> {
-        self.best[board.setup.level()? as usize]
+        self.best[board.kind as usize][board.setup.level()? as usize]
     }
 
     pub(super) fn record_win(&mut self, session: &Session) -> Credit {
@@ -51,7 +51,7 @@ impl Scores {
         let millis = session.record.millis();
         match session.board().setup.level() {
             Some(level) if self.best(session.board()).is_none_or(|best| millis < best) => {
-                self.best[level as usize] = Some(millis);
+                self.best[session.board().kind as usize][level as usize] = Some(millis);
                 Credit::Best
             }
             _ => Credit::Slower,

@@ -14,6 +14,7 @@ pub enum Origin {
     Cleared,
     Shared,
     Sample,
+    Daily,
 }
 
 /// What is worked out once, when a game ends.
@@ -37,6 +38,8 @@ pub struct Session {
     pub moves: usize,
     pub race: Option<Race>,
     pub finish: Option<Finish>,
+    pub loss_verdict: Option<String>,
+    pub was_warned_of_hints: bool,
 }
 
 impl Session {
@@ -57,8 +60,19 @@ impl Session {
         let first = record.first();
         let cursor = record.presses.last().map(|press| press.action.cell()).or(first).unwrap_or_default();
         let clock = Stopwatch::stopped_at(record.millis());
-        let mut session =
-            Self { clock, record, game, origin, cursor, first, moves, race: None, finish: None };
+        let mut session = Self {
+            clock,
+            record,
+            game,
+            origin,
+            cursor,
+            first,
+            moves,
+            race: None,
+            finish: None,
+            loss_verdict: None,
+            was_warned_of_hints: false,
+        };
         session.settle();
         session
     }

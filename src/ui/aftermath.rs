@@ -32,7 +32,7 @@ fn panel(page: Page) -> Tag {
         }
         None => panel,
     };
-    panel.child(figures(page))
+    panel.child(tag("p#loss-verdict").live_text(page.maybe(Model::loss_verdict))).child(figures(page))
 }
 
 fn figures(page: Page) -> Tag {

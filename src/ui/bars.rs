@@ -1,6 +1,6 @@
 //! What surrounds the board: the levels, the counter and clock, the notice and Tap to flag.
 
-use minesweeper::app::intent::{Dialog, Intent};
+use minesweeper::app::intent::{Dialog, Intent, Offer};
 use minesweeper::app::model::Model;
 use minesweeper::app::settings::Switch;
 use minesweeper::game::State;
@@ -54,7 +54,9 @@ pub fn status(page: Page) -> Tag {
 }
 
 pub fn dock(page: Page) -> Tag {
-    let notice = tag("p#notice").live_text(page.text(|model| model.notice().into()));
+    let notice = tag("div.message")
+        .child(tag("p#notice").live_text(page.text(|model| model.notice().into())))
+        .child(part(page, page.when(|model| model.offer().is_some()), offer));
     let flag_mode =
         tag("div.flag-mode").child(setting_switch(page, "Tap to flag", Switch::TapToFlag)).icon("flag");
     let reviewed = page.maybe(|model| model.review().map(|review| review.steps().to_string()));
@@ -62,4 +64,16 @@ pub fn dock(page: Page) -> Tag {
         .child(part(page, page.when(|model| model.is_race() && model.review().is_none()), race::strip))
         .child(part(page, reviewed, review::controls))
         .child(tag("div.dock-line").child(notice).child(flag_mode))
+}
+
+fn offer(page: Page) -> Tag {
+    button(page, "", Intent::AcceptOffer).live_text(page.maybe(|model| {
+        let label = match model.offer()? {
+            Offer::Move => "Show the move",
+            Offer::ShowOdds => "Show probabilities",
+            Offer::HideOdds => "Hide probabilities",
+            Offer::Ordinary(_) => "Play an ordinary board",
+        };
+        Some(label.into())
+    }))
 }

@@ -8,6 +8,7 @@ use minesweeper::app::clock::Instant;
 use minesweeper::app::intent::{Effect, Intent};
 use minesweeper::app::model::Model;
 
+use super::browser::worker::Solver;
 use super::browser::{clipboard, dom, files, world};
 use super::dialogs;
 use super::tag::Live;
@@ -26,6 +27,7 @@ pub struct Pending {
     pub clear_address: Option<Rc<dyn Fn()>>,
     tick: Option<Timeout>,
     frame_asked: bool,
+    solver: Option<Solver>,
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +52,9 @@ impl Page {
         let world = world::read();
         let spoken = (intent == Intent::Tick).then(|| self.peek(|model| model.spoken().to_owned()));
         let had_dialog = self.peek(Model::dialog).is_some();
+        if intent == Intent::WorkFailed {
+            self.with_solver(Solver::stop);
+        }
         let effects = self.model.write_untracked().apply(intent, world);
         // Most ticks move only the clock. One that changes more also has something to say.
         if spoken.is_none_or(|before| self.peek(|model| model.spoken() != before)) {
@@ -78,7 +83,18 @@ impl Page {
                 }
             }
             Effect::HoldCue => dom::vibrate(),
+            Effect::Work(ticket, job) => {
+                if !self.with_solver(|solver| solver.send(ticket, &job)) {
+                    self.send(Intent::WorkFailed);
+                }
+            }
+            Effect::CancelWork => self.with_solver(Solver::stop),
         }
+    }
+
+    pub fn with_solver<T>(self, act: impl FnOnce(&mut Solver) -> T) -> T {
+        let mut pending = self.pending.write_value();
+        act(pending.solver.get_or_insert_with(|| Solver::new(move |intent| self.send(intent))))
     }
 
     fn schedule(self, now: Instant) {

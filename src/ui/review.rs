@@ -38,12 +38,37 @@ pub fn controls(page: Page) -> Tag {
         .child(arrow("Step forward", "forward", Control::Forward))
         .child(speed(page))
         .child(control("Leave review", Control::Leave));
-    tag("section.review").attr("aria-label", "Replay").child(slider(page, "Step", timeline)).child(transport)
+    let timeline = slider(page, "Step", timeline).child(part(page, page.maybe(guesses), guess_marks));
+    tag("section.review").attr("aria-label", "Replay").child(timeline).child(transport)
+}
+
+fn guesses(model: &Model) -> Option<String> {
+    model.review()?.guesses_in_words()
+}
+
+fn guess_marks(page: Page) -> Tag {
+    let marks: String = page.peek(|model| {
+        let guessed = model.review().into_iter().flat_map(Review::guessed_steps);
+        guessed.map(|step| format!("M{step} 0v1")).collect()
+    });
+    let steps = page.peek(steps);
+    tag("div.guesses").markup(&format!(
+        r#"<svg aria-hidden="true" viewBox="0 0 {steps} 1" preserveAspectRatio="none"><path d="{marks}"/></svg>"#
+    ))
 }
 
 /// The controls that need not stay in view.
 pub fn extras(page: Page) -> Tag {
-    tag("div.often").child(button(page, "Save replay", Intent::Review(Control::Save)))
+    let has_no_guess =
+        page.when(|model| model.review().and_then(|review| review.guessed_steps().next()).is_none());
+    let buttons = tag("div.often")
+        .child(button(page, "Next guess", Intent::Review(Control::NextGuess)).disabled(has_no_guess))
+        .child(
+            button(page, "Probabilities", Intent::ToggleOdds)
+                .live_attr("aria-pressed", page.state(Model::shows_odds)),
+        )
+        .child(button(page, "Save replay", Intent::Review(Control::Save)));
+    tag("div.extras").child(buttons).child(tag("p#guesses").live_text(page.maybe(guesses)))
 }
 
 fn speed(page: Page) -> Tag {

@@ -33,7 +33,10 @@ fn the_engine_deals_different_boards_and_measures_them() {
     assert!(boards.len() == 3 && boards[0]["rows"] != boards[1]["rows"] && boards[0]["micros"].is_f64());
     assert_eq!((&boards[0]["first"], &boards[0]["no_guess"]), (&json!([0, 8]), &json!(true)));
     let layout = layout_of(&rows_in(&boards[1]));
-    assert_eq!(lines("measure", &text)[1], json!({"id": 2, "bbbv": layout.bbbv(), "openings": layout.openings()}));
+    assert_eq!(
+        lines("measure", &text)[1],
+        json!({"id": 2, "bbbv": layout.bbbv(), "openings": layout.openings()})
+    );
 }
 
 #[test]
@@ -45,7 +48,10 @@ fn the_engine_gives_probabilities() {
 
 #[test]
 fn the_engine_wins_every_no_guess_game() {
-    assert_eq!(lines("play 16x16/40 --no-guess --first 3,3 --count 20", ""), [json!({"games": 20, "wins": 20})]);
+    assert_eq!(
+        lines("play 16x16/40 --no-guess --first 3,3 --count 20", ""),
+        [json!({"games": 20, "wins": 20})]
+    );
 }
 
 #[test]

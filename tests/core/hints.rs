@@ -103,11 +103,12 @@ fn a_hint_finds_a_safe_cell_or_a_wrong_flag_just_where_a_brute_force_does() {
         let hint = hint(&position, &flags, any_cell(&mut random, position.size()));
         assert_true_of(&hint, &layout, &flags);
         let chances = brute_force(&position).unwrap();
-        let role = match chances.iter().filter(|entry| entry.1 == 0.0).map(|entry| flags.contains(&entry.0)).max() {
-            Some(true) => Role::WrongFlag,
-            Some(false) => Role::Safe,
-            None => Role::Guess,
-        };
+        let role =
+            match chances.iter().filter(|entry| entry.1 == 0.0).map(|entry| flags.contains(&entry.0)).max() {
+                Some(true) => Role::WrongFlag,
+                Some(false) => Role::Safe,
+                None => Role::Guess,
+            };
         assert!(last(&hint).marks.contains(&(last(&hint).focus, role)), "{position:?} {hint:?}");
         assert_eq!(hint.offers_odds, role == Role::Guess);
     }
@@ -115,14 +116,14 @@ fn a_hint_finds_a_safe_cell_or_a_wrong_flag_just_where_a_brute_force_does() {
 
 #[test]
 fn an_unflagged_mine_is_explained_first_and_a_flagged_one_is_not() {
-    let conclusion =
-        "The 1 at row 1, column 3 already touches a mine, so its neighbour right, at row 1, column 4, is safe.";
+    let conclusion = "The 1 at row 1, column 3 already touches a mine, so its neighbour right, at row 1, column 4, is safe.";
     assert_eq!(
         texts(&hint_on(&["1.1..."], 2, at(0, 0))),
         [
             "Look at the 1 at row 1, column 1.",
-            "The 1 at row 1, column 1 has only 1 hidden neighbour, so row 1, column 2 is a mine.",
-            conclusion
+            &format!(
+                "The 1 at row 1, column 1 has only 1 hidden neighbour, so row 1, column 2 is a mine. {conclusion}"
+            )
         ]
     );
     assert_eq!(texts(&hint_on(&["1F1..."], 2, at(0, 0))), ["Look at the 1 at row 1, column 3.", conclusion]);
@@ -162,7 +163,10 @@ fn the_mine_count_and_counting_layouts_are_named_where_they_are_the_reason() {
 #[test]
 fn a_forced_guess_is_named_with_its_risk() {
     let hint = hint_on(&["01.", "01."], 1, at(0, 0));
-    assert_eq!(last(&hint).text, "No cell is certain to be safe. The best guess is row 1, column 3, with a 50% risk.");
+    assert_eq!(
+        last(&hint).text,
+        "No cell is certain to be safe. The best guess is row 1, column 3, with a 50% risk."
+    );
 }
 
 #[test]
@@ -187,7 +191,8 @@ fn nonsense_gets_an_answer() {
     for _ in 0..2000 {
         let size = small(&mut random).1.size();
         let most = random.u8(..);
-        let position = Position::new(size, random.usize(..6), |_| random.bool().then(|| random.u8(..=most % 12)));
+        let position =
+            Position::new(size, random.usize(..6), |_| random.bool().then(|| random.u8(..=most % 12)));
         let cells = vec![at(random.u8(..), random.u8(..)), any_cell(&mut random, size)];
         assert!(!hint(&position, &cells, cells[0]).steps.is_empty());
         job::run(Job::Verdict { position: position.clone(), mines: cells });
@@ -198,7 +203,7 @@ fn nonsense_gets_an_answer() {
 #[test]
 fn jobs_and_answers_survive_the_trip_to_the_worker() {
     let job = Job::Hint { position: position_of(&["1.1..."], 2), flags: vec![at(5, 0)], near: at(0, 0) };
-    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&job).unwrap()), Ok(job.clone()));
-    let answer = job::run(job);
-    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&answer).unwrap()), Ok(answer));
+    let reply = job::serve(&job::request(7, &job)).unwrap();
+    assert_eq!(job::read_reply(&reply), Some((7, job::run(job))));
+    assert_eq!((job::serve(&[]), job::read_reply(&[9])), (None, None));
 }

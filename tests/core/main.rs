@@ -6,7 +6,9 @@ mod support;
 
 mod bbbv;
 mod clock;
+mod coaching;
 mod deal;
+mod dealing;
 mod engine;
 mod forge;
 mod gestures;

@@ -42,7 +42,10 @@ fn dense_boards_keep_their_count_and_clear_start_and_the_rules_finish_them() {
     for setup in [custom(30, 16, 170), custom(50, 50, 500), custom(50, 50, 999), custom(32, 32, 999)] {
         for (code, first) in [(1, at(0, 0)), (2, at(15, 8))] {
             let layout = deal::no_guess(setup, Code::new(code), first).unwrap();
-            assert_eq!((layout.mine_count(), layout.is_mine(first), layout.number(first)), (setup.mines(), false, 0));
+            assert_eq!(
+                (layout.mine_count(), layout.is_mine(first), layout.number(first)),
+                (setup.mines(), false, 0)
+            );
             assert!(plain_deal::stuck(&layout, first).is_none());
         }
     }
@@ -51,7 +54,9 @@ fn dense_boards_keep_their_count_and_clear_start_and_the_rules_finish_them() {
 #[test]
 fn an_impossible_board_is_refused() {
     // The first cell shows a number that no rule can use; then the one safe cell outside is walled in.
-    for (setup, first) in [(custom(5, 5, 17), at(2, 2)), (custom(5, 5, 20), at(0, 0)), (custom(50, 20, 998), at(9, 9))] {
+    for (setup, first) in
+        [(custom(5, 5, 17), at(2, 2)), (custom(5, 5, 20), at(0, 0)), (custom(50, 20, 998), at(9, 9))]
+    {
         let board = Board { setup, kind: Kind::NoGuess, code: Code::new(7) };
         assert_eq!(job::run(Job::Deal { board, first }), Answer::Dealt(None), "{setup:?}");
     }

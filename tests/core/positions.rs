@@ -42,7 +42,8 @@ pub fn brute_force(position: &Position) -> Option<Vec<(Cell, f64)>> {
     let (size, hidden) = (position.size(), hidden_cells(position));
     let mut hits = vec![0.0; hidden.len()];
     let mut fitting = 0.0;
-    for choice in (0..1u32 << hidden.len()).filter(|choice| choice.count_ones() as usize == position.mines()) {
+    for choice in (0..1u32 << hidden.len()).filter(|choice| choice.count_ones() as usize == position.mines())
+    {
         let chosen = || (0..hidden.len()).filter(|bit| choice >> bit & 1 == 1);
         let layout = Layout::new(size, chosen().map(|bit| hidden[bit]));
         if size.cells().all(|cell| position.number(cell).is_none_or(|number| number == layout.number(cell))) {

@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use minesweeper::app::custom::CustomForm;
+
 use minesweeper::app::intent::Intent;
 use minesweeper::game::{Face, Move};
 use minesweeper::grid::Level;
@@ -48,7 +48,7 @@ fn any_game_survives_the_round_trip_with_its_faces_and_times() {
         let mut player = Player::new();
         let (width, height) = (random.usize(5..=14), random.usize(5..=14));
         let figures = [width, height, random.usize(1..width * height / 3)];
-        player.send(Intent::Custom(CustomForm(figures.map(|figure| figure.to_string()))));
+        player.custom(figures);
         if round % 3 == 0 {
             player.open(at(2, 2)).send(Intent::Clear);
         }

@@ -71,7 +71,10 @@ fn an_estimate_is_labelled_calibrated_and_certain_only_where_it_is_right() {
         let (cells, expected, mines) = &mut fifths[((chance * 5.0) as usize).min(4)];
         (*cells, *expected, *mines) = (*cells + 1.0, *expected + chance, *mines + truth);
     }
-    assert!(fifths.iter().all(|(cells, expected, mines)| (expected - mines).abs() < 0.1 * cells), "{fifths:?}");
+    assert!(
+        fifths.iter().all(|(cells, expected, mines)| (expected - mines).abs() < 0.1 * cells),
+        "{fifths:?}"
+    );
 }
 
 #[test]

@@ -1,5 +1,7 @@
 use fastrand::Rng;
-use minesweeper::app::intent::{Effect, Gesture, Intent, World};
+use minesweeper::app::custom::CustomForm;
+use minesweeper::app::intent::{Asker, Effect, Gesture, Intent, World};
+use minesweeper::app::job::{self, Job, Ticket};
 use minesweeper::app::model::Model;
 use minesweeper::app::review::Control;
 use minesweeper::app::settings::{Setting, Switch};
@@ -99,6 +101,8 @@ pub struct Player {
     pub date: i64,
     pub clipboard: String,
     pub effects: Vec<Effect>,
+    /// Jobs wait here for `finish_work`, where the worker is slow.
+    pub slow_work: Option<Vec<(Ticket, Job)>>,
     random: Rng,
 }
 
@@ -115,6 +119,7 @@ impl Player {
             date: 0,
             clipboard: String::new(),
             effects: Vec::new(),
+            slow_work: None,
             random: Rng::with_seed(1),
         }
     }
@@ -140,13 +145,40 @@ impl Player {
         let world = self.world();
         let effects = self.model.apply(intent, world);
         for effect in effects.clone() {
-            if let Effect::Copy(text) = effect {
-                self.clipboard = text;
-                self.send(Intent::Copied(true));
+            match effect {
+                Effect::Copy(text) => {
+                    self.clipboard = text;
+                    self.send(Intent::Copied(true));
+                }
+                Effect::Work(ticket, job) => match &mut self.slow_work {
+                    Some(jobs) => jobs.push((ticket, job)),
+                    None => _ = self.send(Intent::Answered(ticket, job::run(job))),
+                },
+                _ => {}
             }
         }
         self.effects = effects;
         self
+    }
+
+    pub fn slow_worker(&mut self) -> &mut Self {
+        self.slow_work = Some(Vec::new());
+        self
+    }
+
+    pub fn finish_work(&mut self) -> &mut Self {
+        for (ticket, job) in self.slow_work.take().unwrap() {
+            self.send(Intent::Answered(ticket, job::run(job)));
+        }
+        self
+    }
+
+    pub fn hint(&mut self) -> &mut Self {
+        self.send(Intent::Hint(Asker::Button))
+    }
+
+    pub fn custom(&mut self, figures: [usize; 3]) -> &mut Self {
+        self.send(Intent::Custom(CustomForm(figures.map(|figure| figure.to_string()))))
     }
 
     /// Lets time pass, with the ticks that the model asks for.

@@ -53,8 +53,12 @@ fn a_verdict_agrees_with_a_brute_force() {
         let (layout, position) = small(&mut random);
         let chances = brute_force(&position).unwrap();
         for &(mine, chance) in chances.iter().filter(|entry| layout.is_mine(entry.0)) {
-            let (text, forced) = (verdict(position.clone(), &[mine]), chances.iter().all(|entry| entry.1 > 0.0));
-            assert_eq!((text.contains("mistake"), text.contains("forced")), (chance == 1.0, chance < 1.0 && forced));
+            let (text, forced) =
+                (verdict(position.clone(), &[mine]), chances.iter().all(|entry| entry.1 > 0.0));
+            assert_eq!(
+                (text.contains("mistake"), text.contains("forced")),
+                (chance == 1.0, chance < 1.0 && forced)
+            );
         }
     }
 }
@@ -77,19 +81,26 @@ fn just_the_presses_that_open_an_unproved_cell_are_guesses() {
         game.play(moves[0]);
         while !game.state().is_over() {
             let cell = any_cell(&mut random, layout.size());
-            let action = if layout.is_mine(cell) && random.u8(..50) > 0 { Move::Flag(cell) } else { Move::Open(cell) };
+            let action =
+                if layout.is_mine(cell) && random.u8(..50) > 0 { Move::Flag(cell) } else { Move::Open(cell) };
             let pressed: Vec<Cell> = match game.face(cell) {
-                Face::Open(_) => layout.size().neighbours(cell).filter(|&near| game.face(near) == Face::Hidden).collect(),
+                Face::Open(_) => {
+                    layout.size().neighbours(cell).filter(|&near| game.face(near) == Face::Hidden).collect()
+                }
                 _ => vec![cell],
             };
             let position = game.position();
             if game.play(action).changed() && action == Move::Open(cell) {
                 let chances = solver::probabilities(&position).unwrap();
-                expected.extend(pressed.iter().any(|&cell| chances.mine(cell) > Some(0.0)).then_some(moves.len()));
+                expected.extend(
+                    pressed.iter().any(|&cell| chances.mine(cell) > Some(0.0)).then_some(moves.len()),
+                );
             }
             moves.push(action);
         }
-        let presses = |guesses: Vec<Guess>, skipped| guesses.iter().map(|guess| guess.press as usize + skipped).collect::<Vec<_>>();
+        let presses = |guesses: Vec<Guess>, skipped| {
+            guesses.iter().map(|guess| guess.press as usize + skipped).collect::<Vec<_>>()
+        };
         assert_eq!(presses(guesses(&layout, None, &moves), 0), expected);
         assert_eq!(presses(guesses(&layout, Some(CENTRE), &moves[1..]), 1), expected);
     }
@@ -98,7 +109,8 @@ fn just_the_presses_that_open_an_unproved_cell_are_guesses() {
 #[test]
 fn a_long_reckless_game_on_the_largest_board_is_reviewed_with_estimates() {
     let layout = deal::ordinary(Setup::new(50, 50, 999).unwrap(), Code::new(1), CENTRE);
-    let mut moves: Vec<Move> = layout.size().cells().filter(|&cell| !layout.is_mine(cell)).map(Move::Open).collect();
+    let mut moves: Vec<Move> =
+        layout.size().cells().filter(|&cell| !layout.is_mine(cell)).map(Move::Open).collect();
     Rng::with_seed(7).shuffle(&mut moves);
     let guesses = guesses(&layout, Some(CENTRE), &moves);
     assert!(guesses.len() > 500 && guesses.iter().any(|guess| guess.text.contains("estimated")));

@@ -1,6 +1,6 @@
 //! The keys that act while the grid has focus.
 
-use crate::app::intent::{Dialog, Direction, Gesture, Intent, Survey, Travel};
+use crate::app::intent::{Asker, Dialog, Direction, Gesture, Intent, Survey, Travel};
 use crate::app::review::Control;
 use crate::grid::Cell;
 
@@ -39,7 +39,8 @@ pub fn key_intent(key: Key<'_>, cursor: Cell) -> Option<Option<Intent>> {
         ("r", _) => Intent::Read(Survey::Row),
         ("s", _) => Intent::Read(Survey::Status),
         ("p", _) => Intent::Pause,
-
+        ("h", _) => Intent::Hint(Asker::Key),
+        ("o", _) => Intent::ToggleOdds,
         ("?", _) => Intent::Open(Dialog::Keys),
         _ => return None,
     };

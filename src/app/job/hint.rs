@@ -10,6 +10,9 @@ use crate::solver::knowledge::{Deduction, Knowledge};
 use crate::solver::proof::{self, Proof, nearest};
 use crate::solver::{Budget, Position, guess};
 
+/// An argument with more mines to explain than this is told one mine at a time.
+const MOST_LEMMAS_AT_ONCE: usize = 2;
+
 pub fn hint(position: &Position, flags: &[Cell], near: Cell) -> Hint {
     let size = position.size();
     let near = Cell::new(near.column.min(size.width() - 1), near.row.min(size.height() - 1));
@@ -79,6 +82,10 @@ impl Teller<'_> {
                 self.conclude(&reason, &place(proof.cell), proof.cell, marks)
             }
         });
+        if proof.lemmas.len() <= MOST_LEMMAS_AT_ONCE {
+            let argument = steps.drain(1..).reduce(joined);
+            steps.extend(argument);
+        }
         steps
     }
 
@@ -177,6 +184,11 @@ impl Teller<'_> {
 
 fn marked(cells: &[Cell], role: Role) -> Vec<(Cell, Role)> {
     cells.iter().map(|&cell| (cell, role)).collect()
+}
+
+fn joined(earlier: Step, later: Step) -> Step {
+    let (text, marks) = (earlier.text + " " + &later.text, [earlier.marks, later.marks].concat());
+    Step { text, focus: later.focus, marks }
 }
 
 fn step(text: String, focus: Cell, marks: Vec<(Cell, Role)>) -> Step {

@@ -14,6 +14,9 @@ use crate::grid::{Cell, Setup};
 use crate::layout::Layout;
 use crate::solver::{self, Position};
 
+/// Ties an answer to its job.
+pub type Ticket = u32;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     Deal {
@@ -54,7 +57,7 @@ pub enum Answer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
-    /// Where to look, then any mines that the move rests on, then the move. Never empty.
+    /// Where to look, then the move. A long argument has steps between them. Never empty.
     pub steps: Vec<Step>,
     pub offers_odds: bool,
 }
@@ -89,6 +92,21 @@ pub struct Guess {
     /// Its place among the moves.
     pub press: u32,
     pub text: String,
+}
+
+/// The message that the page sends to the worker.
+pub fn request(ticket: Ticket, job: &Job) -> Vec<u8> {
+    postcard::to_allocvec(&(ticket, job)).unwrap_or_default()
+}
+
+/// The worker's whole task: the reply to a [`request`].
+pub fn serve(request: &[u8]) -> Option<Vec<u8>> {
+    let (ticket, job): (Ticket, Job) = postcard::from_bytes(request).ok()?;
+    postcard::to_allocvec(&(ticket, run(job))).ok()
+}
+
+pub fn read_reply(reply: &[u8]) -> Option<(Ticket, Answer)> {
+    postcard::from_bytes(reply).ok()
 }
 
 pub fn run(job: Job) -> Answer {

@@ -2,13 +2,15 @@
 
 use super::{Mode, Model};
 use crate::app::custom::CustomForm;
-use crate::app::intent::Effect;
+use crate::app::daily::Day;
+use crate::app::intent::{Effect, Offer};
 use crate::app::race::Race;
 use crate::app::session::{Origin, Session};
 use crate::app::speech::notices;
 use crate::deal::{self, Board, Code, Kind};
 use crate::game::State;
 use crate::grid::{Cell, Level, Setup};
+use crate::link::Link;
 use crate::record::Mark;
 
 /// A Beginner board that logic can finish from this cell.
@@ -16,9 +18,29 @@ const SAMPLE: (Code, Cell) = (Code::new(2), Cell::new(4, 4));
 
 impl Model {
     pub(super) fn deal_fresh(&mut self, setup: Setup) {
-        let board = Board { setup, kind: self.session.board().kind, code: self.world.fresh_code };
+        self.deal_fresh_of_kind(setup, self.board().kind);
+    }
+
+    pub(super) fn deal_fresh_of_kind(&mut self, setup: Setup, kind: Kind) {
+        let mut board = Board { setup, kind, code: self.world.fresh_code };
+        // One random code in a million would pass for a day's.
+        if Day::of(board).is_some() {
+            board.code = Code::new(!board.code.bits());
+        }
         self.effects.push(Effect::ClearAddress);
         self.replace(Session::unopened(board, Origin::Fresh));
+    }
+
+    pub(super) fn offer_ordinary(&mut self, setup: Setup) {
+        self.offer = Some(Offer::Ordinary(setup));
+        self.announcer.notify(notices::NO_BOARD);
+        self.announcer.say("A button after the board offers an ordinary one.");
+    }
+
+    pub(super) fn daily(&mut self) {
+        let day = Day::at(self.world.wall);
+        self.effects.push(Effect::ClearAddress);
+        self.fetch_board(Link { board: day.board(), first: Some(day.first()), replay: None }, Origin::Daily);
     }
 
     pub(super) fn rematch(&mut self) {
@@ -94,6 +116,8 @@ impl Model {
             self.seen.note(&old);
         }
         self.announcer.forget_news();
+        self.cancel_work();
+        self.dismiss_coach();
         if self.session.first.is_some() {
             self.effects.push(Effect::ShowCursor);
         } else if old.game.size() == self.session.game.size() {

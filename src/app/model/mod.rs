@@ -1,16 +1,20 @@
 //! The page's whole state. [`Model::apply`] is the one way to change it, and only routes.
 
 mod boards;
+mod coaching;
 mod cursor;
 mod play;
 mod racing;
 mod reviewing;
 mod sharing;
 mod view;
+mod working;
 
 use super::announcer::Announcer;
 use super::clock::Instant;
-use super::intent::{Dialog, Effect, Intent, World};
+use super::coach::Coach;
+use super::errands::Errands;
+use super::intent::{Asker, Dialog, Effect, Intent, Offer, World};
 use super::review::Review;
 use super::scores::Scores;
 use super::seen::Seen;
@@ -34,6 +38,10 @@ pub struct Model {
     /// The Last game slot.
     kept: Option<Session>,
     mode: Mode,
+    coach: Coach,
+    errands: Errands,
+    /// An offer that stands until the next move.
+    offer: Option<Offer>,
     scores: Scores,
     seen: Seen,
     settings: Settings,
@@ -62,6 +70,9 @@ impl Model {
             session: Session::unopened(board, Origin::Fresh),
             kept: None,
             mode: Mode::Playing,
+            coach: Coach::default(),
+            errands: Errands::default(),
+            offer: None,
             scores: Scores::default(),
             seen: Seen::new(),
             settings: Settings::default(),
@@ -88,6 +99,8 @@ impl Model {
             self.effects.push(Effect::FocusCursor);
         }
         self.route(intent);
+        self.ask_solver();
+        self.tell_of_slow_work();
         self.tell_race_news();
         if dialog.is_some() && self.dialog.is_none() {
             self.announcer.wait_for_dialog(world.now);
@@ -105,10 +118,15 @@ impl Model {
             Intent::Pause => self.pause(),
             Intent::Resume => self.resume(),
             Intent::Review(control) => self.control_review(control),
+            Intent::Hint(asker) => self.hint(asker),
+            Intent::ToggleOdds => self.toggle_odds(),
+            Intent::AcceptOffer => self.accept_offer(),
 
             Intent::NewGame => self.deal_fresh(self.session.board().setup),
             Intent::Rematch => self.rematch(),
             Intent::Level(level) => self.deal_fresh(level.setup()),
+            Intent::Kind(kind) => self.deal_fresh_of_kind(self.board().setup, kind),
+            Intent::Daily => self.daily(),
             Intent::Custom(form) => self.deal_custom(&form),
             Intent::Clear => self.clear(),
             Intent::Sample => self.sample(),
@@ -124,7 +142,21 @@ impl Model {
             Intent::CloseDialog => self.dialog = None,
             Intent::Set(setting) => self.settings.set(setting),
             Intent::TouchReaderMode => self.touch_reader_mode(),
+            Intent::Answered(ticket, answer) => self.take_answer(ticket, answer),
+            Intent::WorkFailed => self.work_failed(),
             Intent::Tick => self.advance_review(),
+        }
+    }
+
+    fn accept_offer(&mut self) {
+        match self.offer() {
+            Some(Offer::Move) => self.hint(Asker::Offer),
+            Some(Offer::ShowOdds | Offer::HideOdds) => self.toggle_odds(),
+            Some(Offer::Ordinary(setup)) => {
+                self.deal_fresh_of_kind(setup, Kind::Ordinary);
+                self.effects.push(Effect::FocusCursor);
+            }
+            None => {}
         }
     }
 
@@ -147,6 +179,9 @@ impl Model {
         let clock = self.session.clock;
         let second = clock.is_running().then(|| now + u64::from(1000 - clock.read(now) % 1000));
         let step = self.review().and_then(Review::due);
-        [second, step, self.next_ghost_move(), self.announcer.next_tick()].into_iter().flatten().min()
+        [second, step, self.next_ghost_move(), self.errands.slow_at(), self.announcer.next_tick()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }

@@ -1,12 +1,15 @@
 //! Presses, and what a win, a loss or a pause sets off.
 
 use super::{Mode, Model};
+use crate::app::errands::Errand;
 use crate::app::intent::{Dialog, Effect, Gesture};
+use crate::app::job::Job;
 use crate::app::settings::Switch;
 use crate::app::speech::{notices, press};
-use crate::deal;
+use crate::deal::{self, Kind};
 use crate::game::{Move, State};
 use crate::grid::Cell;
+use crate::layout::Layout;
 use crate::record::Mark;
 
 impl Model {
@@ -16,6 +19,7 @@ impl Model {
         }
         self.set_cursor(cell);
         match self.mode {
+            _ if self.errands.any(Errand::is_deal) => return self.announcer.say("Still dealing"),
             Mode::Playing => {}
             Mode::Paused => return self.announcer.say("Paused"),
             Mode::Reviewing(_) => return self.announcer.notify("This is a replay. Leave review to play."),
@@ -40,12 +44,18 @@ impl Model {
         if gesture == Gesture::Hold {
             self.effects.push(Effect::HoldCue);
         }
-        if self.session.needs_layout_for(action) {
-            let board = self.session.board();
-            self.session.lay(cell, deal::ordinary(board.setup, board.code, cell));
-            self.mark_if_seen();
+        let board = self.board();
+        match board.kind {
+            _ if !self.session.needs_layout_for(action) => self.play(action),
+            Kind::Ordinary => self.open_first_cell(cell, deal::ordinary(board.setup, board.code, cell)),
+            Kind::NoGuess => self.send_job(Errand::FirstCell(cell), Job::Deal { board, first: cell }),
         }
-        self.play(action);
+    }
+
+    pub(super) fn open_first_cell(&mut self, cell: Cell, layout: Layout) {
+        self.session.lay(cell, layout);
+        self.mark_if_seen();
+        self.play(Move::Open(cell));
     }
 
     fn play(&mut self, action: Move) {
@@ -56,6 +66,7 @@ impl Model {
         }
         self.announcer.notice.clear();
         self.uncopied = None;
+        self.dismiss_coach();
         match self.session.game.state() {
             State::Ready | State::Playing => self.announcer.say(&answer),
             State::Lost => self.announcer.notify(&answer),
@@ -85,6 +96,7 @@ impl Model {
         self.session.clock.stop(self.world.now);
         self.session.mark(Mark::Paused);
         self.mode = Mode::Paused;
+        self.dismiss_coach();
         self.announcer.notify(notices::PAUSED);
     }
 

@@ -1,7 +1,10 @@
 //! Going into a replay, moving through it, and coming back.
 
 use super::{Mode, Model};
+use crate::app::announcer::append;
+use crate::app::errands::Errand;
 use crate::app::intent::{Dialog, Effect};
+use crate::app::job::{Guess, Job};
 use crate::app::review::{Control, Review};
 use crate::app::speech::{press, words};
 use crate::evf;
@@ -24,7 +27,7 @@ impl Model {
     }
 
     pub(super) fn control_review(&mut self, control: Control) {
-        let (now, step) = (self.world.now, self.review().map_or(0, Review::step));
+        let (now, step) = (self.world.now, self.replay_step());
         match (control, self.is_over()) {
             (Control::Start, true) => self.review_on_this_board("your game", self.session.record.clone()),
             (Control::Start | Control::StartGhost, false) if self.is_race() => {
@@ -34,6 +37,7 @@ impl Model {
             (Control::Back, _) => self.step_to(step.saturating_sub(1)),
             (Control::Forward, _) => self.step_to(step + 1),
             (Control::Seek(step), _) => self.step_to(step),
+            (Control::NextGuess, _) => self.step_to_next_guess(),
             (Control::PlayOrPause, _) => self.play_or_pause_review(),
             (Control::Speed(speed), _) => _ = self.review_mut().map(|review| review.set_speed(speed, now)),
             (Control::Save, _) => self.save_replay(),
@@ -61,6 +65,13 @@ impl Model {
             self.session.mark(Mark::Paused);
         }
         let was_stopped = self.is_paused() || self.review().is_some_and(|review| review.stopped_clock);
+        if self.errands.any(Errand::is_deal) {
+            self.cancel_work();
+        }
+        self.dismiss_coach();
+        let moves = record.presses.iter().map(|press| press.action).collect();
+        let (setup, given) = (record.board.setup, record.given);
+        self.send_job(Errand::Guesses, Job::Guesses { setup, layout: layout.clone(), given, moves });
         let review = Review::new(record, layout, stops_clock || was_stopped);
         self.announcer.notify(&format!(
             "Replay of {whose}, paused before the first of {}.",
@@ -77,8 +88,26 @@ impl Model {
             self.session.clock.start(self.world.now);
         }
         self.mode = Mode::Playing;
+        self.dismiss_coach();
         self.effects.push(Effect::FocusCursor);
         self.announcer.notify("Back in your game.");
+    }
+
+    pub(super) fn take_guesses(&mut self, guesses: Vec<Guess>) {
+        let Some(review) = self.review_mut() else { return };
+        review.guesses = Some(guesses);
+        let summary = review.guesses_in_words().unwrap_or_default();
+        self.announcer.tell(&summary);
+    }
+
+    /// After the last guess comes the first again.
+    fn step_to_next_guess(&mut self) {
+        let Some(review) = self.review() else { return };
+        let later = review.guessed_steps().find(|&step| step > review.step());
+        let next = later.or(review.guessed_steps().next());
+        if let Some(step) = next {
+            self.step_to(step);
+        }
     }
 
     fn step_to(&mut self, step: usize) {
@@ -132,5 +161,7 @@ impl Model {
 fn seek(review: &mut Review, step: usize) -> String {
     let Some(outcome) = review.seek(step) else { return "The start, before the first step.".into() };
     let what = press::replayed(&review.game, review.cursor, &outcome);
-    format!("Step {} of {}: {what}", review.step(), review.steps())
+    let mut text = format!("Step {} of {}: {what}", review.step(), review.steps());
+    append(&mut text, review.guess().unwrap_or_default());
+    text
 }

@@ -1,14 +1,16 @@
 //! Links that come in, and text that goes out to the clipboard.
 
 use super::Model;
+use crate::app::errands::Errand;
 use crate::app::intent::Effect;
+use crate::app::job::Job;
 use crate::app::race::Race;
 use crate::app::session::{Origin, Session};
 use crate::app::share::Share;
-use crate::deal;
-use crate::grid::Cell;
+use crate::deal::{self, Kind};
 use crate::layout::Layout;
 use crate::link::{self, Link};
+use crate::record::Record;
 
 impl Model {
     pub(super) fn open_link(&mut self, text: &str, in_address_bar: bool) {
@@ -25,17 +27,28 @@ impl Model {
         if !in_address_bar {
             self.effects.push(Effect::ClearAddress);
         }
-        match link.first {
-            Some(first) => {
-                let layout = deal::ordinary(link.board.setup, link.board.code, first);
-                self.open_dealt_link(link, first, &layout);
+        self.fetch_board(link, Origin::Shared);
+    }
+
+    /// The game in play stays until the mines of the new board are there.
+    pub(super) fn fetch_board(&mut self, link: Link, origin: Origin) {
+        let board = link.board;
+        match (link.first, board.kind) {
+            (None, _) => self.replace(Session::unopened(board, origin)),
+            (Some(first), Kind::Ordinary) => {
+                self.arrive(link, &deal::ordinary(board.setup, board.code, first), origin);
             }
-            None => self.replace(Session::unopened(link.board, Origin::Shared)),
+            (Some(first), Kind::NoGuess) => {
+                if self.errands.any(Errand::is_deal) {
+                    self.cancel_work();
+                }
+                self.send_job(Errand::Board(Box::new(link), origin), Job::Deal { board, first });
+            }
         }
     }
 
-    fn open_dealt_link(&mut self, link: Link, first: Cell, layout: &Layout) {
-        let mut session = Session::opened(link.board, first, layout, Origin::Shared);
+    pub(super) fn arrive(&mut self, link: Link, layout: &Layout, origin: Origin) {
+        let mut session = Session::from_record(Record::new(link.board, link.first), Some(layout), origin);
         let race = link.replay.map(|replay| Race::new(replay?, layout)).transpose();
         let damage = race.as_ref().err().copied();
         // The sender's flags may have held back a flood that wins the board for everyone else.

@@ -3,7 +3,8 @@
 use super::{Mode, Model};
 use crate::app::clock::Instant;
 use crate::app::custom::CustomForm;
-use crate::app::intent::Dialog;
+use crate::app::errands::Errand;
+use crate::app::intent::{Dialog, Offer};
 use crate::app::look::{Badge, Look};
 use crate::app::review::Review;
 use crate::app::settings::{Settings, Switch};
@@ -41,6 +42,7 @@ impl Model {
         } else if let Some(press) = self.review().and_then(Review::press) {
             looks[game.size().index(press.action.cell())].badge = Some(Badge::Step);
         }
+        self.coach.decorate(&mut looks, game.size(), self.replay_step());
         looks
     }
 
@@ -57,7 +59,7 @@ impl Model {
     }
 
     pub fn takes_moves(&self) -> bool {
-        matches!(self.mode, Mode::Playing) && !self.is_over()
+        matches!(self.mode, Mode::Playing) && !self.is_over() && !self.errands.any(Errand::is_deal)
     }
 
     pub fn can_pause(&self) -> bool {
@@ -124,6 +126,12 @@ impl Model {
 
     pub fn notice(&self) -> &str {
         &self.announcer.notice
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        let odds = if self.coach.shows_odds { Offer::HideOdds } else { Offer::ShowOdds };
+        (self.offer.or(self.coach.has_more().then_some(Offer::Move)))
+            .or(self.coach.offers_odds().then_some(odds))
     }
 
     pub fn spoken(&self) -> &str {

@@ -9,6 +9,13 @@ use crate::record::Mark;
 pub const WELCOME: &str = "Open any cell to start. The first is always safe.";
 pub const PAUSED: &str = "Paused. A paused game sets no best time.";
 pub const SLOT_REPLACED: &str = "Last game now holds the game you just left; the one before it is gone.";
+pub const HINT_WARNING: &str = "A hint ends this game's claim to a best time. Press H again to have one.";
+pub const NO_BOARD: &str = "No board that needs no guess was found: there are too many mines for the size.";
+pub const SOLVER_FAILED: &str =
+    "The solver failed to load, and your game is as it was. Check the connection, or reload the page.";
+pub const EXACT_ODDS: &str = "Each hidden cell shows its exact chance of a mine.";
+pub const ESTIMATED_ODDS: &str =
+    "There are too many layouts to count, so each hidden cell shows an estimate of its chance of a mine.";
 
 pub fn arrival(session: &Session) -> String {
     let board = words::board(session.board());
@@ -18,6 +25,7 @@ pub fn arrival(session: &Session) -> String {
         Origin::Cleared => format!("Cleared: {board} again, with the same mines"),
         Origin::Shared => format!("Shared board: {board}"),
         Origin::Sample => format!("Sample game: {board}"),
+        Origin::Daily => format!("{board}: no-guess Intermediate"),
     };
     match session.first {
         Some(first) => format!(
@@ -61,6 +69,7 @@ fn why_uncounted(reason: Uncounted) -> &'static str {
     match reason {
         Uncounted::Origin(Origin::Cleared) => "the board was cleared",
         Uncounted::Origin(Origin::Sample) => "this is the sample",
+        Uncounted::Origin(Origin::Daily) => "this is the daily board",
         Uncounted::Origin(Origin::Shared | Origin::Fresh) => "this is a shared board",
         Uncounted::Mark(Mark::Paused) => "the game was paused",
         Uncounted::Mark(Mark::Hinted) => "the game had a hint",

@@ -1,6 +1,7 @@
 //! Names for cells, places, times and boards.
 
-use crate::deal::Board;
+use crate::app::daily::Day;
+use crate::deal::{Board, Kind};
 use crate::game::Face;
 use crate::grid::{Cell, Setup};
 
@@ -63,11 +64,18 @@ pub fn progress(opened: usize, setup: Setup) -> String {
     format!("{}%", opened * 100 / setup.safe_cells())
 }
 
+/// "Expert", "no-guess Custom 9×9 with 20 mines", "Daily 2026-12-25".
 pub fn board(board: Board) -> String {
-    let (setup, size) = (board.setup, board.setup.size());
+    Day::of(board).map_or_else(|| level(board.setup, board.kind), |day| format!("Daily {}", day.date()))
+}
+
+pub fn level(setup: Setup, kind: Kind) -> String {
+    let (size, kind) = (setup.size(), if kind == Kind::NoGuess { "no-guess " } else { "" });
     match setup.level() {
-        Some(level) => level.name().into(),
-        None => format!("Custom {}×{} with {}", size.width(), size.height(), count(setup.mines(), "mine")),
+        Some(level) => format!("{kind}{}", level.name()),
+        None => {
+            format!("{kind}Custom {}×{} with {}", size.width(), size.height(), count(setup.mines(), "mine"))
+        }
     }
 }
 

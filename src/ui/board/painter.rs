@@ -5,6 +5,7 @@
 
 use leptos::prelude::document;
 use minesweeper::app::input::{Pressed, Target};
+use minesweeper::app::job::Role;
 use minesweeper::app::look::{Badge, Look};
 use minesweeper::app::model::Model;
 use minesweeper::app::settings::Switch;
@@ -59,6 +60,11 @@ impl Stamp {
 fn badge_name(badge: Badge) -> &'static str {
     match badge {
         Badge::Step => "step",
+        Badge::Hint(Role::Clue) => "clue",
+        Badge::Hint(Role::Safe) => "safe",
+        Badge::Hint(Role::Mine) => "mine",
+        Badge::Hint(Role::Guess) => "guess",
+        Badge::Hint(Role::WrongFlag) => "wrong-flag",
     }
 }
 
@@ -115,6 +121,7 @@ impl Painter {
         }
         self.set_on_grid("data-state", Some(state_name(model.game().state())));
         self.set_on_grid("data-paused", model.is_paused().then_some(""));
+        self.set_on_grid("aria-busy", model.is_busy().then_some("true"));
 
         let cursor = size.index(model.cursor());
         if self.tab_stop != Some(cursor) {
@@ -159,6 +166,10 @@ impl Painter {
         if let Some(name) = (!is_stamp_enough).then(|| children.last_child()).flatten() {
             let place = if self.names_places { format!(", {}", words::place(cell)) } else { String::new() };
             name.set_text_content(Some(&(look.name() + &place)));
+        }
+        if let Some(chance) = look.chance.filter(|_| face == Face::Hidden) {
+            let glyph = tag("small").attr("aria-hidden", "true").text(&chance.glyph());
+            _ = children.append_child(&glyph.element());
         }
         if before.and_then(|before| before.badge) != look.badge {
             dom::set_attribute(element, "data-badge", look.badge.map(badge_name));

@@ -3,4 +3,5 @@
 pub mod clipboard;
 pub mod dom;
 pub mod files;
+pub mod worker;
 pub mod world;

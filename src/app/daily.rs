@@ -1,0 +1,53 @@
+//! The board of the day. Its code holds its date, so that a link needs no field for one.
+
+use crate::deal::{Board, Code, Kind};
+use crate::grid::{Cell, Level};
+
+/// The code's first four characters, `DA1Y`. The other four are the day.
+const PREFIX: u64 = 0x6_a83e;
+const DAY_BITS: u32 = 20;
+const MILLIS_A_DAY: i64 = 86_400_000;
+
+/// Days since 1 January 1970, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day(pub u32);
+
+impl Day {
+    /// The day of a time in milliseconds since 1970.
+    pub fn at(wall: i64) -> Self {
+        Self((wall / MILLIS_A_DAY).clamp(0, (1 << DAY_BITS) - 1) as u32)
+    }
+
+    /// The day whose board this is, if it is a daily one.
+    pub fn of(board: Board) -> Option<Self> {
+        let day = Self(board.code.bits() as u32 % (1 << DAY_BITS));
+        (day.board() == board).then_some(day)
+    }
+
+    pub fn board(self) -> Board {
+        let code = Code::new(PREFIX << DAY_BITS | u64::from(self.0));
+        Board { setup: Level::Intermediate.setup(), kind: Kind::NoGuess, code }
+    }
+
+    /// One of the middle 8×8 cells.
+    pub fn first(self) -> Cell {
+        Cell::new(4 + (self.0 % 8) as u8, 4 + (self.0 / 8 % 8) as u8)
+    }
+
+    /// "2026-12-25".
+    pub fn date(self) -> String {
+        let (mut days, mut year, mut month) = (self.0, 1970_u32, 1);
+        loop {
+            let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
+            let length = match month {
+                2 => 28 + u32::from(is_leap),
+                4 | 6 | 9 | 11 => 30,
+                _ => 31,
+            };
+            if days < length {
+                return format!("{year}-{month:02}-{:02}", days + 1);
+            }
+            (days, year, month) = (days - length, year + month / 12, month % 12 + 1);
+        }
+    }
+}
