@@ -51,6 +51,13 @@ impl Layout {
         bytes
     }
 
+    /// The reverse of [`Layout::to_bits`].
+    pub(crate) fn from_bits(size: Size, bytes: &[u8]) -> Self {
+        let is_set =
+            |index: &usize| bytes.get(index / 8).is_some_and(|byte| byte >> (7 - index % 8) & 1 == 1);
+        Self::new(size, (0..size.area()).filter(is_set).map(|index| size.cell(index)))
+    }
+
     /// One string a row, with `*` for a mine and `.` for a safe cell.
     pub fn to_rows(&self) -> Vec<String> {
         let symbol = |column, row| if self.is_mine(Cell::new(column, row)) { '*' } else { '.' };

@@ -13,6 +13,10 @@ const MILLIS_A_DAY: i64 = 86_400_000;
 pub struct Day(pub u32);
 
 impl Day {
+    pub fn new(number: u32) -> Option<Self> {
+        (number >> DAY_BITS == 0).then_some(Self(number))
+    }
+
     /// The day of a time in milliseconds since 1970.
     pub fn at(wall: i64) -> Self {
         Self((wall / MILLIS_A_DAY).clamp(0, (1 << DAY_BITS) - 1) as u32)

@@ -2,6 +2,7 @@
 
 use super::clock::Instant;
 use super::custom::CustomForm;
+use super::history::League;
 use super::job::{Answer, Job, Ticket};
 use super::review::Control;
 use super::settings::Setting;
@@ -64,6 +65,11 @@ pub enum Dialog {
     Ask,
     /// A warning that the ghost's replay shows the mines.
     Spoiler,
+    History,
+    /// Whether to reset the history on show.
+    ResetHistory,
+    /// Whether to stop remembering, and remove the data.
+    Forget,
 }
 
 /// How a hint was asked for.
@@ -83,6 +89,42 @@ pub enum Offer {
     HideOdds,
     /// An ordinary board, where none that needs no guess was found.
     Ordinary(Setup),
+    Remember,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HistoryAction {
+    Open,
+    Show(League),
+    /// A place among the best times on show.
+    Watch(usize),
+    Reset,
+}
+
+/// What one storage key holds. Each is written alone, so a move never rewrites the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Settings,
+    History,
+    Play,
+}
+
+pub const PARTS: [Part; 3] = [Part::Settings, Part::History, Part::Play];
+/// The text under each part's key.
+pub type StoredTexts = [Option<String>; PARTS.len()];
+
+impl Part {
+    pub fn key(self) -> &'static str {
+        ["minesweeper:settings", "minesweeper:history", "minesweeper:play"][self as usize]
+    }
+}
+
+/// A file that the player chose.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Upload {
+    Text(String),
+    TooLarge,
+    Failed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -124,6 +166,18 @@ pub enum Intent {
     Set(Setting),
     /// Switches on what a touch screen reader needs.
     TouchReaderMode,
+
+    History(HistoryAction),
+    /// Switching off only asks.
+    Remember(bool),
+    Forget,
+    Export,
+    Import(Upload),
+    /// What storage holds, or `None` where it is blocked.
+    Stored(Option<StoredTexts>),
+    /// Whether storage took every text.
+    Written(bool),
+
     Answered(Ticket, Answer),
     /// The worker did not load, or broke down.
     WorkFailed,
@@ -149,4 +203,10 @@ pub enum Effect {
     Work(Ticket, Job),
     /// No job that is out is wanted any more.
     CancelWork,
+    /// Answer with `Intent::Stored`.
+    ReadStorage,
+    /// Write these in order, and answer with `Intent::Written`.
+    WriteStorage(Vec<(Part, String)>),
+    /// Remove every key, cache and service worker of ours.
+    EraseStorage,
 }

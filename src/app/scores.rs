@@ -1,7 +1,8 @@
-//! Best times, and which wins count towards them.
+//! Which games count towards the history, and which wins towards a best time.
 
+use super::history::League;
 use super::session::{Origin, Session};
-use crate::deal::Board;
+
 use crate::record::Mark;
 
 /// Why a game cannot set a best time.
@@ -34,27 +35,8 @@ pub(super) enum Credit {
     Uncounted(Uncounted),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Scores {
-    best: [[Option<u32>; 3]; 2],
-}
-
-impl Scores {
-    pub fn best(&self, board: Board) -> Option<u32> {
-        self.best[board.kind as usize][board.setup.level()? as usize]
-    }
-
-    pub(super) fn record_win(&mut self, session: &Session) -> Credit {
-        if let Some(reason) = uncounted(session) {
-            return Credit::Uncounted(reason);
-        }
-        let millis = session.record.millis();
-        match session.board().setup.level() {
-            Some(level) if self.best(session.board()).is_none_or(|best| millis < best) => {
-                self.best[session.board().kind as usize][level as usize] = Some(millis);
-                Credit::Best
-            }
-            _ => Credit::Slower,
-        }
-    }
+/// The league whose wins and losses a game counts in. A game with its mines known proves nothing.
+pub(super) fn league(session: &Session) -> Option<League> {
+    let is_fair = session.origin != Origin::Sample && !session.record.marks.contains(Mark::MinesKnown);
+    League::of(session.board()).filter(|_| is_fair)
 }

@@ -6,6 +6,7 @@ pub const HOLD_MILLIS: RangeInclusive<u16> = 150..=600;
 pub const THEMES: [&str; 3] = ["System", "Light", "Dark"];
 pub const CELL_SIZES: [&str; 4] = ["Small", "Medium", "Large", "Huge"];
 
+/// Saved settings hold these as bits, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     TapToFlag,
@@ -47,6 +48,20 @@ impl Settings {
     /// Asking overrides Tap to flag.
     pub fn taps_flag(self) -> bool {
         self.is_on(Switch::TapToFlag) && !self.is_on(Switch::AskBeforeOpening)
+    }
+
+    pub(super) fn to_numbers(self) -> [u32; 4] {
+        [self.theme.into(), self.cell_size.into(), self.hold_millis.into(), self.switches.into()]
+    }
+
+    /// `None` where a number is out of its range.
+    pub(super) fn from_numbers(numbers: [u32; 4]) -> Option<Self> {
+        let [theme, cell_size, hold_millis, switches] = numbers;
+        let mut settings = Self { switches: switches as u8, ..Self::default() };
+        settings.set(Setting::Theme(theme as u8));
+        settings.set(Setting::CellSize(cell_size as u8));
+        settings.set(Setting::HoldMillis(hold_millis as u16));
+        (settings.to_numbers() == numbers).then_some(settings)
     }
 
     pub(super) fn set(&mut self, setting: Setting) {

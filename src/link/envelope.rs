@@ -17,16 +17,21 @@ pub(crate) static BASE64: GeneralPurpose =
 /// The length and the checksum each take three bytes, which are four characters.
 const FIELD: usize = 3;
 
-/// FNV-1a, folded to three bytes. It covers the board part, so that no replay fits another board.
-fn checksum(board_part: &str, body: &[u8]) -> u32 {
-    let bytes = board_part.as_bytes().iter().chain(body);
-    let hash = bytes.fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+/// FNV-1a, folded to three bytes.
+pub(crate) fn checksum(bytes: &mut dyn Iterator<Item = u8>) -> u32 {
+    let hash = bytes.fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     (hash >> 24 ^ hash) & 0xff_ffff
+}
+
+/// It covers the board part, so that no replay fits another board.
+fn replay_checksum(board_part: &str, body: &[u8]) -> u32 {
+    checksum(&mut board_part.bytes().chain(body.iter().copied()))
 }
 
 /// It ends on a letter, since Markdown drops punctuation from the end of a link.
 pub(super) fn seal(board_part: &str, body: &[u8]) -> String {
-    let (length, checksum) = ((body.len() as u32).to_be_bytes(), checksum(board_part, body).to_be_bytes());
+    let (length, checksum) =
+        ((body.len() as u32).to_be_bytes(), replay_checksum(board_part, body).to_be_bytes());
     format!("{board_part}-{}z", BASE64.encode([&length[1..], &checksum[1..], body].concat()))
 }
 
@@ -47,5 +52,5 @@ pub(super) fn open(board_part: &str, text: &str) -> Result<Vec<u8>, ReplayError>
     let number = |bytes: Vec<u8>| bytes.iter().fold(0, |number, &byte| number << 8 | u32::from(byte));
     let (length, expected) = (number(take(FIELD)?), number(take(FIELD)?));
     let body = take(length as usize)?;
-    if checksum(board_part, &body) == expected { Ok(body) } else { Err(ReplayError::Changed) }
+    if replay_checksum(board_part, &body) == expected { Ok(body) } else { Err(ReplayError::Changed) }
 }

@@ -19,10 +19,12 @@ use crate::grid::{Cell, SetupError};
 use crate::layout::Layout;
 use crate::record::{Record, Score};
 use board::Form;
-pub(crate) use envelope::BASE64;
+pub(crate) use envelope::{BASE64, checksum};
 pub use replay::{MAX_PRESSES, Replay, ReplayError};
 
 const MAX_BYTES: usize = 64_000;
+/// A saved game is not held to the limit of a link, but reading one must still end soon.
+const MAX_SAVED_PRESSES: usize = 10 * MAX_PRESSES;
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,10 +50,10 @@ pub fn to_result(record: &Record, layout: Option<&Layout>, answers: Option<Score
     envelope::seal(&board_part, &presses::write(record, first_move, answers))
 }
 
-/// Reads what [`to_result`] wrote, for a game of any length and with or without an open cell.
+/// Reads what [`to_result`] wrote, with or without an open cell.
 pub(crate) fn parse_saved(text: &str) -> Option<Replay> {
     let (board, form, rest) = board::read(text).ok()?;
-    read_replay(board, form, rest, usize::MAX).ok()
+    read_replay(board, form, rest, MAX_SAVED_PRESSES).ok()
 }
 
 fn read_replay(board: Board, form: Form, text: &str, most_presses: usize) -> Result<Replay, ReplayError> {

@@ -73,6 +73,7 @@ fn offer(page: Page) -> Tag {
             Offer::ShowOdds => "Show probabilities",
             Offer::HideOdds => "Hide probabilities",
             Offer::Ordinary(_) => "Play an ordinary board",
+            Offer::Remember => "Keep it on this device",
         };
         Some(label.into())
     }))

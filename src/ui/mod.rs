@@ -2,6 +2,7 @@
 
 mod address;
 mod aftermath;
+mod background;
 mod bars;
 mod board;
 mod browser;
@@ -20,7 +21,7 @@ use minesweeper::app::intent::Intent;
 use minesweeper::app::model::Model;
 use minesweeper::app::review::Control;
 use minesweeper::app::settings::{CELL_SIZES, THEMES};
-use minesweeper::deal::Kind;
+
 use web_sys::KeyboardEvent;
 
 use browser::dom;
@@ -45,16 +46,8 @@ pub fn mount() {
 fn app() {
     let Some(parent) = dom::find("#app").map(|root| Tag::of(root.into())) else { return };
     let page = Page::new();
+    background::follow(page);
     address::follow(page);
-    // A no-guess board will need the solver, which can load while the player picks a first cell.
-    Tag::of(dom::root().into()).bind(
-        page.when(|model| model.board().kind == Kind::NoGuess),
-        move |_, is_needed| {
-            if is_needed.is_some() {
-                page.with_solver(|solver| _ = solver.start());
-            }
-        },
-    );
     dom::listen(&window(), "keydown", move |event: KeyboardEvent| {
         let intent = match event.key().as_str() {
             _ if event.repeat() || page.peek(Model::dialog).is_some() => return,

@@ -9,7 +9,7 @@ use minesweeper::app::intent::{Effect, Intent};
 use minesweeper::app::model::Model;
 
 use super::browser::worker::Solver;
-use super::browser::{clipboard, dom, files, world};
+use super::browser::{clipboard, dom, files, storage, world};
 use super::dialogs;
 use super::tag::Live;
 
@@ -88,6 +88,9 @@ impl Page {
                     self.send(Intent::WorkFailed);
                 }
             }
+            Effect::ReadStorage => self.send(Intent::Stored(storage::read())),
+            Effect::WriteStorage(texts) => self.send(Intent::Written(storage::write(&texts))),
+            Effect::EraseStorage => storage::erase(),
             Effect::CancelWork => self.with_solver(Solver::stop),
         }
     }

@@ -6,7 +6,7 @@ use minesweeper::app::review::{Control, Review, SPEEDS};
 
 use super::page::Page;
 use super::tag::{Tag, tag};
-use super::widgets::{Scale, button, slider};
+use super::widgets::{Scale, button, part, select, slider};
 
 fn step(model: &Model) -> usize {
     model.review().map_or(0, Review::step)
@@ -72,12 +72,7 @@ pub fn extras(page: Page) -> Tag {
 }
 
 fn speed(page: Page) -> Tag {
-    let chosen = page.peek(|model| model.review().map(Review::speed));
-    let list = SPEEDS.iter().enumerate().fold(tag("select"), |list, (place, (name, _))| {
-        let option = tag("option").attr("value", &place.to_string()).text(name);
-        list.child(if chosen == Some(place) { option.attr("selected", "") } else { option })
-    });
-    list.clone()
-        .attr("aria-label", "Speed")
-        .on("change", move |_| page.send(Intent::Review(Control::Speed(list.value().parse().unwrap_or(0)))))
+    let chosen = page.peek(|model| model.review().map_or(0, Review::speed));
+    let mut names = SPEEDS.iter().map(|&(name, _)| name.into());
+    select(page, "Speed", &mut names, chosen, |speed| Intent::Review(Control::Speed(speed)))
 }

@@ -1,6 +1,6 @@
 //! The quieter controls below the board.
 
-use minesweeper::app::intent::{Asker, Dialog, Intent};
+use minesweeper::app::intent::{Asker, Dialog, HistoryAction, Intent};
 use minesweeper::app::model::Model;
 use minesweeper::deal::Kind;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
@@ -29,6 +29,7 @@ pub fn tools(page: Page) -> Tag {
         .child(
             button(page, "Last game", Intent::LastGame).disabled(page.when(|model| !model.has_last_game())),
         )
+        .child(button(page, "History", Intent::History(HistoryAction::Open)))
         .child(button(page, "Settings", Intent::Open(Dialog::Settings)));
     let no_guessing = switch(
         page,

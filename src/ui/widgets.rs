@@ -62,6 +62,23 @@ pub fn setting_switch(page: Page, label: &str, which: Switch) -> Tag {
     )
 }
 
+/// A drop-down list. `choose` is given the place of the chosen name.
+pub fn select(
+    page: Page,
+    label: &str,
+    names: &mut dyn Iterator<Item = String>,
+    chosen: usize,
+    choose: fn(usize) -> Intent,
+) -> Tag {
+    let list = names.enumerate().fold(tag("select"), |list, (place, name)| {
+        let option = tag("option").attr("value", &place.to_string()).text(&name);
+        list.child(if place == chosen { option.attr("selected", "") } else { option })
+    });
+    list.clone()
+        .attr("aria-label", label)
+        .on("change", move |_| page.send(choose(list.value().parse().unwrap_or(0))))
+}
+
 /// What a slider stands for.
 pub struct Scale {
     pub least: usize,

@@ -22,7 +22,7 @@ fn whole_hint(player: &mut Player) -> Option<Badge> {
 }
 
 fn at_a_forced_guess() -> Player {
-    let mut player = Player::on(board(Level::Expert.setup(), 1), at(3, 3));
+    let mut player = Player::on(board(Level::Expert.setup(), 2), at(3, 3));
     while whole_hint(&mut player) == Some(Badge::Hint(Role::Safe)) {
         player.open(player.model.cursor());
     }

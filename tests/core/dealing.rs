@@ -108,7 +108,7 @@ fn the_daily_is_the_same_all_through_a_utc_date_and_comes_opened() {
     let (early, late) = (daily_at(CHRISTMAS), daily_at(CHRISTMAS + DAY - 1));
     assert_eq!(early.game(), late.game());
     assert_eq!((early.game().state(), early.model.can_pause()), (State::Playing, false));
-    assert_has!(early.model.code(), "f1p-DA1Y0MAC-03R");
+    assert_has!(early.model.code(), "f1p-DA1Y0MAC-02R48");
     assert_ne!(early.game().layout(), daily_at(CHRISTMAS + DAY).game().layout());
 }
 

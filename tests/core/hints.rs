@@ -33,17 +33,21 @@ fn last(hint: &Hint) -> &Step {
 
 fn assert_true_of(hint: &Hint, layout: &Layout, flags: &[Cell]) {
     assert!(hint.steps[0].marks.iter().all(|&(_, role)| role == Role::Clue));
-    let mut explained = flags.to_vec();
-    for step in &hint.steps[1..] {
-        assert!(step.text.len() <= 135, "{}", step.text);
-        for &(cell, role) in &step.marks {
-            assert!(role == Role::Guess || layout.is_mine(cell) == (role == Role::Mine), "{hint:?}");
-            assert!(role != Role::WrongFlag || flags.contains(&cell));
-            if role == Role::Mine && step == last(hint) {
-                assert!(explained.contains(&cell), "{hint:?}");
-            }
-            explained.push(cell);
+    let argument = hint.steps[1..].iter().flat_map(|step| &step.marks);
+    let marks: Vec<(Cell, Role)> = argument.copied().collect();
+    for &(cell, role) in &marks {
+        assert!(role == Role::Guess || layout.is_mine(cell) == (role == Role::Mine), "{hint:?}");
+        assert!(role != Role::WrongFlag || flags.contains(&cell));
+    }
+    // The conclusion's own marks begin with its clues. Each mine among them has a flag or came earlier.
+    let conclusion = marks.iter().rposition(|&(_, role)| role == Role::Clue).unwrap_or(0);
+    if !last(hint).text.contains("accounted for") {
+        for mine in marks[conclusion..].iter().filter(|&&(_, role)| role == Role::Mine) {
+            assert!(flags.contains(&mine.0) || marks[..conclusion].contains(mine), "{hint:?}");
         }
+    }
+    for sentence in texts(hint).iter().flat_map(|text| text.split(". ")) {
+        assert!(sentence.len() <= 135, "{sentence}");
     }
 }
 

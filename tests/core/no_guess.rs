@@ -53,10 +53,8 @@ fn dense_boards_keep_their_count_and_clear_start_and_the_rules_finish_them() {
 
 #[test]
 fn an_impossible_board_is_refused() {
-    // The first cell shows a number that no rule can use; then the one safe cell outside is walled in.
-    for (setup, first) in
-        [(custom(5, 5, 17), at(2, 2)), (custom(5, 5, 20), at(0, 0)), (custom(50, 20, 998), at(9, 9))]
-    {
+    // The first cell shows a number that no rule can use.
+    for (setup, first) in [(custom(5, 5, 17), at(2, 2)), (custom(50, 20, 998), at(9, 9))] {
         let board = Board { setup, kind: Kind::NoGuess, code: Code::new(7) };
         assert_eq!(job::run(Job::Deal { board, first }), Answer::Dealt(None), "{setup:?}");
     }

@@ -30,7 +30,7 @@ fn opening_a_provable_mine_is_a_mistake_with_a_reason() {
         "A mistake: the 1 at row 1, column 1 has only 1 hidden neighbour, so row 1, column 2 was a mine."
     );
     assert_has!(verdict(position_of(&["....", "1221"], 2), &[at(2, 0)]), "can share only 1 mine with the 1");
-    assert_has!(verdict(position_of(&["0.1.."], 2), &[at(3, 0)]), "has only 1 neighbour not proved safe");
+    assert_has!(verdict(position_of(&["0.1.."], 2), &[at(3, 0)]), "can share no mine with the clear cell");
     assert_has!(verdict(position_of(&[".1.."], 2), &[at(3, 0)]), "A mistake: every layout");
 }
 

@@ -68,7 +68,10 @@ pub fn why_mines(position: &Position, deduction: Deduction) -> String {
         }
         Rule::Pair { heavy, light, shared } => {
             let (heavy, light) = (named(position, heavy), named(position, light));
-            format!("{heavy} can share only {} with {light}", count(shared.into(), "mine"))
+            match shared {
+                0 => format!("{heavy} can share no mine with {light}"),
+                _ => format!("{heavy} can share only {} with {light}", count(shared.into(), "mine")),
+            }
         }
     }
 }

@@ -22,13 +22,17 @@ impl Model {
     }
 
     pub(super) fn deal_fresh_of_kind(&mut self, setup: Setup, kind: Kind) {
+        self.effects.push(Effect::ClearAddress);
+        self.replace(self.fresh_board(setup, kind));
+    }
+
+    pub(super) fn fresh_board(&self, setup: Setup, kind: Kind) -> Session {
         let mut board = Board { setup, kind, code: self.world.fresh_code };
         // One random code in a million would pass for a day's.
         if Day::of(board).is_some() {
             board.code = Code::new(!board.code.bits());
         }
-        self.effects.push(Effect::ClearAddress);
-        self.replace(Session::unopened(board, Origin::Fresh));
+        Session::unopened(board, Origin::Fresh)
     }
 
     pub(super) fn offer_ordinary(&mut self, setup: Setup) {
@@ -99,6 +103,7 @@ impl Model {
 
     pub(super) fn swap_last_game(&mut self) {
         let Some(mut kept) = self.kept.take() else { return };
+        self.count_abandoned(&kept, -1);
         kept.mark(Mark::BroughtBack);
         if self.seen.score(&kept).is_some() {
             kept.mark(Mark::MinesKnown);
@@ -109,9 +114,12 @@ impl Model {
     }
 
     /// Puts `session` on the board, and gives the old one with its clock stopped.
-    fn switch_to(&mut self, session: Session) -> Session {
+    pub(super) fn switch_to(&mut self, session: Session) -> Session {
         let mut old = std::mem::replace(&mut self.session, session);
         old.clock.stop(self.world.now);
+        self.count_abandoned(&old, 1);
+        self.boards_shown = self.boards_shown.wrapping_add(1);
+        self.was_just_restored = false;
         if old.is_played() {
             self.seen.note(&old);
         }

@@ -3,20 +3,24 @@
 mod boards;
 mod coaching;
 mod cursor;
+mod moving;
 mod play;
 mod racing;
+mod remembering;
+mod results;
 mod reviewing;
 mod sharing;
 mod view;
 mod working;
 
-use super::announcer::Announcer;
+use super::announcer::{Announcer, append};
 use super::clock::Instant;
 use super::coach::Coach;
 use super::errands::Errands;
+use super::history::League;
 use super::intent::{Asker, Dialog, Effect, Intent, Offer, World};
 use super::review::Review;
-use super::scores::Scores;
+use super::saved::store::Store;
 use super::seen::Seen;
 use super::session::{Origin, Session};
 use super::settings::{Setting, Settings, Switch};
@@ -24,6 +28,7 @@ use super::share::{Share, Site};
 use super::speech::notices;
 use crate::deal::{Board, Kind};
 use crate::grid::{Level, Setup};
+use remembering::{Edition, Memory};
 
 #[derive(Clone, Debug)]
 enum Mode {
@@ -42,12 +47,23 @@ pub struct Model {
     errands: Errands,
     /// An offer that stands until the next move.
     offer: Option<Offer>,
-    scores: Scores,
+    store: Store,
+    memory: Memory,
+    saved_edition: Edition,
+    has_offered_memory: bool,
+    /// How many times the board has been replaced.
+    boards_shown: u32,
+    /// Whether the board is the one that storage gave, which the link in the address bar may also name.
+    was_just_restored: bool,
+    /// The league that the History dialog shows.
+    league: League,
     seen: Seen,
     settings: Settings,
     dialog: Option<Dialog>,
     /// What the open dialog has to say. The page's own notice is behind it.
     dialog_notice: String,
+    /// Whether the intent in hand has written it.
+    has_reported: bool,
     last_custom: Option<Setup>,
     site: Site,
     /// The text on its way to the clipboard.
@@ -73,11 +89,18 @@ impl Model {
             coach: Coach::default(),
             errands: Errands::default(),
             offer: None,
-            scores: Scores::default(),
+            store: Store::default(),
+            memory: Memory::default(),
+            saved_edition: Edition::default(),
+            has_offered_memory: false,
+            boards_shown: 0,
+            was_just_restored: false,
+            league: League::default(),
             seen: Seen::new(),
             settings: Settings::default(),
             dialog: None,
             dialog_notice: String::new(),
+            has_reported: false,
             last_custom: None,
             site: Site::new(address),
             copying: None,
@@ -98,7 +121,12 @@ impl Model {
             self.dialog = None;
             self.effects.push(Effect::FocusCursor);
         }
+        let is_from_storage = matches!(intent, Intent::Stored(_) | Intent::Written(_));
+        self.has_reported = false;
         self.route(intent);
+        if !is_from_storage {
+            self.save_if_changed();
+        }
         self.ask_solver();
         self.tell_of_slow_work();
         self.tell_race_news();
@@ -142,6 +170,15 @@ impl Model {
             Intent::CloseDialog => self.dialog = None,
             Intent::Set(setting) => self.settings.set(setting),
             Intent::TouchReaderMode => self.touch_reader_mode(),
+
+            Intent::History(action) => self.use_history(action),
+            Intent::Remember(on) => self.remember(on),
+            Intent::Forget => self.forget(),
+            Intent::Export => self.export(),
+            Intent::Import(upload) => self.import(upload),
+            Intent::Stored(texts) => self.take_stored(texts),
+            Intent::Written(is_kept) => self.written(is_kept),
+
             Intent::Answered(ticket, answer) => self.take_answer(ticket, answer),
             Intent::WorkFailed => self.work_failed(),
             Intent::Tick => self.advance_review(),
@@ -156,6 +193,11 @@ impl Model {
                 self.deal_fresh_of_kind(setup, Kind::Ordinary);
                 self.effects.push(Effect::FocusCursor);
             }
+            Some(Offer::Remember) => {
+                self.announcer.notice.clear();
+                self.remember(true);
+                self.effects.push(Effect::FocusCursor);
+            }
             None => {}
         }
     }
@@ -163,6 +205,19 @@ impl Model {
     fn open_dialog(&mut self, dialog: Dialog) {
         self.dialog = Some(dialog);
         self.dialog_notice.clear();
+    }
+
+    /// Says something of the saved data: in the dialog if one is open, and else after the notice. Storage
+    /// answers within the same press, whose own answer must not be cut off.
+    fn report(&mut self, sentence: &str) {
+        if self.dialog.is_none() {
+            append(&mut self.announcer.notice, sentence);
+            return self.announcer.tell(sentence);
+        }
+        if !std::mem::replace(&mut self.has_reported, true) {
+            self.dialog_notice.clear();
+        }
+        append(&mut self.dialog_notice, sentence);
     }
 
     fn touch_reader_mode(&mut self) {

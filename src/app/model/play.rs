@@ -2,8 +2,9 @@
 
 use super::{Mode, Model};
 use crate::app::errands::Errand;
-use crate::app::intent::{Dialog, Effect, Gesture};
+use crate::app::intent::{Dialog, Effect, Gesture, Offer};
 use crate::app::job::Job;
+use crate::app::scores::Credit;
 use crate::app::settings::Switch;
 use crate::app::speech::{notices, press};
 use crate::deal::{self, Kind};
@@ -66,10 +67,14 @@ impl Model {
         }
         self.announcer.notice.clear();
         self.uncopied = None;
+        self.was_just_restored = false;
         self.dismiss_coach();
         match self.session.game.state() {
             State::Ready | State::Playing => self.announcer.say(&answer),
-            State::Lost => self.announcer.notify(&answer),
+            State::Lost => {
+                self.count_loss();
+                self.announcer.notify(&answer);
+            }
             State::Won => self.won(),
         }
         if self.is_over() {
@@ -80,7 +85,13 @@ impl Model {
     }
 
     pub(super) fn won(&mut self) {
-        let credit = self.scores.record_win(&self.session);
+        let credit = self.count_win();
+        if credit == Credit::Best
+            && !self.remembers()
+            && !std::mem::replace(&mut self.has_offered_memory, true)
+        {
+            self.offer = Some(Offer::Remember);
+        }
         self.announcer.notify(&notices::win(&self.session, credit));
     }
 

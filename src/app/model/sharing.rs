@@ -26,8 +26,19 @@ impl Model {
         };
         if !in_address_bar {
             self.effects.push(Effect::ClearAddress);
+        } else if std::mem::take(&mut self.was_just_restored) && self.is_playing(&link) {
+            return;
         }
         self.fetch_board(link, Origin::Shared);
+    }
+
+    /// Whether the game on the board began from `link`.
+    fn is_playing(&self, link: &Link) -> bool {
+        let session = &self.session;
+        let ghost = link.replay.as_ref().and_then(|replay| replay.as_ref().ok());
+        link.board == session.board()
+            && (link.first.is_none() || link.first == session.first)
+            && ghost.is_none_or(|ghost| session.race.as_ref().is_some_and(|race| race.ghost == *ghost))
     }
 
     /// The game in play stays until the mines of the new board are there.

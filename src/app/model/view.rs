@@ -92,10 +92,6 @@ impl Model {
             && !self.settings.is_on(Switch::HideClock)
     }
 
-    pub fn best_time(&self) -> String {
-        self.scores.best(self.board()).map_or_else(|| "none".into(), words::seconds)
-    }
-
     pub fn stats_line(&self) -> Option<String> {
         Some(figures::headline(&self.session, self.session.finish?))
     }

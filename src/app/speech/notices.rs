@@ -1,6 +1,8 @@
 //! What is said when the board or the state of the game changes.
 
 use super::words::{self, count};
+use crate::app::intent::Part;
+use crate::app::saved::Unreadable;
 use crate::app::scores::{Credit, Uncounted};
 use crate::app::session::{Origin, Session};
 use crate::game::State;
@@ -16,6 +18,19 @@ pub const SOLVER_FAILED: &str =
 pub const EXACT_ODDS: &str = "Each hidden cell shows its exact chance of a mine.";
 pub const ESTIMATED_ODDS: &str =
     "There are too many layouts to count, so each hidden cell shows an estimate of its chance of a mine.";
+
+pub(in crate::app) fn unreadable(part: Part, cause: Unreadable) -> String {
+    let name = match part {
+        Part::Settings => "list of settings",
+        Part::History => "history",
+        Part::Play => "game",
+    };
+    let way_out = match cause {
+        Unreadable::Newer(_) => "Reload to update",
+        _ => "To start afresh, switch Remember on this device off and on",
+    };
+    format!("The saved {name} {cause}. It is left as it is, and not added to. {way_out}.")
+}
 
 pub fn arrival(session: &Session) -> String {
     let board = words::board(session.board());

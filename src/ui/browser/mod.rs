@@ -3,5 +3,6 @@
 pub mod clipboard;
 pub mod dom;
 pub mod files;
+pub mod storage;
 pub mod worker;
 pub mod world;

@@ -1,6 +1,7 @@
 //! The page's one `<dialog>`, which holds whatever the model has open.
 
 mod custom;
+mod history;
 mod settings;
 
 use minesweeper::app::intent::{Dialog, Gesture, Intent, Survey, Travel};
@@ -48,9 +49,16 @@ fn content(page: Page) -> Tag {
         Some(Dialog::Keys) => keys(page),
         Some(Dialog::Ask) => ask(page),
         Some(Dialog::Spoiler) => spoiler(page),
+        Some(Dialog::History) => history::history(page),
+        Some(Dialog::ResetHistory) => history::reset(page),
+        Some(Dialog::Forget) => settings::forget(page),
         None => tag("div"),
     };
-    dom::watch(|| _ = element().map(|dialog| dialog.show_modal()));
+    // One dialog can lead to another, and only opening anew moves focus into it.
+    dom::watch(|| {
+        close();
+        _ = element().map(|dialog| dialog.show_modal());
+    });
     content
 }
 

@@ -3,10 +3,12 @@
 use minesweeper::app::intent::Intent;
 use minesweeper::app::model::Model;
 use minesweeper::app::settings::{CELL_SIZES, HOLD_MILLIS, Setting, Switch, THEMES};
+use web_sys::HtmlElement;
 
+use crate::ui::browser::files;
 use crate::ui::page::Page;
 use crate::ui::tag::{Tag, tag};
-use crate::ui::widgets::{Scale, setting_switch, slider};
+use crate::ui::widgets::{Scale, button, setting_switch, slider, switch};
 
 pub fn settings(page: Page) -> Tag {
     let settings = page.peek(Model::settings);
@@ -25,8 +27,28 @@ pub fn settings(page: Page) -> Tag {
         .child(setting_switch(page, "Precise clock", Switch::PreciseClock))
         .child(setting_switch(page, "Hide clock", Switch::HideClock))
         .child(setting_switch(page, "Ask before opening", Switch::AskBeforeOpening))
-        .child(setting_switch(page, "Coordinates in cell names", Switch::Coordinates));
+        .child(setting_switch(page, "Coordinates in cell names", Switch::Coordinates))
+        .child(memory(page));
     super::sheet(page, "Settings", body, "Close", None)
+}
+
+fn memory(page: Page) -> Tag {
+    let file = tag("input").attr("type", "file").attr("hidden", "");
+    let (chosen, opener) = (file.element(), file.element::<HtmlElement>());
+    let file =
+        file.on("change", move |_| files::upload(&chosen, move |upload| page.send(Intent::Import(upload))));
+    let import = tag("button").text("Import").on("click", move |_| opener.click());
+    let about = "Keeps settings, history and your game in this browser, and lets the page work offline.";
+    tag("div.memory")
+        .child(switch(page, "Remember on this device", Model::remembers, Intent::Remember))
+        .child(tag("small").text(about))
+        .child(tag("div.often").child(button(page, "Export", Intent::Export)).child(import).child(file))
+}
+
+pub fn forget(page: Page) -> Tag {
+    let warning = "This removes your best times, history, saved games and the offline copy from this device. \
+        To keep them, cancel and use Export first.";
+    super::confirm(page, "Stop remembering?", warning, "Remove and switch off", Intent::Forget)
 }
 
 fn choice(page: Page, label: &str, names: &[&str], chosen: u8, choose: fn(u8) -> Setting) -> Tag {

@@ -1,0 +1,9 @@
+/** The solver's bindings, which `worker.js` imports as a script. */
+declare const wasm_bindgen: {
+  (options: { module_or_path: string }): Promise<unknown>;
+  serve(request: Uint8Array): Uint8Array | undefined;
+};
+
+/** What `scripts/lib/finish-page.sh` writes at the top of the service worker. */
+declare const RELEASE: string;
+declare const FILES: string[];

@@ -1,0 +1,66 @@
+// The page's side of the service worker, which exists only while "Remember on this device" is on.
+
+const scope = new URL(".", location.href).href;
+const script = `${scope}service-worker.js`;
+/** Only a release build has a service worker, and only a secure page may use one. */
+const workers = document.querySelector("#boot[data-offline]") ? navigator.serviceWorker : undefined;
+/** @type {HTMLLinkElement[]} */
+let links = [];
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let isBetweenGames = false;
+let isOutdated = false;
+/** Installing and removing take turns. */
+let queue = Promise.resolve();
+
+/** @param {boolean} isWanted */
+export function keepOffline(isWanted) {
+  if (!workers) return;
+  for (const link of links) link.remove();
+  const heads = isWanted ? { manifest: "app.webmanifest", "apple-touch-icon": "icon-192.png" } : {};
+  links = Object.entries(heads).map(([rel, href]) => Object.assign(document.createElement("link"), { rel, href }));
+  document.head.append(...links);
+  // Offline or with storage blocked these fail, and the game goes on without them.
+  queue = queue.then(() => (isWanted ? install(workers) : remove(workers))).catch(() => {});
+}
+
+/** @param {boolean} isAllowed */
+export function allowUpdate(isAllowed) {
+  isBetweenGames = isAllowed;
+  update();
+}
+
+/** @returns {void} */
+function update() {
+  if (!isBetweenGames) return;
+  if (isOutdated) location.reload();
+  else registration?.waiting?.postMessage("take over");
+}
+
+/** @param {ServiceWorkerContainer} container */
+async function install(container) {
+  const ours = await container.register(script);
+  let controller = container.controller;
+  container.oncontrollerchange = () => {
+    isOutdated ||= controller?.scriptURL === script;
+    controller = container.controller;
+    update();
+  };
+  ours.onupdatefound = () => ours.installing?.addEventListener("statechange", update);
+  ours.installing?.addEventListener("statechange", update);
+  registration = ours;
+  update();
+}
+
+/** @param {ServiceWorkerContainer} container */
+async function remove(container) {
+  registration = undefined;
+  const found = await container.getRegistration(scope);
+  if ((found?.installing ?? found?.waiting ?? found?.active)?.scriptURL !== script) return;
+  // A worker that is still installing would put its cache back.
+  const filling = found?.installing;
+  if (filling) await new Promise((done) => filling.addEventListener("statechange", done));
+  await found?.unregister();
+  const names = (await caches.keys()).filter((name) => name.startsWith(`minesweeper:${scope}:`));
+  await Promise.all(names.map((name) => caches.delete(name)));
+}
