@@ -7,6 +7,8 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 TOOLS=${MINESWEEPER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/minesweeper}
 WASM=wasm32-unknown-unknown
+# shellcheck disable=SC2034 # The scripts use it.
+TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 PATH=$TOOLS/bin:$PATH
 for folder in "$TOOLS"/{rust,trunk,binaryen,nodejs,wasm-bindgen,shellcheck,actionlint}/bin; do
   [ ! -d "$folder" ] || PATH=$folder:$PATH

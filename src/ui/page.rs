@@ -50,9 +50,9 @@ impl Page {
 
     pub fn send(self, intent: Intent) {
         let world = world::read();
-        let spoken = (intent == Intent::Tick).then(|| self.peek(|model| model.spoken().to_owned()));
+        let spoken = matches!(intent, Intent::Tick).then(|| self.peek(|model| model.spoken().to_owned()));
         let had_dialog = self.peek(Model::dialog).is_some();
-        if intent == Intent::WorkFailed {
+        if matches!(intent, Intent::WorkFailed) {
             self.with_solver(Solver::stop);
         }
         let effects = self.model.write_untracked().apply(intent, world);

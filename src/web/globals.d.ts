@@ -4,6 +4,6 @@ declare const wasm_bindgen: {
   serve(request: Uint8Array): Uint8Array | undefined;
 };
 
-/** What `scripts/lib/finish-page.sh` writes at the top of the service worker. */
+/** What `examples/package` writes at the top of the service worker. */
 declare const RELEASE: string;
 declare const FILES: string[];

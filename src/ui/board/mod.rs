@@ -45,7 +45,7 @@ pub fn board(page: Page) -> Tag {
 fn pause_panel(page: Page) -> Tag {
     let resume =
         button(page, "Resume", Intent::Resume).attr("class", "main").focused().on("keydown", move |event| {
-            if events::key_to_intent(page, event.unchecked_ref()) == Some(Some(Intent::Pause)) {
+            if matches!(events::key_to_intent(page, event.unchecked_ref()), Some(Some(Intent::Pause))) {
                 page.send(Intent::Resume);
             }
         });
