@@ -49,6 +49,7 @@ pub fn tools(page: Page) -> Tag {
         .child(part(page, page.when(|model| model.review().is_some()), review::extras))
         .child(often)
         .child(part(page, page.maybe(Model::uncopied), text_to_copy))
+        .child(tag("p#storage-warning").live_text(page.maybe(Model::storage_warning)))
         .child(aftermath(page))
         .child(facts)
         .child(seldom)

@@ -18,7 +18,9 @@ export function keepOffline(isWanted) {
   if (!workers) return;
   for (const link of links) link.remove();
   const heads = isWanted ? { manifest: "app.webmanifest", "apple-touch-icon": "icon-192.png" } : {};
-  links = Object.entries(heads).map(([rel, href]) => Object.assign(document.createElement("link"), { rel, href }));
+  links = Object.entries(heads).map(([rel, href]) =>
+    Object.assign(document.createElement("link"), { rel, href }),
+  );
   document.head.append(...links);
   // Offline or with storage blocked these fail, and the game goes on without them.
   queue = queue.then(() => (isWanted ? install(workers) : remove(workers))).catch(() => {});

@@ -6,19 +6,22 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 use minesweeper::app::intent::{Intent, World};
 use minesweeper::app::model::Model;
 use minesweeper::app::review::Control;
-use minesweeper::deal::Code;
+use minesweeper::deal::{Code, Kind};
 use minesweeper::link;
 
 /// The Beginner board that `support::SAMPLE` names, in the form that carries a replay.
 pub const BOARD_PART: &str = "r1b-00000002-018KT";
 
+pub fn checksum(bytes: &[u8]) -> u32 {
+    let hash =
+        bytes.iter().fold(2_166_136_261_u32, |hash, &byte| (hash ^ byte as u32).wrapping_mul(16_777_619));
+    (hash ^ hash >> 24) & 0xff_ffff
+}
+
 /// A link with a right length and checksum round any bytes.
 pub fn sealed(body: &[u8]) -> String {
-    let mut hash = 2_166_136_261_u32;
-    for &byte in BOARD_PART.as_bytes().iter().chain(body) {
-        hash = (hash ^ byte as u32).wrapping_mul(16_777_619);
-    }
-    let (length, checksum) = ((body.len() as u32).to_be_bytes(), (hash ^ hash >> 24).to_be_bytes());
+    let length = (body.len() as u32).to_be_bytes();
+    let checksum = checksum(&[BOARD_PART.as_bytes(), body].concat()).to_be_bytes();
     let text = STANDARD_NO_PAD.encode([&length[1..], &checksum[1..], body].concat());
     format!("{BOARD_PART}-{}z", text.replace('+', "-").replace('/', "."))
 }
@@ -30,7 +33,8 @@ pub fn open_and_use(text: &str) {
     let before = model.code();
     model.apply(Intent::Address(text.into()), world);
     match link::parse(text) {
-        Ok(link) if link.board.kind == minesweeper::deal::Kind::Ordinary => {
+        // Other links wait for the worker.
+        Ok(link) if link.board.kind == Kind::Ordinary || link.first.is_none() => {
             assert_eq!(model.code(), link::to_board(link.board, link.first))
         }
         _ => assert_eq!(model.code(), before),

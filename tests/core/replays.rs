@@ -35,7 +35,9 @@ fn a_replay_written_from_the_specification_is_the_one_that_the_page_writes() {
 
 #[test]
 fn released_result_links_give_the_same_results() {
-    for item in json_lines(include_str!("../data/golden-results.jsonl")) {
+    let items = json_lines(include_str!("../data/golden-results.jsonl"));
+    assert!(!items.is_empty());
+    for item in items {
         let player = Player::visiting(item["link"].as_str().unwrap());
         assert_eq!(player.model.race_line(0), item["says"].as_str().unwrap());
     }

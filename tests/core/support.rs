@@ -1,6 +1,9 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use fastrand::Rng;
 use minesweeper::app::custom::CustomForm;
-use minesweeper::app::intent::{Asker, Effect, Gesture, Intent, World};
+use minesweeper::app::intent::{Asker, Effect, Gesture, Intent, StoredTexts, World};
 use minesweeper::app::job::{self, Job, Ticket};
 use minesweeper::app::model::Model;
 use minesweeper::app::review::Control;
@@ -93,6 +96,14 @@ macro_rules! assert_has {
     }};
 }
 
+/// The storage that a browser's tabs share.
+#[derive(Clone, Default)]
+pub struct Device {
+    pub texts: Rc<RefCell<StoredTexts>>,
+    pub is_full: bool,
+    pub is_blocked: bool,
+}
+
 /// The model with a make-believe browser round it.
 pub struct Player {
     pub model: Model,
@@ -103,6 +114,7 @@ pub struct Player {
     pub effects: Vec<Effect>,
     /// Jobs wait here for `finish_work`, where the worker is slow.
     pub slow_work: Option<Vec<(Ticket, Job)>>,
+    pub device: Device,
     random: Rng,
 }
 
@@ -120,6 +132,7 @@ impl Player {
             clipboard: String::new(),
             effects: Vec::new(),
             slow_work: None,
+            device: Device::default(),
             random: Rng::with_seed(1),
         }
     }
@@ -154,11 +167,31 @@ impl Player {
                     Some(jobs) => jobs.push((ticket, job)),
                     None => _ = self.send(Intent::Answered(ticket, job::run(job))),
                 },
+                Effect::ReadStorage => _ = self.read_storage(),
+                Effect::WriteStorage(texts) => {
+                    for (part, text) in texts.into_iter().filter(|_| !self.device.is_full) {
+                        self.device.texts.borrow_mut()[part as usize] = Some(text);
+                    }
+                    self.send(Intent::Written(!self.device.is_full));
+                }
+                Effect::EraseStorage => _ = self.device.texts.take(),
                 _ => {}
             }
         }
         self.effects = effects;
         self
+    }
+
+    pub fn read_storage(&mut self) -> &mut Self {
+        let texts = self.device.texts.borrow().clone();
+        self.send(Intent::Stored(Some(texts).filter(|_| !self.device.is_blocked)))
+    }
+
+    /// A page just opened on the same device.
+    pub fn new_tab(&mut self) -> Self {
+        let mut tab = Self { device: self.device.clone(), random: self.random.fork(), ..Self::new() };
+        tab.read_storage();
+        tab
     }
 
     pub fn slow_worker(&mut self) -> &mut Self {

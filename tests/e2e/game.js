@@ -134,6 +134,31 @@ export class Game {
     await this.expectState("lost");
   }
 
+  /** Asks for a hint, and goes on to its last step. */
+  async wholeHint() {
+    await this.press("Hint");
+    await expect(this.notice).toContainText("Look ");
+    while (await this.button("Show the move").isVisible()) await this.press("Show the move");
+  }
+
+  async remember() {
+    await this.toggleSetting("Remember on this device");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.cell(0, 0).waitFor();
+  }
+
+  /** Wins a fresh game. One that its first cell wins would count for nothing. */
+  async winAfresh() {
+    do {
+      await this.press("New game");
+      await this.cell(4, 4).click();
+    } while ((await this.grid.getAttribute("data-state")) !== "playing");
+    await this.winQuickly();
+  }
+
   async copy(name) {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await this.press(name);

@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { DIST, SERVER } from "./paths.js";
 
 const port = process.env.TEST_PORT ?? "8573";
 const baseURL = `http://127.0.0.1:${port}/games/mines/`;
@@ -20,8 +21,7 @@ export default defineConfig({
     { name: "slow", testDir: "slow", timeout: 600_000 },
   ],
   webServer: {
-    command: `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/examples/serve --port ${port} --under /games/mines/ ${process.env.TEST_DIST ?? "dist"}`,
-    cwd: "../..",
+    command: `"${SERVER}" --port ${port} --under /games/mines/ "${DIST}"`,
     url: baseURL,
   },
 });

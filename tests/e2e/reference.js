@@ -20,8 +20,10 @@ export function checked(text) {
 }
 
 /** `size` is a level's letter or [width, height, mines]; `first` is an index in reading order. */
-export function boardLink(size, code, first) {
-  const level = Array.isArray(size) ? `c-${size.map((figure) => digits(figure, 2)).join("")}` : size;
+export function boardLink(size, code, first, customLetter = "c") {
+  const level = Array.isArray(size)
+    ? `${customLetter}-${size.map((figure) => digits(figure, 2)).join("")}`
+    : size;
   const [form, cell] = first === undefined ? ["b", ""] : ["f", digits(first, 3)];
   return checked(`${form}1${level}-${digits(code, 8)}-${cell}`);
 }

@@ -12,6 +12,8 @@ export async function tour(game, look) {
   await game.cell(3, 1).click();
   await game.cell(1, 0).click({ button: "right" });
   await look("in play");
+  await game.wholeHint();
+  await look("hint");
   await game.press("Pause");
   await look("paused");
   await game.press("Resume");
@@ -26,12 +28,14 @@ export async function tour(game, look) {
   await inDialog("asking");
   await game.toggleSetting("Ask before opening");
   await game.lose();
+  await game.notice.getByText(/guess|mistake/).waitFor();
   await look("lost");
   await game.press("Clear");
   await game.winQuickly();
   await look("won");
   await game.page.getByText("More statistics").click();
-  await game.press("Review", "Step forward");
+  await game.press("Review", "Next guess", "Probabilities");
+  await game.grid.locator("small").first().waitFor();
   await look("review");
   await game.press("Leave review");
   await game.load(await game.resultLink());
@@ -41,4 +45,13 @@ export async function tour(game, look) {
   await inDialog("spoiler");
   await game.lose();
   await look("verdict");
+  await game.winAfresh();
+  await look("best time");
+  await game.winAfresh();
+  await game.remember();
+  await game.press("History");
+  await inDialog("history");
+  await game.press("Settings");
+  await game.switch("Remember on this device").click();
+  await inDialog("forgetting");
 }

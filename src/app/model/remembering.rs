@@ -40,6 +40,16 @@ impl Model {
         self.memory == Memory::On && is_fresh && self.dialog.is_none() && self.takes_moves()
     }
 
+    fn unreadable(&self) -> Option<String> {
+        PARTS.into_iter().find_map(|part| Some(notices::unreadable(part, self.store.fault(part)?)))
+    }
+
+    /// What is wrong with storage, for as long as it is, once the notice has moved on from it.
+    pub fn storage_warning(&self) -> Option<String> {
+        let failing = (self.memory == Memory::Failing).then(|| notices::NOT_SAVED.into());
+        self.unreadable().or(failing).filter(|warning| !self.notice().ends_with(warning))
+    }
+
     fn edition(&self) -> Edition {
         let record = &self.session.record;
         Edition {
@@ -67,7 +77,7 @@ impl Model {
 
     pub(super) fn save_if_changed(&mut self) {
         let has_news =
-            self.store.has_unsent() && self.store.is_writable(Part::History) && self.memory == Memory::On;
+            self.store.has_unsent() && self.store.fault(Part::History).is_none() && self.memory == Memory::On;
         if self.remembers() && (has_news || self.saved_edition != self.edition()) {
             self.effects.push(Effect::ReadStorage);
         }
@@ -84,12 +94,14 @@ impl Model {
             self.memory = Memory::Off;
             return;
         }
+        let warned = self.unreadable();
         for (part, text) in PARTS.into_iter().zip(texts) {
-            match self.store.read(part, text) {
-                Some(Ok(saved)) => self.adopt(saved, before == Memory::Unread),
-                Some(Err(cause)) => self.report(&notices::unreadable(part, cause)),
-                None => {}
+            if let Some(saved) = self.store.read(part, text) {
+                self.adopt(saved, before == Memory::Unread);
             }
+        }
+        if let Some(warning) = self.unreadable().filter(|warning| warned.as_ref() != Some(warning)) {
+            self.report(&warning);
         }
         if matches!(before, Memory::Unread | Memory::Off) {
             // Opening a second tab must not write over the first one's game.
@@ -141,7 +153,7 @@ impl Model {
         }
         for part in PARTS {
             let lines = match part {
-                _ if !self.store.is_writable(part) => continue,
+                _ if self.store.fault(part).is_some() => continue,
                 Part::Settings if retries || before.settings != edition.settings => {
                     saved::settings_lines(self.settings)
                 }
@@ -183,7 +195,7 @@ impl Model {
                 Memory::Off
             }
             Memory::On => {
-                self.report("Not saved: this browser's storage is blocked or full. You can play on.");
+                self.report(notices::NOT_SAVED);
                 Memory::Failing
             }
             Memory::Failing => Memory::Failing,

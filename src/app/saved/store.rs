@@ -49,8 +49,8 @@ impl Store {
         self.unsent != Change::default()
     }
 
-    pub fn is_writable(&self, part: Part) -> bool {
-        self.unreadable[part as usize].is_none()
+    pub fn fault(&self, part: Part) -> Option<Unreadable> {
+        self.unreadable[part as usize]
     }
 
     pub fn holds(&self, part: Part) -> bool {
@@ -58,7 +58,7 @@ impl Store {
     }
 
     /// Takes in one key's text. It gives what the text holds, where that is news to this tab.
-    pub fn read(&mut self, part: Part, text: Option<String>) -> Option<Result<Saved, Unreadable>> {
+    pub fn read(&mut self, part: Part, text: Option<String>) -> Option<Saved> {
         let known = &mut self.texts[part as usize];
         if *known == text {
             return None;
@@ -69,7 +69,7 @@ impl Store {
         if let (Part::History, Some(Ok(saved))) = (part, &saved) {
             (self.stored, self.stored_changes) = (saved.history.clone(), saved.changes.clone());
         }
-        saved
+        saved?.ok()
     }
 
     /// Follows a read: whatever the stored history lacks of this tab's results becomes unsent again.

@@ -15,6 +15,7 @@ pub const HINT_WARNING: &str = "A hint ends this game's claim to a best time. Pr
 pub const NO_BOARD: &str = "No board that needs no guess was found: there are too many mines for the size.";
 pub const SOLVER_FAILED: &str =
     "The solver failed to load, and your game is as it was. Check the connection, or reload the page.";
+pub const NOT_SAVED: &str = "Not saved: this browser's storage is blocked or full. You can play on.";
 pub const EXACT_ODDS: &str = "Each hidden cell shows its exact chance of a mine.";
 pub const ESTIMATED_ODDS: &str =
     "There are too many layouts to count, so each hidden cell shows an estimate of its chance of a mine.";

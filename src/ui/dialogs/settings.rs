@@ -2,8 +2,9 @@
 
 use minesweeper::app::intent::Intent;
 use minesweeper::app::model::Model;
-use minesweeper::app::settings::{CELL_SIZES, HOLD_MILLIS, Setting, Switch, THEMES};
-use web_sys::HtmlElement;
+use minesweeper::app::settings::{CELL_SIZES, HOLD_MILLIS, Setting, Settings, Switch, THEMES};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement};
 
 use crate::ui::browser::files;
 use crate::ui::page::Page;
@@ -11,7 +12,6 @@ use crate::ui::tag::{Tag, tag};
 use crate::ui::widgets::{Scale, button, setting_switch, slider, switch};
 
 pub fn settings(page: Page) -> Tag {
-    let settings = page.peek(Model::settings);
     let hold_time = Scale {
         least: usize::from(*HOLD_MILLIS.start()),
         most: usize::from(*HOLD_MILLIS.end()),
@@ -21,8 +21,8 @@ pub fn settings(page: Page) -> Tag {
         set: |millis| Intent::Set(Setting::HoldMillis(millis as u16)),
     };
     let body = tag("div.settings")
-        .child(choice(page, "Theme", &THEMES, settings.theme, Setting::Theme))
-        .child(choice(page, "Cell size", &CELL_SIZES, settings.cell_size, Setting::CellSize))
+        .child(choice(page, "Theme", &THEMES, |settings| settings.theme, Setting::Theme))
+        .child(choice(page, "Cell size", &CELL_SIZES, |settings| settings.cell_size, Setting::CellSize))
         .child(slider(page, "Hold time", hold_time))
         .child(setting_switch(page, "Precise clock", Switch::PreciseClock))
         .child(setting_switch(page, "Hide clock", Switch::HideClock))
@@ -51,11 +51,22 @@ pub fn forget(page: Page) -> Tag {
     super::confirm(page, "Stop remembering?", warning, "Remove and switch off", Intent::Forget)
 }
 
-fn choice(page: Page, label: &str, names: &[&str], chosen: u8, choose: fn(u8) -> Setting) -> Tag {
+fn choice(
+    page: Page,
+    label: &str,
+    names: &[&str],
+    chosen: fn(Settings) -> u8,
+    choose: fn(u8) -> Setting,
+) -> Tag {
     (0..).zip(names).fold(tag("fieldset").child(tag("legend").text(label)), |group, (place, name)| {
         let radio =
             tag("input").attr("type", "radio").attr("name", label).sends(page, Intent::Set(choose(place)));
-        let radio = if place == chosen { radio.attr("checked", "").attr("autofocus", "") } else { radio };
+        let is_chosen = move |model: &Model| chosen(model.settings()) == place;
+        let radio = if page.peek(is_chosen) { radio.attr("autofocus", "") } else { radio };
+        // An import or another tab can change the choice while the dialog is open.
+        let radio = radio.bind(page.state(is_chosen), |radio, state| {
+            radio.unchecked_ref::<HtmlInputElement>().set_checked(state == Some("true"));
+        });
         group.child(tag("label").child(radio).text(name))
     })
 }

@@ -1,0 +1,156 @@
+import { readFileSync } from "node:fs";
+import { BEGINNER, expect, PHONE, test } from "./game.js";
+import { boardLink } from "./reference.js";
+
+const GOLDEN = readFileSync(new URL("../data/golden-no-guess.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+test("the golden no-guess links give their boards", async ({ game }) => {
+  await game.load();
+  for (const { link, rows } of GOLDEN) {
+    const cells = rows.join("");
+    await game.paste(link);
+    await expect(game.page.locator("#code")).toHaveText(link);
+    await expect(game.switch("No guessing")).toBeChecked();
+    await game.nth(cells.indexOf("*")).dispatchEvent("click");
+    await game.expectState("lost");
+    const shown = (await game.faces()).map((face) => (/mine|exploded/.test(face) ? "*" : "."));
+    expect(shown.join(""), link).toBe(cells);
+  }
+});
+
+test("following the hints wins a no-guess game, which then sets no best time", async ({ game, page }) => {
+  await game.load();
+  await game.switch("No guessing").click();
+  await game.cell(4, 4).click();
+  await expect(game.grid).not.toHaveAttribute("data-state", "ready");
+  while ((await game.grid.getAttribute("data-state")) === "playing") {
+    await game.wholeHint();
+    await expect(game.notice).toContainText("is safe");
+    await page.locator("[data-badge=safe][tabindex='0']").click();
+  }
+  await game.expectState("won");
+  await expect(page.locator("#best-time")).toHaveText("none");
+});
+
+test("H warns, says where to look, then moves focus to the move without playing it", async ({
+  game,
+  page,
+}) => {
+  await game.load();
+  await game.press("Intermediate");
+  await game.switch("No guessing").click();
+  await game.cell(8, 8).click();
+  await game.expectState("playing");
+  const faces = await game.faces();
+  await game.keys("h");
+  await expect(game.announcer).toContainText("Press H again");
+  await game.keys("h");
+  await expect(game.announcer).toContainText("Look at");
+  await expect(page.locator(":focus")).toHaveAttribute("data-badge", "clue");
+  while (await game.button("Show the move").isVisible()) await game.keys("h");
+  await expect(page.locator(":focus")).toHaveAccessibleName("hidden, hint: safe");
+  expect(await game.faces()).toEqual(faces);
+});
+
+test("a guess offers probabilities, which are spoken with the cell", async ({ game, page }) => {
+  await game.load(boardLink([5, 5, 17], 5, 12));
+  await game.wholeHint();
+  await expect(game.notice).toContainText("No cell is certain to be safe");
+  await game.press("Show probabilities");
+  await expect(game.cell(0, 0)).toHaveAccessibleName(/^hidden, (hint: best guess, )?\d+% mine$/);
+  await expect(page.locator("[role=gridcell] > small")).toHaveCount(24);
+  await game.press("Hide probabilities");
+  await expect(page.locator("[role=gridcell] > small")).toHaveCount(0);
+});
+
+test("a loss gets a verdict, and Review marks its guesses", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.cell(0, 8).click();
+  await game.cell(6, 6).click();
+  await expect(game.notice).toContainText("A mistake: the 1 at");
+  await expect(game.announcer).toContainText("A mistake");
+  await game.press("Review", "Next guess");
+  await expect(page.locator(".guesses path")).toHaveAttribute("d", "M1 0v1M2 0v1");
+  await expect(game.notice).toContainText("A guess: row 9, column 1");
+  await game.press("Probabilities");
+  await expect(game.cell(6, 6)).toHaveAccessibleName("hidden, 100% mine");
+});
+
+test("the daily is the same in two time zones and names its date", async ({ game, browser, baseURL }) => {
+  await game.page.clock.setFixedTime("2026-12-25T23:30:00Z");
+  await game.load();
+  await game.press("Daily");
+  await expect(game.announcer).toContainText("Daily 2026-12-25");
+  const context = await browser.newContext({ baseURL, timezoneId: "Pacific/Auckland" });
+  const far = new game.constructor(await context.newPage());
+  await far.page.clock.setFixedTime("2026-12-25T23:30:00Z");
+  await far.load();
+  await far.press("Daily");
+  await far.expectState("playing");
+  expect(await far.faces()).toEqual(await game.faces());
+  await context.close();
+});
+
+test("an impossible no-guess link keeps the game and offers an ordinary board", async ({ game }) => {
+  await game.load(BEGINNER);
+  const faces = await game.faces();
+  await game.paste(boardLink([5, 5, 20], 1, 12, "y"));
+  await expect(game.announcer).toContainText("No board that needs no guess was found");
+  expect(await game.faces()).toEqual(faces);
+  await game.press("Play an ordinary board");
+  await expect(game.page.locator("#code")).toHaveText(/^b1c-05050M-/);
+});
+
+test("a slow deal shows a busy board with its clock stopped, and New game cancels it", async ({
+  game,
+  context,
+}) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route("**/solver_bg.wasm", (route) => held.then(() => route.continue()).catch(() => {}));
+  await game.load();
+  await game.switch("No guessing").click();
+  await game.cell(4, 4).click();
+  await expect(game.grid).toHaveAttribute("aria-busy", "true");
+  await expect(game.announcer).toContainText("Dealing");
+  await expect(game.button("Pause")).toBeDisabled();
+  await game.press("New game");
+  await expect(game.grid).not.toHaveAttribute("aria-busy");
+  release();
+  await game.cell(0, 0).click();
+  await game.expectFace(0, 0, "0");
+  await expect(game.page.locator("#code")).toHaveText(/-000..$/);
+});
+
+for (const file of ["worker.js", "solver.js", "solver_bg.wasm"]) {
+  test(`without ${file} the page says so, keeps the game, and tries again`, async ({ game, context }) => {
+    await context.route(`**/${file}`, (route) => route.abort());
+    await game.load(BEGINNER);
+    await game.press("Hint");
+    await expect(game.announcer).toContainText("The solver failed to load");
+    await context.unrouteAll();
+    await game.press("Hint");
+    await expect(game.announcer).toContainText("Look at");
+    game.errors.length = 0;
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("a hint scrolls to its cell, clear of the bars", async ({ game, page }) => {
+    await game.load(GOLDEN.find(({ link }) => link.startsWith("f1x")).link);
+    await game.expectState("playing");
+    await page.locator(".frame").evaluate((frame) => frame.scrollTo(frame.scrollLeft > 300 ? 0 : 999, 0));
+    await game.wholeHint();
+    const isOnTop = (cell) => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return [2, height - 2].every((down) => document.elementFromPoint(x + width / 2, y + down) === cell);
+    };
+    await expect.poll(() => page.locator("[data-badge=safe][tabindex='0']").evaluate(isOnTop)).toBe(true);
+  });
+});
