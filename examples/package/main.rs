@@ -83,7 +83,7 @@ fn package(mut files: Files) -> Result<Files> {
     let mut site = Files::new();
     for (mut path, bytes) in files {
         if is_code(&path) {
-            page = page.replace(&format!("./{path}"), &format!("app-{release}/{path}"));
+            page = page.replace(&format!("./{path}"), &format!("./app-{release}/{path}"));
             path = format!("app-{release}/{path}");
         }
         site.insert(path, bytes);

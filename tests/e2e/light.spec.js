@@ -32,7 +32,8 @@ for (const [name, options] of Object.entries({
 }
 
 test("an idle page, and one with the game over, has no timers or frames", async ({ game, page }) => {
-  await page.addInitScript(() => {
+  await game.freezeTime();
+await page.addInitScript(() => {
     window.asked = 0;
     for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
       const real = window[name];
@@ -42,7 +43,7 @@ test("an idle page, and one with the game over, has no timers or frames", async 
       };
     }
   });
-  await game.freezeTime();
+  
   const askedInAMinute = async () => {
     await page.clock.runFor(10_000);
     const before = await page.evaluate(() => window.asked);
