@@ -10,7 +10,7 @@ WASM=wasm32-unknown-unknown
 # shellcheck disable=SC2034 # The scripts use it.
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 PATH=$TOOLS/bin:$PATH
-for folder in "$TOOLS"/{rust,trunk,binaryen,nodejs,wasm-bindgen,shellcheck,actionlint}/bin; do
+for folder in "$TOOLS"/{rust,trunk,binaryen,nodejs,wasm-bindgen,shellcheck,actionlint,ruff}/bin; do
   [ ! -d "$folder" ] || PATH=$folder:$PATH
 done
 
@@ -126,4 +126,25 @@ need_other_browsers() {
   has firefox-esr && has WebKitWebDriver && has orca && has Xvfb && has xdotool && has dbus-daemon ||
     from_debian firefox-esr webkit2gtk-driver orca xvfb xdotool dbus at-spi2-core \
       gsettings-desktop-schemas x11-xkb-utils procps
+}
+
+# need_python_peers: ms_toollib, in a Python environment of its own.
+need_python_peers() {
+  export PEER_PYTHON=$TOOLS/peers/bin/python
+  ! "$PEER_PYTHON" -c 'import ms_toollib' 2>/dev/null || return 0
+  if python3 -c 'import ensurepip' 2>/dev/null; then
+    python3 -m venv --clear "$TOOLS/peers"
+  else
+    from_conda peers python=3.11 pip || { from_debian python3-venv && python3 -m venv --clear "$TOOLS/peers"; }
+  fi
+  say "Installing ms_toollib from PyPI into $TOOLS/peers"
+  "$PEER_PYTHON" -m pip install --quiet --disable-pip-version-check ms_toollib==1.5.20
+}
+
+# have_linter NAME: says whether a linter that only conda-forge supplies here can run.
+have_linter() {
+  has "$1" || from_conda "$1" "$1" || {
+    say "Skipping $1, which is missing. Install it or micromamba to have it run."
+    return 1
+  }
 }

@@ -109,7 +109,7 @@ impl Page {
     fn ask_for_frame(self) {
         let wanted = self.peek(Model::clock_races);
         if wanted && !std::mem::replace(&mut self.pending.write_value().frame_asked, true) {
-            request_animation_frame(move || {
+            dom::next_frame(move || {
                 self.pending.write_value().frame_asked = false;
                 self.now.set(world::now());
                 self.ask_for_frame();

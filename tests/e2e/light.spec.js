@@ -33,7 +33,7 @@ for (const [name, options] of Object.entries({
 
 test("an idle page, and one with the game over, has no timers or frames", async ({ game, page }) => {
   await game.freezeTime();
-await page.addInitScript(() => {
+  await page.addInitScript(() => {
     window.asked = 0;
     for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
       const real = window[name];
@@ -43,7 +43,7 @@ await page.addInitScript(() => {
       };
     }
   });
-  
+
   const askedInAMinute = async () => {
     await page.clock.runFor(10_000);
     const before = await page.evaluate(() => window.asked);

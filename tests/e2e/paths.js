@@ -3,4 +3,5 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIST = resolve(ROOT, process.env.TEST_DIST ?? "dist");
-export const SERVER = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/examples/serve");
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+export const SERVER = resolve(TARGET, "debug/examples/serve");

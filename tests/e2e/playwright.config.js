@@ -17,8 +17,9 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
   },
   projects: [
-    { name: "chromium", testIgnore: "slow/**" },
+    { name: "chromium", testIgnore: ["slow/**", "bench/**"] },
     { name: "slow", testDir: "slow", timeout: 600_000 },
+    { name: "bench", testDir: "bench", timeout: 1_200_000 },
   ],
   webServer: {
     command: `"${SERVER}" --port ${port} --under /games/mines/ "${DIST}"`,

@@ -1,5 +1,6 @@
 //! The minefield.
 
+mod cursor;
 mod events;
 mod painter;
 

@@ -13,11 +13,12 @@ use minesweeper::app::speech::words;
 use minesweeper::game::Face;
 use minesweeper::grid::{Cell, Size};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, FocusOptions, HtmlElement, Node, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, HtmlElement, Node};
 
+use super::cursor::Cursor;
 use crate::ui::bars::state_name;
 use crate::ui::browser::dom;
-use crate::ui::page::Aim;
+
 use crate::ui::tag::tag;
 use crate::ui::widgets::icon_markup;
 
@@ -79,12 +80,6 @@ pub struct Painter {
     pressed: Vec<usize>,
     stamps: Vec<Stamp>,
     face_attribute: JsValue,
-}
-
-/// The cursor's element after a paint.
-pub struct Cursor {
-    element: HtmlElement,
-    grid_had_focus: bool,
 }
 
 impl Painter {
@@ -169,6 +164,7 @@ impl Painter {
         }
         if let Some(chance) = look.chance.filter(|_| face == Face::Hidden) {
             let glyph = tag("small").attr("aria-hidden", "true").text(&chance.glyph());
+            let glyph = glyph.attr("data-percent", &chance.percent.to_string());
             _ = children.append_child(&glyph.element());
         }
         if before.and_then(|before| before.badge) != look.badge {
@@ -213,23 +209,5 @@ impl Painter {
         };
         let cell = Cell::new(place(&element), place(&element.parent_element()?));
         Some(Target { cell, is_open: self.face(self.size?.index(cell))?.is_open() })
-    }
-}
-
-impl Cursor {
-    /// Focus that is anywhere in the grid follows the cursor, asked or not.
-    pub fn aim(self, aim: Option<Aim>) {
-        let has_focus = document().active_element().as_ref() == Some(&*self.element);
-        if !has_focus && (self.grid_had_focus || aim == Some(Aim::Focus)) {
-            let options = FocusOptions::new();
-            options.set_prevent_scroll(true);
-            _ = self.element.focus_with_options(&options);
-        }
-        if aim.is_some() {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            options.set_inline(ScrollLogicalPosition::Nearest);
-            self.element.scroll_into_view_with_scroll_into_view_options(&options);
-        }
     }
 }

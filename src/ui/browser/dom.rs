@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Function, Promise, Reflect};
-use leptos::prelude::{Effect, document, window};
+use leptos::prelude::{Effect, document, request_animation_frame, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlElement};
 
@@ -57,6 +57,10 @@ fn watch_boxed(mut effect: Box<dyn FnMut()>) {
 
 pub fn after(millis: u32, action: impl FnOnce() + 'static) -> Timeout {
     Timeout::new(millis, Box::new(action) as Box<dyn FnOnce()>)
+}
+
+pub fn next_frame(action: impl FnOnce() + 'static) {
+    request_animation_frame(Box::new(action) as Box<dyn FnOnce()>);
 }
 
 /// Calls a method that some browsers lack, where a typed binding would throw.

@@ -1,6 +1,6 @@
 // The core games in Firefox and WebKit, with real mouse and key events.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test as base, expect as baseExpect } from "@playwright/test";
 import { BEGINNER, EXPERT } from "../game.js";
 import { deal } from "../reference.js";
@@ -9,7 +9,7 @@ import * as browsers from "./browsers.js";
 const expect = baseExpect.configure({ timeout: 30_000 });
 const GOLDEN = ["golden", "golden-no-guess"]
   .map((name) => new URL(`../../data/${name}.jsonl`, import.meta.url))
-  .filter((file) => existsSync(file))
+
   .flatMap((file) => readFileSync(file, "utf8").trim().split("\n"))
   .map((line) => JSON.parse(line));
 

@@ -5,16 +5,76 @@ import { BEGINNER, EXPERT } from "../game.js";
 import { boardLink, deal } from "../reference.js";
 import { Orca } from "./orca.js";
 
+/** From the top left, this board opens but for the top right corner, which a mine shields. */
+const SPARSE = 657;
+
+/** Moves from one place in reading order to another. */
+async function walk(orca, width, from, to) {
+  const steps = (by, back, on) => Array(Math.abs(by)).fill(by < 0 ? back : on);
+  const across = steps((to % width) - (from % width), "Left", "Right");
+  for (const key of [...across, ...steps(Math.floor(to / width) - Math.floor(from / width), "Up", "Down")]) {
+    await orca.press(key);
+  }
+}
+
 for (const browser of ["chromium", "firefox"]) {
   const test = base.extend({
-    listen: async ({ baseURL }, use, info) => {
+    /** Opens a link, and tabs into the grid. */
+    enter: async ({ baseURL }, use, info) => {
       let orca;
       await use(async (link) => {
         orca = new Orca(browser, `${baseURL}#${link}`);
         await orca.ready();
+        await orca.tabTo("Minefield");
         return orca;
       });
-      await orca.close();
+      await orca?.close();
+      if (info.status !== "passed") console.log(orca?.transcript.join("\n"));
     },
+  });
+
+  test.describe(`Orca in ${browser}`, () => {
+    test("speaks the grid, single cells, flags, chords, hints, Last game and a copied link", async ({
+      enter,
+    }) => {
+      const orca = await enter(BEGINNER);
+      await orca.hears(/9 rows 9 columns/, /clear/);
+      await walk(orca, 9, 40, 12);
+      await orca.hears(/hidden/);
+      await orca.press("Return", /3 mines around/);
+      await orca.press("Return", /Needs 3 flags, has 0/);
+      await orca.press("Return", /Needs 3 flags, has 0/);
+      await orca.press("a", /3\. 0 flagged, 6 hidden/);
+      await orca.press("Left", /hidden/);
+      await orca.press("f", /Flagged, 9 mines left/);
+      await orca.press("Up");
+      await orca.press("f", /Flagged, 8 mines left/);
+      await orca.press("f", /Flag removed/);
+      await orca.press("h", /Look at/);
+      await orca.press("h", /is safe/);
+      await orca.press("F2", /New game: Beginner/);
+      await orca.tabTo("Copy link");
+      await orca.press("Return", /Link copied/);
+      await orca.tabTo("Last game");
+      await orca.press("Return", /Last game: Beginner, \d+ cells to go/);
+    });
+
+    test("speaks a large opening and a win", async ({ enter }) => {
+      const { width, mines, safe } = deal(boardLink([30, 16, 2], SPARSE, 0));
+      const orca = await enter(boardLink([30, 16, 2], SPARSE));
+      await orca.press("Return", new RegExp(`Opened ${safe.length - 1} cells, 1 to go`));
+      await walk(orca, width, 0, mines[0] + 1);
+      await orca.press("Return", /You won in/);
+    });
+
+    test("speaks a loss on Expert, and its verdict", async ({ enter }) => {
+      const { width, first, mines } = deal(EXPERT);
+      const distance = (cell) => Math.abs((cell % width) - (first % width)) + Math.abs(cell - first) / width;
+      const [mine] = mines.toSorted((one, other) => distance(one) - distance(other));
+      const orca = await enter(EXPERT);
+      await walk(orca, width, first, mine);
+      const place = `row ${Math.floor(mine / width) + 1}, column ${(mine % width) + 1}`;
+      await orca.press("Return", new RegExp(`You lost: mine at ${place}`), /A mistake|guess/);
+    });
   });
 }

@@ -1,0 +1,247 @@
+// Seeded random use of the page. After each action the core replays the presses that the monkey has
+// made, and the page must show the same.
+
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { expect } from "./game.js";
+import { TARGET } from "./paths.js";
+import { boardLink } from "./reference.js";
+
+const CELLS = "[role=gridcell]";
+const HARMLESS_KEYS = [
+  ..."anrsho,.p",
+  "ArrowUp",
+  "ArrowDown",
+  "ArrowLeft",
+  "ArrowRight",
+  "Home",
+  "End",
+  "Shift+N",
+];
+const HARMLESS_BUTTONS = [
+  ...[
+    "Hint",
+    "Pause",
+    "Resume",
+    "Copy link",
+    "Copy result",
+    "Review",
+    "Watch ghost",
+    "Leave review",
+    "Leave review",
+  ],
+  ...[
+    "Play",
+    "Step forward",
+    "Step back",
+    "Next guess",
+    "Probabilities",
+    "Show the move",
+    "Show probabilities",
+  ],
+];
+const REPLACING_BUTTONS = [
+  "New game",
+  "Beginner",
+  "Beginner",
+  "Intermediate",
+  "Expert",
+  "Clear",
+  "Sample",
+  "Daily",
+  "Rematch",
+];
+const SWITCHES = ["Precise clock", "Hide clock", "Coordinates in cell names", "Remember on this device"];
+
+class Monkey {
+  /** The presses on the board in play, and on the one in the Last game slot. */
+  play = { given: false, moves: [] };
+  kept = undefined;
+  links = [];
+  tally = {};
+
+  constructor(game, seed) {
+    Object.assign(this, { game, page: game.page, seed });
+    this.referee = spawn(`${TARGET}/debug/examples/referee`, { stdio: ["pipe", "pipe", "inherit"] });
+    this.rulings = createInterface(this.referee.stdout)[Symbol.asyncIterator]();
+  }
+
+  below(bound) {
+    this.seed = (Math.imul(this.seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((this.seed / 2 ** 32) * bound);
+  }
+
+  pick(items) {
+    return items[this.below(items.length)];
+  }
+
+  async look() {
+    this.seen = await this.page.evaluate(async (selector) => {
+      const find = (part) => document.querySelector(part);
+      do await new Promise((resolve) => setTimeout(resolve));
+      while (!find(selector) || find("[aria-busy]"));
+      return {
+        link: find("#code").textContent,
+        faces: [...document.querySelectorAll(selector)].map((cell) => cell.dataset.face),
+        state: find("[role=grid]").dataset.state,
+        minesLeft: Number(find("#mines-left").textContent),
+        mode: (find(".review") && "review") ?? (find(".paused") && "paused") ?? "play",
+        hasDialog: find("dialog").open,
+        tapsFlag: find(".flag-mode button").ariaChecked === "true",
+        buttons: [...document.querySelectorAll("button:enabled")].map((it) => it.ariaLabel ?? it.textContent),
+        remembers: localStorage.length > 0,
+        failure: find("#failure").textContent,
+      };
+    }, CELLS);
+  }
+
+  async check(action) {
+    await this.look();
+    this.play.given ??= this.seen.link.startsWith("f");
+    this.referee.stdin.write(`${JSON.stringify({ link: this.seen.link, ...this.play })}\n`);
+    this.core = JSON.parse((await this.rulings.next()).value);
+    const { faces, state, minesLeft } = this.core;
+    const expected = {
+      play: { faces, state, minesLeft },
+      paused: { faces: faces.map(() => "hidden") },
+      review: {},
+    };
+    const agrees = Object.entries(expected[this.seen.mode]).every(
+      ([name, value]) => `${this.seen[name]}` === `${value}`,
+    );
+    if (!agrees) expect(this.seen, action).toMatchObject(expected[this.seen.mode]);
+    if (this.seen.failure || this.game.errors.length)
+      throw new Error(`${action}: ${this.seen.failure} ${this.game.errors}`);
+    this.tally[state] = (this.tally[state] ?? 0) + 1;
+  }
+
+  replaced() {
+    if (this.core.isPlayed) this.kept = this.play;
+    this.play = { moves: [] };
+  }
+
+  /** Mostly a safe cell, so that games get somewhere. */
+  anyCell() {
+    const any = this.below(this.seen.faces.length);
+    return (this.below(4) > 0 && this.seen.mode === "play" ? this.pick(this.core.safe) : any) ?? any;
+  }
+
+  note(kind, index) {
+    if (this.seen.mode === "play") this.play.moves.push([kind, index]);
+  }
+
+  async click() {
+    if (this.seen.mode === "paused") return this.game.press("Resume");
+    const [index, button] = [this.anyCell(), this.pick(["left", "left", "left", "left", "right", "middle"])];
+    const [x, y] = await this.page.evaluate(
+      ([selector, index]) => {
+        const cell = document.querySelectorAll(selector)[index];
+        cell.scrollIntoView({ block: "center", inline: "center" });
+        const box = cell.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+      },
+      [CELLS, index],
+    );
+    await this.page.mouse.click(x, y, { button });
+    const isOpen = /\d/.test(this.seen.faces[index]);
+    if (button === "right" || (button === "left" && this.seen.tapsFlag)) this.note("flag", index);
+    else if (button === "left" || isOpen) this.note("open", index);
+  }
+
+  async key() {
+    if (this.seen.mode === "paused") return this.game.press("Resume");
+    const [index, key] = [
+      this.anyCell(),
+      this.pick(["Enter", "Space", "f", this.pick(HARMLESS_KEYS), this.pick(HARMLESS_KEYS)]),
+    ];
+    await this.page.evaluate(
+      ([selector, index]) => document.querySelectorAll(selector)[index].focus(),
+      [CELLS, index],
+    );
+    await this.page.keyboard.press(key);
+    if (!HARMLESS_KEYS.includes(key)) this.note(key === "f" ? "flag" : "open", index);
+  }
+
+  /** Presses one of these buttons, if the page has it. */
+  async pressOne(names) {
+    const name = this.pick(names.filter((name) => this.seen.buttons.includes(name)));
+    const press = (name) =>
+      [...document.querySelectorAll("button")]
+        .find((it) => (it.ariaLabel ?? it.textContent) === name)
+        ?.click();
+    await this.page.evaluate(press, name);
+    return name;
+  }
+
+  async button() {
+    await this.pressOne(HARMLESS_BUTTONS);
+    await this.look();
+    if (this.seen.hasDialog) await this.game.press(this.pick(["Cancel", "Watch anyway"]));
+  }
+
+  async replace() {
+    const name = await this.pressOne([...REPLACING_BUTTONS, "Last game", "No guessing"]);
+    if (name === "Last game") [this.play, this.kept] = [this.kept, this.play];
+    else this.replaced();
+  }
+
+  async link() {
+    if (/won|lost/.test(this.core.state)) this.links.push((await this.game.resultLink()).split("#")[1]);
+    const sizes = ["b", "n", "m", [5, 5, 1 + this.below(24)], [50, 5, 30]];
+    const link =
+      this.links.pop() ?? boardLink(this.pick(sizes), this.below(2 ** 30), this.pick([undefined, 12]));
+    if (this.page.url().endsWith(link)) return;
+    const isCut = this.below(4) === 0;
+    await this.page.evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          onhashchange = () => setTimeout(resolve, 5);
+          location.hash = hash;
+        }),
+      isCut ? `${link.slice(0, 12)}!${this.below(2 ** 30)}` : link,
+    );
+    if (!isCut) this.replaced();
+  }
+
+  async setting() {
+    if (this.seen.mode === "play" && this.below(2)) return this.game.switch("Tap to flag").click();
+    if (this.below(4) === 0) return this.game.press("History", "Close");
+    const name = this.pick(SWITCHES);
+    await this.game.press("Settings");
+    await this.game.switch(name).click();
+    const isForgetting = name.startsWith("Remember") && this.seen.remembers;
+    await this.game.press(isForgetting ? this.pick(["Cancel", "Remove and switch off"]) : "Close");
+  }
+
+  async reload() {
+    await this.game.reload();
+    if (!this.seen.remembers) [this.play, this.kept] = [{ moves: [] }, undefined];
+  }
+}
+
+const WEIGHTS = { click: 45, key: 25, button: 14, replace: 7, link: 4, setting: 3, reload: 2 };
+const ACTIONS = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));
+
+/** Gives how many actions ended in each state of the game. */
+export async function monkey(game, seed, count) {
+  await game.page.addInitScript((seed) => {
+    // Fresh boards follow from the seed and the number of presses on buttons, so that a run can be repeated.
+    let state = seed;
+    addEventListener("click", () => state++, true);
+    crypto.getRandomValues = (bytes) => Object.assign(bytes, [state, state >> 8, state >> 16, seed]);
+  }, seed);
+  await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.load();
+  const ape = new Monkey(game, seed);
+  try {
+    await ape.check("load");
+    for (let step = 1; step <= count; step++) {
+      const action = /won|lost/.test(ape.core.state) && ape.below(4) === 0 ? "replace" : ape.pick(ACTIONS);
+      await ape[action]();
+      await ape.check(`step ${step}: ${action}`);
+    }
+  } finally {
+    ape.referee.kill();
+  }
+  return ape.tally;
+}
