@@ -74,8 +74,9 @@ fn header(record: &Record, layout: &Layout) -> Vec<u8> {
         &[0; 8],
         &(u64::from(record.millis()) * 1000).to_be_bytes(),
         SOFTWARE,
-        // Three empty identifiers with a length, and an empty device name with a terminator.
-        &[0; 7],
+        // Three empty identifiers with a terminator, and an empty device name with a length. The standard's
+        // text has these the other way round, but its own reader, ms_toollib, takes only this.
+        &[0; 5],
     ];
     fields.concat()
 }

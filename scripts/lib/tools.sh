@@ -59,7 +59,7 @@ rust_is_recent() { has cargo && [ "$(rustc --version | cut -d. -f2)" -ge 95 ]; }
 need_rust() {
   if ! rust_is_recent || [ ! -d "$(rustc --print target-libdir --target $WASM)" ]; then
     from_conda rust rust=1.96.0 rust-std-$WASM=1.96.0 || {
-      rust_is_recent && has rustup || fail "install Rust 1.95 or later with rustup, or install micromamba"
+      { rust_is_recent && has rustup; } || fail "install Rust 1.95 or later with rustup, or install micromamba"
       say "Adding the $WASM target with rustup"
       rustup target add $WASM
     }
@@ -123,7 +123,7 @@ need_rust_linters() {
 }
 
 need_other_browsers() {
-  has firefox-esr && has WebKitWebDriver && has orca && has Xvfb && has xdotool && has dbus-daemon ||
+  { has firefox-esr && has WebKitWebDriver && has orca && has Xvfb && has xdotool && has dbus-daemon; } ||
     from_debian firefox-esr webkit2gtk-driver orca xvfb xdotool dbus at-spi2-core \
       gsettings-desktop-schemas x11-xkb-utils procps
 }

@@ -137,7 +137,7 @@ fn opening_a_link_can_win() {
 #[test]
 fn a_result_says_how_it_went_and_ends_with_the_link_on_its_own_line() {
     type Ending = fn(&mut Player) -> &mut Player;
-let endings: [(Ending, &str); 3] =
+    let endings: [(Ending, &str); 3] =
         [(Player::win, "won in 1.50 s"), (Player::lose, "lost at"), (|player| player, "under way")];
     for (end, words) in endings {
         let mut player = Player::under_way();

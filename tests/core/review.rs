@@ -76,6 +76,8 @@ fn a_saved_replay_begins_with_the_given_cell_and_claims_no_fairness() {
     player.flag(at(0, 0)).wait(70_000).open(at(3, 2)).review(Control::Start).review(Control::Save);
     let [Effect::Download(_, file)] = &player.effects[..] else { panic!("{:?}", player.effects) };
     assert_eq!(file[..8], [4, 0, 0x80, 9, 9, 0, 10, 16]);
+    // The software's name, the empty identifiers, and the first byte of the mines.
+    assert!(file.windows(10).any(|bytes| bytes == b"web\0\0\0\0\0\0\x88"));
     let events: [&[u8]; 5] = [
         &[2, 0, 0, 72, 0, 72, 3, 0, 0, 0, 0, 0],
         &[4, 0, 255, 192, 255, 192, 5, 0, 0, 0, 0, 0],

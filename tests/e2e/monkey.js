@@ -195,7 +195,7 @@ class Monkey {
     await this.page.evaluate(
       (hash) =>
         new Promise((resolve) => {
-          onhashchange = () => setTimeout(resolve, 5);
+          window.onhashchange = () => setTimeout(resolve, 5);
           location.hash = hash;
         }),
       isCut ? `${link.slice(0, 12)}!${this.below(2 ** 30)}` : link,

@@ -22,16 +22,25 @@ fn main() {
         let asked: Value = serde_json::from_str(&line.unwrap()).unwrap();
         let link = link::parse(asked["link"].as_str().unwrap()).unwrap();
         let layout = link.first.map(|first| deal::layout(link.board, first).unwrap());
-        let mut game = Record::new(link.board, link.first.filter(|_| asked["given"] == true)).start(layout.as_ref());
+        let mut game =
+            Record::new(link.board, link.first.filter(|_| asked["given"] == true)).start(layout.as_ref());
         let mut is_played = false;
         for press in asked["moves"].as_array().unwrap() {
             let cell = game.size().cell(press[1].as_u64().unwrap() as usize);
-            is_played |= game.play(if press[0] == "flag" { Move::Flag(cell) } else { Move::Open(cell) }).changed();
+            is_played |=
+                game.play(if press[0] == "flag" { Move::Flag(cell) } else { Move::Open(cell) }).changed();
         }
-        let is_safe = |index: &usize| layout.as_ref().is_none_or(|layout| !layout.is_mine(game.size().cell(*index)));
-        let safe: Vec<usize> = (0..game.size().area()).filter(|&index| game.faces()[index] == Face::Hidden).filter(is_safe).collect();
+        let is_safe =
+            |index: &usize| layout.as_ref().is_none_or(|layout| !layout.is_mine(game.size().cell(*index)));
+        let safe: Vec<usize> = (0..game.size().area())
+            .filter(|&index| game.faces()[index] == Face::Hidden)
+            .filter(is_safe)
+            .collect();
         let faces: Vec<String> = game.faces().iter().copied().map(name).collect();
         let state = format!("{:?}", game.state()).to_lowercase();
-        println!("{}", json!({"faces": faces, "state": state, "minesLeft": game.mines_left(), "isPlayed": is_played, "safe": safe}));
+        println!(
+            "{}",
+            json!({"faces": faces, "state": state, "minesLeft": game.mines_left(), "isPlayed": is_played, "safe": safe})
+        );
     }
 }

@@ -1,7 +1,7 @@
 // A press, from its event to style and layout done, beside plain DOM calls that make the same changes.
 
 import { test } from "../game.js";
-import { boardLink, deal, neighbours } from "../reference.js";
+import { boardLink, neighbours } from "../reference.js";
 import { isolate, printTable, quantile } from "./timing.js";
 
 const SAMPLES = 500;
