@@ -56,7 +56,8 @@ impl Model {
         if to == from {
             self.announcer.say("This is the only one left.");
         }
-        self.announcer.say(&survey::around(self.game(), to));
+        // The reader has just named the cell, as focus came to it.
+        self.announcer.say(&survey::neighbours(self.game(), to));
     }
 
     pub(super) fn read(&mut self, what: Survey) {

@@ -4,11 +4,15 @@ use super::words;
 use crate::game::{Face, Game, State};
 use crate::grid::Cell;
 
-/// "2. 1 flagged, 2 hidden: up, up-right." A cell that is not open gets its numbers too.
+/// "2. 1 flagged, 2 hidden: up, up-right."
 pub fn around(game: &Game, cell: Cell) -> String {
+    format!("{}. {}", words::capitalised(words::face(game.face(cell)).into()), neighbours(game, cell))
+}
+
+/// "1 flagged, 2 hidden: up, up-right." A cell that is not open gets its numbers too.
+pub fn neighbours(game: &Game, cell: Cell) -> String {
     let (flags, hidden) = (game.around(cell, Face::Flag), game.around(cell, Face::Hidden));
-    let mut text = words::capitalised(words::face(game.face(cell)).into());
-    text += &format!(". {} flagged, {} hidden", flags.len(), hidden.len());
+    let mut text = format!("{} flagged, {} hidden", flags.len(), hidden.len());
     if hidden.len() == 8 {
         text += ": all round";
     } else if !hidden.is_empty() {

@@ -6,7 +6,7 @@ import { boardLink, deal } from "../reference.js";
 import { Orca } from "./orca.js";
 
 /** From the top left, this board opens but for the top right corner, which a mine shields. */
-const SPARSE = 657;
+const SPARSE = 1159;
 
 /** Moves from one place in reading order to another. */
 async function walk(orca, width, from, to) {
