@@ -1,7 +1,7 @@
 //! All that one cell shows and is called.
 
 use super::job::Role;
-use super::speech::words;
+
 use crate::game::Face;
 
 /// A mark on a cell, told apart by its shape.
@@ -43,17 +43,16 @@ impl Look {
         Self { face, badge: None, chance: None }
     }
 
-    /// What a reader calls the cell.
-    pub fn name(self) -> String {
-        let mut name = String::from(words::face(self.face));
-        name += match self.badge {
+    /// What a reader hears after the name of the face.
+    pub fn details(self) -> String {
+        let mut name = String::from(match self.badge {
             None | Some(Badge::Step) => "",
             Some(Badge::Hint(Role::Clue)) => ", hint: look here",
             Some(Badge::Hint(Role::Safe)) => ", hint: safe",
             Some(Badge::Hint(Role::Mine)) => ", hint: mine",
             Some(Badge::Hint(Role::Guess)) => ", hint: best guess",
             Some(Badge::Hint(Role::WrongFlag)) => ", hint: wrong flag",
-        };
+        });
         if let Some(Chance { percent, is_estimate }) = self.chance {
             name += &format!(", {}{percent}% mine", if is_estimate { "estimated " } else { "" });
         }

@@ -57,8 +57,10 @@ pub fn dock(page: Page) -> Tag {
     let notice = tag("div.message")
         .child(tag("p#notice").live_text(page.text(|model| model.notice().into())))
         .child(part(page, page.when(|model| model.offer().is_some()), offer));
-    let flag_mode =
-        tag("div.flag-mode").child(setting_switch(page, "Tap to flag", Switch::TapToFlag)).icon("flag");
+    let flag_mode = tag("div.flag-mode")
+        .child(setting_switch(page, "Tap to flag", Switch::TapToFlag))
+        .icon("flag")
+        .live_attr("hidden", page.when(|model| model.review().is_some()));
     let reviewed = page.maybe(|model| model.review().map(|review| review.steps().to_string()));
     tag("div.dock")
         .child(part(page, page.when(|model| model.is_race() && model.review().is_none()), race::strip))

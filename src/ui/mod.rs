@@ -26,7 +26,7 @@ use web_sys::KeyboardEvent;
 
 use browser::dom;
 use page::Page;
-use tag::{Tag, tag};
+use tag::{Tag, component, tag};
 
 pub fn mount() {
     std::panic::set_hook(Box::new(|panic| {
@@ -46,7 +46,7 @@ pub fn mount() {
 fn app() {
     let Some(parent) = dom::find("#app").map(|root| Tag::of(root.into())) else { return };
     let page = Page::new();
-    background::follow(page);
+    background::follow_storage(page);
     address::follow(page);
     dom::listen(&window(), "keydown", move |event: KeyboardEvent| {
         let intent = match event.key().as_str() {
@@ -58,23 +58,30 @@ fn app() {
         event.prevent_default();
         page.send(intent);
     });
-    Tag::of(dom::root().into())
+    let show = |build: fn(Page) -> Tag| component(&|| build(page));
+    show(root);
+    let game = tag("div.game")
+        .child(show(bars::status))
+        .child(board::before_grid(page))
+        .child(show(board::board))
+        .child(show(bars::dock));
+    parent
+        .child(show(bars::header))
+        .child(game)
+        .child(show(tools::tools))
+        .child(show(dialogs::dialog))
+        .child(show(announcer));
+}
+
+fn root(page: Page) -> Tag {
+    background::bind(page, Tag::of(dom::root().into()))
         .live_attr("data-theme", page.text(|model| THEMES[usize::from(model.settings().theme)].into()))
         .live_attr(
             "data-cells",
             page.text(|model| CELL_SIZES[usize::from(model.settings().cell_size)].into()),
-        );
-    let game = tag("div.game")
-        .child(bars::status(page))
-        .child(board::before_grid(page))
-        .child(board::board(page))
-        .child(bars::dock(page));
-    let announcer =
-        tag("div#announcer").attr("role", "status").live_text(page.text(|model| model.spoken().into()));
-    parent
-        .child(bars::header(page))
-        .child(game)
-        .child(tools::tools(page))
-        .child(dialogs::dialog(page))
-        .child(announcer);
+        )
+}
+
+fn announcer(page: Page) -> Tag {
+    tag("div#announcer").attr("role", "status").live_text(page.text(|model| model.spoken().into()))
 }

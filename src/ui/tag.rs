@@ -3,11 +3,34 @@
 //! Leptos's `view!` compiles every element's shape to a type of its own. This one untyped builder does
 //! the same job within the page's size budget (see `docs/performance.md`).
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 
 use super::browser::dom;
+
+/// Brings one text, attribute or part up to date.
+type Binding = Box<dyn FnMut()>;
+
+thread_local! {
+    /// The bindings of whatever is being built.
+    static BINDINGS: RefCell<Vec<Binding>> = RefCell::default();
+}
+
+fn with_bindings(build: &dyn Fn() -> Tag) -> (Tag, Vec<Binding>) {
+    let outer = BINDINGS.take();
+    (build(), BINDINGS.replace(outer))
+}
+
+/// Builds a component that lives as long as the page, with one effect for all that it binds. An effect
+/// for each binding would slow every press, and a signal never lets go of an effect that was disposed.
+pub fn component(build: &dyn Fn() -> Tag) -> Tag {
+    let (tag, mut bindings) = with_bindings(build);
+    dom::watch(move || bindings.iter_mut().for_each(|update| update()));
+    tag
+}
 
 #[derive(Clone)]
 pub struct Tag(Element);
@@ -75,13 +98,17 @@ impl Tag {
 
     fn bind_boxed(self, read: Live, write: Writer) -> Self {
         let (element, mut shown) = (self.0.clone(), None);
-        dom::watch(move || {
+        self.keep_updated(Box::new(move || {
             let value = read();
             if shown.as_ref() != Some(&value) {
                 write(&element, value.as_deref());
                 shown = Some(value);
             }
-        });
+        }))
+    }
+
+    fn keep_updated(self, binding: Binding) -> Self {
+        BINDINGS.with_borrow_mut(|bindings| bindings.push(binding));
         self
     }
 
@@ -99,13 +126,22 @@ impl Tag {
     }
 
     fn live_child_boxed(self, key: Live, build: Box<dyn Fn(&str) -> Tag>) -> Self {
-        let owner = Owner::new();
-        self.bind(key, move |element, key| {
-            element.set_text_content(None);
-            if let Some(child) = owner.with_cleanup(|| key.map(|key| untrack(|| build(key)))) {
-                _ = element.append_child(&child.0);
+        let (element, owner) = (self.0.clone(), Owner::new());
+        let (mut shown, mut bindings) = (None, Vec::new());
+        self.keep_updated(Box::new(move || {
+            let key = key();
+            if shown != key {
+                element.set_text_content(None);
+                bindings.clear();
+                let build = |key: &String| untrack(|| with_bindings(&|| build(key)));
+                if let Some((child, its_bindings)) = owner.with_cleanup(|| key.as_ref().map(build)) {
+                    _ = element.append_child(&child.0);
+                    bindings = its_bindings;
+                }
+                shown = key;
             }
-        })
+            bindings.iter_mut().for_each(|update| update());
+        }))
     }
 
     /// Takes focus as soon as it is in the page.

@@ -92,7 +92,7 @@ fn odds_are_offered_with_a_guess_spoken_with_the_cell_and_gone_at_the_next_move(
     player.send(Intent::AcceptOffer);
     assert_eq!(chances_shown(&player), 480 - player.game().opened());
     let look = player.model.looks()[player.game().size().index(player.model.cursor())];
-    assert_eq!(look.name(), format!("hidden, hint: best guess, {}% mine", look.chance.unwrap().percent));
+    assert_eq!(look.details(), format!(", hint: best guess, {}% mine", look.chance.unwrap().percent));
     assert_eq!(chances_shown(player.open_safe()), 0);
 }
 
@@ -120,6 +120,6 @@ fn review_marks_each_guess_and_shows_the_odds_of_each_step() {
     assert_has!(player.spoken(), "A guess: row 9, column 1 had");
     player.send(Intent::ToggleOdds).review(Control::Seek(0));
     assert_eq!(chances_shown(&player), 81 - player.game().opened());
-    assert_eq!(player.model.looks()[6 * 9 + 6].name(), "hidden, 100% mine");
+    assert_eq!(player.model.looks()[6 * 9 + 6].details(), ", 100% mine");
     assert_eq!(chances_shown(player.review(Control::Leave)), 0);
 }

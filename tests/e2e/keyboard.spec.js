@@ -43,7 +43,7 @@ test("keys flag, open, chord and read, on the cell that a reader focused", async
   await game.keys("Alt+f");
   await game.expectFace(7, 1, "flag");
   for (const [keys, said] of [
-    [["Shift+N"], "1. 1 flagged, 3 hidden: up-left, up, up-right."],
+    [["Shift+N"], "1 flagged, 3 hidden: up-left, up, up-right."],
     [["Space"], "Opened: up-left is 1, up is 1, up-right is 1"],
     [["A"], "1. 1 flagged, 0 hidden."],
     [["r"], "Row 2: 1 to 4 hidden, 5 is 2, 6 to 7 are 1, 8 flagged, 9 hidden."],

@@ -3,6 +3,7 @@
 //! A changed cell gets new children. Editing their text in place floods Orca's event queue, and a large
 //! opening then goes unannounced. The `gridcell` itself stays, since it may hold focus.
 
+use js_sys::Array;
 use leptos::prelude::document;
 use minesweeper::app::input::{Pressed, Target};
 use minesweeper::app::job::Role;
@@ -42,17 +43,22 @@ struct Stamp {
 impl Stamp {
     fn new(face: Face) -> Self {
         let name = words::face(face);
-        let (value, glyph) = match face {
-            Face::Hidden => ("hidden", String::new()),
-            Face::Open(0) => ("0", String::new()),
-            Face::Open(_) => (name, format!(r#"<b aria-hidden="true">{name}</b>"#)),
-            Face::Flag => ("flag", icon_markup("flag")),
-            Face::Mine => ("mine", icon_markup("mine")),
-            Face::Exploded => ("exploded", icon_markup("exploded")),
-            Face::WrongFlag => ("wrong-flag", icon_markup("wrong-flag")),
+        let (value, icon) = match face {
+            Face::Hidden => ("hidden", None),
+            Face::Open(0) => ("0", None),
+            Face::Open(_) => (name, None),
+            Face::Flag => ("flag", Some("flag")),
+            Face::Mine => ("mine", Some("mine")),
+            Face::Exploded => ("exploded", Some("exploded")),
+            Face::WrongFlag => ("wrong-flag", Some("wrong-flag")),
         };
+        // A digit is its own name, which halves the elements that a large opening makes.
+        let element = if matches!(face, Face::Open(1..)) { "b" } else { "span" };
         let template: web_sys::HtmlTemplateElement = tag("template").element();
-        template.set_inner_html(&format!("{glyph}<span>{name}</span>"));
+        template.set_inner_html(&format!(
+            "{}<{element}>{name}</{element}>",
+            icon.map(icon_markup).unwrap_or_default()
+        ));
         let children = document().import_node_with_deep(&template.content(), true);
         Self { face, value: value.into(), children: children.unwrap_or_else(|_| template.content().into()) }
     }
@@ -73,6 +79,8 @@ pub struct Painter {
     grid: HtmlElement,
     size: Option<Size>,
     cells: Vec<HtmlElement>,
+    /// The same cells on the JavaScript side, where one call finds an element's place.
+    lookup: Array,
     /// What each cell shows now, once it has been drawn.
     shown: Vec<Option<Look>>,
     names_places: bool,
@@ -88,6 +96,7 @@ impl Painter {
             grid,
             size: None,
             cells: Vec::new(),
+            lookup: Array::new(),
             shown: Vec::new(),
             names_places: false,
             tab_stop: None,
@@ -144,6 +153,7 @@ impl Painter {
         }
         self.size = Some(size);
         self.cells = dom::all(&self.grid, "[role=gridcell]");
+        self.lookup = self.cells.iter().collect();
         self.shown = vec![None; size.area()];
         self.tab_stop = None;
         self.pressed.clear();
@@ -157,21 +167,24 @@ impl Painter {
         });
         let (element, stamp) = (&self.cells[index], &self.stamps[known]);
         let Ok(children) = stamp.children.clone_node_with_deep(true) else { return };
-        let is_stamp_enough = look == Look::plain(face) && !self.names_places;
-        if let Some(name) = (!is_stamp_enough).then(|| children.last_child()).flatten() {
-            let place = if self.names_places { format!(", {}", words::place(cell)) } else { String::new() };
-            name.set_text_content(Some(&(look.name() + &place)));
-        }
-        if let Some(chance) = look.chance.filter(|_| face == Face::Hidden) {
-            let glyph = tag("small").attr("aria-hidden", "true").text(&chance.glyph());
-            let glyph = glyph.attr("data-percent", &chance.percent.to_string());
-            _ = children.append_child(&glyph.element());
+        if look != Look::plain(face) || self.names_places {
+            self.add_details(&children, cell, look);
         }
         if before.and_then(|before| before.badge) != look.badge {
             dom::set_attribute(element, "data-badge", look.badge.map(badge_name));
         }
         element.unchecked_ref::<Stamped>().set_attribute(&self.face_attribute, &stamp.value);
         element.replace_children_with_node_1(&children);
+    }
+
+    fn add_details(&self, children: &Node, cell: Cell, look: Look) {
+        let place = if self.names_places { format!(", {}", words::place(cell)) } else { String::new() };
+        _ = children.append_child(&tag("span").text(&(look.details() + &place)).element());
+        if let Some(chance) = look.chance.filter(|_| look.face == Face::Hidden) {
+            let glyph =
+                tag("small").attr("aria-hidden", "true").attr("data-percent", &chance.percent.to_string());
+            _ = children.append_child(&glyph.text(&chance.glyph()).element());
+        }
     }
 
     pub fn show_pressed(&mut self, pressed: Option<Pressed>) {
@@ -203,11 +216,7 @@ impl Painter {
     /// The cell that an event happened in.
     pub fn target(&self, event: &web_sys::Event) -> Option<Target> {
         let element = event.target()?.dyn_into::<Element>().ok()?.closest("[role=gridcell]").ok()??;
-        let place = |element: &Element| {
-            std::iter::successors(element.previous_element_sibling(), Element::previous_element_sibling)
-                .count() as u8
-        };
-        let cell = Cell::new(place(&element), place(&element.parent_element()?));
-        Some(Target { cell, is_open: self.face(self.size?.index(cell))?.is_open() })
+        let index = usize::try_from(self.lookup.index_of(&element, 0)).ok()?;
+        Some(Target { cell: self.size?.cell(index), is_open: self.face(index)?.is_open() })
     }
 }

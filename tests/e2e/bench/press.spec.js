@@ -4,91 +4,103 @@ import { test } from "../game.js";
 import { boardLink, neighbours } from "../reference.js";
 import { isolate, printTable, quantile } from "./timing.js";
 
-const SAMPLES = 500;
+const SAMPLES = Number(process.env.BENCH_SAMPLES ?? 500);
 const WARM_UP = 50;
 /** Of the first thousand Expert codes, this has the largest opening at the centre. */
 const LARGE = 441;
 
-/** Runs in the page. `fresh` says that the board must start again before each press. */
-async function measure({ cells: pressed, fresh, samples }) {
+/** Runs in the page. A round starts the board again and presses `cells`, in the game and then in a copy of it. */
+async function measure({ cells, rounds }) {
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const find = (selector, root = document) => [...root.querySelectorAll(selector)];
   const app = document.getElementById("app");
   const link = document.getElementById("code").textContent;
+  const parts = (root) => [
+    ...root.querySelectorAll(
+      "[role=gridcell], p [id], p[id], #announcer, [role=grid], .status, .often button",
+    ),
+  ];
+  const cellsOf = (root) => root.querySelectorAll("[role=gridcell]");
+
   function restart() {
-    document.querySelector(".code-field input").value = link;
-    document.querySelector(".code-field button").click();
+    app.querySelector(".code-field input").value = link;
+    app.querySelector(".code-field button").click();
+    return frame();
   }
-  const send = (cell, type, buttons) =>
-    cell.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: "mouse", buttons }));
+
   async function time(cell) {
-    send(cell, "pointerdown", 1);
+    const send = (type, buttons) =>
+      cell.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: "mouse", buttons }));
+    send("pointerdown", 1);
     await frame();
     const start = performance.now();
-    send(cell, "pointerup", 0);
+    send("pointerup", 0);
     // Leptos runs its effects in microtasks.
     for (let turn = 0; turn < 3; turn++) await null;
     document.body.offsetHeight;
-    return performance.now() - start;
+    const millis = performance.now() - start;
+    if (cell.dataset.face === "hidden") throw new Error("the press had not been drawn when the timing ended");
+    return millis;
   }
-  // All that a press can change.
-  const PARTS = "[role=gridcell], #announcer, #notice, #code, [role=grid], .status, .often button";
-  const isLeaf = (part) => part.matches("[role=gridcell], [id]");
-  const snapshot = () =>
-    find(PARTS, app).map((part) => ({
-      attributes: Object.fromEntries([...part.attributes].map(({ name, value }) => [name, value])),
-      html: isLeaf(part) ? part.innerHTML : "",
-    }));
 
-  const result = { ours: [], plain: [], changed: [] };
-  for (let sample = 0; sample < samples; sample++) {
-    if (fresh || sample % pressed.length === 0) restart();
-    await frame();
-    const index = pressed[sample % pressed.length];
-    const [copy, before] = [app.cloneNode(true), snapshot()];
-    result.ours.push(await time(find("[role=gridcell]")[index]));
-    const after = snapshot();
-
-    const parts = find(PARTS, copy);
-    const changes = after.flatMap(({ attributes, html }, at) => {
-      const names = Object.keys({ ...attributes, ...before[at].attributes });
-      const changed = names.filter((name) => attributes[name] !== before[at].attributes[name]);
-      const template =
-        html === before[at].html
-          ? undefined
-          : Object.assign(document.createElement("div"), { innerHTML: html });
-      return changed.length || template
-        ? [{ part: parts[at], changed, attributes, children: template && [...template.childNodes] }]
-        : [];
+  function changesSince(before) {
+    const [old, now] = [parts(before), parts(app)];
+    return now.flatMap((part, at) => {
+      const names = new Set([...part.getAttributeNames(), ...old[at].getAttributeNames()]);
+      const attributes = [...names]
+        .map((name) => [name, part.getAttribute(name)])
+        .filter(([name, value]) => value !== old[at].getAttribute(name));
+      const isRefilled = part.matches("[role=gridcell], [id]") && part.innerHTML !== old[at].innerHTML;
+      const children = isRefilled && [...part.cloneNode(true).childNodes];
+      return attributes.length || children ? [{ at, attributes, children }] : [];
     });
-    result.changed.push(changes.filter(({ changed }) => changed.includes("data-face")).length);
-    const cell = find("[role=gridcell]", copy)[index];
+  }
+
+  await restart();
+  const [pristine, script] = [app.cloneNode(true), []];
+  for (const cell of cells) {
+    const before = app.cloneNode(true);
+    await time(cellsOf(app)[cell]);
+    script.push(changesSince(before));
+  }
+
+  const [ours, plain] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    await restart();
+    for (const cell of cells) ours.push(await time(cellsOf(app)[cell]));
+
+    const copy = pristine.cloneNode(true);
+    const [copied, steps] = [parts(copy), script.values()];
     copy.onpointerdown = (event) => {
       event.stopPropagation();
-      cell.dataset.pressed = "down";
+      event.target.dataset.pressed = "down";
     };
     copy.onpointerup = (event) => {
       event.stopPropagation();
-      delete cell.dataset.pressed;
-      for (const { part, changed, attributes, children } of changes) {
-        for (const name of changed)
-          name in attributes ? part.setAttribute(name, attributes[name]) : part.removeAttribute(name);
-        if (children) part.replaceChildren(...children.map((child) => child.cloneNode(true)));
+      delete event.target.dataset.pressed;
+      for (const { at, attributes, children } of steps.next().value) {
+        for (const [name, value] of attributes) {
+          if (value === null) copied[at].removeAttribute(name);
+          else copied[at].setAttribute(name, value);
+        }
+        if (children) copied[at].replaceChildren(...children.map((child) => child.cloneNode(true)));
       }
     };
     app.replaceWith(copy);
     await frame();
-    result.plain.push(await time(cell));
+    for (const cell of cells) plain.push(await time(cellsOf(copy)[cell]));
     copy.replaceWith(app);
   }
-  return result;
+  const opened = script[0].filter(({ attributes }) =>
+    attributes.some(([name]) => name === "data-face"),
+  ).length;
+  return { ours, plain, opened };
 }
 
 /** Hidden numbers, each of which opens alone. */
 async function singles(game) {
   const [{ width, height, mines, safe }, faces] = [await game.layout(), await game.faces()];
   const isNumber = (cell) => neighbours(width, height, cell).some((near) => mines.includes(near));
-  return safe.filter((cell) => faces[cell] === "hidden" && isNumber(cell)).slice(0, 100);
+  return safe.filter((cell) => faces[cell] === "hidden" && isNumber(cell)).slice(0, 50);
 }
 
 test("a press", async ({ game, page }) => {
@@ -98,23 +110,17 @@ test("a press", async ({ game, page }) => {
     ["One cell, Expert", boardLink("e", 1, 255)],
     ["One cell, 50x50/500", boardLink([50, 50, 500], 1, 1275)],
     ["A large opening, Expert", boardLink("e", LARGE), 255],
-    ["A large opening, 30x16/20", boardLink([30, 16, 20], 1), 255],
+    ["A larger one, 30x16/20", boardLink([30, 16, 20], 1), 255],
   ]) {
     await game.load(link);
-    const fresh = first !== undefined;
-    const result = await page.evaluate(measure, {
-      cells: fresh ? [first] : await singles(game),
-      fresh,
-      samples: SAMPLES + WARM_UP,
-    });
-    const [ours, plain, changed] = [result.ours, result.plain, result.changed].map((all) =>
-      all.slice(WARM_UP),
-    );
+    const cells = first === undefined ? await singles(game) : [first];
+    const result = await page.evaluate(measure, { cells, rounds: (WARM_UP + SAMPLES) / cells.length });
+    const [ours, plain] = [result.ours.slice(WARM_UP), result.plain.slice(WARM_UP)];
     const figures = [0.5, 0.99].flatMap((share) => {
       const [one, other] = [quantile(ours, share), quantile(plain, share)];
       return [one.toFixed(2), other.toFixed(2), `${(one / other).toFixed(2)}×`];
     });
-    rows.push([name, Math.min(...changed), ...figures]);
+    rows.push([name, result.opened, ...figures]);
   }
   printTable(["Press", "Cells", "Median, ms", "Plain DOM", "Ratio", "99th, ms", "Plain DOM", "Ratio"], rows);
 });
