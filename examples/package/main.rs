@@ -71,11 +71,11 @@ fn fingerprint(content: &impl Hash) -> String {
     format!("{:012x}", hasher.finish() >> 16)
 }
 
-fn package(mut files: Files) -> Result<Files> {
+fn package(mut files: Files, scratch: &Path) -> Result<Files> {
     let mut page = String::from_utf8(take(&mut files, "index.html")?)?;
     join_styles(&mut page, &mut files)?;
     let bindings = String::from_utf8(take(&mut files, "minesweeper.js")?)?;
-    let mut wasm = take(&mut files, "minesweeper_bg.wasm")?;
+    let mut wasm = shrink::module(&take(&mut files, "minesweeper_bg.wasm")?, scratch)?;
     files.insert("minesweeper.js".into(), shrink::bindings(&bindings, &mut wasm).into());
     files.insert("minesweeper_bg.wasm".into(), wasm);
 
@@ -93,7 +93,7 @@ fn package(mut files: Files) -> Result<Files> {
         "</title>",
         &format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#),
     )?;
-    insert_after(&mut page, "<script", " data-offline")?;
+    insert_after(&mut page, "<script", &format!(r#" data-offline="./app-{release}/offline.js""#))?;
 
     let cached: Vec<&str> = site.keys().map(String::as_str).chain(["./"]).collect();
     let worker = format!("const RELEASE = {release:?};\nconst FILES = {cached:?};\n{SERVICE_WORKER}");
@@ -107,7 +107,7 @@ fn main() -> Result<()> {
     let [from, to] = &arguments[..] else { return Err("usage: package TRUNK_OUTPUT DIST".into()) };
     let mut files = Files::new();
     read_folder(Path::new(from), "", &mut files)?;
-    for (path, bytes) in package(files)? {
+    for (path, bytes) in package(files, &Path::new(from).with_extension("wasm"))? {
         let path = Path::new(to).join(path);
         fs::create_dir_all(path.parent().ok_or("DIST is no folder")?)?;
         fs::write(path, bytes)?;

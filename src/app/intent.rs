@@ -3,7 +3,7 @@
 use super::clock::Instant;
 use super::custom::CustomForm;
 use super::history::League;
-use super::job::{Answer, Job, Ticket};
+
 use super::review::Control;
 use super::settings::Setting;
 use crate::deal::{Code, Kind};
@@ -178,7 +178,8 @@ pub enum Intent {
     /// Whether storage took every text.
     Written(bool),
 
-    Answered(Ticket, Answer),
+    /// The worker's reply.
+    Answered(Vec<u8>),
     /// The worker did not load, or broke down.
     WorkFailed,
     /// The time that `Model::next_tick` asked for has come.
@@ -199,8 +200,8 @@ pub enum Effect {
     ClearAddress,
     /// Tell the finger that its hold has acted.
     HoldCue,
-    /// Run a job in the worker, and answer with `Intent::Answered`.
-    Work(Ticket, Job),
+    /// Send this request to the worker, and answer with `Intent::Answered`.
+    Work(Vec<u8>),
     /// No job that is out is wanted any more.
     CancelWork,
     /// Answer with `Intent::Stored`.

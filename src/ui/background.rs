@@ -2,7 +2,7 @@
 
 use leptos::prelude::window;
 use minesweeper::app::intent::Intent;
-use minesweeper::app::model::Model;
+
 use minesweeper::deal::Kind;
 use web_sys::Event;
 
@@ -20,8 +20,13 @@ pub fn follow_storage(page: Page) {
 }
 
 pub fn bind(page: Page, root: Tag) -> Tag {
-    root.bind(page.when(Model::remembers), |_, on| storage::keep_offline(on.is_some()))
-        .bind(page.when(Model::is_between_games), |_, on| storage::allow_update(on.is_some()))
+    // `boot.js` installs, updates and removes the offline copy by this.
+    let memory = page.text(|model| match model.remembers() {
+        true if model.is_between_games() => "between-games".into(),
+        true => "on".into(),
+        false => "off".into(),
+    });
+    root.live_attr("data-memory", memory)
         // The solver can load while the player picks a first cell.
         .bind(page.when(|model| model.board().kind == Kind::NoGuess), move |_, on| {
             if on.is_some() {

@@ -83,8 +83,8 @@ impl Page {
                 }
             }
             Effect::HoldCue => dom::vibrate(),
-            Effect::Work(ticket, job) => {
-                if !self.with_solver(|solver| solver.send(ticket, &job)) {
+            Effect::Work(request) => {
+                if !self.with_solver(|solver| solver.send(&request)) {
                     self.send(Intent::WorkFailed);
                 }
             }

@@ -1,8 +1,24 @@
 // Starts the WebAssembly, and says so on the page if that fails.
 
+const { js, wasm, offline } = document.getElementById("boot")?.dataset ?? {};
+/** @type {Promise<typeof import("./offline.js")> | undefined} */
+let keeper;
+
+// The game sets data-memory on the root. The code for the offline copy is fetched only if there is one, or is to be.
+new MutationObserver(() => {
+  const { memory } = document.documentElement.dataset;
+  if (
+    !offline ||
+    !navigator.serviceWorker ||
+    (memory === "off" && !keeper && !navigator.serviceWorker.controller)
+  )
+    return;
+  keeper ??= import(offline);
+  keeper.then((module) => module.keepOffline(memory !== "off", memory === "between-games")).catch(() => {});
+}).observe(document.documentElement, { attributeFilter: ["data-memory"] });
+
 /** @returns {Promise<void>} */
 async function start() {
-  const { js, wasm } = document.getElementById("boot")?.dataset ?? {};
   /** @type {{ default: (options: { module_or_path: string | undefined }) => Promise<unknown> }} */
   const bindings = await import(String(js));
   await bindings.default({ module_or_path: wasm });

@@ -2,8 +2,6 @@
 
 const scope = new URL(".", location.href).href;
 const script = `${scope}service-worker.js`;
-/** Only a release build has a service worker, and only a secure page may use one. */
-const workers = document.querySelector("#boot[data-offline]") ? navigator.serviceWorker : undefined;
 /** @type {HTMLLinkElement[]} */
 let links = [];
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -13,9 +11,18 @@ let isOutdated = false;
 /** Installing and removing take turns. */
 let queue = Promise.resolve();
 
-/** @param {boolean} isWanted */
-export function keepOffline(isWanted) {
-  if (!workers) return;
+/** @type {boolean | undefined} */
+let wasWanted;
+
+/**
+ * @param {boolean} isWanted
+ * @param {boolean} mayReload
+ */
+export function keepOffline(isWanted, mayReload) {
+  isBetweenGames = mayReload;
+  update();
+  if (isWanted === wasWanted) return;
+  wasWanted = isWanted;
   for (const link of links) link.remove();
   const heads = isWanted ? { manifest: "app.webmanifest", "apple-touch-icon": "icon-192.png" } : {};
   links = Object.entries(heads).map(([rel, href]) =>
@@ -23,13 +30,7 @@ export function keepOffline(isWanted) {
   );
   document.head.append(...links);
   // Offline or with storage blocked these fail, and the game goes on without them.
-  queue = queue.then(() => (isWanted ? install(workers) : remove(workers))).catch(() => {});
-}
-
-/** @param {boolean} isAllowed */
-export function allowUpdate(isAllowed) {
-  isBetweenGames = isAllowed;
-  update();
+  queue = queue.then(() => (isWanted ? install : remove)(navigator.serviceWorker)).catch(() => {});
 }
 
 /** @returns {void} */

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 use minesweeper::app::custom::CustomForm;
 use minesweeper::app::intent::{Asker, Effect, Gesture, Intent, StoredTexts, World};
-use minesweeper::app::job::{self, Job, Ticket};
+use minesweeper::app::job;
 use minesweeper::app::model::Model;
 use minesweeper::app::review::Control;
 use minesweeper::app::settings::{Setting, Switch};
@@ -113,7 +113,7 @@ pub struct Player {
     pub clipboard: String,
     pub effects: Vec<Effect>,
     /// Jobs wait here for `finish_work`, where the worker is slow.
-    pub slow_work: Option<Vec<(Ticket, Job)>>,
+    pub slow_work: Option<Vec<Vec<u8>>>,
     pub device: Device,
     random: Rng,
 }
@@ -163,9 +163,9 @@ impl Player {
                     self.clipboard = text;
                     self.send(Intent::Copied(true));
                 }
-                Effect::Work(ticket, job) => match &mut self.slow_work {
-                    Some(jobs) => jobs.push((ticket, job)),
-                    None => _ = self.send(Intent::Answered(ticket, job::run(job))),
+                Effect::Work(request) => match &mut self.slow_work {
+                    Some(jobs) => jobs.push(request),
+                    None => _ = self.send(Intent::Answered(job::serve(&request).unwrap())),
                 },
                 Effect::ReadStorage => _ = self.read_storage(),
                 Effect::WriteStorage(texts) => {
@@ -200,8 +200,8 @@ impl Player {
     }
 
     pub fn finish_work(&mut self) -> &mut Self {
-        for (ticket, job) in self.slow_work.take().unwrap() {
-            self.send(Intent::Answered(ticket, job::run(job)));
+        for request in self.slow_work.take().unwrap() {
+            self.send(Intent::Answered(job::serve(&request).unwrap()));
         }
         self
     }

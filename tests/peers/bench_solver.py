@@ -12,8 +12,9 @@ import ms_toollib
 from engine import ROOT, engine
 
 TATHAM = shutil.which("sgt-mines", path=os.environ["PATH"] + ":/usr/games")
-PEER_SECONDS = 10
-# Width, height, mines, boards. ms_toollib takes minutes, or gives up, on the dense ones.
+PEER_SECONDS = 20
+# Width, height, mines, boards. ms_toollib's plain deal gives up on the dense ones, and its other takes
+# many seconds on the last.
 LEVELS = [(9, 9, 10, 1000), (16, 16, 40, 1000), (30, 16, 99, 1000)]
 DENSE = [(30, 16, 170, 300), (50, 50, 500, 300), (50, 50, 999, 100)]
 
@@ -49,9 +50,9 @@ def tatham(width: int, height: int, mines: int, count: int) -> list[float]:
     return within_budget(map(batch, range(count // size)))
 
 
-def toollib(width: int, height: int, mines: int, count: int) -> list[float]:
+def toollib(deal: Callable, width: int, height: int, mines: int, count: int) -> list[float]:
     arguments = (height, width, mines, height // 2, width // 2)
-    return within_budget(timed(ms_toollib.laymine_solvable, *arguments) for _ in range(count))
+    return within_budget(timed(deal, *arguments) for _ in range(count))
 
 
 def row(work: str, items: list[dict], peers: dict[str, list[float]]) -> None:
@@ -66,7 +67,9 @@ def deals() -> None:
     for case in LEVELS + DENSE:
         peers = {"Tatham": tatham(*case)}
         if case in LEVELS:
-            peers["ms_toollib"] = toollib(*case)
+            peers["ms_toollib"] = toollib(ms_toollib.laymine_solvable, *case)
+        if case[2] < 999:
+            peers["ms_toollib, adjusting"] = toollib(ms_toollib.laymine_solvable_adjust, *case)
         name = "{}x{}/{}".format(*case)
         row(f"No-guess {name}", engine(f"deal {name} --no-guess --count {case[3]}"), peers)
 

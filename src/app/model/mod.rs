@@ -179,7 +179,7 @@ impl Model {
             Intent::Stored(texts) => self.take_stored(texts),
             Intent::Written(is_kept) => self.written(is_kept),
 
-            Intent::Answered(ticket, answer) => self.take_answer(ticket, answer),
+            Intent::Answered(reply) => self.take_reply(&reply),
             Intent::WorkFailed => self.work_failed(),
             Intent::Tick => self.advance_review(),
         }

@@ -3,13 +3,13 @@
 use super::Model;
 use crate::app::errands::Errand;
 use crate::app::intent::Effect;
-use crate::app::job::{Answer, Job, Ticket};
+use crate::app::job::{self, Answer, Job};
 use crate::app::speech::notices;
 
 impl Model {
     pub(super) fn send_job(&mut self, errand: Errand, job: Job) {
         let ticket = self.errands.issue(errand, self.world.now);
-        self.effects.push(Effect::Work(ticket, job));
+        self.effects.push(Effect::Work(job::request(ticket, &job)));
     }
 
     pub(super) fn cancel_work(&mut self) {
@@ -18,7 +18,8 @@ impl Model {
         }
     }
 
-    pub(super) fn take_answer(&mut self, ticket: Ticket, answer: Answer) {
+    pub(super) fn take_reply(&mut self, reply: &[u8]) {
+        let Some((ticket, answer)) = job::read_reply(reply) else { return self.work_failed() };
         let Some(errand) = self.errands.redeem(ticket) else { return };
         match (errand, answer) {
             (Errand::FirstCell(cell), Answer::Dealt(Some(layout))) => self.open_first_cell(cell, layout),

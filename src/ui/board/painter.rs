@@ -60,7 +60,10 @@ impl Stamp {
             icon.map(icon_markup).unwrap_or_default()
         ));
         let children = document().import_node_with_deep(&template.content(), true);
-        Self { face, value: value.into(), children: children.unwrap_or_else(|_| template.content().into()) }
+        let children = children.unwrap_or_else(|_| template.content().into());
+        // One element is quicker to copy and insert than a fragment round it.
+        let only_child = children.first_child().filter(|_| icon.is_none());
+        Self { face, value: value.into(), children: only_child.unwrap_or(children) }
     }
 }
 
@@ -167,23 +170,24 @@ impl Painter {
         });
         let (element, stamp) = (&self.cells[index], &self.stamps[known]);
         let Ok(children) = stamp.children.clone_node_with_deep(true) else { return };
-        if look != Look::plain(face) || self.names_places {
-            self.add_details(&children, cell, look);
-        }
+
         if before.and_then(|before| before.badge) != look.badge {
             dom::set_attribute(element, "data-badge", look.badge.map(badge_name));
         }
         element.unchecked_ref::<Stamped>().set_attribute(&self.face_attribute, &stamp.value);
         element.replace_children_with_node_1(&children);
+        if look != Look::plain(face) || self.names_places {
+            self.add_details(element, cell, look);
+        }
     }
 
-    fn add_details(&self, children: &Node, cell: Cell, look: Look) {
+    fn add_details(&self, element: &Node, cell: Cell, look: Look) {
         let place = if self.names_places { format!(", {}", words::place(cell)) } else { String::new() };
-        _ = children.append_child(&tag("span").text(&(look.details() + &place)).element());
+        _ = element.append_child(&tag("span").text(&(look.details() + &place)).element());
         if let Some(chance) = look.chance.filter(|_| look.face == Face::Hidden) {
             let glyph =
                 tag("small").attr("aria-hidden", "true").attr("data-percent", &chance.percent.to_string());
-            _ = children.append_child(&glyph.text(&chance.glyph()).element());
+            _ = element.append_child(&glyph.text(&chance.glyph()).element());
         }
     }
 

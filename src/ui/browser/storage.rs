@@ -1,20 +1,9 @@
-//! `localStorage`, and the offline copy that goes with it. Merely asking for storage can throw.
+//! `localStorage`. Merely asking for it can throw.
 
 use leptos::prelude::window;
 use minesweeper::app::intent::{PARTS, Part, StoredTexts};
-use wasm_bindgen::prelude::*;
+
 use web_sys::Storage;
-
-#[wasm_bindgen(module = "/src/web/offline.js")]
-extern "C" {
-    /// Installs the offline copy, or removes it.
-    #[wasm_bindgen(js_name = keepOffline)]
-    pub fn keep_offline(is_wanted: bool);
-
-    /// Says whether a new release may take over now.
-    #[wasm_bindgen(js_name = allowUpdate)]
-    pub fn allow_update(is_allowed: bool);
-}
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?

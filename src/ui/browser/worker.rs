@@ -2,7 +2,7 @@
 
 use js_sys::Uint8Array;
 use minesweeper::app::intent::Intent;
-use minesweeper::app::job::{self, Job, Ticket};
+
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
 
@@ -18,8 +18,7 @@ impl Solver {
         let on_event = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             // An error event has no data.
             let reply = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>().ok();
-            let reply = reply.and_then(|bytes| job::read_reply(&bytes.to_vec()));
-            answer(reply.map_or(Intent::WorkFailed, |(ticket, reply)| Intent::Answered(ticket, reply)));
+            answer(reply.map_or(Intent::WorkFailed, |bytes| Intent::Answered(bytes.to_vec())));
         });
         Self { worker: None, on_event }
     }
@@ -35,8 +34,8 @@ impl Solver {
     }
 
     /// Says whether the job is on its way.
-    pub fn send(&mut self, ticket: Ticket, job: &Job) -> bool {
-        let request = Uint8Array::from(&job::request(ticket, job)[..]);
+    pub fn send(&mut self, request: &[u8]) -> bool {
+        let request = Uint8Array::from(request);
         self.start().is_some_and(|worker| worker.post_message(&request).is_ok())
     }
 
