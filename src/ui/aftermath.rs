@@ -25,12 +25,13 @@ fn panel(page: Page) -> Tag {
             .child(tag("p").text("The ghost’s replay shows the mines."))
             .child(review);
     };
-    let panel = tag("div.aftermath").child(tag("p#stats").text(&line)).child(review);
+    let panel = tag("div.aftermath").child(tag("p#stats").text(&line));
     let panel = match page.peek(Model::race_chart) {
         Some(race) => {
-            panel.child(button(page, "Watch ghost", Intent::Review(Control::StartGhost))).child(chart(&race))
+            let ghost = button(page, "Watch ghost", Intent::Review(Control::StartGhost));
+            panel.child(tag("div.often").child(review).child(ghost)).child(chart(&race))
         }
-        None => panel,
+        None => panel.child(review),
     };
     panel.child(tag("p#loss-verdict").live_text(page.maybe(Model::loss_verdict))).child(figures(page))
 }

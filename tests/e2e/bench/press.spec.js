@@ -4,10 +4,10 @@ import { test } from "../game.js";
 import { boardLink, neighbours } from "../reference.js";
 import { isolate, printTable, quantile } from "./timing.js";
 
-const SAMPLES = Number(process.env.BENCH_SAMPLES ?? 500);
+const SAMPLES = 500;
 const WARM_UP = 50;
-/** Of the first thousand Expert codes, this has the largest opening at the centre. */
-const LARGE = 441;
+/** Of the first thousand Expert codes, ranked by their opening at the centre: the tenth, and the first. */
+const [LARGE, LARGEST] = [580, 441];
 
 /** Runs in the page. A round starts the board again and presses `cells`, in the game and then in a copy of it. */
 async function measure({ cells, rounds }) {
@@ -110,7 +110,7 @@ test("a press", async ({ game, page }) => {
     ["One cell, Expert", boardLink("e", 1, 255)],
     ["One cell, 50x50/500", boardLink([50, 50, 500], 1, 1275)],
     ["A large opening, Expert", boardLink("e", LARGE), 255],
-    ["A larger one, 30x16/20", boardLink([30, 16, 20], 1), 255],
+    ["The largest opening, Expert", boardLink("e", LARGEST), 255],
   ]) {
     await game.load(link);
     const cells = first === undefined ? await singles(game) : [first];
