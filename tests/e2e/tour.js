@@ -51,6 +51,8 @@ export async function tour(game, look) {
   await game.remember();
   await game.press("History");
   await inDialog("history");
+  await game.press("History", "Reset this level");
+  await inDialog("resetting");
   await game.press("Settings");
   await game.switch("Remember on this device").click();
   await inDialog("forgetting");
