@@ -1,4 +1,4 @@
-//! The rules and links of Minesweeper, with no browser, clock or entropy of their own.
+//! The rules, solver and links of Minesweeper, with no browser, clock or entropy of their own.
 //!
 //! ```
 //! use minesweeper::game::{Face, Game, Move, State};

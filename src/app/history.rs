@@ -15,7 +15,7 @@ const RECENT_TIMES: usize = 30;
 pub struct League(usize);
 
 impl League {
-    pub const COUNT: usize = 6;
+    const COUNT: usize = 6;
 
     pub fn new(place: usize) -> Option<Self> {
         (place < Self::COUNT).then_some(Self(place))

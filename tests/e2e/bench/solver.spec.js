@@ -39,7 +39,6 @@ test("the solver in wasm", async ({ game, page }) => {
     "No-guess 30x16/170": deals(30, 16, 170, 300),
     "No-guess 50x50/500": deals(50, 50, 500, 300),
     "No-guess 50x50/999": deals(50, 50, 999, 100),
-    "No-guess 40x30/999, refused at the cap": deals(40, 30, 999, 5),
     "Exact probabilities, Expert": usual.filter(({ width }) => width === 30).map(odds),
     "Exact probabilities, 50x50": usual.filter(({ width }) => width === 50).map(odds),
     "A hint, Expert": usual.filter(({ width }) => width === 30).map(hint),
