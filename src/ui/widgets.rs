@@ -9,14 +9,10 @@ use web_sys::HtmlInputElement;
 use super::page::Page;
 use super::tag::{Live, Tag, tag};
 
-/// A symbol from the sprite in `index.html`.
-pub fn icon_markup(name: &str) -> String {
-    format!(r##"<svg class="icon" aria-hidden="true"><use href="#icon-{name}"/></svg>"##)
-}
-
 impl Tag {
+    /// Adds a symbol from the sprite in `index.html`.
     pub fn icon(self, name: &str) -> Self {
-        self.markup(&icon_markup(name))
+        self.markup(&format!(r##"<svg class="icon" aria-hidden="true"><use href="#icon-{name}"/></svg>"##))
     }
 
     /// Sends `intent` when pressed.

@@ -3,6 +3,7 @@
 mod cursor;
 mod events;
 mod painter;
+mod stamps;
 
 use std::cell::RefCell;
 use std::rc::Rc;

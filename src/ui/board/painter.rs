@@ -1,7 +1,4 @@
 //! Keeps the grid's elements in step with the model, touching only the cells that changed.
-//!
-//! A changed cell gets new children. Editing their text in place floods Orca's event queue, and a large
-//! opening then goes unannounced. The `gridcell` itself stays, since it may hold focus.
 
 use js_sys::Array;
 use leptos::prelude::document;
@@ -13,59 +10,14 @@ use minesweeper::app::settings::Switch;
 use minesweeper::app::speech::words;
 use minesweeper::game::Face;
 use minesweeper::grid::{Cell, Size};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, Node};
 
 use super::cursor::Cursor;
+use super::stamps::Stamps;
 use crate::ui::bars::state_name;
 use crate::ui::browser::dom;
-
 use crate::ui::tag::tag;
-use crate::ui::widgets::icon_markup;
-
-#[wasm_bindgen::prelude::wasm_bindgen]
-extern "C" {
-    /// A cell whose attribute is set from ready-made strings: decoding them anew for each of
-    /// 400 cells would take longer than the change itself.
-    type Stamped;
-
-    #[wasm_bindgen(method, js_name = setAttribute)]
-    fn set_attribute(this: &Stamped, name: &JsValue, value: &JsValue);
-}
-
-/// A face's attribute value and children, made once and copied into cells.
-struct Stamp {
-    face: Face,
-    value: JsValue,
-    children: Node,
-}
-
-impl Stamp {
-    fn new(face: Face) -> Self {
-        let name = words::face(face);
-        let (value, icon) = match face {
-            Face::Hidden => ("hidden", None),
-            Face::Open(0) => ("0", None),
-            Face::Open(_) => (name, None),
-            Face::Flag => ("flag", Some("flag")),
-            Face::Mine => ("mine", Some("mine")),
-            Face::Exploded => ("exploded", Some("exploded")),
-            Face::WrongFlag => ("wrong-flag", Some("wrong-flag")),
-        };
-        // A digit is its own name, which halves the elements that a large opening makes.
-        let element = if matches!(face, Face::Open(1..)) { "b" } else { "span" };
-        let template: web_sys::HtmlTemplateElement = tag("template").element();
-        template.set_inner_html(&format!(
-            "{}<{element}>{name}</{element}>",
-            icon.map(icon_markup).unwrap_or_default()
-        ));
-        let children = document().import_node_with_deep(&template.content(), true);
-        let children = children.unwrap_or_else(|_| template.content().into());
-        // One element is quicker to copy and insert than a fragment round it.
-        let only_child = children.first_child().filter(|_| icon.is_none());
-        Self { face, value: value.into(), children: only_child.unwrap_or(children) }
-    }
-}
 
 fn badge_name(badge: Badge) -> &'static str {
     match badge {
@@ -89,8 +41,7 @@ pub struct Painter {
     names_places: bool,
     tab_stop: Option<usize>,
     pressed: Vec<usize>,
-    stamps: Vec<Stamp>,
-    face_attribute: JsValue,
+    stamps: Stamps,
 }
 
 impl Painter {
@@ -104,8 +55,7 @@ impl Painter {
             names_places: false,
             tab_stop: None,
             pressed: Vec::new(),
-            stamps: Vec::new(),
-            face_attribute: "data-face".into(),
+            stamps: Stamps::new(),
         }
     }
 
@@ -163,27 +113,21 @@ impl Painter {
     }
 
     fn draw(&mut self, index: usize, cell: Cell, look: Look) {
-        let (face, before) = (look.face, self.shown[index].replace(look));
-        let known = self.stamps.iter().position(|stamp| stamp.face == face).unwrap_or_else(|| {
-            self.stamps.push(Stamp::new(face));
-            self.stamps.len() - 1
-        });
-        let (element, stamp) = (&self.cells[index], &self.stamps[known]);
-        let Ok(children) = stamp.children.clone_node_with_deep(true) else { return };
-
+        let (element, before) = (&self.cells[index], self.shown[index].replace(look));
         if before.and_then(|before| before.badge) != look.badge {
             dom::set_attribute(element, "data-badge", look.badge.map(badge_name));
         }
-        element.unchecked_ref::<Stamped>().set_attribute(&self.face_attribute, &stamp.value);
-        element.replace_children_with_node_1(&children);
-        if look != Look::plain(face) || self.names_places {
+        self.stamps.print(element, look.face);
+        if look != Look::plain(look.face) || self.names_places {
             self.add_details(element, cell, look);
         }
     }
 
     fn add_details(&self, element: &Node, cell: Cell, look: Look) {
         let place = if self.names_places { format!(", {}", words::place(cell)) } else { String::new() };
-        _ = element.append_child(&tag("span").text(&(look.details() + &place)).element());
+        if let Some(name) = element.last_child() {
+            _ = name.append_child(&tag("span").text(&(look.details() + &place)).element());
+        }
         if let Some(chance) = look.chance.filter(|_| look.face == Face::Hidden) {
             let glyph =
                 tag("small").attr("aria-hidden", "true").attr("data-percent", &chance.percent.to_string());
