@@ -15,6 +15,8 @@ pub(super) struct Announcer {
     /// The visible line.
     pub notice: String,
     answer: String,
+    /// An answer that waits for a dialog to close.
+    held: String,
     news: String,
     free_at: Instant,
 }
@@ -48,23 +50,25 @@ impl Announcer {
 
     /// Drops news of a board that has gone.
     pub fn forget_news(&mut self) {
+        self.held.clear();
         self.news.clear();
     }
 
     /// Holds the answer back until the page behind a dialog is live again.
     pub fn wait_for_dialog(&mut self, now: Instant) {
-        append(&mut self.answer, &self.news);
-        self.news = std::mem::take(&mut self.answer);
+        append(&mut self.held, &std::mem::take(&mut self.answer));
         self.free_at = now + AFTER_DIALOG;
     }
 
     /// Ends an intent: all that it had to say goes out as one message.
     pub fn flush(&mut self, now: Instant) {
-        if self.answer.is_empty() && (self.news.is_empty() || now < self.free_at) {
+        if self.answer.is_empty() && self.next_tick().is_none_or(|due| now < due) {
             return;
         }
-        let mut message = std::mem::take(&mut self.answer);
-        append(&mut message, &std::mem::take(&mut self.news));
+        let mut message = String::new();
+        for part in [&mut self.held, &mut self.answer, &mut self.news] {
+            append(&mut message, &std::mem::take(part));
+        }
         self.free_at = now + (message.len() as u64 * MILLIS_A_CHARACTER).min(LONGEST_WAIT);
         // A reader speaks the same text twice running only once, so a repeat has to differ.
         if message == self.spoken {
@@ -74,6 +78,6 @@ impl Announcer {
     }
 
     pub fn next_tick(&self) -> Option<Instant> {
-        (!self.news.is_empty()).then_some(self.free_at)
+        (!self.held.is_empty() || !self.news.is_empty()).then_some(self.free_at)
     }
 }

@@ -131,6 +131,7 @@ impl Tag {
         self.keep_updated(Box::new(move || {
             let key = key();
             if shown != key {
+                dom::keep_focus_from(&element);
                 element.set_text_content(None);
                 bindings.clear();
                 let build = |key: &String| untrack(|| with_bindings(&|| build(key)));

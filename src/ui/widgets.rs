@@ -6,6 +6,7 @@ use minesweeper::app::settings::{Setting, Switch};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
+use super::browser::dom;
 use super::page::Page;
 use super::tag::{Live, Tag, tag};
 
@@ -21,7 +22,10 @@ impl Tag {
     }
 
     pub fn disabled(self, when: Live) -> Self {
-        self.live_attr("disabled", when)
+        self.bind(when, |button, disabled| {
+            dom::keep_focus_from(button);
+            dom::set_attribute(button, "disabled", disabled);
+        })
     }
 
     /// The text in a field.

@@ -150,6 +150,7 @@ fn switching_off_asks_first_then_removes_everything_in_every_tab() {
     let mut player = remembering();
     let mut other = player.win_in(1000).new_tab();
     assert_eq!(player.send(Intent::Remember(false)).model.dialog(), Some(Dialog::Forget));
+    assert_eq!(player.send(Intent::CloseDialog).model.dialog(), Some(Dialog::Settings));
     assert!(stored(&player, Part::History).is_some());
     player.send(Intent::Forget).begin();
     other.begin();

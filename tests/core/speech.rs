@@ -1,6 +1,6 @@
 //! What a screen reader is given to say.
 
-use minesweeper::app::intent::{Intent, Survey};
+use minesweeper::app::intent::{Dialog, Intent, Survey};
 use minesweeper::grid::Level;
 
 use crate::assert_has;
@@ -74,4 +74,19 @@ fn the_same_message_twice_running_differs_so_that_it_is_spoken_again() {
 fn the_running_clock_says_nothing() {
     let mut player = player();
     assert_eq!(player.open(at(3, 1)).wait(30_000).model.spoken(), "3 mines around");
+}
+
+#[test]
+fn an_answer_held_back_by_a_dialog_comes_before_the_next_one() {
+    let mut player = Player::new();
+    player.send(Intent::Open(Dialog::Custom)).custom([9, 9, 30]).flag(at(0, 0));
+    assert!(player.spoken().starts_with("New game"), "{}", player.spoken());
+    assert!(player.spoken().ends_with("Flagged, 29 mines left"), "{}", player.spoken());
+}
+
+#[test]
+fn taking_the_offer_to_remember_is_answered_at_once() {
+    let mut player = Player::new();
+    player.read_storage().open(CENTRE).win().send(Intent::AcceptOffer);
+    assert_has!(player.model.spoken(), "This device now remembers");
 }

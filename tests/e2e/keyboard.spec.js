@@ -70,6 +70,23 @@ test("? lists the keys, and F2 deals from anywhere but a dialog", async ({ game 
   await game.expectState("ready");
 });
 
+test("focus goes to the board from a button that vanishes or is disabled", async ({ game }) => {
+  for (const [focused, prepare] of Object.entries({
+    Pause: () => {},
+    Resume: () => game.press("Pause"),
+    Review: () => game.lose(),
+    Play: () => game.lose().then(() => game.press("Review")),
+    "Show the move": () => game.press("Hint"),
+  })) {
+    await game.load(BEGINNER);
+    await game.cell(3, 1).click();
+    await prepare();
+    await game.button(focused).focus();
+    await game.keys("F2");
+    await expect(game.grid.locator("[tabindex='0']"), focused).toBeFocused();
+  }
+});
+
 test("Pause hides the board from eye and reader, and focus goes to Resume and back", async ({
   game,
   page,

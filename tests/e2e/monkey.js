@@ -210,7 +210,9 @@ class Monkey {
     await this.game.press("Settings");
     await this.game.switch(name).click();
     const isForgetting = name.startsWith("Remember") && this.seen.remembers;
-    await this.game.press(isForgetting ? this.pick(["Cancel", "Remove and switch off"]) : "Close");
+    await this.game.press(
+      ...(isForgetting ? this.pick([["Cancel", "Close"], ["Remove and switch off"]]) : ["Close"]),
+    );
   }
 
   async reload() {

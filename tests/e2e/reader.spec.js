@@ -8,7 +8,7 @@ test("cells are named for their face, and keep their element when it changes", a
   await game.load(BEGINNER);
   const [cell, name] = [
     await game.cell(0, 0).elementHandle(),
-    await game.cell(0, 0).locator("span").elementHandle(),
+    await game.cell(0, 0).locator("div").elementHandle(),
   ];
   await game.cell(0, 0).click({ button: "right" });
   for (const [column, row, said] of [
@@ -23,6 +23,8 @@ test("cells are named for their face, and keep their element when it changes", a
     true,
     false,
   ]);
+  // With inline text Orca misses a large opening in Firefox.
+  await expect(game.cell(4, 1).locator("> *")).toHaveCSS("display", "block");
   await expect(game.page.getByRole("status")).toHaveId("announcer");
 });
 

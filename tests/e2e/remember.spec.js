@@ -74,6 +74,8 @@ test("a level's history is reset only after a question", async ({ game }) => {
   await game.load();
   await game.winAfresh();
   await game.press("History", "Reset this level", "Cancel");
+  await expect(game.dialog).toHaveAccessibleName(/History/);
+  await game.press("Close");
   expect(await counts(game)).toEqual([1, 0, 0, 1]);
   await game.press("History", "Reset this level", "Reset");
   expect(await counts(game)).toEqual([0, 0, 0, 0]);

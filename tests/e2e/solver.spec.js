@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { BEGINNER, expect, PHONE, test } from "./game.js";
+import { BEGINNER, EXPERT, expect, PHONE, test } from "./game.js";
 import { boardLink } from "./reference.js";
 
 const GOLDEN = readFileSync(new URL("../data/golden-no-guess.jsonl", import.meta.url), "utf8")
@@ -152,5 +152,23 @@ test.describe("on a phone", () => {
       return [2, height - 2].every((down) => document.elementFromPoint(x + width / 2, y + down) === cell);
     };
     await expect.poll(() => page.locator("[data-badge=safe][tabindex='0']").evaluate(isOnTop)).toBe(true);
+  });
+});
+
+test.describe("far down a phone's page", () => {
+  test.use(PHONE);
+  test("a hint's clues scroll into view with its move", async ({ game, page }) => {
+    await game.load(EXPERT);
+    await game.cell(19, 0).click();
+    await game.button("Settings").scrollIntoViewIfNeeded();
+    await game.wholeHint();
+    const covered = () =>
+      page.locator("[data-badge]").evaluateAll((cells) =>
+        cells.map((cell) => {
+          const { x, y, width, height } = cell.getBoundingClientRect();
+          return document.elementFromPoint(x + width / 2, y + height / 2) !== cell;
+        }),
+      );
+    await expect.poll(async () => new Set(await covered())).toEqual(new Set([false]));
   });
 });

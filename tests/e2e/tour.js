@@ -2,9 +2,13 @@ import { BEGINNER } from "./game.js";
 
 /** Takes the page through each of its states, and calls `look` in each. */
 export async function tour(game, look) {
-  const inDialog = async (state) => {
+  const inDialog = async (state, isSecond) => {
     await game.dialog.waitFor();
     await look(state);
+    if (isSecond) {
+      await game.keys("Escape");
+      await game.button("Close").waitFor();
+    }
     await game.keys("Escape");
     await game.dialog.waitFor({ state: "hidden" });
   };
@@ -52,8 +56,8 @@ export async function tour(game, look) {
   await game.press("History");
   await inDialog("history");
   await game.press("History", "Reset this level");
-  await inDialog("resetting");
+  await inDialog("resetting", true);
   await game.press("Settings");
   await game.switch("Remember on this device").click();
-  await inDialog("forgetting");
+  await inDialog("forgetting", true);
 }

@@ -167,7 +167,7 @@ impl Model {
             Intent::Copied(taken) => self.copied(taken),
 
             Intent::Open(dialog) => self.open_dialog(dialog),
-            Intent::CloseDialog => self.dialog = None,
+            Intent::CloseDialog => self.close_dialog(),
             Intent::Set(setting) => self.settings.set(setting),
             Intent::TouchReaderMode => self.touch_reader_mode(),
 
@@ -194,7 +194,6 @@ impl Model {
                 self.effects.push(Effect::FocusCursor);
             }
             Some(Offer::Remember) => {
-                self.announcer.notice.clear();
                 self.remember(true);
                 self.effects.push(Effect::FocusCursor);
             }
@@ -207,10 +206,23 @@ impl Model {
         self.dialog_notice.clear();
     }
 
+    /// Backing out of a question leads to the dialog that asked it.
+    fn close_dialog(&mut self) {
+        match self.dialog.take() {
+            Some(Dialog::Forget) => self.open_dialog(Dialog::Settings),
+            Some(Dialog::ResetHistory) => self.open_dialog(Dialog::History),
+            _ => {}
+        }
+    }
+
     /// Says something of the saved data: in the dialog if one is open, and else after the notice. Storage
     /// answers within the same press, whose own answer must not be cut off.
     fn report(&mut self, sentence: &str) {
         if self.dialog.is_none() {
+            // The press that switches it on has no other answer.
+            if self.memory == Memory::Starting {
+                return self.announcer.notify(sentence);
+            }
             append(&mut self.announcer.notice, sentence);
             return self.announcer.tell(sentence);
         }

@@ -1,7 +1,7 @@
 //! Bringing focus and the view to the cursor's cell.
 
 use leptos::prelude::document;
-use web_sys::{FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::ui::browser::dom;
 use crate::ui::page::Aim;
@@ -19,9 +19,7 @@ impl Cursor {
     pub fn aim(self, aim: Option<Aim>) {
         let has_focus = document().active_element().as_ref() == Some(&*self.element);
         if !has_focus && (self.grid_had_focus || aim == Some(Aim::Focus)) {
-            let options = FocusOptions::new();
-            options.set_prevent_scroll(true);
-            _ = self.element.focus_with_options(&options);
+            dom::focus_in_place(&self.element);
         }
         if aim.is_some() {
             show(&self.element);
@@ -31,12 +29,16 @@ impl Cursor {
     }
 }
 
-/// Scrolls a cell into view, clear of the dock.
+/// Scrolls a cell into view, clear of the dock. A marked cell brings the rest of its hint, as far as that fits.
 fn show(cell: &HtmlElement) {
     let dock = dom::find(".dock").map_or(0, |dock| dock.offset_height());
     _ = dom::root().style().set_property("scroll-padding-bottom", &format!("{}px", dock + DOCK_GAP));
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     options.set_inline(ScrollLogicalPosition::Nearest);
-    cell.scroll_into_view_with_scroll_into_view_options(&options);
+    let marked =
+        if cell.has_attribute("data-badge") { dom::all(&dom::root(), "[data-badge]") } else { Vec::new() };
+    for cell in marked.iter().chain([cell]) {
+        cell.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }

@@ -1,7 +1,8 @@
 //! A face's markup, made once and copied into cells.
 //!
-//! A changed cell gets new children. Editing their text in place floods Orca's event queue, and a large
-//! opening then goes unannounced. The `gridcell` itself stays, since it may hold focus.
+//! A changed cell gets a new block element for its name. Text edited in place, and in Firefox new inline
+//! text too, floods Orca's event queue, and a large opening or a loss then goes unannounced. The `gridcell`
+//! itself stays, since it may hold focus.
 
 use leptos::prelude::document;
 use minesweeper::app::speech::words;
@@ -40,13 +41,14 @@ impl Stamp {
             Face::WrongFlag => "wrong-flag",
         };
         // A digit is its own name, which halves the elements that a large opening makes.
-        let label = tag(if matches!(face, Face::Open(1..)) { "span" } else { "span.name" }).text(name);
+        let label = tag(if matches!(face, Face::Open(1..)) { "div" } else { "div.name" }).text(name);
         let children = if matches!(face, Face::Hidden | Face::Open(_)) {
             label.element()
         } else {
-            let (icon, both) = (tag("div").icon(value), document().create_document_fragment());
-            _ = both
-                .append_with_node_2(&icon.element::<Node>().first_child().unwrap_throw(), &label.element());
+            let (holder, both) = (tag("div").icon(value).child(label), document().create_document_fragment());
+            while let Some(child) = holder.element::<Node>().first_child() {
+                _ = both.append_child(&child);
+            }
             both.into()
         };
         Self { face, value: value.into(), children }

@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Function, Promise, Reflect};
 use leptos::prelude::{Effect, document, request_animation_frame, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlElement};
+use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, FocusOptions, HtmlElement};
 
 pub fn root() -> HtmlElement {
     document().document_element().expect("a page has a root").unchecked_into()
@@ -27,6 +27,24 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 pub fn all(parent: &Element, selector: &str) -> Vec<HtmlElement> {
     let Ok(found) = parent.query_selector_all(selector) else { return Vec::new() };
     (0..found.length()).filter_map(|index| Some(found.item(index)?.unchecked_into())).collect()
+}
+
+pub fn focus_in_place(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}
+
+/// Called before `part` is emptied or disabled. If focus is in it and nothing else takes it, the board does.
+pub fn keep_focus_from(part: &Element) {
+    if part.contains(document().active_element().as_deref()) {
+        next_frame(|| {
+            let is_held = |element: Element| element.matches(":not(body, :disabled)").unwrap_or(true);
+            if !document().active_element().is_some_and(is_held) {
+                _ = find("[role=gridcell][tabindex='0']").as_ref().map(focus_in_place);
+            }
+        });
+    }
 }
 
 /// Listens for as long as the page lives.

@@ -6,8 +6,8 @@ import { isolate, printTable, quantile } from "./timing.js";
 
 const SAMPLES = 500;
 const WARM_UP = 50;
-/** Of the first thousand Expert codes, ranked by their opening at the centre: the tenth, and the first. */
-const [LARGE, LARGEST] = [580, 441];
+/** Of the first thousand Expert codes, ranked by their opening at the centre: 500th, 100th, 10th and 1st. */
+const OPENINGS = { median: 636, "1 in 10": 410, "1 in 100": 428, "1 in 1,000": 441 };
 
 /** Runs in the page. A round starts the board again and presses `cells`, in the game and then in a copy of it. */
 async function measure({ cells, rounds }) {
@@ -109,8 +109,7 @@ test("a press", async ({ game, page }) => {
   for (const [name, link, first] of [
     ["One cell, Expert", boardLink("e", 1, 255)],
     ["One cell, 50x50/500", boardLink([50, 50, 500], 1, 1275)],
-    ["A large opening, Expert", boardLink("e", LARGE), 255],
-    ["The largest opening, Expert", boardLink("e", LARGEST), 255],
+    ...Object.entries(OPENINGS).map(([rank, code]) => [`Expert opening, ${rank}`, boardLink("e", code), 255]),
   ]) {
     await game.load(link);
     const cells = first === undefined ? await singles(game) : [first];
