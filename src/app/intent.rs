@@ -175,6 +175,8 @@ pub enum Intent {
     Import(Upload),
     /// What storage holds, or `None` where it is blocked.
     Stored(Option<StoredTexts>),
+    /// The tab was shown, hidden or unloaded.
+    TabSwitched,
     /// Whether storage took every text.
     Written(bool),
 

@@ -40,6 +40,8 @@ pub struct Session {
     pub finish: Option<Finish>,
     pub loss_verdict: Option<String>,
     pub was_warned_of_hints: bool,
+    /// Whether the history counts it as abandoned.
+    pub is_abandoned: bool,
 }
 
 impl Session {
@@ -72,6 +74,7 @@ impl Session {
             finish: None,
             loss_verdict: None,
             was_warned_of_hints: false,
+            is_abandoned: false,
         };
         session.settle();
         session

@@ -1,8 +1,7 @@
 //! What follows the model but draws nothing: storage, the offline copy and the solver's start.
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use minesweeper::app::intent::Intent;
-
 use minesweeper::deal::Kind;
 use web_sys::Event;
 
@@ -17,6 +16,7 @@ pub fn follow_storage(page: Page) {
     for name in ["storage", "pageshow"] {
         dom::listen(&window(), name, move |_: Event| read_storage());
     }
+    dom::listen(&document(), "visibilitychange", move |_: Event| page.send(Intent::TabSwitched));
 }
 
 pub fn bind(page: Page, root: Tag) -> Tag {

@@ -4,6 +4,7 @@ use minesweeper::app::intent::Intent;
 use minesweeper::app::model::Model;
 use minesweeper::app::review::{Control, Review, SPEEDS};
 
+use super::browser::dom;
 use super::page::Page;
 use super::tag::{Tag, tag};
 use super::widgets::{Scale, button, part, select, slider};
@@ -39,6 +40,8 @@ pub fn controls(page: Page) -> Tag {
         .child(speed(page))
         .child(control("Leave review", Control::Leave));
     let timeline = slider(page, "Step", timeline).child(part(page, page.maybe(guesses), guess_marks));
+    // From the board's top, following the steps never moves these controls from under a finger.
+    dom::watch(|| _ = dom::find("[role=row]").map(|top| dom::scroll_to(&top)));
     tag("section.review").attr("aria-label", "Replay").child(timeline).child(transport)
 }
 

@@ -62,6 +62,21 @@ fn a_press_begun_or_ended_off_the_board_or_interrupted_does_nothing() {
 }
 
 #[test]
+fn a_double_press_on_a_button_does_not_fall_through_to_the_board() {
+    let (off, on) =
+        (Input::Landed { at: (52, 50), is_on_board: false }, |at| Input::Landed { at, is_on_board: true });
+    gives(&[off, down(1, HIDDEN), on((50, 50)), then(0, HIDDEN), CLICK], &[]);
+    gives(&[off, FINGER_DOWN, on((50, 50)), FINGER_UP], &[]);
+    let tap = [(Gesture::Tap, HIDDEN)];
+    gives(&[off, FINGER_DOWN, on((70, 50)), FINGER_UP], &tap);
+    gives(&[on((50, 50)), FINGER_DOWN, on((50, 50)), FINGER_UP], &tap);
+    gives(
+        &[&[off][..], &[Input::Scrolled; 40], &[down(1, HIDDEN), on((50, 50)), then(0, HIDDEN)]].concat(),
+        &tap,
+    );
+}
+
+#[test]
 fn the_right_button_flags_once_wherever_its_menu_event_falls() {
     gives(&[down(2, HIDDEN)], &[(Gesture::Flag, HIDDEN)]);
     gives(&[down(2, HIDDEN), MENU, then(0, HIDDEN)], &[(Gesture::Flag, HIDDEN)]);

@@ -66,6 +66,8 @@ fn the_ten_best_times_are_kept_in_order_with_their_replays() {
     assert_has!(player.spoken(), "Replay of your win in 3.00 s");
     assert_eq!(player.review(Control::Seek(usize::MAX)).game().to_go(), 0);
     assert_eq!(player.review(Control::Leave).game().size(), Level::Expert.setup().size());
+    player.open(CENTRE).send(Intent::History(HistoryAction::Watch(2)));
+    assert_has!(player.spoken(), "Your own game is paused, and now sets no best time.");
 }
 
 #[test]

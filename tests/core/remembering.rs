@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use fastrand::Rng;
-use minesweeper::app::intent::{Dialog, Effect, HistoryAction, Intent, Part, Upload};
+use minesweeper::app::intent::{Dialog, Effect, HistoryAction, Intent, PARTS, Part, Upload};
 use minesweeper::app::settings::{Setting, Switch};
 use minesweeper::deal::Kind;
 use minesweeper::game::{Face, State};
@@ -156,6 +156,43 @@ fn switching_off_asks_first_then_removes_everything_in_every_tab() {
     other.begin();
     assert_eq!(*player.device.texts.borrow(), [None, None, None]);
     assert!(!player.model.remembers() && !other.model.remembers());
+}
+
+#[test]
+fn a_tab_that_sees_the_keys_go_one_by_one_writes_none_back() {
+    let mut player = remembering();
+    player.win_in(1000).begin();
+    for part in PARTS {
+        player.device.texts.borrow_mut()[part as usize] = None;
+        assert!(!player.read_storage().model.remembers());
+    }
+    assert_eq!(*player.device.texts.borrow(), [None, None, None]);
+}
+
+#[test]
+fn a_page_that_opens_with_only_the_settings_missing_keeps_the_rest() {
+    let mut player = remembering();
+    player.win_in(1000).device.texts.borrow_mut()[Part::Settings as usize] = None;
+    let mut reopened = player.new_tab();
+    assert!(reopened.read_storage().model.remembers());
+    assert_eq!(reopened.counts(), [1, 0, 0, 1]);
+}
+
+#[test]
+fn a_link_in_a_new_tab_does_not_abandon_the_first_tabs_game() {
+    let mut player = remembering();
+    player.begin().send(Intent::NewGame).win_in(1000).begin();
+    let mut other = player.new_tab();
+    other.visit("f1b-00000002-018N2");
+    assert_eq!(player.read_storage().counts(), [1, 0, 1, 1]);
+    assert_eq!(other.new_tab().send(Intent::LastGame).counts(), [1, 0, 1, 1]);
+}
+
+#[test]
+fn an_abandoned_game_is_taken_off_the_count_when_it_comes_back_after_a_reload() {
+    let mut player = remembering();
+    assert_eq!(player.begin().send(Intent::NewGame).counts(), [0, 0, 1, 0]);
+    assert_eq!(player.new_tab().send(Intent::LastGame).counts(), [0; 4]);
 }
 
 #[test]

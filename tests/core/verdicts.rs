@@ -31,6 +31,10 @@ fn opening_a_provable_mine_is_a_mistake_with_a_reason() {
     );
     assert_has!(verdict(position_of(&["....", "1221"], 2), &[at(2, 0)]), "can share only 1 mine with the 1");
     assert_has!(verdict(position_of(&["0.1.."], 2), &[at(3, 0)]), "can share no mine with the clear cell");
+    assert_has!(
+        verdict(position_of(&["1.1.1.."], 2), &[at(5, 0)]),
+        "can share no more mines with the 1 at row 1, column 3, whose own are all proved"
+    );
     assert_has!(verdict(position_of(&[".1.."], 2), &[at(3, 0)]), "A mistake: every layout");
 }
 

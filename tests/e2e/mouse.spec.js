@@ -1,4 +1,4 @@
-import { BEGINNER, expect, test } from "./game.js";
+import { BEGINNER, EXPERT, expect, test } from "./game.js";
 
 const pressed = (game) => game.page.locator("[data-pressed]");
 
@@ -110,4 +110,24 @@ test("with Tap to flag a click flags and a held button opens", async ({ game }) 
   await game.expectFace(1, 0, "2");
   await buttons(game, "-left");
   await expect(game.announcer).toHaveText("2 mines around");
+});
+
+test("a double click on Resume plays no move", async ({ game }) => {
+  await game.load(EXPERT);
+  await game.cell(19, 0).click();
+  const before = await game.faces();
+  await game.press("Pause");
+  await game.button("Resume").dblclick({ delay: 30 });
+  await expect(game.announcer).toHaveText("Resumed.");
+  expect(await game.faces()).toEqual(before);
+});
+
+test("a double click on a cell does not answer Ask before opening", async ({ game, page }) => {
+  await game.toggleSetting("Ask before opening");
+  await game.cell(0, 0).click();
+  await game.button("Open").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await game.press("Flag");
+  await game.expectFace(0, 0, "flag");
 });

@@ -121,4 +121,18 @@ test.describe("on a phone", () => {
     expect(await top()).toBe(before);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
+
+  test("stepping through a replay leaves its controls under the finger", async ({ game, page }) => {
+    await game.load(EXPERT);
+    for (const column of [0, 1])
+      for (const row of [0, 15]) await game.cell(column, row).click({ button: "right" });
+    await game.nth((await game.layout()).mines.at(-1)).click();
+    await game.press("Review");
+    await expect(game.button("Play")).toBeFocused();
+    const { x, y, width, height } = await game.button("Step forward").boundingBox();
+    for (let step = 1; step <= 5; step++) {
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await expect(game.notice).toContainText(`Step ${step} of`);
+    }
+  });
 });

@@ -53,7 +53,26 @@ test("two tabs that win at once keep both results", async ({ game, context }) =>
   for (const tab of [game, other]) await expect.poll(async () => (await counts(tab))[0]).toBe(4);
 });
 
-test("switching off asks, then removes all that is ours and nothing else", async ({ game, page }) => {
+test("a reload brings back this tab's game, whatever another tab has dealt since", async ({
+  game,
+  context,
+}) => {
+  await game.load();
+  await game.remember();
+  await game.press("Expert");
+  await game.cell(4, 4).click();
+  const [faces, other] = [await game.faces(), await new Game(await context.newPage()).load()];
+  await other.press("Beginner", "Sample");
+  await expect.poll(() => game.page.evaluate(() => localStorage["minesweeper:play"])).toContain("sample");
+  await game.reload();
+  expect(await game.faces()).toEqual(faces);
+});
+
+test("switching off asks, then removes all that is ours and nothing else", async ({
+  game,
+  page,
+  context,
+}) => {
   await game.load();
   await page.evaluate(() => {
     localStorage.neighbour = "kept";
@@ -61,6 +80,7 @@ test("switching off asks, then removes all that is ours and nothing else", async
   });
   await game.remember();
   await page.evaluate(() => navigator.serviceWorker.ready);
+  for (let tabs = 0; tabs < 2; tabs++) await new Game(await context.newPage()).load();
   await game.press("Settings");
   await game.switch("Remember on this device").click();
   await expect(game.button("Cancel")).toBeFocused();

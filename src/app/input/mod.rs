@@ -10,11 +10,14 @@ use touch::Touch;
 
 use super::clock::Instant;
 use super::intent::{Gesture, Intent};
-use super::settings::Settings;
+use super::settings::{Settings, Switch};
 use crate::grid::Cell;
 
 /// How long after a release the browser's own `click` or `contextmenu` for it may still come.
 const ECHO_MILLIS: u64 = 700;
+/// Two presses this close in time and place are a double click or tap.
+const DOUBLE_MILLIS: u64 = 500;
+const DOUBLE_PIXELS: u32 = 8;
 
 /// The cell under a pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +49,11 @@ pub enum Input {
     },
     FingerUp {
         id: i32,
+    },
+    /// Follows the event of a left button or a finger that came down, anywhere on the page.
+    Landed {
+        at: Point,
+        is_on_board: bool,
     },
     /// The browser took the pointer for a scroll or a pinch, or the page was hidden.
     Cancelled,
@@ -90,6 +98,8 @@ pub struct Gestures {
     click_owed: Option<(Instant, Option<Cell>)>,
     /// When a pointer was last down.
     busy_at: Option<Instant>,
+    /// When and where the last press came down, if that was off the board.
+    landed_off: Option<(Instant, Point)>,
 }
 
 impl Gestures {
@@ -104,7 +114,10 @@ impl Gestures {
             Input::FingerDown { id, at, target } => self.touch.down(id, at, target, now, hold_at),
             Input::FingerMove { id, at } => self.touch.moved(id, at),
             Input::FingerUp { id } => self.touch.up(id),
-            Input::Cancelled => self.mouse.interrupt().or(self.touch.cancel()),
+            // A stray press only asks, where the player has chosen to be asked.
+            Input::Landed { .. } if settings.is_on(Switch::AskBeforeOpening) => None,
+            Input::Landed { at, is_on_board } => self.landed(at, is_on_board, now),
+            Input::Cancelled => self.cancel(),
             Input::Scrolled => self.touch.scrolled(now),
             Input::HoldTimer => self.mouse.hold().or_else(|| self.touch.hold()),
             Input::Interrupted => self.mouse.interrupt().or(self.touch.interrupt()),
@@ -132,6 +145,18 @@ impl Gestures {
     /// Whether a button or finger that came down on the board is still down.
     pub fn is_busy(&self) -> bool {
         self.mouse.is_down() || self.touch.press().is_some()
+    }
+
+    fn cancel(&mut self) -> Act {
+        self.mouse.interrupt().or(self.touch.cancel())
+    }
+
+    /// Resume and a dialog's buttons lie over the board, and a double click on one must not fall through.
+    fn landed(&mut self, at: Point, is_on_board: bool, now: Instant) -> Act {
+        let (then, (x, y)) = std::mem::replace(&mut self.landed_off, (!is_on_board).then_some((now, at)))?;
+        let is_double =
+            now <= then + DOUBLE_MILLIS && x.abs_diff(at.0).max(y.abs_diff(at.1)) <= DOUBLE_PIXELS;
+        if is_double && is_on_board { self.cancel() } else { None }
     }
 
     /// A click acts only where no pointer event did, as when a screen reader sends it.

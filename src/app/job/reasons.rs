@@ -67,10 +67,16 @@ pub fn why_mines(position: &Position, deduction: Deduction) -> String {
             }
         }
         Rule::Pair { heavy, light, shared } => {
+            let (shared, has_known_mines) =
+                (usize::from(shared), usize::from(shared) < number(position, light));
             let (heavy, light) = (named(position, heavy), named(position, light));
-            match shared {
-                0 => format!("{heavy} can share no mine with {light}"),
-                _ => format!("{heavy} can share only {} with {light}", count(shared.into(), "mine")),
+            match (shared, has_known_mines) {
+                (0, false) => format!("{heavy} can share no mine with {light}"),
+                (0, true) => {
+                    format!("{heavy} can share no more mines with {light}, whose own are all proved")
+                }
+                (_, false) => format!("{heavy} can share only {} with {light}", count(shared, "mine")),
+                (_, true) => format!("{heavy} can share only {} with {light}", count(shared, "more mine")),
             }
         }
     }

@@ -103,7 +103,7 @@ impl Model {
 
     pub(super) fn swap_last_game(&mut self) {
         let Some(mut kept) = self.kept.take() else { return };
-        self.count_abandoned(&kept, -1);
+        self.set_abandoned(&mut kept, false);
         kept.mark(Mark::BroughtBack);
         if self.seen.score(&kept).is_some() {
             kept.mark(Mark::MinesKnown);
@@ -116,10 +116,11 @@ impl Model {
     /// Puts `session` on the board, and gives the old one with its clock stopped.
     pub(super) fn switch_to(&mut self, session: Session) -> Session {
         let mut old = std::mem::replace(&mut self.session, session);
+        // A link that opens in a new tab sets aside a game that the first tab may still be playing.
+        let is_just_a_copy = std::mem::take(&mut self.was_just_restored) && !old.clock.is_running();
         old.clock.stop(self.world.now);
-        self.count_abandoned(&old, 1);
+        self.set_abandoned(&mut old, !(is_just_a_copy && self.session.origin == Origin::Shared));
         self.boards_shown = self.boards_shown.wrapping_add(1);
-        self.was_just_restored = false;
         if old.is_played() {
             self.seen.note(&old);
         }

@@ -177,6 +177,7 @@ impl Model {
             Intent::Export => self.export(),
             Intent::Import(upload) => self.import(upload),
             Intent::Stored(texts) => self.take_stored(texts),
+            Intent::TabSwitched => self.reclaim_play(),
             Intent::Written(is_kept) => self.written(is_kept),
 
             Intent::Answered(reply) => self.take_reply(&reply),

@@ -5,6 +5,7 @@ use crate::app::history::{Change, History, League};
 use crate::app::intent::{Effect, Upload};
 use crate::app::saved::{self, Saved, Unreadable};
 use crate::app::session::Session;
+use crate::app::speech::notices;
 use crate::game::State;
 use crate::record::Mark;
 
@@ -67,8 +68,10 @@ impl Model {
         if !self.session.is_played() {
             let dialog = self.dialog;
             self.effects.push(Effect::ClearAddress);
+            self.set_abandoned(&mut game, false);
             self.switch_to(game);
             self.dialog = dialog;
+            self.announcer.notice = format!("Imported game: {}", notices::brought_back(&self.session));
         } else if !self.kept.as_ref().is_some_and(Session::is_played) {
             self.kept = Some(game);
         } else {

@@ -75,6 +75,13 @@ impl Model {
         self.announcer.notify("Everything that this game kept on the device is removed.");
     }
 
+    /// Another tab may have saved its game since, and a reload must bring back this one.
+    pub(super) fn reclaim_play(&mut self) {
+        if self.session.is_played() && !self.session.is_over() {
+            self.saved_edition.play = None;
+        }
+    }
+
     pub(super) fn save_if_changed(&mut self) {
         let has_news =
             self.store.has_unsent() && self.store.fault(Part::History).is_none() && self.memory == Memory::On;
@@ -86,7 +93,14 @@ impl Model {
     /// `texts` is `None` where the browser refuses to be read.
     pub(super) fn take_stored(&mut self, texts: Option<StoredTexts>) {
         let (before, Some(texts)) = (self.memory, texts) else { return self.storage_failed() };
-        if texts.iter().all(Option::is_none) && before != Memory::Starting {
+        // Another tab's keys go one by one, the settings first. Mending that gap would undo the removal.
+        let lacks_settings = texts[Part::Settings as usize].is_none();
+        let is_off = match before {
+            Memory::Unread => texts.iter().all(Option::is_none),
+            Memory::Starting => false,
+            Memory::Off | Memory::On | Memory::Failing => lacks_settings,
+        };
+        if is_off {
             if self.remembers() {
                 self.store = Store::default();
                 self.report("Remember on this device is off: its data was removed elsewhere.");
@@ -106,6 +120,9 @@ impl Model {
         if matches!(before, Memory::Unread | Memory::Off) {
             // Opening a second tab must not write over the first one's game.
             (self.memory, self.saved_edition) = (Memory::On, self.edition());
+        }
+        if lacks_settings {
+            self.saved_edition.settings = None;
         }
         self.store.reconcile(self.world.now);
         self.write_changes();

@@ -21,10 +21,12 @@ impl Model {
         self.count(scores::league(&self.session), Table { losses: 1, ..Table::default() });
     }
 
-    /// `games` is 1 for a game that leaves the board, and -1 for one that comes back.
-    pub(super) fn count_abandoned(&mut self, session: &Session, games: i32) {
-        if session.is_played() && session.game.state() == State::Playing {
-            self.count(scores::league(session), Table { abandoned: games, ..Table::default() });
+    /// Counts a game that leaves the board unfinished, or takes that back as it returns.
+    pub(super) fn set_abandoned(&mut self, session: &mut Session, is_left: bool) {
+        let is_abandoned = is_left && session.is_played() && session.game.state() == State::Playing;
+        if std::mem::replace(&mut session.is_abandoned, is_abandoned) != is_abandoned {
+            let abandoned = if is_abandoned { 1 } else { -1 };
+            self.count(scores::league(session), Table { abandoned, ..Table::default() });
         }
     }
 

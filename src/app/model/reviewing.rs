@@ -6,6 +6,7 @@ use crate::app::errands::Errand;
 use crate::app::intent::{Dialog, Effect};
 use crate::app::job::{Guess, Job};
 use crate::app::review::{Control, Review};
+use crate::app::scores;
 use crate::app::speech::{press, words};
 use crate::evf;
 use crate::layout::Layout;
@@ -60,6 +61,7 @@ impl Model {
 
     pub(super) fn start_review(&mut self, whose: &str, record: Record, layout: Layout) {
         let stops_clock = self.session.clock.is_running();
+        let costs_best = stops_clock && scores::uncounted(&self.session).is_none();
         if stops_clock {
             self.session.clock.stop(self.world.now);
             self.session.mark(Mark::Paused);
@@ -77,6 +79,9 @@ impl Model {
             "Replay of {whose}, paused before the first of {}.",
             words::count(review.steps(), "step")
         ));
+        if costs_best {
+            self.announcer.notify("Your own game is paused, and now sets no best time.");
+        }
         self.mode = Mode::Reviewing(Box::new(review));
         self.dialog = None;
         self.effects.push(Effect::ShowCursor);

@@ -26,7 +26,8 @@ impl Model {
         };
         if !in_address_bar {
             self.effects.push(Effect::ClearAddress);
-        } else if std::mem::take(&mut self.was_just_restored) && self.is_playing(&link) {
+        } else if self.was_just_restored && self.is_playing(&link) {
+            self.was_just_restored = false;
             return;
         }
         self.fetch_board(link, Origin::Shared);

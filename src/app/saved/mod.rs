@@ -71,7 +71,10 @@ pub(super) fn settings_lines(settings: Settings) -> String {
 }
 
 pub(super) fn play_lines(game: &Session, last_game: Option<&Session>) -> String {
-    let last = last_game.map(|session| format!("last {}\n", games::write_session(session)));
+    let last = last_game.map(|session| {
+        let name = if session.is_abandoned { "abandoned" } else { "last" };
+        format!("{name} {}\n", games::write_session(session))
+    });
     format!("game {}\n{}", games::write_session(game), last.unwrap_or_default())
 }
 
@@ -119,7 +122,10 @@ impl Saved {
         // A second game would only be a way to make reading slow.
         match (name, &numbers[..]) {
             ("game", _) if self.game.is_none() => self.game = Some(games::read_session(words)?),
-            ("last", _) if self.last_game.is_none() => self.last_game = Some(games::read_session(words)?),
+            ("last" | "abandoned", _) if self.last_game.is_none() => {
+                self.last_game =
+                    Some(Session { is_abandoned: name == "abandoned", ..games::read_session(words)? });
+            }
             ("settings", &[a, b, c, d]) if is_all_numbers => {
                 self.settings = Some(Settings::from_numbers([a, b, c, d])?)
             }

@@ -33,7 +33,7 @@ pub fn challenge(ghost: Score, board: Board) -> String {
 pub fn lead(lead: Ordering) -> &'static str {
     match lead {
         Ordering::Greater => "You are ahead.",
-        Ordering::Equal => "Level.",
+        Ordering::Equal => "Neck and neck.",
         Ordering::Less => "The ghost is ahead.",
     }
 }

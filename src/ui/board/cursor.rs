@@ -1,7 +1,7 @@
 //! Bringing focus and the view to the cursor's cell.
 
 use leptos::prelude::document;
-use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::HtmlElement;
 
 use crate::ui::browser::dom;
 use crate::ui::page::Aim;
@@ -33,12 +33,7 @@ impl Cursor {
 fn show(cell: &HtmlElement) {
     let dock = dom::find(".dock").map_or(0, |dock| dock.offset_height());
     _ = dom::root().style().set_property("scroll-padding-bottom", &format!("{}px", dock + DOCK_GAP));
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    options.set_inline(ScrollLogicalPosition::Nearest);
     let marked =
         if cell.has_attribute("data-badge") { dom::all(&dom::root(), "[data-badge]") } else { Vec::new() };
-    for cell in marked.iter().chain([cell]) {
-        cell.scroll_into_view_with_scroll_into_view_options(&options);
-    }
+    marked.iter().chain([cell]).for_each(|cell| dom::scroll_to(cell));
 }

@@ -15,6 +15,7 @@ use super::painter::Painter;
 use crate::ui::browser::{dom, world};
 use crate::ui::page::Page;
 
+const LEFT_BUTTON: i16 = 0;
 const MIDDLE_BUTTON: i16 = 1;
 const PEN_BARREL: u16 = 2;
 
@@ -69,6 +70,9 @@ impl Hands {
                 control: event.ctrl_key(),
             },
         });
+        if name == "pointerdown" && event.button() == LEFT_BUTTON {
+            self.feed(Input::Landed { at, is_on_board: self.target(event).is_some() });
+        }
     }
 
     fn click(self: &Rc<Self>, event: &Event) {

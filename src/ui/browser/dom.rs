@@ -6,7 +6,10 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Function, Promise, Reflect};
 use leptos::prelude::{Effect, document, request_animation_frame, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, FocusOptions, HtmlElement};
+use web_sys::{
+    AddEventListenerOptions, Element, Event, EventTarget, FocusOptions, HtmlElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 pub fn root() -> HtmlElement {
     document().document_element().expect("a page has a root").unchecked_into()
@@ -27,6 +30,14 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 pub fn all(parent: &Element, selector: &str) -> Vec<HtmlElement> {
     let Ok(found) = parent.query_selector_all(selector) else { return Vec::new() };
     (0..found.length()).filter_map(|index| Some(found.item(index)?.unchecked_into())).collect()
+}
+
+/// Scrolls no further than it must.
+pub fn scroll_to(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    options.set_inline(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 pub fn focus_in_place(element: &HtmlElement) {

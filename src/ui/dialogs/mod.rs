@@ -10,7 +10,7 @@ use minesweeper::app::review::Control;
 use minesweeper::app::speech::words;
 use minesweeper::game::Face;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
+use web_sys::{HtmlDialogElement, MouseEvent};
 
 use super::browser::dom;
 use super::page::Page;
@@ -64,9 +64,15 @@ fn content(page: Page) -> Tag {
 
 /// A dialog's title, body, own notice and buttons. The first button, named `leave`, closes it.
 fn sheet(page: Page, title: &str, body: Tag, leave: &str, main: Option<Tag>) -> Tag {
-    let notice = tag("p#dialog-notice")
-        .attr("role", "alert")
-        .live_text(page.text(|model| model.dialog_notice().into()));
+    let notice = tag("p#dialog-notice").attr("role", "alert").bind(
+        page.text(|model| model.dialog_notice().into()),
+        |notice, text| {
+            notice.set_text_content(text);
+            if text != Some("") {
+                dom::scroll_to(notice);
+            }
+        },
+    );
     let buttons = tag("div.buttons").child(button(page, leave, Intent::CloseDialog));
     let buttons = main.into_iter().fold(buttons, |buttons, main| buttons.child(main.attr("class", "main")));
     tag("div").child(tag("h2#dialog-title").text(title)).child(body).child(notice).child(buttons)
@@ -103,7 +109,14 @@ fn keys(page: Page) -> Tag {
 
 fn ask(page: Page) -> Tag {
     let (cell, face) = page.peek(|model| (model.cursor(), model.game().face(model.cursor())));
-    let press = |label, gesture| button(page, label, Intent::Press(gesture, cell));
+    // The second half of a double click or tap on the cell lands on whichever choice comes up over it.
+    let press = |label, gesture| {
+        tag("button").text(label).on("click", move |click| {
+            if click.dyn_ref::<MouseEvent>().is_none_or(|click| click.detail() < 2) {
+                page.send(Intent::Press(gesture, cell));
+            }
+        })
+    };
     let choices = tag("div.choices");
     let choices = match face {
         Face::Hidden => choices.child(press("Open", Gesture::Open)).child(press("Flag", Gesture::Flag)),
