@@ -175,6 +175,8 @@ pub enum Intent {
     Import(Upload),
     /// What storage holds, or `None` where it is blocked.
     Stored(Option<StoredTexts>),
+    /// The offline copy that was just asked for could not be made.
+    NoOfflineCopy,
     /// The tab was shown, hidden or unloaded.
     TabSwitched,
     /// Whether storage took every text.

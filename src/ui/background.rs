@@ -26,6 +26,7 @@ pub fn bind(page: Page, root: Tag) -> Tag {
         true => "on".into(),
         false => "off".into(),
     });
+    dom::listen(&window(), "nooffline", move |_: Event| page.send(Intent::NoOfflineCopy));
     root.live_attr("data-memory", memory)
         // The solver can load while the player picks a first cell.
         .bind(page.when(|model| model.board().kind == Kind::NoGuess), move |_, on| {

@@ -3,18 +3,20 @@
 const { js, wasm, offline } = document.getElementById("boot")?.dataset ?? {};
 /** @type {Promise<typeof import("./offline.js")> | undefined} */
 let keeper;
+let wasOff = false;
 
 // The game sets data-memory on the root. The code for the offline copy is fetched only if there is one, or is to be.
 new MutationObserver(() => {
   const { memory } = document.documentElement.dataset;
-  if (
-    !offline ||
-    !navigator.serviceWorker ||
-    (memory === "off" && !keeper && !navigator.serviceWorker.controller)
-  )
-    return;
+  const isWanted = memory !== "off";
+  // Only the player who has just asked for the copy hears that it failed.
+  const isNews = isWanted && wasOff;
+  const failed = () => void (isNews && dispatchEvent(new Event("nooffline")));
+  wasOff = !isWanted;
+  if (!offline || !navigator.serviceWorker) return failed();
+  if (!isWanted && !keeper && !navigator.serviceWorker.controller) return;
   keeper ??= import(offline);
-  keeper.then((module) => module.keepOffline(memory !== "off", memory === "between-games")).catch(() => {});
+  keeper.then((module) => module.keepOffline(isWanted, memory === "between-games", failed)).catch(failed);
 }).observe(document.documentElement, { attributeFilter: ["data-memory"] });
 
 /** @returns {Promise<void>} */

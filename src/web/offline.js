@@ -17,8 +17,9 @@ let wasWanted;
 /**
  * @param {boolean} isWanted
  * @param {boolean} mayReload
+ * @param {() => void} failed
  */
-export function keepOffline(isWanted, mayReload) {
+export function keepOffline(isWanted, mayReload, failed) {
   isBetweenGames = mayReload;
   update();
   if (isWanted === wasWanted) return;
@@ -30,7 +31,7 @@ export function keepOffline(isWanted, mayReload) {
   );
   document.head.append(...links);
   // Offline or with storage blocked these fail, and the game goes on without them.
-  queue = queue.then(() => (isWanted ? install : remove)(navigator.serviceWorker)).catch(() => {});
+  queue = queue.then(() => (isWanted ? install : remove)(navigator.serviceWorker)).catch(failed);
 }
 
 /** @returns {void} */
@@ -53,6 +54,9 @@ async function install(container) {
   ours.installing?.addEventListener("statechange", update);
   registration = ours;
   update();
+  const first = ours.active ? null : ours.installing;
+  if (first) await new Promise((done) => first.addEventListener("statechange", done));
+  if (first?.state === "redundant") throw new Error("a file could not be cached");
 }
 
 /** @param {ServiceWorkerContainer} container */

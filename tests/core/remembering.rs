@@ -233,6 +233,8 @@ fn damaged_or_newer_data_is_reported_and_left_as_it_is() {
             assert_has!(back.model.storage_warning().unwrap(), cause);
             player.win_in(700);
             assert_eq!((stored(&back, part), back.model.best_time().as_str()), (Some(text), "0.50 s"));
+            assert_has!(import(&mut back, FORMAT_1), "Not all of it could be saved");
+            assert_has!(back.send(Intent::Export).model.dialog_notice(), "The file lacks");
         }
     }
 }

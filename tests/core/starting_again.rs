@@ -124,3 +124,10 @@ fn losing_a_played_game_from_the_slot_is_announced() {
     assert_has!(player.spoken(), "gone");
     assert_has!(player.model.notice(), "gone");
 }
+
+#[test]
+fn a_code_pasted_with_its_label_opens() {
+    let mut player = Player::new();
+    player.send(Intent::Pasted(" Code: f1b-00000002-018N2".into()));
+    assert_eq!(player.model.code(), "f1b-00000002-018N2");
+}

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { BEGINNER, test as base, expect, Game } from "./game.js";
 import { DIST, SERVER } from "./paths.js";
 
@@ -23,6 +23,7 @@ const test = base.extend({
       .toBe("activated");
     await use({
       address,
+      folder,
       stop,
       async release() {
         edit("index.html", "<title>", "<title>New ");
@@ -74,4 +75,16 @@ test("a new release waits for a game in another tab", async ({ game, page, conte
   await other.page.close();
   await game.press("Sample", "New game");
   await expect(page).toHaveTitle("New Minesweeper");
+});
+
+test("an offline copy that cannot be made is reported", async ({ friend, site }) => {
+  for (const missing of ["icon-512.png", "service-worker.js"]) {
+    rmSync(`${site.folder}/${missing}`);
+    await friend.load(site.address);
+    await friend.press("Settings");
+    await friend.switch("Remember on this device").click();
+    await expect(friend.dialog, missing).toContainText("will not work offline yet");
+    await friend.page.evaluate(() => localStorage.clear());
+  }
+  friend.errors.length = 0;
 });

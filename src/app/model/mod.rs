@@ -177,6 +177,7 @@ impl Model {
             Intent::Export => self.export(),
             Intent::Import(upload) => self.import(upload),
             Intent::Stored(texts) => self.take_stored(texts),
+            Intent::NoOfflineCopy => self.report(notices::NO_OFFLINE_COPY),
             Intent::TabSwitched => self.reclaim_play(),
             Intent::Written(is_kept) => self.written(is_kept),
 

@@ -16,6 +16,13 @@ impl Model {
             + &saved::history_lines(self.store.history(), &[]);
         self.effects.push(Effect::Download("minesweeper-data.txt", saved::seal(&lines).into_bytes()));
         self.report("Exported as minesweeper-data.txt, among your downloads.");
+        self.report_unreadable("The file lacks what could not be read.");
+    }
+
+    fn report_unreadable(&mut self, consequence: &str) {
+        if let Some(warning) = self.unreadable() {
+            self.report(&format!("{consequence} {warning}"));
+        }
     }
 
     pub(super) fn import(&mut self, upload: Upload) {
@@ -52,6 +59,7 @@ impl Model {
         if left_out > 0 {
             self.report("The games that you have here stay, so not all of the file's had room.");
         }
+        self.report_unreadable("Not all of it could be saved.");
         if !self.remembers() {
             self.report("It lasts until the page is closed, unless you switch on Remember on this device.");
         }

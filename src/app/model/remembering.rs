@@ -40,7 +40,7 @@ impl Model {
         self.memory == Memory::On && is_fresh && self.dialog.is_none() && self.takes_moves()
     }
 
-    fn unreadable(&self) -> Option<String> {
+    pub(super) fn unreadable(&self) -> Option<String> {
         PARTS.into_iter().find_map(|part| Some(notices::unreadable(part, self.store.fault(part)?)))
     }
 
@@ -196,7 +196,7 @@ impl Model {
             return self.storage_failed();
         }
         if self.memory == Memory::Starting {
-            self.report("This device now remembers your games, and the page works offline.");
+            self.report("This device now remembers your games.");
         }
         self.memory = Memory::On;
     }

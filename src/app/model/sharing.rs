@@ -17,7 +17,8 @@ impl Model {
         if text.trim().is_empty() {
             return self.announcer.notify("Type or paste a code or a link first.");
         }
-        let link = match link::parse(text) {
+        // The page shows this label before the code, and it is easily copied too.
+        let link = match link::parse(text.trim_start().trim_start_matches("Code:")) {
             Ok(link) => link,
             Err(error) => {
                 self.dialog = None;

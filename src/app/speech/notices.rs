@@ -9,6 +9,8 @@ use crate::game::State;
 use crate::record::Mark;
 
 pub const WELCOME: &str = "Open any cell to start. The first is always safe.";
+pub const NO_OFFLINE_COPY: &str =
+    "The page will not work offline yet: its copy needs https, a connection and free space.";
 pub const PAUSED: &str = "Paused. A paused game sets no best time.";
 pub const SLOT_REPLACED: &str = "Last game now holds the game you just left; the one before it is gone.";
 pub const HINT_WARNING: &str = "A hint ends this game's claim to a best time. Press H again to have one.";
