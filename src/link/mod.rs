@@ -127,7 +127,7 @@ impl fmt::Display for LinkError {
             Self::Newer(version) => {
                 return write!(
                     out,
-                    "That link is from a newer release (format {version}), or else damaged. Reload to update"
+                    "That link is from a newer release (format {version}), or else damaged. Reload between games to update"
                 );
             }
         };

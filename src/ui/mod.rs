@@ -8,6 +8,7 @@ mod board;
 mod browser;
 mod chart;
 mod dialogs;
+mod double_click;
 mod page;
 mod race;
 mod review;
@@ -21,7 +22,6 @@ use minesweeper::app::intent::Intent;
 use minesweeper::app::model::Model;
 use minesweeper::app::review::Control;
 use minesweeper::app::settings::{CELL_SIZES, THEMES};
-
 use web_sys::KeyboardEvent;
 
 use browser::dom;
@@ -48,6 +48,7 @@ fn app() {
     let page = Page::new();
     background::follow_storage(page);
     address::follow(page);
+    double_click::keep_to_one_button();
     dom::listen(&window(), "keydown", move |event: KeyboardEvent| {
         let intent = match event.key().as_str() {
             _ if event.repeat() || page.peek(Model::dialog).is_some() => return,

@@ -37,8 +37,13 @@ export function keepOffline(isWanted, mayReload, failed) {
 /** @returns {void} */
 function update() {
   if (!isBetweenGames) return;
-  if (isOutdated) location.reload();
-  else registration?.waiting?.postMessage("take over");
+  if (!isOutdated) {
+    registration?.waiting?.postMessage("take over");
+  } else if (navigator.serviceWorker.controller?.state === "activated") {
+    // A reload waits for the worker to activate, and no game may begin once it has been asked for.
+    document.body.inert = true;
+    location.reload();
+  }
 }
 
 /** @param {ServiceWorkerContainer} container */
@@ -48,6 +53,7 @@ async function install(container) {
   container.oncontrollerchange = () => {
     isOutdated ||= controller?.scriptURL === script;
     controller = container.controller;
+    controller?.addEventListener("statechange", update);
     update();
   };
   ours.onupdatefound = () => ours.installing?.addEventListener("statechange", update);

@@ -131,3 +131,13 @@ test("a double click on a cell does not answer Ask before opening", async ({ gam
   await game.press("Flag");
   await game.expectFace(0, 0, "flag");
 });
+
+test("a double click presses no button but the one that it began on", async ({ game, page }) => {
+  await game.press("Sample");
+  await game.switch("No guessing").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(game.switch("No guessing")).not.toBeChecked();
+  await game.switch("Tap to flag").dblclick();
+  await expect(game.switch("Tap to flag")).not.toBeChecked();
+});

@@ -66,6 +66,18 @@ test("a new release takes over between games, never during one", async ({ game, 
   await game.expectState("won");
 });
 
+test("a reload takes a new release once the game is over", async ({ game, page, site }) => {
+  await game.press("Sample");
+  await game.cell(3, 1).click();
+  await site.release();
+  await game.reload();
+  await game.winQuickly();
+  await expect(page).toHaveTitle("Minesweeper");
+  await page.reload();
+  await expect(page).toHaveTitle("New Minesweeper");
+  await game.expectState("won");
+});
+
 test("a new release waits for a game in another tab", async ({ game, page, context, site }) => {
   const other = await new Game(await context.newPage()).load(`${site.address}#${BEGINNER}`);
   await other.cell(3, 1).click();

@@ -117,7 +117,7 @@ impl Model {
     pub(super) fn switch_to(&mut self, session: Session) -> Session {
         let mut old = std::mem::replace(&mut self.session, session);
         // A link that opens in a new tab sets aside a game that the first tab may still be playing.
-        let is_just_a_copy = std::mem::take(&mut self.was_just_restored) && !old.clock.is_running();
+        let is_just_a_copy = std::mem::take(&mut self.was_just_restored);
         old.clock.stop(self.world.now);
         self.set_abandoned(&mut old, !(is_just_a_copy && self.session.origin == Origin::Shared));
         self.boards_shown = self.boards_shown.wrapping_add(1);

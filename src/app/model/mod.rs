@@ -53,7 +53,7 @@ pub struct Model {
     has_offered_memory: bool,
     /// How many times the board has been replaced.
     boards_shown: u32,
-    /// Whether the board is the one that storage gave, which the link in the address bar may also name.
+    /// Whether the board is as storage gave it. The link in the address bar may name it too.
     was_just_restored: bool,
     /// The league that the History dialog shows.
     league: League,

@@ -37,7 +37,12 @@ impl Model {
     /// Whether a reload now would lose nothing and interrupt nothing.
     pub fn is_between_games(&self) -> bool {
         let is_fresh = self.session.origin == Origin::Fresh && !self.session.is_played();
-        self.memory == Memory::On && is_fresh && self.dialog.is_none() && self.takes_moves()
+        let is_idle = if self.is_over() {
+            self.was_just_restored && self.review().is_none()
+        } else {
+            is_fresh && self.takes_moves()
+        };
+        self.memory == Memory::On && self.dialog.is_none() && is_idle
     }
 
     pub(super) fn unreadable(&self) -> Option<String> {

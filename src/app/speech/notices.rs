@@ -29,7 +29,7 @@ pub(in crate::app) fn unreadable(part: Part, cause: Unreadable) -> String {
         Part::Play => "game",
     };
     let way_out = match cause {
-        Unreadable::Newer(_) => "Reload to update",
+        Unreadable::Newer(_) => "Reload between games to update",
         _ => "To start afresh, switch Remember on this device off and on",
     };
     format!("The saved {name} {cause}. It is left as it is, and not added to. {way_out}.")

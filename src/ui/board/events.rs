@@ -127,7 +127,8 @@ pub fn listen(page: Page, grid: &HtmlElement, painter: Rc<RefCell<Painter>>) {
     for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
         on(&window(), name, Hands::pointer);
     }
-    on(&window(), "scroll", |hands, _| hands.feed(Input::Scrolled));
+    let scrolled = Rc::clone(&hands);
+    dom::capture("scroll", move |_| scrolled.feed(Input::Scrolled));
     on(&window(), "blur", |hands, _| hands.feed(Input::Interrupted));
     on(&document(), "visibilitychange", |hands, _| hands.feed(Input::Cancelled));
     // F2 or another key may replace the board under a held button.

@@ -7,8 +7,7 @@ use js_sys::{Function, Promise, Reflect};
 use leptos::prelude::{Effect, document, request_animation_frame, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    AddEventListenerOptions, Element, Event, EventTarget, FocusOptions, HtmlElement, ScrollIntoViewOptions,
-    ScrollLogicalPosition,
+    Element, Event, EventTarget, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
 pub fn root() -> HtmlElement {
@@ -60,19 +59,17 @@ pub fn keep_focus_from(part: &Element) {
 
 /// Listens for as long as the page lives.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
-    listen_boxed(target, name, Box::new(move |event| handler(event.unchecked_into())));
+    listen_boxed(target, name, false, Box::new(move |event| handler(event.unchecked_into())));
 }
 
-fn listen_boxed(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
-    // Capturing is the only way to hear, at the window, an element that scrolls.
-    let options = AddEventListenerOptions::new();
-    options.set_capture(name == "scroll");
+/// Hears an event anywhere in the page before its target does, also one that does not bubble.
+pub fn capture(name: &str, handler: impl Fn(Event) + 'static) {
+    listen_boxed(&window(), name, true, Box::new(handler));
+}
+
+fn listen_boxed(target: &EventTarget, name: &str, captures: bool, handler: Box<dyn Fn(Event)>) {
     let handler = Closure::wrap(handler).into_js_value();
-    _ = target.add_event_listener_with_callback_and_add_event_listener_options(
-        name,
-        handler.unchecked_ref(),
-        &options,
-    );
+    _ = target.add_event_listener_with_callback_and_bool(name, handler.unchecked_ref(), captures);
 }
 
 /// Runs `effect` once the view is mounted, and again whenever a signal that it read changes.

@@ -10,7 +10,7 @@ use minesweeper::app::review::Control;
 use minesweeper::app::speech::words;
 use minesweeper::game::Face;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, MouseEvent};
+use web_sys::HtmlDialogElement;
 
 use super::browser::dom;
 use super::page::Page;
@@ -109,14 +109,7 @@ fn keys(page: Page) -> Tag {
 
 fn ask(page: Page) -> Tag {
     let (cell, face) = page.peek(|model| (model.cursor(), model.game().face(model.cursor())));
-    // The second half of a double click or tap on the cell lands on whichever choice comes up over it.
-    let press = |label, gesture| {
-        tag("button").text(label).on("click", move |click| {
-            if click.dyn_ref::<MouseEvent>().is_none_or(|click| click.detail() < 2) {
-                page.send(Intent::Press(gesture, cell));
-            }
-        })
-    };
+    let press = |label, gesture| button(page, label, Intent::Press(gesture, cell));
     let choices = tag("div.choices");
     let choices = match face {
         Face::Hidden => choices.child(press("Open", Gesture::Open)).child(press("Flag", Gesture::Flag)),
