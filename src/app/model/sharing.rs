@@ -14,12 +14,11 @@ use crate::record::Record;
 
 impl Model {
     pub(super) fn open_link(&mut self, text: &str, in_address_bar: bool) {
-        let text = text.trim();
-        if text.is_empty() {
+        if text.trim().is_empty() {
             return self.announcer.notify("Type or paste a code or a link first.");
         }
         // The page shows this label before the code, and it is easily copied too.
-        let link = match link::parse(text.strip_prefix("Code:").unwrap_or(text)) {
+        let link = match link::parse(text.trim_start().strip_prefix("Code:").unwrap_or(text)) {
             Ok(link) => link,
             Err(error) => {
                 self.dialog = None;
