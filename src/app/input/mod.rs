@@ -29,6 +29,11 @@ pub struct Target {
 /// A position on the screen, in CSS pixels.
 pub type Point = (i32, i32);
 
+/// The longer of the distances across and down.
+fn pixels_apart(from: Point, to: Point) -> u32 {
+    from.0.abs_diff(to.0).max(from.1.abs_diff(to.1))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     /// Any mouse event. A second button comes as a move, so presses are read from `buttons`.
@@ -153,9 +158,8 @@ impl Gestures {
 
     /// Resume and a dialog's buttons lie over the board, and a double click on one must not fall through.
     fn landed(&mut self, at: Point, is_on_board: bool, now: Instant) -> Act {
-        let (then, (x, y)) = std::mem::replace(&mut self.landed_off, (!is_on_board).then_some((now, at)))?;
-        let is_double =
-            now <= then + DOUBLE_MILLIS && x.abs_diff(at.0).max(y.abs_diff(at.1)) <= DOUBLE_PIXELS;
+        let (then, before) = std::mem::replace(&mut self.landed_off, (!is_on_board).then_some((now, at)))?;
+        let is_double = now <= then + DOUBLE_MILLIS && pixels_apart(before, at) <= DOUBLE_PIXELS;
         if is_double && is_on_board { self.cancel() } else { None }
     }
 

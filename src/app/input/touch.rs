@@ -1,12 +1,12 @@
 //! Fingers and pens: a tap, a hold, or else no move at all.
 
-use super::{Act, Point, Pressed, Target};
+use super::{Act, Point, Pressed, Target, pixels_apart};
 use crate::app::clock::Instant;
 use crate::app::intent::Gesture;
 use crate::grid::Cell;
 
 /// A finger that strays further than this, in CSS pixels, is not pressing a cell.
-const JITTER: i32 = 10;
+const JITTER: u32 = 10;
 /// Two scroll events this close to a touch mean that the board was still gliding.
 const GLIDE_MILLIS: u64 = 80;
 
@@ -60,9 +60,9 @@ impl Touch {
         None
     }
 
-    pub fn moved(&mut self, id: i32, (x, y): Point) -> Act {
+    pub fn moved(&mut self, id: i32, at: Point) -> Act {
         let start = self.finger.filter(|finger| finger.id == id && finger.phase != Phase::Held)?.start;
-        if (x - start.0).abs().max((y - start.1).abs()) > JITTER { self.call_off() } else { None }
+        if pixels_apart(start, at) > JITTER { self.call_off() } else { None }
     }
 
     pub fn up(&mut self, id: i32) -> Act {
