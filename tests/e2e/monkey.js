@@ -134,7 +134,9 @@ class Monkey {
     if (this.seen.mode === "paused") return this.game.press("Resume");
     const [index, button] = [this.anyCell(), this.pick(["left", "left", "left", "left", "right", "middle"])];
     const [x, y] = await this.page.evaluate(
-      ([selector, index]) => {
+      async ([selector, index]) => {
+        // The last action may still scroll to its cell in the next frame, which would spoil the aim.
+        await new Promise(requestAnimationFrame);
         const cell = document.querySelectorAll(selector)[index];
         cell.scrollIntoView({ block: "center", inline: "center" });
         const box = cell.getBoundingClientRect();
