@@ -14,15 +14,24 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/minesweeper
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
       - run: rustup update stable
-      - run: scripts/build
-      - uses: actions/upload-pages-artifact@v3
+      # Without Binaryen the page is larger, and Ubuntu's own is too old.
+      - run: npm install --global binaryen@116.0.0
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: scripts/build --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -37,4 +46,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

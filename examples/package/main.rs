@@ -1,24 +1,23 @@
-//! Turns Trunk's release build into the folder that is published. `scripts/build` runs it.
+//! Turns Trunk's build into the folder that is published. `scripts/build` runs it.
 //!
 //! `cargo run --example package -- TRUNK_OUTPUT DIST`
 //!
-//! A release's code goes into one folder named by its content, so that no cache can mix two releases.
-//! The policy and the service worker are added only here, as both would break `trunk serve`.
+//! It adds a fingerprint, the policy and the service worker. The last two would break `trunk serve`.
 
-mod shrink;
+mod hash;
+mod policy;
+mod service_worker;
 
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// Each file's path in the site, and its bytes.
 type Files = BTreeMap<String, Vec<u8>>;
 
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
-const SERVICE_WORKER: &str = include_str!("../../src/web/service-worker.js");
+const PAGE: &str = "index.html";
 
 fn read_folder(root: &Path, folder: &str, files: &mut Files) -> Result<()> {
     for entry in fs::read_dir(root.join(folder))? {
@@ -33,10 +32,6 @@ fn read_folder(root: &Path, folder: &str, files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-fn take(files: &mut Files, path: &str) -> Result<Vec<u8>> {
-    Ok(files.remove(path).ok_or_else(|| format!("Trunk wrote no {path}"))?)
-}
-
 /// Puts `addition` straight after the first `mark` in the page.
 fn insert_after(page: &mut String, mark: &str, addition: &str) -> Result<()> {
     let at = page.find(mark).ok_or_else(|| format!("the page has no {mark}"))?;
@@ -44,42 +39,19 @@ fn insert_after(page: &mut String, mark: &str, addition: &str) -> Result<()> {
     Ok(())
 }
 
-/// Joins the style sheets in the page's order. One file is one request, and compresses better.
-fn join_styles(page: &mut String, files: &mut Files) -> Result<()> {
-    let (mut joined, mut place) = (Vec::new(), 0);
-    while let Some(dot) = page.find(".css") {
-        let tag = page[..dot].rfind('<').zip(page[dot..].find('>'));
-        let ((start, length), name) =
-            tag.zip(page[..dot].rsplit('/').next()).ok_or("a style sheet has no tag")?;
-        joined.extend(take(files, &format!("{name}.css"))?);
-        page.replace_range(start..=dot + length, "");
-        place = start;
-    }
-    page.insert_str(place, r#"<link rel="stylesheet" href="./style.css">"#);
-    files.insert("style.css".into(), joined);
-    Ok(())
-}
-
-/// `boot.js` keeps its address, so that a stale page can still say that it failed to load.
+/// `boot.js` keeps its address, so that a stale page of any release can still say that it failed to load.
 fn is_code(path: &str) -> bool {
     path != "boot.js" && [".js", ".wasm", ".css"].iter().any(|ending| path.ends_with(ending))
 }
 
-fn fingerprint(content: &impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    content.hash(&mut hasher);
-    format!("{:012x}", hasher.finish() >> 16)
-}
+fn package(mut files: Files) -> Result<Files> {
+    let mut page = String::from_utf8(files.remove(PAGE).ok_or("Trunk wrote no page")?)?;
+    let policy = policy::meta_element(&page);
+    insert_after(&mut page, "</title>", &policy)?;
 
-fn package(mut files: Files, scratch: &Path) -> Result<Files> {
-    let mut page = String::from_utf8(take(&mut files, "index.html")?)?;
-    join_styles(&mut page, &mut files)?;
-    let bindings = String::from_utf8(take(&mut files, "minesweeper.js")?)?;
-    let mut wasm = shrink::module(&take(&mut files, "minesweeper_bg.wasm")?, scratch)?;
-    files.insert("minesweeper.js".into(), shrink::bindings(&bindings, &mut wasm).into());
-    files.insert("minesweeper_bg.wasm".into(), wasm);
-
-    let release = fingerprint(&(&files, &page, POLICY, SERVICE_WORKER));
+    // A release's code goes into one folder named by its content, so that no cache can mix two releases.
+    let texts = [page.as_bytes(), service_worker::SOURCE.as_bytes()];
+    let release = hash::fingerprint(files.values().map(Vec::as_slice).chain(texts));
     let mut site = Files::new();
     for (mut path, bytes) in files {
         if is_code(&path) {
@@ -88,17 +60,11 @@ fn package(mut files: Files, scratch: &Path) -> Result<Files> {
         }
         site.insert(path, bytes);
     }
-    insert_after(
-        &mut page,
-        "</title>",
-        &format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#),
-    )?;
-    insert_after(&mut page, "<script", &format!(r#" data-offline="./app-{release}/offline.js""#))?;
 
-    let cached: Vec<&str> = site.keys().map(String::as_str).chain(["./"]).collect();
-    let worker = format!("const RELEASE = {release:?};\nconst FILES = {cached:?};\n{SERVICE_WORKER}");
+    insert_after(&mut page, r#"id="boot""#, &format!(r#" data-offline-js="./app-{release}/offline.js""#))?;
+    site.insert(PAGE.into(), page.into());
+    let worker = service_worker::script(&release, &site);
     site.insert("service-worker.js".into(), worker.into());
-    site.insert("index.html".into(), page.into());
     Ok(site)
 }
 
@@ -107,7 +73,7 @@ fn main() -> Result<()> {
     let [from, to] = &arguments[..] else { return Err("usage: package TRUNK_OUTPUT DIST".into()) };
     let mut files = Files::new();
     read_folder(Path::new(from), "", &mut files)?;
-    for (path, bytes) in package(files, &Path::new(from).with_extension("wasm"))? {
+    for (path, bytes) in package(files)? {
         let path = Path::new(to).join(path);
         fs::create_dir_all(path.parent().ok_or("DIST is no folder")?)?;
         fs::write(path, bytes)?;

@@ -1,12 +1,14 @@
 # shellcheck shell=bash
 # Finds or installs the tools that the scripts need. Source it; it moves to the project's root.
 #
-# The order is: what is on PATH, then conda-forge where micromamba exists, then the tool's own
-# installer. Everything but Debian packages and rustup's parts goes into one folder, $TOOLS.
+# The order is: what is on PATH, if its version will do, then conda-forge where micromamba exists, then
+# the tool's own installer. Everything but Debian packages and rustup's parts goes into one folder, $TOOLS.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 TOOLS=${MINESWEEPER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/minesweeper}
 WASM=wasm32-unknown-unknown
+TRUNK_VERSION=0.21.14
+OLDEST_BINARYEN=116
 # shellcheck disable=SC2034 # The scripts use it.
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 PATH=$TOOLS/bin:$PATH
@@ -40,7 +42,10 @@ from_conda() {
 # from_cargo NAME ARGUMENT...
 from_cargo() {
   say "Building ${*:2} with cargo into $TOOLS/$1 (a few minutes, once)"
-  cargo install --quiet --force --root "$TOOLS/$1" "${@:2}" || fail "cargo could not install $2"
+  # Optimising a tool takes minutes and saves seconds. Its default features only download things.
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false CARGO_INCREMENTAL=0 \
+    cargo install --quiet --force --debug --no-default-features --root "$TOOLS/$1" "${@:2}" ||
+    fail "cargo could not install $2"
   use "$1"
 }
 
@@ -74,14 +79,36 @@ need_rust() {
   fi
 }
 
+# is_version NAME VERSION: says whether that version is the one on PATH, and names any other.
+is_version() {
+  has "$1" || return 1
+  local found
+  found=$(env -u NO_COLOR "$1" --version 2>&1) || true
+  [ "$found" != "$1 $2" ] || return 0
+  say "The build needs $1 $2, and $(command -v "$1") is: $found"
+  return 1
+}
+
+wasm_opt_is_recent() {
+  [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && [ "${BASH_REMATCH[1]}" -ge $OLDEST_BINARYEN ]
+}
+
+# have_wasm_opt: says whether Binaryen can run. It is optional, and would take longer to compile than all the rest.
+have_wasm_opt() {
+  wasm_opt_is_recent || from_conda binaryen binaryen=121 || {
+    say "No wasm-opt $OLDEST_BINARYEN or later is on PATH, so the page will be larger. Install Binaryen to shrink it."
+    return 1
+  }
+}
+
 need_web_tools() {
   need_rust
-  has trunk || from_conda trunk trunk=0.21.14 || from_cargo trunk trunk --version 0.21.14 --locked
-  has wasm-opt || from_conda binaryen binaryen=121 || from_cargo binaryen wasm-opt --locked
+  is_version trunk $TRUNK_VERSION || from_conda trunk trunk=$TRUNK_VERSION ||
+    from_cargo trunk trunk --version $TRUNK_VERSION --locked
   # The command and the library share a private format, so their versions must be equal.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+  is_version wasm-bindgen "$version" ||
     from_cargo wasm-bindgen wasm-bindgen-cli --version "$version" --bin wasm-bindgen
 }
 

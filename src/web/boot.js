@@ -1,38 +1,74 @@
-// Starts the WebAssembly, and says so on the page if that fails.
+// Starts the WebAssembly, says so on the page if that fails, and tells the game of the offline copy.
 
-const { js, wasm, offline } = document.getElementById("boot")?.dataset ?? {};
+/** @typedef {import("./offline.js").Status} Status */
+
+const root = document.documentElement;
+const failure = document.getElementById("failure");
+const { js, wasm, offlineJs } = document.getElementById("boot")?.dataset ?? {};
 /** @type {Promise<typeof import("./offline.js")> | undefined} */
-let keeper;
-let wasOff = false;
+let offline;
+/** Whether the player has switched Remember on during this visit, and has yet to hear how that went. */
+let isAnswerOwed = false;
 
-// The game sets data-memory on the root. The code for the offline copy is fetched only if there is one, or is to be.
-new MutationObserver(() => {
-  const { memory } = document.documentElement.dataset;
-  const isWanted = memory !== "off";
-  // Only the player who has just asked for the copy hears that it failed.
-  const isNews = isWanted && wasOff;
-  const failed = () => void (isNews && dispatchEvent(new Event("nooffline")));
-  wasOff = !isWanted;
-  if (!offline || !navigator.serviceWorker) return failed();
-  if (!isWanted && !keeper && !navigator.serviceWorker.controller) return;
-  keeper ??= import(offline);
-  keeper.then((module) => module.keepOffline(isWanted, memory === "between-games", failed)).catch(failed);
-}).observe(document.documentElement, { attributeFilter: ["data-memory"] });
+/** @param {Status} status */
+function showStatus(status) {
+  if (status !== root.dataset.offline) {
+    if (status) root.dataset.offline = status;
+    else delete root.dataset.offline;
+    dispatchEvent(new Event("offlinechange"));
+  }
+  if (status === "failed" && isAnswerOwed) dispatchEvent(new Event("nooffline"));
+  if (status) isAnswerOwed = false;
+}
 
-/** @returns {Promise<void>} */
+/** Installs, updates and removes the offline copy, as the game's `data-memory` asks. */
+async function followMemory() {
+  const isWanted = () => root.dataset.memory !== "off";
+  if (!isWanted()) {
+    isAnswerOwed = true;
+    showStatus(undefined);
+    // The code for the offline copy is fetched only if there is a copy, or is to be one.
+    if (!offline && !navigator.serviceWorker?.controller) return;
+  }
+  try {
+    if (!offlineJs || !navigator.serviceWorker) throw new Error("no offline copy is possible here");
+    offline ??= import(offlineJs);
+    (await offline).keepCopy(isWanted(), root.dataset.memory === "between-games", showStatus);
+  } catch {
+    if (isWanted()) showStatus("failed");
+  }
+}
+
 async function start() {
   /** @type {{ default: (options: { module_or_path: string | undefined }) => Promise<unknown> }} */
   const bindings = await import(String(js));
   await bindings.default({ module_or_path: wasm });
 }
 
-start().catch((/** @type {unknown} */ error) => {
+/** Clears the way for the next visit: a cache may hold the very file that failed. */
+async function dropCachedFiles() {
+  if (offlineJs && navigator.serviceWorker?.controller) await (await import(offlineJs)).discardCopy();
+  const refresh = async (/** @type {string} */ url) => (await fetch(url, { cache: "reload" })).blob();
+  await Promise.allSettled([String(js), String(wasm)].map(refresh));
+}
+
+/** @param {unknown} error */
+function showStartFailure(error) {
   console.error(error);
-  const failure = document.getElementById("failure");
-  if (failure && !failure.textContent) {
-    failure.textContent =
-      typeof WebAssembly === "object"
-        ? "The game failed to load. Check the connection, then reload the page."
-        : "The game failed to load: it needs WebAssembly, which is missing or switched off in this browser.";
-  }
-});
+  document.getElementById("loading")?.replaceChildren();
+  if (!failure || failure.textContent) return;
+  failure.textContent =
+    typeof WebAssembly === "object"
+      ? "The game failed to load. Check the connection, then reload the page."
+      : "The game failed to load: it needs WebAssembly, which is missing or switched off in this browser.";
+}
+
+new MutationObserver(followMemory).observe(root, { attributeFilter: ["data-memory"] });
+
+// guard.js may have found the browser too old.
+if (!failure?.textContent) {
+  start().catch((/** @type {unknown} */ error) => {
+    showStartFailure(error);
+    dropCachedFiles().catch(console.warn);
+  });
+}

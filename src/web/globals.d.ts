@@ -6,4 +6,5 @@ declare const wasm_bindgen: {
 
 /** What `examples/package` writes at the top of the service worker. */
 declare const RELEASE: string;
-declare const FILES: string[];
+/** The SHA-256 of each file of the offline copy, in base64, by its path. */
+declare const HASHES: Record<string, string>;

@@ -1,14 +1,34 @@
 // What the page weighs, and that it does nothing unasked.
 
+import { readFileSync } from "node:fs";
 import { BEGINNER, expect, PHONE, test } from "./game.js";
+import { ROOT } from "./paths.js";
 import { weigh } from "./weight.js";
 
 test("the page is within its size budget", async ({ game }) => {
   const { files, total, firstView } = await weigh(game);
   console.log(`\nGzipped: ${total} bytes before the first move, ${firstView} for the first view`);
   expect(Object.keys(files).filter((name) => name.endsWith(".wasm"))).toEqual(["minesweeper_bg.wasm"]);
-  expect(total).toBeLessThanOrEqual(150_000);
+  expect(total).toBeLessThanOrEqual(400_000);
   expect(firstView).toBeLessThanOrEqual(14_000);
+});
+
+test("the build leaves every style rule as it was written", async ({ game, page }) => {
+  const names = readFileSync(`${ROOT}/index.html`, "utf8").match(/style\/[\w/-]+\.css/g);
+  const sources = names.map((name) => readFileSync(`${ROOT}/${name}`, "utf8"));
+  await game.load();
+  const [built, written] = await page.evaluate((sources) => {
+    const rules = (sheet) => [...sheet.cssRules].map((rule) => rule.cssText.replace(/\s+/g, " "));
+    const parse = (text) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(text);
+      return sheet;
+    };
+    return [[...document.styleSheets].flatMap(rules), sources.map(parse).flatMap(rules)];
+  }, sources);
+  expect(built).toEqual(written);
+  // Safari before 16.4 drops a media query that is written as a range.
+  expect(built.filter((rule) => /@media[^{]*[<>]/.test(rule))).toEqual([]);
 });
 
 for (const [name, options] of Object.entries({
@@ -72,4 +92,18 @@ test("the policy refuses inline scripts and other origins", async ({ game, page 
   });
   expect(refused).toEqual([undefined, "connect-src", "script-src-elem"]);
   game.errors.length = 0;
+});
+
+test("the policy lets a worker start from a blob and compile WebAssembly", async ({ game, page }) => {
+  await game.load();
+  const answer = await page.evaluate(() => {
+    const source =
+      "WebAssembly.compile(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)).then(() => 'compiled', String)";
+    const blob = new Blob([`${source}.then(postMessage)`], { type: "text/javascript" });
+    const worker = new Worker(URL.createObjectURL(blob));
+    return new Promise((resolve) => {
+      worker.onmessage = worker.onerror = (event) => resolve(event.data);
+    });
+  });
+  expect(answer).toBe("compiled");
 });

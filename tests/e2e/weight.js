@@ -1,17 +1,24 @@
 import { gzipSync } from "node:zlib";
 
-/** Loads the page and makes a first move. It gives the gzipped bytes of each file that was fetched. */
+/** The page fetches these when it is idle, and a board is playable without them. */
+const SOLVER_FILES = ["worker.js", "solver.js", "solver_bg.wasm"];
+
+const sum = (entries) => entries.reduce((total, [, bytes]) => total + bytes, 0);
+
+/** Loads the page and makes a first move. It gives the gzipped bytes of each file that this needs. */
 export async function weigh(game) {
-  const bodies = [];
-  game.page.context().on("response", (response) => bodies.push([response.url(), response.body()]));
+  const bodies = new Map();
+  game.page.context().on("response", (response) => {
+    const name = response.url().split("/").at(-1) || "index.html";
+    if (response.url().startsWith("http") && !SOLVER_FILES.includes(name)) bodies.set(name, response.body());
+  });
   await game.load();
   await game.cell(4, 4).click();
   // A headless browser asks for no icon, and a real one does.
-  const icon = new URL(await game.page.locator("link[rel=icon]").getAttribute("href"), game.page.url()).href;
-  bodies.push([icon, (await game.page.request.get(icon)).body()]);
-  const files = {};
-  for (const [url, body] of bodies)
-    files[url.split("/").at(-1) || "index.html"] = gzipSync(await body).length;
-  const total = Object.values(files).reduce((sum, bytes) => sum + bytes);
-  return { files, total, firstView: files["index.html"] + files["style.css"] };
+  const icon = await game.page.locator("link[rel=icon]").getAttribute("href");
+  bodies.set(icon, (await game.page.request.get(new URL(icon, game.page.url()).href)).body());
+  const sizes = [];
+  for (const [name, body] of bodies) sizes.push([name, gzipSync(await body).length]);
+  const firstView = sizes.filter(([name]) => /\.(html|css)$/.test(name));
+  return { files: Object.fromEntries(sizes), total: sum(sizes), firstView: sum(firstView) };
 }
