@@ -74,8 +74,7 @@ fn header(record: &Record, layout: &Layout) -> Vec<u8> {
         &[0; 8],
         &(u64::from(record.millis()) * 1000).to_be_bytes(),
         SOFTWARE,
-        // Three empty identifiers with a terminator, and an empty device name with a length. The standard's
-        // text has these the other way round, but its own reader, ms_toollib, takes only this.
+        // Three empty identifiers, each with its terminator, and the length of an empty device UUID.
         &[0; 5],
     ];
     fields.concat()

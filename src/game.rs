@@ -68,6 +68,15 @@ impl Move {
 }
 
 /// What a move did.
+///
+/// ```
+/// use minesweeper::game::{Game, Move, Outcome, Refusal};
+/// use minesweeper::grid::{Cell, Level};
+///
+/// let mut game = Game::new(Level::Beginner.setup());
+/// assert_eq!(game.play(Move::Flag(Cell::new(0, 0))), Outcome::Flagged);
+/// assert_eq!(game.play(Move::Flag(Cell::new(9, 0))), Outcome::Refused(Refusal::OffBoard));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -124,6 +133,23 @@ pub enum Refusal {
 }
 
 /// One game's cells.
+///
+/// ```
+/// use minesweeper::game::{Face, Game, Move, State};
+/// use minesweeper::grid::{Cell, Setup};
+/// use minesweeper::layout::Layout;
+///
+/// let (setup, mine) = (Setup::new(5, 5, 1)?, Cell::new(0, 0));
+/// let mut game = Game::new(setup);
+/// game.lay(Layout::new(setup.size(), [mine]));
+/// game.play(Move::Open(Cell::new(1, 1)));
+/// assert_eq!((game.face(Cell::new(1, 1)), game.state()), (Face::Open(1), State::Playing));
+///
+/// // A blank opens its neighbours, and here that clears the board.
+/// game.play(Move::Open(Cell::new(4, 4)));
+/// assert_eq!((game.face(mine), game.state()), (Face::Flag, State::Won));
+/// # Ok::<(), minesweeper::grid::SetupError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,

@@ -6,6 +6,14 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 /// A place on the board, counted from 0 at the top left. Cells sort in reading order.
+///
+/// ```
+/// use minesweeper::grid::Cell;
+///
+/// let cell = Cell::new(8, 0);
+/// assert_eq!((cell.column, cell.row), (8, 0));
+/// assert!(cell < Cell::new(0, 1));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell {
     /// The row, from 0 at the top.
@@ -27,10 +35,35 @@ impl Cell {
 }
 
 /// A width and a height, each from 1 to [`Size::MAX_SIDE`].
+///
+/// ```
+/// use minesweeper::grid::{Cell, Size};
+///
+/// let size = Size::new(30, 16).expect("both sides are in range");
+/// assert_eq!(size.index(Cell::new(2, 1)), 32);
+/// assert_eq!(size.neighbours(Cell::new(0, 0)).count(), 3);
+/// assert_eq!(Size::new(51, 16), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedSize")]
 pub struct Size {
     width: u8,
     height: u8,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Size")]
+struct UncheckedSize {
+    width: u8,
+    height: u8,
+}
+
+impl TryFrom<UncheckedSize> for Size {
+    type Error = &'static str;
+
+    fn try_from(UncheckedSize { width, height }: UncheckedSize) -> Result<Self, Self::Error> {
+        Self::new(width.into(), height.into()).ok_or("a side is 0 or too long")
+    }
 }
 
 impl Size {
@@ -93,6 +126,12 @@ impl Size {
 }
 
 /// One of the three classic set-ups.
+///
+/// ```
+/// use minesweeper::grid::Level;
+///
+/// assert_eq!(Level::ALL.map(|level| level.setup().mines()), [10, 40, 99]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
     /// 9×9 with 10 mines.
@@ -128,10 +167,34 @@ impl Level {
 }
 
 /// A playable size and mine count.
+///
+/// ```
+/// use minesweeper::grid::{Level, Setup, SetupError};
+///
+/// assert_eq!(Setup::new(9, 9, 10)?.level(), Some(Level::Beginner));
+/// assert!(matches!(Setup::new(5, 5, 25), Err(SetupError::Mines { most: 24 })));
+/// # Ok::<(), SetupError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedSetup")]
 pub struct Setup {
     size: Size,
     mines: u16,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Setup")]
+struct UncheckedSetup {
+    size: Size,
+    mines: u16,
+}
+
+impl TryFrom<UncheckedSetup> for Setup {
+    type Error = SetupError;
+
+    fn try_from(UncheckedSetup { size, mines }: UncheckedSetup) -> Result<Self, SetupError> {
+        Self::new(size.width.into(), size.height.into(), mines.into())
+    }
 }
 
 impl Setup {

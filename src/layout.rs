@@ -5,11 +5,39 @@ use serde::{Deserialize, Serialize};
 use crate::grid::{Cell, Size};
 
 /// The mines of one board.
+///
+/// ```
+/// use minesweeper::grid::{Cell, Size};
+/// use minesweeper::layout::Layout;
+///
+/// let size = Size::new(3, 2).expect("both sides are in range");
+/// let layout = Layout::new(size, [Cell::new(0, 0), Cell::new(2, 1)]);
+/// assert_eq!(layout.to_rows(), ["*..", "..*"]);
+/// assert_eq!(layout.number(Cell::new(1, 0)), 2);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedLayout")]
 pub struct Layout {
     size: Size,
     /// One word a row, with column 0 in the lowest bit.
     rows: Vec<u64>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Layout")]
+struct UncheckedLayout {
+    size: Size,
+    rows: Vec<u64>,
+}
+
+impl TryFrom<UncheckedLayout> for Layout {
+    type Error = &'static str;
+
+    fn try_from(UncheckedLayout { size, rows }: UncheckedLayout) -> Result<Self, Self::Error> {
+        let fits =
+            rows.len() == usize::from(size.height()) && rows.iter().all(|row| row >> size.width() == 0);
+        fits.then_some(Self { size, rows }).ok_or("the rows do not fit the size")
+    }
 }
 
 impl Layout {

@@ -70,10 +70,12 @@ pub fn for_each_line(answer: fn(&Value) -> Result<Value>) -> Result<()> {
     for (number, line) in (1u64..).zip(io::stdin().lock().lines()) {
         let reply = || -> Result<Option<Value>> {
             let line = line?;
+            // Some Windows programs start a file with a byte order mark.
+            let line = line.trim_start_matches('\u{feff}');
             if line.trim().is_empty() {
                 return Ok(None);
             }
-            let item = formats::item(&line)?;
+            let item = formats::item(line)?;
             let mut reply = answer(&item)?;
             reply["id"] = item.get("id").cloned().unwrap_or(number.into());
             Ok(Some(reply))

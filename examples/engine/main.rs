@@ -5,7 +5,7 @@ mod formats;
 mod progress;
 
 use std::error::Error;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use lexopt::prelude::*;
@@ -71,8 +71,7 @@ impl Batch {
 
 fn run() -> Result<()> {
     if std::env::args_os().any(|argument| argument == "--help" || argument == "-h") {
-        println!("{HELP}");
-        return Ok(());
+        return Ok(writeln!(io::stdout(), "{HELP}")?);
     }
     let mut arguments = lexopt::Parser::from_env();
     let command = arguments.value().map_err(|_| "a command is missing; try --help")?.string()?;

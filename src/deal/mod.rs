@@ -23,8 +23,29 @@ const MAX_LEVEL_DRAWS: u32 = 10_000;
 const MAX_CUSTOM_DRAWS: u32 = 10;
 
 /// The 40 bits that tell one board from others of its size.
+///
+/// ```
+/// use minesweeper::deal::Code;
+///
+/// // Any 64 random bits make a code.
+/// assert_eq!(Code::new(0xABCD_EF01_2345_6789).bits(), 0x01_2345_6789);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedCode")]
 pub struct Code(u64);
+
+#[derive(Deserialize)]
+#[serde(rename = "Code")]
+struct UncheckedCode(u64);
+
+impl TryFrom<UncheckedCode> for Code {
+    type Error = &'static str;
+
+    /// Dropping the high bits, as [`Code::new`] does, would give another board in silence.
+    fn try_from(UncheckedCode(bits): UncheckedCode) -> Result<Self, Self::Error> {
+        Some(Self::new(bits)).filter(|code| code.bits() == bits).ok_or("a code has at most 40 bits")
+    }
+}
 
 impl Code {
     /// The code made of the low 40 bits of `bits`.
@@ -49,6 +70,18 @@ pub enum Kind {
 }
 
 /// All that fixes the mines, but for the first cell.
+///
+/// ```
+/// use minesweeper::deal::{self, Board, Code, Kind};
+/// use minesweeper::grid::{Cell, Level};
+///
+/// let board = Board { setup: Level::Expert.setup(), kind: Kind::NoGuess, code: Code::new(7) };
+/// let first = Cell::new(3, 3);
+/// let layout = deal::layout(board, first)?;
+/// assert_eq!((layout.mine_count(), layout.number(first)), (99, 0));
+/// assert_eq!(deal::layout(board, first)?, layout);
+/// # Ok::<(), deal::NoBoard>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board {
     /// The size and mine count.

@@ -33,6 +33,19 @@ use knowledge::Knowledge;
 pub use position::Position;
 
 /// Each hidden cell's chance of being a mine, where every layout that fits is equally likely.
+///
+/// ```
+/// use minesweeper::grid::Size;
+/// use minesweeper::solver::{self, Position};
+///
+/// // A row of four cells with one mine, where the second cell shows 1.
+/// let size = Size::new(4, 1).expect("both sides are in range");
+/// let position = Position::new(size, 1, |cell| (cell.column == 1).then_some(1));
+/// let chances = solver::probabilities(&position)?;
+/// let row: Vec<_> = size.cells().map(|cell| chances.mine(cell)).collect();
+/// assert_eq!(row, [Some(0.5), None, Some(0.5), Some(0.0)]);
+/// # Ok::<(), solver::Contradiction>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Probabilities {
     size: Size,
@@ -65,6 +78,17 @@ pub fn probabilities(position: &Position) -> Result<Probabilities, Contradiction
 }
 
 /// What to open next.
+///
+/// ```
+/// use minesweeper::grid::{Cell, Size};
+/// use minesweeper::solver::{self, Advice, Position};
+///
+/// // A row of four cells with one mine, where the second cell shows 1.
+/// let size = Size::new(4, 1).expect("both sides are in range");
+/// let position = Position::new(size, 1, |cell| (cell.column == 1).then_some(1));
+/// assert_eq!(solver::advise(&position)?, Advice::Safe(vec![Cell::new(3, 0)]));
+/// # Ok::<(), solver::Contradiction>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Advice {

@@ -6,11 +6,16 @@ use serde_json::{Value, json};
 use crate::assert_has;
 use crate::support::*;
 
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command.args("run --quiet --offline --profile test --example engine --".split(' '));
+    command.args(arguments.split_whitespace());
+    command
+}
+
 /// The standard output, or on failure the standard error.
 fn engine(arguments: &str, input: &str) -> Result<String, String> {
-    let mut child = Command::new(env!("CARGO"))
-        .args("run --quiet --offline --profile test --example engine --".split(' '))
-        .args(arguments.split_whitespace())
+    let mut child = command(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -77,5 +82,21 @@ fn the_engine_explains_itself_and_refuses_bad_arguments() {
         ("deal 5x5/17 --no-guess", "no board that needs no guess"),
     ] {
         assert_has!(engine(arguments, "").unwrap_err(), complaint);
+    }
+}
+
+#[test]
+fn the_engine_reads_a_file_that_starts_with_a_byte_order_mark() {
+    let file = concat!("\u{feff}", r#"{"rows": ["*.."]}"#, "\r\n");
+    assert_eq!(lines("measure", file), [json!({"id": 1, "bbbv": 1, "openings": 1})]);
+}
+
+#[test]
+fn the_engine_ends_quietly_when_its_reader_has_gone() {
+    for arguments in ["--help", "deal 9x9/10"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = command(arguments).stdout(writer).output().unwrap();
+        assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
     }
 }

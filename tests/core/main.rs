@@ -9,6 +9,7 @@ mod clock;
 mod coaching;
 mod deal;
 mod dealing;
+mod deserialising;
 mod engine;
 mod forge;
 mod gestures;
