@@ -101,10 +101,16 @@ have_wasm_opt() {
   }
 }
 
+trunk_from_cargo() {
+  # GCC 16 cannot compile the AVX-512 code of the libdeflate in Trunk's lock file.
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
+    from_cargo trunk trunk --version $TRUNK_VERSION --locked
+}
+
 need_web_tools() {
   need_rust
-  is_version trunk $TRUNK_VERSION || from_conda trunk trunk=$TRUNK_VERSION ||
-    from_cargo trunk trunk --version $TRUNK_VERSION --locked
+  is_version trunk $TRUNK_VERSION || from_conda trunk trunk=$TRUNK_VERSION || trunk_from_cargo
   # The command and the library share a private format, so their versions must be equal.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
