@@ -7,7 +7,7 @@ use crate::layout::Layout;
 use crate::solver::Position;
 
 /// What a cell shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     /// Not yet opened.
     Hidden,

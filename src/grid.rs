@@ -198,8 +198,8 @@ impl TryFrom<UncheckedSetup> for Setup {
 }
 
 impl Setup {
-    const SIDES: RangeInclusive<usize> = 5..=Size::MAX_SIDE as usize;
-    const MAX_MINES: usize = 999;
+    pub(crate) const SIDES: RangeInclusive<usize> = 5..=Size::MAX_SIDE as usize;
+    pub(crate) const MAX_MINES: usize = 999;
 
     /// Sides run from 5 to 50, and mines from 1 to 999 with at least one cell left safe.
     pub fn new(width: usize, height: usize, mines: usize) -> Result<Self, SetupError> {

@@ -28,7 +28,7 @@ impl SteadyTime {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Stopwatch {
+pub struct Stopwatch {
     banked: u32,
     running_since: Option<Instant>,
 }

@@ -1,13 +1,33 @@
 //! The Custom form: three typed figures.
 
+use std::ops::RangeInclusive;
+
 use crate::grid::{Setup, SetupError};
 
-/// Above this density, in tenths of a percent, few boards can be finished by logic.
-const GUESSES_LIKELY: usize = 350;
+/// Above this share of mines, in percent, few boards can be finished by logic.
+const GUESSES_LIKELY: usize = 35;
 
-/// Width, height and mines, as typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Width,
+    Height,
+    Mines,
+}
+
+impl Field {
+    pub const ALL: [Self; 3] = [Self::Width, Self::Height, Self::Mines];
+
+    pub fn of(error: SetupError) -> Self {
+        match error {
+            SetupError::Width => Self::Width,
+            SetupError::Height => Self::Height,
+            SetupError::Mines { .. } => Self::Mines,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct CustomForm(pub [String; 3]);
+pub struct CustomForm([String; 3]);
 
 impl CustomForm {
     pub fn of(setup: Setup) -> Self {
@@ -15,30 +35,39 @@ impl CustomForm {
         Self([size.width().into(), size.height().into(), setup.mines()].map(|figure| figure.to_string()))
     }
 
-    pub fn setup(&self) -> Result<Setup, SetupError> {
-        // Zero is outside every range, so text that is no number gets its field's own message.
-        let [width, height, mines] = self.0.each_ref().map(|text| text.trim().parse().unwrap_or(0));
-        Setup::new(width, height, mines)
+    pub fn text(&self, field: Field) -> &str {
+        &self.0[field as usize]
     }
 
-    /// The place in the form of the field that `error` is about.
-    pub fn field(error: SetupError) -> usize {
-        match error {
-            SetupError::Width => 0,
-            SetupError::Height => 1,
-            SetupError::Mines { .. } => 2,
+    pub fn set(&mut self, field: Field, text: String) {
+        self.0[field as usize] = text;
+    }
+
+    /// Zero is outside every range, so text that is no number gets its field's own message.
+    fn figure(&self, field: Field) -> usize {
+        self.text(field).trim().parse().unwrap_or(0)
+    }
+
+    pub fn setup(&self) -> Result<Setup, SetupError> {
+        Setup::new(self.figure(Field::Width), self.figure(Field::Height), self.figure(Field::Mines))
+    }
+
+    /// What the field takes, at the size that is typed.
+    pub fn range(&self, field: Field) -> RangeInclusive<usize> {
+        match (field, Setup::new(self.figure(Field::Width), self.figure(Field::Height), 0)) {
+            (Field::Width | Field::Height, _) => Setup::SIDES,
+            (Field::Mines, Err(SetupError::Mines { most })) => 1..=most,
+            (Field::Mines, _) => 1..=Setup::MAX_MINES,
         }
     }
+}
 
-    pub fn density(&self) -> String {
-        let Ok(setup) = self.setup() else { return "Density: –".into() };
-        let cells = setup.size().area();
-        let tenths = (setup.mines() * 1000 + cells / 2) / cells;
-        let warning = if setup.mines() * 1000 > GUESSES_LIKELY * cells {
-            ". Guesses are likely at this density."
-        } else {
-            ""
-        };
-        format!("Density: {}.{}%{warning}", tenths / 10, tenths % 10)
-    }
+/// The share of the cells that are mines, in tenths of a percent.
+pub fn density(setup: Setup) -> usize {
+    let cells = setup.size().area();
+    (setup.mines() * 1000 + cells / 2) / cells
+}
+
+pub fn guesses_are_likely(setup: Setup) -> bool {
+    setup.mines() * 100 > GUESSES_LIKELY * setup.size().area()
 }

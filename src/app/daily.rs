@@ -6,7 +6,7 @@ use crate::grid::{Cell, Level};
 /// The code's first four characters, `DA1Y`. The other four are the day.
 const PREFIX: u64 = 0x6_a83e;
 const DAY_BITS: u32 = 20;
-const MILLIS_A_DAY: i64 = 86_400_000;
+pub(super) const MILLIS_A_DAY: i64 = 86_400_000;
 
 /// Days since 1 January 1970, in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

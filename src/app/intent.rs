@@ -1,23 +1,15 @@
-//! What goes into the model, and what it asks of the browser.
+//! What the player asks for, and what the browser reports.
 
-use super::clock::Instant;
-use super::custom::CustomForm;
-use super::history::League;
-
+use super::coach::HintRequest;
+use super::dialogs::Dialog;
+use super::id::Id;
+use super::journal::{Category, Upload};
+use super::play::{Source, Survey, Travel};
 use super::review::Control;
 use super::settings::Setting;
-use crate::deal::{Code, Kind};
-use crate::grid::{Cell, Level, Setup};
-
-/// What the model may know of the outside while it applies one intent.
-#[derive(Clone, Copy, Debug)]
-pub struct World {
-    pub now: Instant,
-    /// Milliseconds since 1970 in UTC, by the device's own clock.
-    pub wall: i64,
-    /// For the next board, should this intent deal one.
-    pub fresh_code: Code,
-}
+use super::share::ShareKind;
+use super::storage::{StorageNews, Stored};
+use crate::grid::{Cell, Setup};
 
 /// A way of pressing a cell. What a tap or a hold does depends on the settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,104 +21,6 @@ pub enum Gesture {
     Chord,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-/// A way of moving the cursor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Travel {
-    Step(Direction),
-    Edge(Direction),
-    FirstCell,
-    LastCell,
-    NextNumber,
-    PreviousNumber,
-}
-
-/// Something to read out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Survey {
-    Around,
-    Row,
-    Status,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    Custom,
-    Settings,
-    Keys,
-    /// What to do with the cell under the cursor.
-    Ask,
-    /// A warning that the ghost's replay shows the mines.
-    Spoiler,
-    History,
-    /// Whether to reset the history on show.
-    ResetHistory,
-    /// Whether to stop remembering, and remove the data.
-    Forget,
-}
-
-/// How a hint was asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Asker {
-    Button,
-    Key,
-    /// The button beside a hint's first step, which goes once it is pressed.
-    Offer,
-}
-
-/// A next step that the notice puts forward as a button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
-    Move,
-    ShowOdds,
-    HideOdds,
-    /// An ordinary board, where none that needs no guess was found.
-    Ordinary(Setup),
-    Remember,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HistoryAction {
-    Open,
-    Show(League),
-    /// A place among the best times on show.
-    Watch(usize),
-    Reset,
-}
-
-/// What one storage key holds. Each is written alone, so a move never rewrites the history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    Settings,
-    History,
-    Play,
-}
-
-pub const PARTS: [Part; 3] = [Part::Settings, Part::History, Part::Play];
-/// The text under each part's key.
-pub type StoredTexts = [Option<String>; PARTS.len()];
-
-impl Part {
-    pub fn key(self) -> &'static str {
-        ["minesweeper:settings", "minesweeper:history", "minesweeper:play"][self as usize]
-    }
-}
-
-/// A file that the player chose.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Upload {
-    Text(String),
-    TooLarge,
-    Failed,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     Press(Gesture, Cell),
@@ -134,30 +28,34 @@ pub enum Intent {
     Focused(Cell),
     Go(Travel),
     Read(Survey),
-    Pause,
-    Resume,
-    Review(Control),
-    Hint(Asker),
+    /// Pauses or resumes the game, or a replay.
+    TogglePause,
+    Hint(HintRequest),
     ToggleOdds,
-    /// Takes up what `Model::offer` gives.
-    AcceptOffer,
 
     NewGame,
+    /// A fresh board of this level or custom size.
+    Deal(Setup),
+    /// A fresh ordinary board, whatever No guessing is set to.
+    DealOrdinary(Setup),
     Rematch,
-    Level(Level),
-    Kind(Kind),
     Daily,
-    Custom(CustomForm),
     Clear,
     Sample,
     LastGame,
-    /// The address bar's fragment.
-    Address(String),
-    /// A code or link from the page's own field.
-    Pasted(String),
+    OpenLink(String, Source),
+    /// Goes to the board that was asked for earlier, and was late or failed to come.
+    OpenAwaited,
 
-    CopyLink,
-    CopyResult,
+    /// The player's own game once it is over, and before that the ghost's.
+    Review,
+    WatchGhost,
+    /// The player has been warned that this shows the mines.
+    WatchGhostAnyway,
+    Control(Control),
+    LeaveReview,
+
+    Copy(ShareKind),
     /// Whether the clipboard took the text.
     Copied(bool),
 
@@ -167,51 +65,19 @@ pub enum Intent {
     /// Switches on what a touch screen reader needs.
     TouchReaderMode,
 
-    History(HistoryAction),
-    /// Switching off only asks.
-    Remember(bool),
-    Forget,
+    /// Replays a finished game from History, or resumes an unfinished one.
+    OpenGame(Id),
+    ResetHistory(Category),
     Export,
     Import(Upload),
-    /// What storage holds, or `None` where it is blocked.
-    Stored(Option<StoredTexts>),
-    /// The offline copy that was just asked for could not be made.
-    NoOfflineCopy,
-    /// The tab was shown, hidden or unloaded.
-    TabSwitched,
-    /// Whether storage took every text.
-    Written(bool),
+    Remember,
+    Forget,
+    /// What the device held as the page opened.
+    Restore(Box<Stored>),
+    Storage(StorageNews),
 
-    /// The worker's reply.
-    Answered(Vec<u8>),
-    /// The worker did not load, or broke down.
-    WorkFailed,
+    /// The worker's reply, or `None` where it did not load or broke down.
+    Answered(Option<Vec<u8>>),
     /// The time that `Model::next_tick` asked for has come.
     Tick,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    /// Give the cursor's cell the keyboard, and scroll to it.
-    FocusCursor,
-    /// Scroll to the cursor's cell, and leave focus where it is.
-    ShowCursor,
-    /// Write to the clipboard, and answer with `Intent::Copied`.
-    Copy(String),
-    /// Save a file with this name.
-    Download(&'static str, Vec<u8>),
-    /// Take the link out of the address bar.
-    ClearAddress,
-    /// Tell the finger that its hold has acted.
-    HoldCue,
-    /// Send this request to the worker, and answer with `Intent::Answered`.
-    Work(Vec<u8>),
-    /// No job that is out is wanted any more.
-    CancelWork,
-    /// Answer with `Intent::Stored`.
-    ReadStorage,
-    /// Write these in order, and answer with `Intent::Written`.
-    WriteStorage(Vec<(Part, String)>),
-    /// Remove every key, cache and service worker of ours.
-    EraseStorage,
 }

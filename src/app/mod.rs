@@ -1,24 +1,25 @@
-//! The page's state and behaviour. It is as pure as the rest, but free to change between releases.
+//! The page's state, behaviour and words. It is as pure as the rest, but free to change between releases.
 
-mod announcer;
-pub mod chart;
+pub mod board_fit;
+pub mod cell_view;
 pub mod clock;
-mod coach;
+pub mod coach;
+pub mod command;
 pub mod custom;
 pub mod daily;
-mod errands;
-pub mod history;
+pub mod dialogs;
+pub mod event;
+pub mod id;
 pub mod input;
 pub mod intent;
-pub mod job;
-pub mod look;
+pub mod jobs;
+pub mod journal;
 pub mod model;
-mod race;
+pub mod play;
+pub mod race;
 pub mod review;
-pub mod saved;
-mod scores;
-mod seen;
-mod session;
 pub mod settings;
-mod share;
-pub mod speech;
+pub mod share;
+pub mod storage;
+pub mod text;
+pub mod turn;

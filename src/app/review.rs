@@ -1,59 +1,135 @@
 //! A replay on the board, with its own cells and cursor so that the game behind it stays as it was.
 
+use super::cell_view::{Badge, CellView};
 use super::clock::Instant;
-use super::job::Guess;
-
-use crate::game::{Game, Outcome};
+use super::command::Command;
+use super::event::Event;
+use super::jobs::{Guess, Job, Judgement};
+use super::play::{Change, Session};
+use super::turn::Turn;
+use crate::evf;
+use crate::game::{Game, Outcome, Refusal, State};
 use crate::grid::Cell;
 use crate::layout::Layout;
 use crate::record::{Press, Record};
 
-/// Each speed's name, and its pace in percent of the real one. The last leaves time to hear each step.
-pub const SPEEDS: [(&str, Option<u32>); 5] =
-    [("½×", Some(50)), ("1×", Some(100)), ("2×", Some(200)), ("4×", Some(400)), ("By ear", None)];
+pub const REPLAY_FILE: &str = "minesweeper.evf";
 const BY_EAR_MILLIS: u32 = 4000;
 /// A replay does not sit through a long think.
 const LONGEST_WAIT: u32 = 5000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    Half,
+    Real,
+    Double,
+    Quadruple,
+    /// Leaves time to hear each step.
+    ByEar,
+}
+
+impl Speed {
+    pub const ALL: [Self; 5] = [Self::Half, Self::Real, Self::Double, Self::Quadruple, Self::ByEar];
+
+    fn wait_for(self, gap: u32) -> u32 {
+        match self {
+            Self::Half => gap * 2,
+            Self::Real => gap,
+            Self::Double => gap / 2,
+            Self::Quadruple => gap / 4,
+            Self::ByEar => BY_EAR_MILLIS,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
-    /// The player's game once it is over, and before that the ghost's.
-    Start,
-    StartGhost,
-    /// The player has been warned that this shows the mines.
-    StartGhostAnyway,
     Back,
     Forward,
     Seek(usize),
     NextGuess,
     PlayOrPause,
-    /// A place in [`SPEEDS`].
-    Speed(usize),
+    Speed(Speed),
     Save,
-    Leave,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whose {
+    Own,
+    Ghost,
+    /// A game from History, which took this long.
+    Past {
+        millis: u32,
+    },
+}
+
+/// The step that a replay has come to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Replayed {
+    Start,
+    Step {
+        step: usize,
+        steps: usize,
+        cell: Cell,
+        is_chord: bool,
+        state: State,
+        change: Result<Change, Refusal>,
+        judgement: Option<Judgement>,
+    },
+}
+
+#[derive(Debug)]
 pub struct Review {
-    pub(super) record: Record,
-    pub(super) layout: Layout,
-    /// The game after `step` presses.
-    pub(super) game: Game,
-    pub(super) cursor: Cell,
-    /// Whether the game behind had its clock running.
-    pub(super) stopped_clock: bool,
-    /// The presses that took a risk, once the solver has found them.
-    pub(super) guesses: Option<Vec<Guess>>,
+    record: Record,
+    layout: Layout,
+    past_game: Option<Session>,
+    /// Whether the game behind has a clock to start again.
+    holds_clock: bool,
     step: usize,
-    speed: usize,
+    /// The game after `step` presses.
+    game: Game,
+    cursor: Cell,
+    /// The presses that took a risk, once the solver has found them.
+    guesses: Option<Vec<Guess>>,
+    speed: Speed,
     /// When the next step is due, while the replay plays.
     due: Option<Instant>,
 }
 
 impl Review {
-    pub(super) fn new(record: Record, layout: Layout, stopped_clock: bool) -> Self {
-        let (game, cursor) = (record.start(Some(&layout)), record.first().unwrap_or_default());
-        Self { record, layout, game, cursor, stopped_clock, guesses: None, step: 0, speed: 1, due: None }
+    pub(super) fn start(
+        whose: Whose,
+        record: Record,
+        layout: Layout,
+        past_game: Option<Session>,
+        holds_clock: bool,
+        turn: &mut Turn,
+    ) -> Self {
+        let moves = record.presses.iter().map(|press| press.action).collect();
+        turn.start_job(Job::Guesses {
+            setup: record.board.setup,
+            layout: layout.clone(),
+            given: record.given,
+            moves,
+        });
+        turn.emit(Event::ReviewStarted { whose, steps: record.presses.len() });
+        let is_lost = record.game_after(usize::MAX, Some(&layout)).state() == State::Lost;
+        let mut review = Self {
+            game: record.start(Some(&layout)),
+            cursor: record.first().unwrap_or_default(),
+            record,
+            layout,
+            past_game,
+            holds_clock,
+            step: 0,
+            guesses: None,
+            speed: Speed::Real,
+            due: None,
+        };
+        if is_lost && whose != Whose::Ghost {
+            review.step_to(review.steps(), turn);
+        }
+        review
     }
 
     pub fn step(&self) -> usize {
@@ -64,7 +140,7 @@ impl Review {
         self.record.presses.len()
     }
 
-    pub fn speed(&self) -> usize {
+    pub fn speed(&self) -> Speed {
         self.speed
     }
 
@@ -72,62 +148,149 @@ impl Review {
         self.due
     }
 
-    /// The steps that were guesses.
-    pub fn guessed_steps(&self) -> impl Iterator<Item = usize> {
-        self.guesses.iter().flatten().map(|guess| guess.press as usize + 1)
+    /// The steps that were guesses, once they are known.
+    pub fn guessed_steps(&self) -> Option<Vec<usize>> {
+        Some(self.guesses.as_ref()?.iter().map(|guess| guess.step).collect())
     }
 
-    /// "2 guesses, marked on the timeline."
-    pub fn guesses_in_words(&self) -> Option<String> {
-        Some(match self.guesses.as_ref()?.len() {
-            0 => "No move was a guess.".into(),
-            1 => "1 guess, marked on the timeline.".into(),
-            count => format!("{count} guesses, marked on the timeline."),
-        })
+    pub(super) fn past_game(&self) -> Option<&Session> {
+        self.past_game.as_ref()
     }
 
-    /// What the solver says of the step on show, if that was a guess.
-    pub(super) fn guess(&self) -> Option<&str> {
-        Some(&self.guesses.as_ref()?.iter().find(|guess| guess.press as usize + 1 == self.step)?.text)
+    pub(super) fn holds_clock(&self) -> bool {
+        self.holds_clock
     }
 
-    /// The press that led to the cells on show.
-    pub(super) fn press(&self) -> Option<Press> {
-        self.record.presses.get(self.step.checked_sub(1)?).copied()
+    pub(super) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    pub(super) fn set_cursor(&mut self, cell: Cell) {
+        self.cursor = cell;
     }
 
     pub(super) fn millis(&self) -> u32 {
         self.press().map_or(0, |press| press.millis)
     }
 
-    /// Shows the game after `step` presses, and gives what the last of them did.
-    pub(super) fn seek(&mut self, step: usize) -> Option<Outcome> {
+    /// The press that led to the cells on show.
+    fn press(&self) -> Option<Press> {
+        self.record.presses.get(self.step.checked_sub(1)?).copied()
+    }
+
+    fn judgement(&self) -> Option<&Judgement> {
+        Some(&self.guesses.as_ref()?.iter().find(|guess| guess.step == self.step)?.judgement)
+    }
+
+    pub(super) fn draw(&self, cells: &mut [CellView]) {
+        let size = self.game.size();
+        if let Some(judgement) = self.judgement() {
+            judgement.explanation.draw(cells, size);
+        }
+        if let Some(press) = self.press() {
+            cells[size.index(press.action.cell())].badge.get_or_insert(Badge::Step);
+        }
+    }
+
+    pub(super) fn take_guesses(&mut self, guesses: Vec<Guess>, turn: &mut Turn) {
+        let count = guesses.len();
+        self.guesses = Some(guesses);
+        if let Some(judgement) = self.judgement() {
+            turn.emit(Event::StepJudged(judgement.clone()));
+        }
+        turn.emit(Event::GuessesFound(count));
+    }
+
+    pub(super) fn control(&mut self, control: Control, turn: &mut Turn) {
+        match control {
+            Control::Back => self.step_to(self.step.saturating_sub(1), turn),
+            Control::Forward => self.step_to(self.step + 1, turn),
+            Control::Seek(step) => self.step_to(step, turn),
+            Control::NextGuess => self.step_to_next_guess(turn),
+            Control::PlayOrPause => self.play_or_pause(turn),
+            Control::Speed(speed) => {
+                self.speed = speed;
+                self.due = self.due.and(self.next_due(turn.world.now));
+            }
+            Control::Save => {
+                turn.command(Command::Download {
+                    name: REPLAY_FILE,
+                    bytes: evf::write(&self.record, &self.layout),
+                });
+                turn.emit(Event::ReplaySaved);
+            }
+        }
+    }
+
+    fn play_or_pause(&mut self, turn: &mut Turn) {
+        if self.due.take().is_some() {
+            return turn.emit(Event::ReviewPaused);
+        }
+        if self.step == self.steps() {
+            self.step_to(0, turn);
+        }
+        self.due = self.next_due(turn.world.now);
+        turn.emit(Event::ReviewPlaying);
+    }
+
+    /// After the last guess comes the first again.
+    fn step_to_next_guess(&mut self, turn: &mut Turn) {
+        let steps = self.guessed_steps().unwrap_or_default();
+        if let Some(&step) = steps.iter().find(|&&step| step > self.step).or(steps.first()) {
+            self.step_to(step, turn);
+        }
+    }
+
+    fn step_to(&mut self, step: usize, turn: &mut Turn) {
+        self.due = None;
+        let replayed = self.seek(step);
+        show(replayed, turn);
+    }
+
+    /// Plays the steps that have come due. Where several have, the last is told.
+    pub(super) fn advance(&mut self, turn: &mut Turn) {
+        let mut latest = None;
+        while let Some(due) = self.due.filter(|&due| due <= turn.world.now) {
+            latest = Some(self.seek(self.step + 1));
+            self.due = self.next_due(due);
+        }
+        if let Some(replayed) = latest {
+            show(replayed, turn);
+        }
+    }
+
+    /// At the end the replay stops.
+    fn next_due(&self, from: Instant) -> Option<Instant> {
+        let gap = self.record.presses.get(self.step)?.millis.saturating_sub(self.millis());
+        Some(from + u64::from(self.speed.wait_for(gap.min(LONGEST_WAIT))))
+    }
+
+    fn seek(&mut self, step: usize) -> Replayed {
         let step = step.min(self.steps());
         if step != self.step + 1 {
             self.game = self.record.game_after(step.saturating_sub(1), Some(&self.layout));
         }
         self.step = step;
-        let action = self.press()?.action;
-        self.cursor = action.cell();
-        Some(self.game.play(action))
-    }
-
-    /// Times the next step from `from`. At the end the replay stops.
-    pub(super) fn play(&mut self, from: Instant) {
-        self.due = self.record.presses.get(self.step).map(|next| {
-            let gap = next.millis.saturating_sub(self.millis()).min(LONGEST_WAIT);
-            from + u64::from(SPEEDS[self.speed].1.map_or(BY_EAR_MILLIS, |percent| gap * 100 / percent))
-        });
-    }
-
-    pub(super) fn pause(&mut self) {
-        self.due = None;
-    }
-
-    pub(super) fn set_speed(&mut self, speed: usize, now: Instant) {
-        self.speed = speed.min(SPEEDS.len() - 1);
-        if self.due.is_some() {
-            self.play(now);
+        let Some(Press { action, .. }) = self.press() else { return Replayed::Start };
+        let (cell, outcome) = (action.cell(), self.game.play(action));
+        self.cursor = cell;
+        Replayed::Step {
+            step,
+            steps: self.steps(),
+            cell,
+            is_chord: matches!(outcome, Outcome::Chorded(_)),
+            state: self.game.state(),
+            change: Change::of(&self.game, cell, &outcome),
+            judgement: self.judgement().cloned(),
         }
     }
+}
+
+fn show(replayed: Replayed, turn: &mut Turn) {
+    turn.emit(Event::Replayed(replayed));
+    turn.command(Command::ShowCursor);
 }

@@ -2,14 +2,33 @@
 
 use std::ops::RangeInclusive;
 
-pub const HOLD_MILLIS: RangeInclusive<u16> = 150..=600;
-pub const THEMES: [&str; 3] = ["System", "Light", "Dark"];
-pub const CELL_SIZES: [&str; 4] = ["Small", "Medium", "Large", "Huge"];
+use serde::{Deserialize, Serialize};
 
-/// Saved settings hold these as bits, in this order.
+use super::event::Event;
+use super::journal::UnknownFields;
+use super::turn::Turn;
+use crate::deal::Kind;
+use crate::grid::Setup;
+
+pub const HOLD_MILLIS: RangeInclusive<u16> = 150..=600;
+pub const CELL_PIXELS: RangeInclusive<u16> = 12..=64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    Light,
+    Dark,
+    /// A theme from a newer release is read as this.
+    #[default]
+    #[serde(other)]
+    System,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
+    NoGuessing,
     TapToFlag,
+    Fit,
     PreciseClock,
     HideClock,
     AskBeforeOpening,
@@ -18,61 +37,106 @@ pub enum Switch {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
-    /// A place in [`THEMES`].
-    Theme(u8),
-    /// A place in [`CELL_SIZES`].
-    CellSize(u8),
+    Theme(Theme),
+    /// `None` is Auto.
+    CellPixels(Option<u16>),
     HoldMillis(u16),
     Switch(Switch, bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
-    pub theme: u8,
-    pub cell_size: u8,
-    pub hold_millis: u16,
-    switches: u8,
+    theme: Theme,
+    cell_pixels: Option<u16>,
+    hold_millis: Option<u16>,
+    no_guessing: bool,
+    tap_to_flag: bool,
+    fit: bool,
+    precise_clock: bool,
+    hide_clock: bool,
+    ask_before_opening: bool,
+    coordinates: bool,
+    /// The last custom board that was played.
+    custom: Option<Setup>,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self { theme: 0, cell_size: 1, hold_millis: 350, switches: 0 }
-    }
+fn within(range: RangeInclusive<u16>, value: u16) -> u16 {
+    value.clamp(*range.start(), *range.end())
 }
 
 impl Settings {
-    pub fn is_on(self, switch: Switch) -> bool {
-        self.switches >> switch as u8 & 1 == 1
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    pub fn cell_pixels(&self) -> Option<u16> {
+        self.cell_pixels.map(|pixels| within(CELL_PIXELS, pixels))
+    }
+
+    pub fn hold_millis(&self) -> u16 {
+        within(HOLD_MILLIS, self.hold_millis.unwrap_or(350))
+    }
+
+    pub fn custom(&self) -> Option<Setup> {
+        self.custom
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        match switch {
+            Switch::NoGuessing => self.no_guessing,
+            Switch::TapToFlag => self.tap_to_flag,
+            Switch::Fit => self.fit,
+            Switch::PreciseClock => self.precise_clock,
+            Switch::HideClock => self.hide_clock,
+            Switch::AskBeforeOpening => self.ask_before_opening,
+            Switch::Coordinates => self.coordinates,
+        }
+    }
+
+    /// The kind of a fresh board.
+    pub fn kind(&self) -> Kind {
+        if self.no_guessing { Kind::NoGuess } else { Kind::Ordinary }
     }
 
     /// Asking overrides Tap to flag.
-    pub fn taps_flag(self) -> bool {
-        self.is_on(Switch::TapToFlag) && !self.is_on(Switch::AskBeforeOpening)
+    pub fn taps_flag(&self) -> bool {
+        self.tap_to_flag && !self.ask_before_opening
     }
 
-    pub(super) fn to_numbers(self) -> [u32; 4] {
-        [self.theme.into(), self.cell_size.into(), self.hold_millis.into(), self.switches.into()]
-    }
-
-    /// `None` where a number is out of its range.
-    pub(super) fn from_numbers(numbers: [u32; 4]) -> Option<Self> {
-        let [theme, cell_size, hold_millis, switches] = numbers;
-        let mut settings = Self { switches: switches as u8, ..Self::default() };
-        settings.set(Setting::Theme(theme as u8));
-        settings.set(Setting::CellSize(cell_size as u8));
-        settings.set(Setting::HoldMillis(hold_millis as u16));
-        (settings.to_numbers() == numbers).then_some(settings)
-    }
-
-    pub(super) fn set(&mut self, setting: Setting) {
+    pub fn with(mut self, setting: Setting) -> Self {
         match setting {
-            Setting::Theme(theme) => self.theme = theme.min(THEMES.len() as u8 - 1),
-            Setting::CellSize(size) => self.cell_size = size.min(CELL_SIZES.len() as u8 - 1),
-            Setting::HoldMillis(millis) => {
-                self.hold_millis = millis.clamp(*HOLD_MILLIS.start(), *HOLD_MILLIS.end())
-            }
-            Setting::Switch(switch, true) => self.switches |= 1 << switch as u8,
-            Setting::Switch(switch, false) => self.switches &= !(1 << switch as u8),
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::CellPixels(pixels) => self.cell_pixels = pixels,
+            Setting::HoldMillis(millis) => self.hold_millis = Some(millis),
+            Setting::Switch(Switch::NoGuessing, on) => self.no_guessing = on,
+            Setting::Switch(Switch::TapToFlag, on) => self.tap_to_flag = on,
+            Setting::Switch(Switch::Fit, on) => self.fit = on,
+            Setting::Switch(Switch::PreciseClock, on) => self.precise_clock = on,
+            Setting::Switch(Switch::HideClock, on) => self.hide_clock = on,
+            Setting::Switch(Switch::AskBeforeOpening, on) => self.ask_before_opening = on,
+            Setting::Switch(Switch::Coordinates, on) => self.coordinates = on,
+        }
+        self
+    }
+
+    pub(super) fn set(&mut self, setting: Setting, turn: &mut Turn) {
+        *self = std::mem::take(self).with(setting);
+        turn.emit(Event::SettingChanged(setting));
+    }
+
+    pub(super) fn suit_touch_reader(&mut self, turn: &mut Turn) {
+        (self.ask_before_opening, self.coordinates) = (true, true);
+        turn.emit(Event::TouchReaderModeOn);
+    }
+
+    pub(super) fn hear(&mut self, event: &Event) {
+        if let Event::BoardChanged(arrival) = event
+            && arrival.board.setup.level().is_none()
+        {
+            self.custom = Some(arrival.board.setup);
         }
     }
 }

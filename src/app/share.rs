@@ -1,32 +1,89 @@
-//! The text that Copy link and Copy result put on the clipboard.
+//! What Copy link and Copy result put on the clipboard.
 
-use super::session::Session;
-use super::speech::{race, words};
+use super::command::Command;
+use super::event::Event;
+use super::play::Session;
+use super::race::Comparison;
+use super::turn::Turn;
+use crate::deal::Board;
 use crate::game::State;
 use crate::link;
+use crate::record::Marks;
 
 /// Chat programs cut a message at about 2,000 characters.
 const LONGEST_LINK: usize = 1800;
 
-/// Where the page is served from.
-#[derive(Clone, Debug)]
-pub(super) struct Site {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShareKind {
+    Link,
+    Result,
+}
+
+/// What the receiver of a link gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gives {
+    OtherMines,
+    Board,
+    BoardAndGhost,
+    BoardAsGhostIsTooLong,
+}
+
+/// How a game went, or is going.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameResult {
+    pub board: Board,
+    pub state: State,
+    pub millis: u32,
+    pub race_millis: Option<u32>,
+    pub opened: usize,
+    pub marks: Marks,
+    pub comparison: Option<Comparison>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Share {
+    pub result: Option<GameResult>,
+    pub link: String,
+    pub gives: Gives,
+    /// Whether the link works only on this computer.
+    pub is_local: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Sharing {
     /// The page's address, without query or fragment.
     address: String,
+    on_its_way: Option<Share>,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Share {
-    pub text: String,
-    /// "Link" or "Result".
-    pub name: &'static str,
-    /// What the receiver gets.
-    pub gives: String,
-}
-
-impl Site {
+impl Sharing {
     pub fn new(address: String) -> Self {
-        Self { address }
+        Self { address, on_its_way: None }
+    }
+
+    pub fn copy(&mut self, kind: ShareKind, session: &Session, turn: &mut Turn) {
+        let result = (kind == ShareKind::Result).then(|| result(session));
+        let answers = session.race().map(|race| race.ghost_score());
+        let ghost = (result.as_ref().and(session.score()))
+            .map(|_| link::to_result(session.record(), session.game().layout(), answers));
+        let (fragment, gives) = match ghost {
+            Some(ghost) if self.address.len() + 1 + ghost.len() <= LONGEST_LINK => {
+                (ghost, Gives::BoardAndGhost)
+            }
+            Some(_) => (session.code(), Gives::BoardAsGhostIsTooLong),
+            None if session.first().is_some() => (session.code(), Gives::Board),
+            None => (session.code(), Gives::OtherMines),
+        };
+        let link = format!("{}#{fragment}", self.address);
+        let share = Share { result, link, gives, is_local: self.is_loopback() };
+        turn.command(Command::Copy(share.clone()));
+        self.on_its_way = Some(share);
+    }
+
+    pub fn copied(&mut self, is_taken: bool, turn: &mut Turn) {
+        if let Some(share) = self.on_its_way.take() {
+            turn.emit(Event::Copied { share, is_taken });
+        }
     }
 
     fn is_loopback(&self) -> bool {
@@ -37,60 +94,16 @@ impl Site {
             || name.rsplit('.').next() == Some("localhost")
             || is_numeric && (name.starts_with("127.") || name == "0.0.0.0")
     }
-
-    fn share(&self, name: &'static str, lead: &str, fragment: &str, gives: &str) -> Share {
-        let local = if self.is_loopback() { " It works only on this computer." } else { "" };
-        Share { text: format!("{lead}{}#{fragment}", self.address), name, gives: format!("{gives}{local}") }
-    }
-
-    pub fn link(&self, session: &Session) -> Share {
-        self.share("Link", "", &link::to_board(session.board(), session.first), board_link_gives(session))
-    }
-
-    pub fn result(&self, session: &Session) -> Share {
-        let answers = session.race.as_ref().map(|race| race.score);
-        let ghost = session.score().map(|_| link::to_result(&session.record, session.game.layout(), answers));
-        let (board, lead) = (link::to_board(session.board(), session.first), summary(session));
-        match ghost {
-            Some(ghost) if self.address.len() + 1 + ghost.len() <= LONGEST_LINK => {
-                let gives = "The link gives exactly this board, and your ghost to race.";
-                self.share("Result", &(lead + "Race my ghost:\n"), &ghost, gives)
-            }
-            Some(_) => {
-                let gives =
-                    "The link gives exactly this board. The ghost was left out: it is too long for a link.";
-                self.share("Result", &lead, &board, gives)
-            }
-            None => self.share("Result", &lead, &board, board_link_gives(session)),
-        }
-    }
 }
 
-fn board_link_gives(session: &Session) -> &'static str {
-    match session.first {
-        Some(_) => "The link gives exactly this board.",
-        None => "Until a cell is open, the link gives other mines.",
+fn result(session: &Session) -> GameResult {
+    GameResult {
+        board: session.board(),
+        state: session.game().state(),
+        millis: session.record().millis(),
+        race_millis: session.score().map(|score| score.race_millis),
+        opened: session.game().opened(),
+        marks: session.record().marks,
+        comparison: session.score().zip(session.race()).map(|(score, race)| race.reply_with(score)),
     }
-}
-
-/// Whole lines that say how the game went.
-fn summary(session: &Session) -> String {
-    let (setup, mut time) = (session.board().setup, words::seconds(session.record.millis()));
-    let race_time = session.score().map(|score| words::seconds(score.race_millis));
-    if let Some(race_time) = race_time.filter(|race_time| *race_time != time) {
-        time += &format!(", race time {race_time}");
-    }
-    let progress = words::progress(session.game.opened(), setup);
-    let how = match session.game.state() {
-        State::Won => format!("won in {time}"),
-        State::Lost => format!("lost at {progress} after {time}"),
-        State::Ready | State::Playing => format!("under way, {progress} open"),
-    };
-    let marks = race::marks(session.record.marks);
-    let mut text = format!("Minesweeper, {}: {how}{marks}.\n", words::board(session.board()));
-    if let Some((score, raced)) = session.score().zip(session.race.as_ref()) {
-        text += &race::verdict(("this reply", score), ("the challenge", raced.score), setup);
-        text.push('\n');
-    }
-    text
 }

@@ -42,7 +42,7 @@ impl Mark {
 }
 
 /// A set of [`Mark`]s.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Marks(pub(crate) u8);
 
 impl Marks {

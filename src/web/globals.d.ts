@@ -1,6 +1,6 @@
-/** The solver's bindings, which `worker.js` imports as a script. */
+/** The solver's bindings, which `worker.js` follows in one script. */
 declare const wasm_bindgen: {
-  (options: { module_or_path: string }): Promise<unknown>;
+  initSync(options: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
   serve(request: Uint8Array): Uint8Array | undefined;
 };
 

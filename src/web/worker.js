@@ -1,10 +1,13 @@
-// Hands the page's jobs to the solver. The handler is set at once, so no job is lost while that loads.
+// Runs the page's jobs. The page puts the solver's bindings before this text, and sends the compiled
+// module with each job. It takes a message with no reply in it as a failure.
 
-importScripts("solver.js");
-const loaded = wasm_bindgen({ module_or_path: "solver_bg.wasm" });
-
-addEventListener("message", (/** @type {MessageEvent<Uint8Array>} */ { data }) => {
-  // The page takes an empty reply as a failure.
-  loaded.then(() => postMessage(wasm_bindgen.serve(data))).catch(() => postMessage(null));
+addEventListener("message", (/** @type {MessageEvent<[WebAssembly.Module, Uint8Array]>} */ { data }) => {
+  const [module, request] = data;
+  try {
+    const { memory } = wasm_bindgen.initSync({ module });
+    postMessage([wasm_bindgen.serve(request), memory.buffer.byteLength]);
+  } catch (error) {
+    console.error(error);
+    postMessage([]);
+  }
 });
-loaded.catch(() => postMessage(null));

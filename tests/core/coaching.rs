@@ -1,83 +1,90 @@
 //! Hints, odds and verdicts, as the page shows them.
 
-use minesweeper::app::intent::{Asker, Effect, Intent, Offer};
-use minesweeper::app::job::Role;
-use minesweeper::app::look::Badge;
-use minesweeper::app::review::Control;
-use minesweeper::deal::Kind;
+use minesweeper::app::cell_view::{Badge, Chance};
+use minesweeper::app::coach::{HintOffer, HintRequest};
+use minesweeper::app::command::Command;
+use minesweeper::app::event::Event;
+use minesweeper::app::intent::Intent;
+use minesweeper::app::jobs::{JobKind, Risk};
+use minesweeper::app::play::{Credit, Uncounted};
+use minesweeper::app::review::{Control, Replayed};
+use minesweeper::app::settings::Switch;
+use minesweeper::app::share::ShareKind;
+use minesweeper::app::text::{self, Offer};
 use minesweeper::game::State;
 use minesweeper::grid::Level;
+use minesweeper::record::Mark;
 
-use crate::assert_has;
 use crate::support::*;
+use crate::{assert_event, assert_has};
 
 fn badge_at_cursor(player: &Player) -> Option<Badge> {
-    player.model.looks()[player.game().size().index(player.model.cursor())].badge
+    player.model.cells()[player.game().size().index(player.cursor())].badge
 }
 
-/// Asks until the hint has named its move.
+/// The second press names the move.
 fn whole_hint(player: &mut Player) -> Option<Badge> {
-    while player.hint().model.offer() == Some(Offer::Move) {}
-    badge_at_cursor(player)
+    badge_at_cursor(player.hint().hint())
 }
 
 fn at_a_forced_guess() -> Player {
     let mut player = Player::on(board(Level::Expert.setup(), 2), at(3, 3));
-    while whole_hint(&mut player) == Some(Badge::Hint(Role::Safe)) {
-        player.open(player.model.cursor());
+    while whole_hint(&mut player) == Some(Badge::Safe) {
+        player.open(player.cursor());
     }
     player
 }
 
 fn chances_shown(player: &Player) -> usize {
-    player.model.looks().iter().filter(|look| look.chance.is_some()).count()
+    player.model.cells().iter().filter(|look| look.chance.is_some()).count()
 }
 
 #[test]
 fn a_hint_says_where_to_look_then_gives_the_move_and_never_plays_it() {
     let mut player = Player::visiting(SAMPLE);
     let before = player.game().clone();
-    assert_has!(player.hint().spoken(), "Look at the");
-    assert_eq!(badge_at_cursor(&player), Some(Badge::Hint(Role::Clue)));
-    assert!(!player.spoken().contains("safe"));
-    assert_has!(player.send(Intent::AcceptOffer).spoken(), "is safe.");
-    assert!(player.effects.contains(&Effect::ShowCursor));
-    assert_eq!((badge_at_cursor(&player), player.game()), (Some(Badge::Hint(Role::Safe)), &before));
-    player.open(player.model.cursor());
-    assert!(player.model.looks().iter().all(|look| look.badge.is_none()));
+    assert_event!(player.hint(), Event::HintShown { next: Some(HintOffer::Move), .. });
+    assert_eq!(badge_at_cursor(&player), Some(Badge::Clue('A')));
+    assert!(player.model.cells().iter().all(|cell| matches!(cell.badge, None | Some(Badge::Clue(_)))));
+    player.take_offer();
+    assert!(player.commands.contains(&Command::ShowCursor));
+    assert_eq!((badge_at_cursor(&player), player.game()), (Some(Badge::Safe), &before));
+    player.open(player.cursor());
+    assert!(player.model.cells().iter().all(|look| look.badge.is_none()));
 }
 
 #[test]
 fn following_the_pages_hints_wins_a_no_guess_board_but_no_best_time() {
     let mut player = Player::new();
-    player.send(Intent::Kind(Kind::NoGuess)).send(Intent::Level(Level::Intermediate));
-    while !player.model.is_over() {
-        assert_eq!(whole_hint(&mut player), Some(Badge::Hint(Role::Safe)));
-        player.open(player.model.cursor());
+    player.switch(Switch::NoGuessing, true).level(Level::Intermediate);
+    while !player.session().is_over() {
+        assert_eq!(whole_hint(&mut player), Some(Badge::Safe));
+        player.open(player.cursor());
     }
-    assert_eq!((player.game().state(), player.model.best_time().as_str()), (State::Won, "none"));
-    assert_has!(player.spoken(), "the game had a hint");
-    assert_has!(player.copy(Intent::CopyResult), "(had hints)");
+    assert_eq!((player.game().state(), player.best_time()), (State::Won, None));
+    assert_eq!(player.credit(), Credit::Uncounted(Uncounted::Mark(Mark::Hinted)));
+    assert_has!(player.copy(ShareKind::Result), "(had hints)");
 }
 
 #[test]
 fn the_first_h_only_warns_while_a_best_time_is_at_stake() {
     let mut player = Player::under_way();
-    assert_has!(player.send(Intent::Hint(Asker::Key)).spoken(), "Press H again");
-    assert_eq!(player.model.record().marks.iter().count(), 0);
-    assert_has!(player.send(Intent::Hint(Asker::Key)).spoken(), "Look ");
-    assert_has!(Player::visiting(SAMPLE).send(Intent::Hint(Asker::Key)).spoken(), "Look ");
+    assert_eq!(player.send(Intent::Hint(HintRequest::Key)).events, [Event::HintWarning]);
+    assert_eq!(player.marks(), []);
+    assert_event!(player.send(Intent::Hint(HintRequest::Key)), Event::HintShown { .. });
+    assert_event!(Player::visiting(SAMPLE).send(Intent::Hint(HintRequest::Key)), Event::HintShown { .. });
 }
 
 #[test]
 fn a_hint_that_a_move_or_a_pause_overtakes_is_dropped() {
-    for overtake in
-        [|player: &mut Player| _ = player.open_safe(), |player: &mut Player| _ = player.send(Intent::Pause)]
-    {
+    for overtake in [
+        |player: &mut Player| _ = player.open_safe(),
+        |player: &mut Player| _ = player.send(Intent::TogglePause),
+    ] {
         let mut player = Player::under_way();
         overtake(player.slow_worker().hint());
         player.finish_work();
-        assert!(player.model.looks().iter().all(|look| look.badge.is_none()));
+        assert!(player.model.cells().iter().all(|look| look.badge.is_none()));
     }
 }
 
@@ -87,39 +94,84 @@ fn odds_are_offered_with_a_guess_spoken_with_the_cell_and_gone_at_the_next_move(
     assert_eq!(chances_shown(fresh.send(Intent::ToggleOdds)), 0);
 
     let mut player = at_a_forced_guess();
-    assert_has!(player.spoken(), "The best guess is");
-    assert_eq!(player.model.offer(), Some(Offer::ShowOdds));
-    player.send(Intent::AcceptOffer);
+    assert_eq!(badge_at_cursor(&player), Some(Badge::Guess));
+    assert_eq!(player.notice().offer, Some(Offer::Hint(HintOffer::Odds)));
+    player.take_offer();
     assert_eq!(chances_shown(&player), 480 - player.game().opened());
-    let look = player.model.looks()[player.game().size().index(player.model.cursor())];
-    assert_eq!(look.details(), format!(", hint: best guess, {}% mine", look.chance.unwrap().percent));
+    let look = player.model.cells()[player.game().size().index(player.cursor())];
+    assert_eq!(
+        text::words::cell_details(look, None).unwrap(),
+        format!(", hint: best guess, {}% mine", look.chance.unwrap().percent)
+    );
     assert_eq!(chances_shown(player.open_safe()), 0);
 }
 
 #[test]
-fn a_loss_gets_its_verdict_for_eye_and_ear() {
+fn a_loss_is_judged_and_its_clue_is_marked() {
     let mut player = Player::visiting(SAMPLE);
-    player.open(at(6, 6));
-    assert_has!(player.model.notice(), "You lost: mine at row 7, column 7. A mistake: the 1 at");
-    assert_has!(player.spoken(), "You lost");
-    assert_has!(player.wait(3000).spoken(), "A mistake");
-    assert_has!(player.send(Intent::CopyResult).model.loss_verdict().unwrap(), "A mistake");
+    assert_event!(player.open(at(6, 6)), Event::LossJudged { is_on_show: true, .. });
+    assert_eq!(
+        player.send(Intent::Copy(ShareKind::Result)).model.coach().judgement().unwrap().risk,
+        Risk::Mistake
+    );
+    assert!(player.model.cells().iter().any(|cell| cell.badge == Some(Badge::Clue('A'))));
 
     let mut player = Player::visiting(SAMPLE);
-    player.slow_worker().lose().send(Intent::WorkFailed);
-    assert_has!(player.model.notice(), "no verdict");
-    assert!(player.effects.is_empty());
+    assert_eq!(player.slow_worker().lose().fail_work().events, [Event::JobFailed(JobKind::Loss)]);
+    assert_eq!(player.commands, []);
 }
 
 #[test]
 fn review_marks_each_guess_and_shows_the_odds_of_each_step() {
     let mut player = Player::visiting(SAMPLE);
-    player.open(at(3, 1)).open(at(0, 8)).open(at(0, 0)).review(Control::Start);
-    assert_eq!(player.model.review().unwrap().guessed_steps().collect::<Vec<_>>(), [2, 3]);
-    assert_has!(player.review(Control::NextGuess).model.notice(), "Step 2 of 3");
-    assert_has!(player.spoken(), "A guess: row 9, column 1 had");
+    player.open(at(3, 1)).open(at(0, 8)).open(at(0, 0)).send(Intent::Review);
+    assert_eq!(player.model.play().review().unwrap().guessed_steps().unwrap(), [2, 3]);
+    assert_event!(player.review(Control::NextGuess), Event::Replayed(Replayed::Step { step: 2, judgement: Some(it), .. }) if it.risk == Risk::NeedlessGuess);
     player.send(Intent::ToggleOdds).review(Control::Seek(0));
     assert_eq!(chances_shown(&player), 81 - player.game().opened());
-    assert_eq!(player.model.looks()[6 * 9 + 6].details(), ", 100% mine");
-    assert_eq!(chances_shown(player.review(Control::Leave)), 0);
+    assert_eq!(player.model.cells()[6 * 9 + 6].chance, Some(Chance { percent: 100, is_estimate: false }));
+    assert_eq!(chances_shown(player.send(Intent::LeaveReview)), 0);
+}
+
+#[test]
+fn two_presses_reach_the_move_without_flags_and_its_mines_are_explained_on_request() {
+    let mut player = Player::visiting("f1x-000000FX-02X7C");
+    let mut explained = 0;
+    while !player.session().is_over() {
+        assert!(matches!(whole_hint(&mut player), Some(Badge::Safe | Badge::Guess)));
+        let cell = player.cursor();
+        while matches!(
+            player.notice().offer,
+            Some(Offer::Hint(HintOffer::ExplainMines | HintOffer::NextMine))
+        ) {
+            assert!(player.take_offer().model.cells().iter().any(|cell| cell.badge == Some(Badge::Mine)));
+            explained += 1;
+        }
+        player.open(cell);
+    }
+    assert!(player.game().state() == State::Won && explained > 90);
+}
+
+#[test]
+fn two_presses_reach_a_wrong_flag() {
+    assert_eq!(whole_hint(Player::visiting(SAMPLE).flag(at(3, 1))), Some(Badge::WrongFlag));
+}
+
+#[test]
+fn a_chord_on_a_provably_wrong_flag_is_a_mistake() {
+    let mut player = Player::visiting(SAMPLE);
+    player.flag(at(3, 1)).open(at(4, 2));
+    let judgement = player.model.coach().judgement().unwrap();
+    assert_eq!(
+        (judgement.risk, judgement.explanation.badge(at(3, 1))),
+        (Risk::Mistake, Some(Badge::WrongFlag))
+    );
+    assert_eq!((player.history().mistakes, player.history().guesses), (1, 0));
+}
+
+#[test]
+fn odds_cover_flagged_cells_too() {
+    let mut player = Player::visiting(SAMPLE);
+    player.flag(at(0, 8)).lose().send(Intent::Review).review(Control::Back).send(Intent::ToggleOdds);
+    assert_eq!(chances_shown(&player), 81 - player.game().opened());
 }

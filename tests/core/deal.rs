@@ -54,7 +54,7 @@ fn golden_links_give_their_mines_for_ever() {
         let mut player = Player::new();
         player.visit(item["link"].as_str().unwrap());
         assert_eq!(player.game().layout().unwrap().to_rows(), rows_in(&item));
-        assert_eq!(player.model.code(), item["link"]);
+        assert_eq!(player.session().code(), item["link"]);
     }
 }
 

@@ -1,22 +1,25 @@
 //! No guessing and Daily, as the page plays them.
 
 use minesweeper::app::daily::Day;
-use minesweeper::app::intent::{Effect, Intent, Offer};
+use minesweeper::app::event::{Decline, Event};
+use minesweeper::app::intent::Intent;
+use minesweeper::app::jobs::JobKind;
+use minesweeper::app::play::{Credit, Source, Uncounted};
+use minesweeper::app::settings::Switch;
+use minesweeper::app::share::ShareKind;
+use minesweeper::app::text::Offer;
+use minesweeper::app::turn::World;
 use minesweeper::deal::{self, Code, Kind};
 use minesweeper::game::State;
 use minesweeper::grid::Level;
 use minesweeper::link;
 
 use crate::support::*;
-use crate::{assert_has, plain_deal};
-
-const DAY: i64 = 86_400_000;
-/// 25 December 2026.
-const CHRISTMAS: i64 = 20_812 * DAY;
+use crate::{assert_event, assert_has, plain_deal};
 
 fn no_guessing() -> Player {
     let mut player = Player::new();
-    player.send(Intent::Kind(Kind::NoGuess));
+    player.switch(Switch::NoGuessing, true);
     player
 }
 
@@ -28,13 +31,16 @@ fn daily_at(wall: i64) -> Player {
 }
 
 #[test]
-fn no_guessing_deals_afresh_and_follows_the_board_in_play() {
+fn no_guessing_deals_afresh_and_only_the_player_changes_it() {
     let mut player = Player::under_way();
-    player.send(Intent::Kind(Kind::NoGuess));
-    assert_eq!((player.game().state(), player.model.board().kind), (State::Ready, Kind::NoGuess));
-    assert_has!(player.spoken(), "New game: no-guess Beginner");
-    assert_eq!(player.send(Intent::Level(Level::Expert)).model.board().kind, Kind::NoGuess);
-    assert_eq!(player.send(Intent::LastGame).model.board().kind, Kind::Ordinary);
+    player.switch(Switch::NoGuessing, true);
+    assert_eq!((player.game().state(), player.board().kind), (State::Ready, Kind::NoGuess));
+    assert_eq!(player.level(Level::Expert).board().kind, Kind::NoGuess);
+    for ordinary in [Intent::LastGame, Intent::Sample, Intent::OpenLink(SAMPLE.into(), Source::CodeField)] {
+        assert_eq!(player.send(ordinary).board().kind, Kind::Ordinary);
+        assert_eq!(player.send(Intent::NewGame).board().kind, Kind::NoGuess);
+    }
+    assert_eq!(Player::new().send(Intent::Daily).send(Intent::NewGame).board().kind, Kind::Ordinary);
 }
 
 #[test]
@@ -44,34 +50,25 @@ fn a_no_guess_board_travels_in_links_with_its_ghost() {
     let friend = Player::visiting(&link);
     assert_eq!(friend.game().layout(), player.game().layout());
     assert!(plain_deal::stuck(friend.game().layout().unwrap(), CENTRE).is_none());
-    assert_has!(friend.model.race_line(0), "on no-guess Beginner");
+    assert_eq!(friend.standing().board, player.board());
 }
 
 #[test]
 fn no_guess_boards_have_their_own_best_times() {
     let mut player = no_guessing();
     player.open(CENTRE).wait(4000).win();
-    assert_eq!(player.model.best_time(), "4.00 s");
-    assert_eq!(player.send(Intent::Kind(Kind::Ordinary)).model.best_time(), "none");
+    assert_eq!(player.best_time(), Some(4000));
+    assert_eq!(player.switch(Switch::NoGuessing, false).best_time(), None);
 }
 
 #[test]
 fn the_clock_starts_only_when_the_board_is_there() {
     let mut player = no_guessing();
-    player.slow_worker().open(CENTRE).wait(3000);
-    assert!(player.model.is_busy() && player.game().state() == State::Ready);
-    assert_has!(player.spoken(), "Dealing");
-    assert_eq!(player.flag(at(0, 0)).spoken(), "Still dealing");
+    assert_event!(player.slow_worker().open(CENTRE).wait(3000), Event::JobSlow(JobKind::Deal));
+    assert_eq!((player.model.jobs().awaited(), player.game().state()), (Some(JobKind::Deal), State::Ready));
+    assert_eq!(player.flag(at(0, 0)).events, [Event::Declined(Decline::StillDealing)]);
     player.finish_work().wait(1000);
-    assert_eq!((player.clock().as_str(), player.model.is_busy()), ("1", false));
-}
-
-#[test]
-fn new_game_cancels_a_deal_and_its_late_answer_is_dropped() {
-    let mut player = no_guessing();
-    player.slow_worker().open(CENTRE).send(Intent::NewGame);
-    assert!(player.effects.contains(&Effect::CancelWork) && !player.model.is_busy());
-    assert_eq!(player.finish_work().game().state(), State::Ready);
+    assert_eq!((player.clock(), player.model.jobs().awaited()), (Some(1000), None));
 }
 
 #[test]
@@ -79,46 +76,35 @@ fn an_impossible_board_is_refused_and_an_ordinary_one_is_offered() {
     let mut player = no_guessing();
     player.custom([5, 5, 20]).open(at(2, 2));
     assert_eq!(player.game().state(), State::Ready);
-    assert_has!(player.spoken(), "No board that needs no guess was found");
-    let board = player.model.board();
+    assert_event!(player, Event::NoBoard(_));
+    let board = player.board();
 
     let mut friend = Player::under_way();
     let before = friend.game().clone();
     assert_eq!(friend.visit(&link::to_board(board, Some(at(2, 2)))).game(), &before);
     for player in [&mut player, &mut friend] {
-        assert_eq!(player.model.offer(), Some(Offer::Ordinary(board.setup)));
-        let offered = player.send(Intent::AcceptOffer).model.board();
-        assert_eq!((offered.setup, offered.kind, player.model.offer()), (board.setup, Kind::Ordinary, None));
+        assert_eq!(player.notice().offer, Some(Offer::Ordinary(board.setup)));
+        let offered = player.take_offer().board();
+        assert_eq!((offered.setup, offered.kind, player.notice().offer), (board.setup, Kind::Ordinary, None));
     }
-}
-
-#[test]
-fn a_worker_that_fails_leaves_the_game_and_says_so() {
-    let mut player = Player::under_way();
-    let before = player.game().clone();
-    player.slow_worker().send(Intent::Daily).send(Intent::WorkFailed);
-    assert_has!(player.spoken(), "failed to load");
-    assert!(player.game() == &before && player.model.takes_moves());
-    player.hint().send(Intent::WorkFailed).wait(1000).win();
-    assert_has!(player.spoken(), "best time on Beginner");
 }
 
 #[test]
 fn the_daily_is_the_same_all_through_a_utc_date_and_comes_opened() {
     let (early, late) = (daily_at(CHRISTMAS), daily_at(CHRISTMAS + DAY - 1));
     assert_eq!(early.game(), late.game());
-    assert_eq!((early.game().state(), early.model.can_pause()), (State::Playing, false));
-    assert_has!(early.model.code(), "f1p-DA1Y0MAC-02R48");
+    assert_eq!((early.game().state(), early.session().clock().is_running()), (State::Playing, false));
+    assert_has!(early.session().code(), "f1p-DA1Y0MAC-02R48");
     assert_ne!(early.game().layout(), daily_at(CHRISTMAS + DAY).game().layout());
 }
 
 #[test]
 fn the_dailys_result_names_its_date_carries_the_ghost_and_sets_no_best_time() {
     let mut player = daily_at(CHRISTMAS);
-    assert_has!(player.win_at_pace(200).spoken(), "this is the daily board");
-    let result = player.copy(Intent::CopyResult);
+    assert_eq!(player.win_at_pace(200).credit(), Credit::Uncounted(Uncounted::Daily));
+    let result = player.copy(ShareKind::Result);
     assert_has!(result, "Minesweeper, Daily 2026-12-25: won");
-    assert_has!(Player::visiting(&result).model.race_line(0), "on Daily 2026-12-25");
+    assert_has!(Player::visiting(&result).spoken(), "on Daily 2026-12-25");
 }
 
 #[test]
@@ -140,14 +126,14 @@ fn every_day_for_ten_years_has_a_board() {
 #[test]
 fn a_fresh_board_is_never_a_daily_one() {
     let mut player = no_guessing();
-    let world = minesweeper::app::intent::World { fresh_code: Day(5).board().code, ..player.world() };
-    player.model.apply(Intent::Level(Level::Intermediate), world);
-    assert_eq!(Day::of(player.model.board()), None);
+    let world = World { fresh_code: Day(5).board().code, ..player.world() };
+    player.model.apply(Intent::Deal(Level::Intermediate.setup()), world);
+    assert_eq!(Day::of(player.board()), None);
 }
 
 #[test]
 fn logic_can_finish_the_sample() {
     let mut player = Player::new();
-    assert_eq!(player.send(Intent::Sample).model.board().code, Code::new(2));
+    assert_eq!(player.send(Intent::Sample).board().code, Code::new(2));
     assert!(plain_deal::stuck(player.game().layout().unwrap(), CENTRE).is_none());
 }

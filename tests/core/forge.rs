@@ -3,9 +3,13 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
-use minesweeper::app::intent::{Intent, World};
+use minesweeper::app::id::Id;
+use minesweeper::app::intent::Intent;
 use minesweeper::app::model::Model;
+use minesweeper::app::play::Source;
 use minesweeper::app::review::Control;
+use minesweeper::app::text;
+use minesweeper::app::turn::World;
 use minesweeper::deal::{Code, Kind};
 use minesweeper::link;
 
@@ -28,21 +32,22 @@ pub fn sealed(body: &[u8]) -> String {
 
 /// Opens `text` as the page would, and goes through its ghost. Nothing may panic.
 pub fn open_and_use(text: &str) {
-    let world = World { now: 0, wall: 0, fresh_code: Code::new(1) };
+    let world = World { now: 0, wall: 0, fresh_code: Code::new(1), fresh_id: Id(1) };
     let mut model = Model::new("https://example.org/".into(), world);
-    let before = model.code();
-    model.apply(Intent::Address(text.into()), world);
+    let before = model.play().game().code();
+    model.apply(Intent::OpenLink(text.into(), Source::AddressBar), world);
     match link::parse(text) {
         // Other links wait for the worker.
         Ok(link) if link.board.kind == Kind::Ordinary || link.first.is_none() => {
-            assert_eq!(model.code(), link::to_board(link.board, link.first))
+            assert_eq!(model.play().game().code(), link::to_board(link.board, link.first))
         }
-        _ => assert_eq!(model.code(), before),
+        _ => assert_eq!(model.play().game().code(), before),
     }
-    model.race_line(0);
-    for control in [Control::StartGhostAnyway, Control::Seek(usize::MAX), Control::Back, Control::Save] {
-        model.apply(Intent::Review(control), world);
-        model.looks();
+    model.play().game().race_standing(0).as_ref().map(text::race::line);
+    model.apply(Intent::WatchGhostAnyway, world);
+    for control in [Control::Seek(usize::MAX), Control::Back, Control::Save] {
+        model.apply(Intent::Control(control), world);
+        model.cells();
     }
 }
 

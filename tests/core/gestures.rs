@@ -1,9 +1,10 @@
 //! The pointer machine, on event sequences.
 
 use fastrand::Rng;
-use minesweeper::app::input::{Gestures, Input, Pressed, Target};
+use minesweeper::app::input::is_second_half;
+use minesweeper::app::input::{Gestures, Input, Landing, Pressed, Target};
 use minesweeper::app::intent::{Gesture, Intent};
-use minesweeper::app::settings::{Settings, Switch};
+use minesweeper::app::settings::{Setting, Settings, Switch};
 use minesweeper::game::{Face, State};
 use minesweeper::grid::Cell;
 
@@ -19,14 +20,14 @@ const BARE_CLICK: Input = Input::Click { target: HIDDEN, by_pointer: false };
 const MENU: Input = Input::ContextMenu { target: HIDDEN };
 
 fn down(buttons: u16, target: Option<Target>) -> Input {
-    Input::Mouse { buttons, target, is_down: true, control: false }
+    Input::Mouse { buttons, target, is_down: true, has_modifier: false }
 }
 
 fn then(buttons: u16, target: Option<Target>) -> Input {
-    Input::Mouse { buttons, target, is_down: false, control: false }
+    Input::Mouse { buttons, target, is_down: false, has_modifier: false }
 }
 
-fn acts_with(settings: Settings, inputs: &[Input]) -> Vec<Intent> {
+fn acts_with(settings: &Settings, inputs: &[Input]) -> Vec<Intent> {
     let mut gestures = Gestures::default();
     let acts =
         (0..).zip(inputs).filter_map(|(step, &input)| gestures.feed(input, step * 16, settings)).collect();
@@ -38,12 +39,16 @@ fn acts_with(settings: Settings, inputs: &[Input]) -> Vec<Intent> {
 fn gives(inputs: &[Input], expected: &[(Gesture, Option<Target>)]) {
     let expected: Vec<_> =
         expected.iter().map(|&(gesture, it)| Intent::Press(gesture, it.unwrap().cell)).collect();
-    assert_eq!(acts_with(Settings::default(), inputs), expected);
+    assert_eq!(acts_with(&Settings::default(), inputs), expected);
+}
+
+fn tap_to_flag() -> Settings {
+    Settings::default().with(Setting::Switch(Switch::TapToFlag, true))
 }
 
 fn look_after(inputs: &[Input]) -> Option<Pressed> {
     let mut gestures = Gestures::default();
-    inputs.iter().for_each(|&input| _ = gestures.feed(input, 0, Settings::default()));
+    inputs.iter().for_each(|&input| _ = gestures.feed(input, 0, &Settings::default()));
     gestures.pressed()
 }
 
@@ -62,18 +67,22 @@ fn a_press_begun_or_ended_off_the_board_or_interrupted_does_nothing() {
 }
 
 #[test]
-fn a_double_press_on_a_button_does_not_fall_through_to_the_board() {
-    let (off, on) =
-        (Input::Landed { at: (52, 50), is_on_board: false }, |at| Input::Landed { at, is_on_board: true });
-    gives(&[off, down(1, HIDDEN), on((50, 50)), then(0, HIDDEN), CLICK], &[]);
-    gives(&[off, FINGER_DOWN, on((50, 50)), FINGER_UP], &[]);
-    let tap = [(Gesture::Tap, HIDDEN)];
-    gives(&[off, FINGER_DOWN, on((70, 50)), FINGER_UP], &tap);
-    gives(&[on((50, 50)), FINGER_DOWN, on((50, 50)), FINGER_UP], &tap);
-    gives(
-        &[&[off][..], &[Input::Scrolled; 40], &[down(1, HIDDEN), on((50, 50)), then(0, HIDDEN)]].concat(),
-        &tap,
-    );
+fn two_presses_close_in_time_and_place_are_one_double_press() {
+    let landing = |x, time, is_finger| Landing { at: (x, 50), time, is_finger };
+    for (x, time, is_finger, is_half) in [
+        (52, 200, false, true),
+        (70, 200, false, false),
+        (60, 200, true, true),
+        (80, 200, true, true),
+        (81, 200, true, false),
+        (50, 640, true, false),
+    ] {
+        assert_eq!(
+            is_second_half(landing(50, 0, is_finger), landing(x, time, is_finger)),
+            is_half,
+            "{x} {time}"
+        );
+    }
 }
 
 #[test]
@@ -117,8 +126,8 @@ fn a_click_and_a_half_flags_once_and_chords_once() {
 }
 
 #[test]
-fn control_click_toggles_one_flag_and_opens_nothing() {
-    let control = Input::Mouse { buttons: 1, target: HIDDEN, is_down: true, control: true };
+fn a_click_with_a_modifier_toggles_one_flag_and_opens_nothing() {
+    let control = Input::Mouse { buttons: 1, target: HIDDEN, is_down: true, has_modifier: true };
     gives(&[control, MENU, then(0, HIDDEN), CLICK], &[(Gesture::Flag, HIDDEN)]);
     gives(&[down(1, HIDDEN), MENU, then(0, HIDDEN), CLICK], &[(Gesture::Flag, HIDDEN)]);
     gives(&[MENU, CLICK], &[(Gesture::Flag, HIDDEN)]);
@@ -128,8 +137,7 @@ fn control_click_toggles_one_flag_and_opens_nothing() {
 fn holding_the_left_button_is_a_long_press_only_with_tap_to_flag() {
     let held = [down(1, HIDDEN), Input::HoldTimer, then(0, HIDDEN), CLICK];
     gives(&held, &[(Gesture::Tap, HIDDEN)]);
-    let settings = Player::new().switch(Switch::TapToFlag, true).model.settings();
-    assert_eq!(acts_with(settings, &held), [Intent::Press(Gesture::Hold, at(0, 0))]);
+    assert_eq!(acts_with(&tap_to_flag(), &held), [Intent::Press(Gesture::Hold, at(0, 0))]);
 }
 
 #[test]
@@ -175,7 +183,7 @@ fn a_click_with_no_pointer_behind_it_acts_exactly_once() {
 fn no_sequence_opens_a_flag_acts_twice_on_a_press_or_leaves_a_cell_pressed() {
     let mut random = Rng::with_seed(6);
     let mut acts = 0;
-    for _ in 0..1500 {
+    for _ in 0..2000 {
         let mut player = Player::new();
         player.switch(Switch::TapToFlag, random.bool());
         let (mut gestures, mut buttons) = (Gestures::default(), 0);
@@ -195,7 +203,7 @@ fn no_sequence_opens_a_flag_acts_twice_on_a_press_or_leaves_a_cell_pressed() {
                         buttons,
                         target,
                         is_down: before == 0 && buttons != 0,
-                        control: random.u8(..9) == 0,
+                        has_modifier: random.u8(..9) == 0,
                     }
                 }
                 5 | 6 => {
@@ -238,4 +246,21 @@ fn no_sequence_opens_a_flag_acts_twice_on_a_press_or_leaves_a_cell_pressed() {
         assert_eq!((gestures.pressed(), gestures.hold_due(), gestures.is_busy()), (None, None, false));
     }
     assert!(acts > 5000, "only {acts} acts were tried");
+}
+
+#[test]
+fn a_double_click_or_tap_on_a_hidden_cell_does_not_chord_the_number_that_appears() {
+    let opened = Some(Target { cell: at(0, 0), is_open: true });
+    gives(&[down(1, HIDDEN), then(0, HIDDEN), down(1, opened), then(0, opened)], &[(Gesture::Tap, HIDDEN)]);
+    let again = Input::FingerDown { id: 1, at: (55, 50), target: opened };
+    gives(&[FINGER_DOWN, FINGER_UP, again, FINGER_UP], &[(Gesture::Tap, HIDDEN)]);
+}
+
+#[test]
+fn with_tap_to_flag_a_hold_opens_on_release_so_a_resting_finger_can_still_scroll() {
+    let held = [FINGER_DOWN, Input::HoldTimer];
+    let acts = |then: &[Input]| acts_with(&tap_to_flag(), &[&held, then].concat());
+    assert_eq!(acts(&[FINGER_UP, CLICK]), [Intent::Press(Gesture::Hold, at(0, 0))]);
+    assert_eq!(acts(&[Input::Cancelled]), []);
+    assert_eq!(acts(&[Input::FingerMove { id: 1, at: (70, 50) }, FINGER_UP]), []);
 }

@@ -1,5 +1,8 @@
 use fastrand::Rng;
-use minesweeper::app::job::{self, Answer, Hint, Job, Role, Step};
+use minesweeper::app::cell_view::Badge;
+use minesweeper::app::id::Id;
+use minesweeper::app::jobs::{self, Answer, Explanation, Hint, Job, Statement};
+use minesweeper::app::text::{self, Medium};
 use minesweeper::deal::{self, Code};
 use minesweeper::game::{Face, Game, Move, State};
 use minesweeper::grid::{Cell, Level, Setup};
@@ -12,8 +15,8 @@ use crate::support::*;
 
 fn hint(position: &Position, flags: &[Cell], near: Cell) -> Hint {
     let job = Job::Hint { position: position.clone(), flags: flags.to_vec(), near };
-    let Answer::Hint(hint) = job::run(job) else { panic!("not a hint") };
-    hint
+    let Answer::Hint(hint) = job.run() else { panic!("not a hint") };
+    *hint
 }
 
 /// The hint for a picture in which `F` is a flag.
@@ -23,31 +26,32 @@ fn hint_on(rows: &[&str], mines: usize, near: Cell) -> Hint {
     hint(&position, &position.size().cells().filter(is_flag).collect::<Vec<_>>(), near)
 }
 
-fn texts(hint: &Hint) -> Vec<&str> {
-    hint.steps.iter().map(|step| &*step.text).collect()
-}
-
-fn last(hint: &Hint) -> &Step {
-    hint.steps.last().unwrap()
+fn spoken(explanation: &Explanation) -> String {
+    text::explanation::word(explanation, Medium::Ear)
 }
 
 fn assert_true_of(hint: &Hint, layout: &Layout, flags: &[Cell]) {
-    assert!(hint.steps[0].marks.iter().all(|&(_, role)| role == Role::Clue));
-    let argument = hint.steps[1..].iter().flat_map(|step| &step.marks);
-    let marks: Vec<(Cell, Role)> = argument.copied().collect();
-    for &(cell, role) in &marks {
-        assert!(role == Role::Guess || layout.is_mine(cell) == (role == Role::Mine), "{hint:?}");
-        assert!(role != Role::WrongFlag || flags.contains(&cell));
-    }
-    // The conclusion's own marks begin with its clues. Each mine among them has a flag or came earlier.
-    let conclusion = marks.iter().rposition(|&(_, role)| role == Role::Clue).unwrap_or(0);
-    if !last(hint).text.contains("accounted for") {
-        for mine in marks[conclusion..].iter().filter(|&&(_, role)| role == Role::Mine) {
-            assert!(flags.contains(&mine.0) || marks[..conclusion].contains(mine), "{hint:?}");
+    assert!(hint.look.marks.iter().all(|mark| matches!(mark.1, Badge::Clue(_))));
+    for explanation in [&hint.look, &hint.answer].into_iter().chain(&hint.mines) {
+        for &(cell, badge) in &explanation.marks {
+            assert!(badge == Badge::Guess || layout.is_mine(cell) == (badge == Badge::Mine), "{hint:?}");
+            assert!(badge != Badge::WrongFlag || flags.contains(&cell));
+        }
+        let (heard, shown) = (spoken(explanation), text::explanation::word(explanation, Medium::Eye));
+        assert!(heard.split(". ").all(|sentence| sentence.len() <= 135), "{heard}");
+        assert!(!shown.contains("column") && shown.chars().count() <= 160, "{shown}");
+        for badge in text::explanation::pieces(&shown).filter_map(|piece| piece.1) {
+            assert!(explanation.marks.iter().any(|mark| mark.1 == badge), "{hint:?}");
         }
     }
-    for sentence in texts(hint).iter().flat_map(|text| text.split(". ")) {
-        assert!(sentence.len() <= 135, "{sentence}");
+    // Each mine that the answer rests on has a flag or a reason of its own.
+    let statements = || hint.mines.iter().chain([&hint.answer]).flat_map(|it| &it.statements);
+    if !statements().any(|statement| matches!(statement, Statement::AllMinesFound(_))) {
+        for (mine, _) in hint.answer.marks.iter().filter(|mark| mark.1 == Badge::Mine) {
+            let explains =
+                |it: &Statement| matches!(it, Statement::Mines { mines, .. } if mines.contains(mine));
+            assert!(flags.contains(mine) || statements().any(explains), "{hint:?}");
+        }
     }
 }
 
@@ -59,18 +63,18 @@ fn follow(game: &mut Game, first: Cell, flagging: bool) -> usize {
         let position = game.position();
         let hint = hint(&position, &flags, near);
         assert_true_of(&hint, game.layout().unwrap(), &flags);
-        for &(cell, role) in hint.steps.iter().flat_map(|step| &step.marks) {
-            if flagging && role == Role::Mine && game.face(cell) == Face::Hidden {
+        for &(cell, role) in &hint.answer.marks {
+            if flagging && role == Badge::Mine && game.face(cell) == Face::Hidden {
                 game.play(Move::Flag(cell));
                 flags.push(cell);
             }
         }
-        near = last(&hint).focus;
-        if hint.offers_odds {
+        near = hint.answer.focus;
+        if hint.is_guess {
             assert_eq!(solver::advise(&position), Ok(Advice::Guess(near)));
             guesses += 1;
         } else {
-            assert!(last(&hint).marks.contains(&(near, Role::Safe)));
+            assert!(hint.answer.marks.contains(&(near, Badge::Safe)));
         }
         assert!(game.play(Move::Open(near)).changed());
     }
@@ -109,74 +113,79 @@ fn a_hint_finds_a_safe_cell_or_a_wrong_flag_just_where_a_brute_force_does() {
         let chances = brute_force(&position).unwrap();
         let role =
             match chances.iter().filter(|entry| entry.1 == 0.0).map(|entry| flags.contains(&entry.0)).max() {
-                Some(true) => Role::WrongFlag,
-                Some(false) => Role::Safe,
-                None => Role::Guess,
+                Some(true) => Badge::WrongFlag,
+                Some(false) => Badge::Safe,
+                None => Badge::Guess,
             };
-        assert!(last(&hint).marks.contains(&(last(&hint).focus, role)), "{position:?} {hint:?}");
-        assert_eq!(hint.offers_odds, role == Role::Guess);
+        assert!(hint.answer.marks.contains(&(hint.answer.focus, role)), "{position:?} {hint:?}");
+        assert_eq!(hint.is_guess, role == Badge::Guess);
     }
 }
 
 #[test]
 fn an_unflagged_mine_is_explained_first_and_a_flagged_one_is_not() {
-    let conclusion = "The 1 at row 1, column 3 already touches a mine, so its neighbour right, at row 1, column 4, is safe.";
+    let conclusion = "The 1 at row 1, column 3 already touches a mine. So its neighbour right, at row 1, column 4, is safe.";
+    let (unflagged, flagged) = (hint_on(&["1.1..."], 2, at(0, 0)), hint_on(&["1F1..."], 2, at(0, 0)));
+    assert_eq!(spoken(&unflagged.look), "Look at the 1 at row 1, column 1.");
     assert_eq!(
-        texts(&hint_on(&["1.1..."], 2, at(0, 0))),
-        [
-            "Look at the 1 at row 1, column 1.",
-            &format!(
-                "The 1 at row 1, column 1 has only 1 hidden neighbour, so row 1, column 2 is a mine. {conclusion}"
-            )
-        ]
+        spoken(&unflagged.answer),
+        format!(
+            "The 1 at row 1, column 1 has only 1 hidden neighbour. So row 1, column 2 is a mine. {conclusion}"
+        )
     );
-    assert_eq!(texts(&hint_on(&["1F1..."], 2, at(0, 0))), ["Look at the 1 at row 1, column 3.", conclusion]);
+    assert_eq!(
+        [spoken(&flagged.look), spoken(&flagged.answer)],
+        ["Look at the 1 at row 1, column 3.", conclusion]
+    );
 }
 
 #[test]
 fn the_simplest_deduction_comes_first_and_then_the_nearest() {
-    assert_eq!(last(&hint_on(&["1F1.....1F1"], 3, at(0, 0))).focus, at(3, 0));
-    assert_eq!(last(&hint_on(&["1F1.....1F1"], 3, at(10, 0))).focus, at(7, 0));
-    assert_eq!(last(&hint_on(&["1F1.....1.1"], 3, at(10, 0))).focus, at(3, 0));
+    assert_eq!(hint_on(&["1F1.....1F1"], 3, at(0, 0)).answer.focus, at(3, 0));
+    assert_eq!(hint_on(&["1F1.....1F1"], 3, at(10, 0)).answer.focus, at(7, 0));
+    assert_eq!(hint_on(&["1F1.....1.1"], 3, at(10, 0)).answer.focus, at(3, 0));
 }
 
 #[test]
 fn two_numbers_are_explained_by_what_they_share() {
     let hint = hint_on(&["......", "11...."], 3, at(0, 0));
     assert_eq!(
-        texts(&hint),
+        [spoken(&hint.look), spoken(&hint.answer)],
         [
             "Look at the 1 at row 2, column 1 and the 1 at row 2, column 2.",
-            "The 1 at row 2, column 1 must share the only mine of the 1 at row 2, column 2, so row 1, column 3 is safe."
+            "The 1 at row 2, column 1 must share the only mine of the 1 at row 2, column 2. So row 1, column 3 is safe."
         ]
     );
 }
 
 #[test]
 fn a_flag_is_not_trusted_and_is_called_wrong_only_with_proof() {
-    assert!(hint_on(&["F1..."], 2, at(0, 0)).offers_odds);
-    assert_has!(last(&hint_on(&["1.1F.."], 2, at(0, 0))).text, "so the flag at row 1, column 4 is wrong.");
+    assert!(hint_on(&["F1..."], 2, at(0, 0)).is_guess);
+    assert_has!(
+        spoken(&hint_on(&["1.1F.."], 2, at(0, 0)).answer),
+        "So the flag at row 1, column 4 is wrong."
+    );
 }
 
 #[test]
 fn the_mine_count_and_counting_layouts_are_named_where_they_are_the_reason() {
-    assert_has!(last(&hint_on(&["1F.."], 1, at(0, 0))).text, "The only mine is accounted for");
-    assert_has!(last(&hint_on(&[".1..."], 1, at(0, 0))).text, "Only counting every layout");
+    assert_has!(spoken(&hint_on(&["1F.."], 1, at(0, 0)).answer), "The only mine is accounted for");
+    assert_has!(spoken(&hint_on(&[".1..."], 1, at(0, 0)).answer), "Every layout that fits");
 }
 
 #[test]
 fn a_forced_guess_is_named_with_its_risk() {
     let hint = hint_on(&["01.", "01."], 1, at(0, 0));
     assert_eq!(
-        last(&hint).text,
-        "No cell is certain to be safe. The best guess is row 1, column 3, with a 50% risk."
+        spoken(&hint.answer),
+        "No cell is certain to be safe. The best guess is row 1, column 3, with a risk of 50%."
     );
 }
 
 #[test]
 fn an_untouched_board_gets_a_place_to_start() {
     let hint = hint(&Game::new(Level::Expert.setup()).position(), &[], at(0, 0));
-    assert_eq!(last(&hint).marks, [(at(3, 3), Role::Safe)]);
+    assert_eq!(hint.answer.marks, [(at(3, 3), Badge::Safe)]);
 }
 
 #[test]
@@ -186,7 +195,7 @@ fn hints_stay_true_past_the_work_cap() {
     // No number here decides anything, and all of them are linked.
     let row = |row: usize| if row % 2 == 1 { ".3".repeat(24) + "." } else { ".".repeat(49) };
     let lattice = position_of(&(0..49).map(row).collect::<Vec<_>>(), 900);
-    assert_has!(last(&hint(&lattice, &[], CENTRE)).text, "with an estimated");
+    assert_has!(spoken(&hint(&lattice, &[], CENTRE).answer), "an estimated");
 }
 
 #[test]
@@ -198,16 +207,30 @@ fn nonsense_gets_an_answer() {
         let position =
             Position::new(size, random.usize(..6), |_| random.bool().then(|| random.u8(..=most % 12)));
         let cells = vec![at(random.u8(..), random.u8(..)), any_cell(&mut random, size)];
-        assert!(!hint(&position, &cells, cells[0]).steps.is_empty());
-        job::run(Job::Verdict { position: position.clone(), mines: cells });
-        job::run(Job::Odds { position });
+        assert!(!hint(&position, &cells, cells[0]).answer.statements.is_empty());
+        Job::Loss { game: Id(1), position: position.clone(), mines: cells.clone(), wrong_flags: cells }.run();
+        Job::Odds { position }.run();
     }
 }
 
 #[test]
 fn jobs_and_answers_survive_the_trip_to_the_worker() {
     let job = Job::Hint { position: position_of(&["1.1..."], 2), flags: vec![at(5, 0)], near: at(0, 0) };
-    let reply = job::serve(&job::request(7, &job)).unwrap();
-    assert_eq!(job::read_reply(&reply), Some((7, job::run(job))));
-    assert_eq!((job::serve(&[]), job::read_reply(&[9])), (None, None));
+    let reply = jobs::serve(&postcard::to_allocvec(&job).unwrap()).unwrap();
+    assert_eq!(postcard::from_bytes(&reply), Ok(job.run()));
+    assert_eq!(jobs::serve(&[]), None);
+}
+
+#[test]
+fn a_hint_for_the_eye_uses_the_marks_on_the_board() {
+    let shown = text::explanation::word(&hint_on(&["......", "11...."], 3, at(0, 0)).answer, Medium::Eye);
+    assert_eq!(
+        text::explanation::pieces(&shown).collect::<Vec<_>>(),
+        [
+            ("", Some(Badge::Clue('A'))),
+            (" must share the only mine of ", Some(Badge::Clue('B'))),
+            (". So ", Some(Badge::Safe)),
+            (" is safe.", None)
+        ]
+    );
 }

@@ -1,30 +1,13 @@
-use minesweeper::app::history::Table;
-use minesweeper::app::intent::{HistoryAction, Intent, Offer};
-use minesweeper::app::review::Control;
+use minesweeper::app::event::Event;
+use minesweeper::app::intent::Intent;
+use minesweeper::app::journal::{Category, History};
+use minesweeper::app::review::{Control, Whose};
+use minesweeper::app::text::Offer;
 use minesweeper::grid::Level;
+use minesweeper::record::Mark;
 
-use crate::assert_has;
+use crate::assert_event;
 use crate::support::*;
-
-impl Player {
-    pub fn table(&mut self) -> Table {
-        self.send(Intent::History(HistoryAction::Open)).send(Intent::CloseDialog).model.history().1.clone()
-    }
-
-    /// Wins, losses, abandoned games and the streak.
-    pub fn counts(&mut self) -> [i32; 4] {
-        let table = self.table();
-        [table.wins, table.losses, table.abandoned, table.streak]
-    }
-
-    pub fn begin(&mut self) -> &mut Self {
-        self.send(Intent::NewGame).open(CENTRE)
-    }
-
-    pub fn win_in(&mut self, millis: u64) -> &mut Self {
-        self.begin().wait(millis).win()
-    }
-}
 
 #[test]
 fn each_level_counts_wins_losses_abandoned_games_and_the_streak() {
@@ -32,7 +15,7 @@ fn each_level_counts_wins_losses_abandoned_games_and_the_streak() {
     assert_eq!(player.win_in(1000).win_in(2000).counts(), [2, 0, 0, 2]);
     assert_eq!(player.begin().lose().win_in(1000).counts(), [3, 1, 0, 1]);
     assert_eq!(player.begin().send(Intent::NewGame).send(Intent::NewGame).counts(), [3, 1, 1, 0]);
-    assert_eq!(player.send(Intent::Level(Level::Expert)).counts(), [0; 4]);
+    assert_eq!(player.level(Level::Expert).counts(), [0; 4]);
 }
 
 #[test]
@@ -40,7 +23,7 @@ fn a_game_that_is_brought_back_is_counted_once() {
     let mut player = Player::under_way();
     assert_eq!(player.send(Intent::NewGame).send(Intent::LastGame).win().counts(), [1, 0, 0, 1]);
     assert_eq!(player.send(Intent::LastGame).send(Intent::LastGame).counts(), [1, 0, 0, 1]);
-    assert!(player.table().best.is_empty());
+    assert!(player.history().best_games.is_empty());
 }
 
 #[test]
@@ -52,35 +35,65 @@ fn the_sample_and_a_cleared_board_count_for_nothing() {
 #[test]
 fn the_ten_best_times_are_kept_in_order_with_their_replays() {
     let mut player = Player::new();
-    for seconds in [7, 3, 12, 9, 1, 5, 11, 2, 8, 4, 10, 6] {
-        player.win_in(seconds * 1000);
-    }
-    let table = player.table();
+    let times = [7, 3, 12, 9, 1, 5, 11, 2, 8, 4, 10, 6].map(|seconds| seconds * 1000);
+    times.iter().for_each(|&millis| _ = player.win_in(millis.into()));
+    let History { best_games, times: charted, .. } = player.history();
     assert_eq!(
-        table.best.iter().map(|best| best.millis / 1000).collect::<Vec<_>>(),
+        best_games.iter().map(|best| best.millis / 1000).collect::<Vec<_>>(),
         [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
     );
-    assert_has!(table.chart().unwrap().description, "oldest first: 7.00 s, 3.00 s, 12.00 s");
+    assert_eq!(charted, times);
 
-    player.send(Intent::Level(Level::Expert)).send(Intent::History(HistoryAction::Watch(2)));
-    assert_has!(player.spoken(), "Replay of your win in 3.00 s");
+    player.level(Level::Expert).send(Intent::OpenGame(best_games[2].id));
+    assert_event!(player, Event::ReviewStarted { whose: Whose::Past { millis: 3000 }, .. });
     assert_eq!(player.review(Control::Seek(usize::MAX)).game().to_go(), 0);
-    assert_eq!(player.review(Control::Leave).game().size(), Level::Expert.setup().size());
-    player.open(CENTRE).send(Intent::History(HistoryAction::Watch(2)));
-    assert_has!(player.spoken(), "Your own game is paused, and now sets no best time.");
+    assert_eq!(player.send(Intent::LeaveReview).game().size(), Level::Expert.setup().size());
+    assert_event!(player.open(CENTRE).send(Intent::OpenGame(best_games[2].id)), Event::BestTimeForfeited);
+    assert_eq!(player.marks(), [Mark::Paused]);
 }
 
 #[test]
 fn a_reset_empties_one_level_alone() {
     let mut player = Player::new();
-    player.win_in(1000).send(Intent::Level(Level::Intermediate)).win_in(1000).table();
-    assert_eq!(player.send(Intent::History(HistoryAction::Reset)).table(), Table::default());
-    assert_eq!(player.send(Intent::Level(Level::Beginner)).model.best_time(), "1.00 s");
+    let category = Category::of(player.win_in(1000).level(Level::Intermediate).win_in(1000).board());
+    assert_eq!(player.send(Intent::ResetHistory(category)).history(), History::default());
+    assert_eq!(player.level(Level::Beginner).best_time(), Some(1000));
 }
 
 #[test]
 fn remembering_is_offered_after_the_first_best_time_alone() {
     let mut player = Player::new();
-    assert_eq!(player.win_in(2000).model.offer(), Some(Offer::Remember));
-    assert_eq!(player.win_in(1000).model.offer(), None);
+    assert_eq!(player.win_in(2000).notice().offer, Some(Offer::Remember));
+    assert_eq!(player.win_in(1000).notice().offer, None);
+}
+
+#[test]
+fn a_game_that_was_reset_stays_gone_when_a_ghost_comes_for_its_board() {
+    let ghost = Player::visiting(SAMPLE).win_at_pace(500).result_link();
+    let mut player = Player::visiting(SAMPLE);
+    assert_eq!(player.win().send(Intent::ResetHistory(BEGINNER)).visit(&ghost).counts(), [0; 4]);
+}
+
+#[test]
+fn the_streak_goes_on_through_a_game_that_was_left_by_mistake() {
+    let mut player = Player::new();
+    player.win_in(1000).win_in(1000).begin().send(Intent::NewGame).send(Intent::LastGame);
+    assert_eq!(player.win().counts(), [3, 0, 0, 3]);
+}
+
+#[test]
+fn an_abandoned_game_can_be_resumed_from_history() {
+    let mut player = Player::under_way();
+    let (id, game) = (player.session().id(), player.game().clone());
+    assert_eq!(player.begin().lose().begin().lose().send(Intent::OpenGame(id)).game(), &game);
+    assert_eq!((player.win().counts(), player.marks()), ([1, 2, 0, 1], vec![Mark::BroughtBack]));
+}
+
+#[test]
+fn each_custom_size_that_was_played_has_a_history_of_its_own() {
+    let mut player = Player::new();
+    let played = Category::of(player.custom([8, 8, 10]).win_in(1000).board());
+    assert_eq!((player.counts(), player.history().times), ([1, 0, 0, 1], vec![1000]));
+    player.custom([7, 7, 7]).level(Level::Beginner);
+    assert_eq!(player.model.journal().categories(BEGINNER)[6..], [played]);
 }

@@ -1,11 +1,16 @@
 use fastrand::Rng;
-use minesweeper::app::intent::{Effect, Intent};
+use minesweeper::app::command::Command;
+use minesweeper::app::event::Event;
+use minesweeper::app::intent::Intent;
+use minesweeper::app::model::Model;
+use minesweeper::app::play::Source;
+use minesweeper::app::share::{Gives, ShareKind};
 use minesweeper::game::State;
 use minesweeper::grid::{Level, Setup, SetupError};
 use minesweeper::link::{self, LinkError};
 
-use crate::assert_has;
 use crate::support::*;
+use crate::{assert_event, assert_has};
 
 /// Adds the check characters, as `docs/links.md` gives them.
 fn checked(text: &str) -> String {
@@ -94,33 +99,34 @@ fn a_bad_link_names_its_cause_and_leaves_the_game_alone() {
         assert_eq!(link::parse(&text), Err(error));
         let mut player = Player::under_way();
         let before = player.game().clone();
-        player.wait(2000).visit(&text).wait(1000);
-        assert_has!(player.model.notice(), "damaged");
+        assert_event!(player.wait(2000).visit(&text), Event::LinkRefused { error: told, .. } if *told == error);
+        player.wait(1000);
+        assert_has!(player.notice().board, "damaged");
         assert_has!(player.spoken(), cause);
-        assert_eq!((player.game(), &*player.clock(), player.model.has_last_game()), (&before, "3", false));
+        assert_eq!((player.game(), player.clock(), player.has_last_game()), (&before, Some(3000), false));
     }
 }
 
 #[test]
 fn a_link_copied_before_the_first_cell_carries_only_the_code() {
     let mut sender = Player::new();
-    let link = sender.copy(Intent::CopyLink);
-    assert_has!(sender.spoken(), "other mines");
+    let link = sender.copy(ShareKind::Link);
+    assert_event!(sender, Event::Copied { share, .. } if share.gives == Gives::OtherMines);
     let mut friend = Player::new();
-    friend.send(Intent::Level(Level::Expert)).visit(&link);
-    assert_eq!((friend.game().state(), friend.model.board()), (State::Ready, sender.model.board()));
+    friend.level(Level::Expert).visit(&link);
+    assert_eq!((friend.game().state(), friend.board()), (State::Ready, sender.board()));
     assert_eq!(friend.open(at(0, 8)).game(), sender.open(at(0, 8)).game());
 }
 
 #[test]
 fn a_link_copied_after_the_first_cell_opens_the_full_flood() {
     let mut sender = Player::new();
-    let link = sender.flag(at(4, 5)).open(CENTRE).copy(Intent::CopyLink);
+    let link = sender.flag(at(4, 5)).open(CENTRE).copy(ShareKind::Link);
     assert_eq!(sender.spoken(), "Link copied. The link gives exactly this board.");
     let mut friend = Player::new();
     friend.visit(&link);
     assert_eq!(friend.game(), Player::under_way().game());
-    assert_eq!((friend.model.cursor(), &friend.effects), (CENTRE, &vec![Effect::ShowCursor]));
+    assert!(friend.cursor() == CENTRE && friend.commands.contains(&Command::ShowBoard));
     assert_has!(
         friend.spoken(),
         format!("Beginner. {} cells open from row 5, column 5", friend.game().opened())
@@ -131,7 +137,7 @@ fn a_link_copied_after_the_first_cell_opens_the_full_flood() {
 fn opening_a_link_can_win() {
     let player = Player::on(board(Setup::new(5, 5, 24).unwrap(), 1), at(2, 2));
     assert_eq!(player.game().state(), State::Won);
-    assert_has!(player.spoken(), "You won");
+    assert_event!(player, Event::Won { .. });
 }
 
 #[test]
@@ -141,11 +147,11 @@ fn a_result_says_how_it_went_and_ends_with_the_link_on_its_own_line() {
         [(Player::win, "won in 1.50 s"), (Player::lose, "lost at"), (|player| player, "under way")];
     for (end, words) in endings {
         let mut player = Player::under_way();
-        let result = end(player.wait(1500)).copy(Intent::CopyResult);
+        let result = end(player.wait(1500)).copy(ShareKind::Result);
         let (text, address) = result.rsplit_once('\n').unwrap();
         assert_has!(text, format!("Beginner: {words}"));
         assert!(address.starts_with("https://example.org/mines/#") && !text.contains("row"));
-        assert_eq!(link::parse(&result).unwrap().board, player.model.board());
+        assert_eq!(link::parse(&result).unwrap().board, player.board());
     }
 }
 
@@ -158,8 +164,9 @@ fn only_a_loopback_address_warns_that_the_link_stays_here() {
         ("127.example.org", false),
         ("10.0.0.2", false),
     ] {
-        let mut player = Player::at_address(&format!("http://{host}/"));
-        assert_eq!(player.send(Intent::CopyLink).spoken().contains("only on this computer"), warns, "{host}");
+        let world = Player::new().world();
+        let turn = Model::new(format!("http://{host}/"), world).apply(Intent::Copy(ShareKind::Link), world);
+        assert!(matches!(&turn.commands[..], [Command::Copy(share)] if share.is_local == warns), "{host}");
     }
 }
 
@@ -167,6 +174,34 @@ fn only_a_loopback_address_warns_that_the_link_stays_here() {
 fn the_address_keeps_its_link_until_the_player_leaves_the_board() {
     for (intent, leaves) in [(Intent::Clear, false), (Intent::NewGame, true), (Intent::Sample, true)] {
         let mut player = Player::on(board(Level::Beginner.setup(), 3), CENTRE);
-        assert_eq!(player.send(intent).effects.contains(&Effect::ClearAddress), leaves);
+        assert_eq!(player.send(intent).address.is_none(), leaves);
     }
+}
+
+#[test]
+fn a_board_from_the_code_field_or_daily_stays_in_the_address_and_survives_a_reload() {
+    for intent in [Intent::OpenLink(SAMPLE.into(), Source::CodeField), Intent::Daily] {
+        let mut player = Player::under_way();
+        let (code, game) = (player.send(intent).session().code(), player.game().clone());
+        assert_eq!(player.address, Some(code.clone()));
+        assert_eq!(player.reload().game(), &game);
+        assert_eq!(player.open_safe().send(Intent::NewGame).address, None);
+        assert_eq!(player.send(Intent::LastGame).address, Some(code));
+    }
+}
+
+#[test]
+fn a_refused_code_is_reported_beside_the_field() {
+    let mut player = Player::new();
+    player.send(Intent::OpenLink("f1b".into(), Source::CodeField));
+    assert_event!(player, Event::LinkRefused { is_from_field: true, .. });
+    assert!(!player.notice().tools.is_empty() && player.commands.is_empty());
+}
+
+#[test]
+fn copying_during_a_replay_from_history_gives_the_board_on_show() {
+    let mut player = Player::new();
+    let (id, code) = (player.win_in(1000).session().id(), player.session().code());
+    player.level(Level::Expert).open(CENTRE).send(Intent::OpenGame(id));
+    assert!(player.copy(ShareKind::Link).ends_with(&code));
 }

@@ -1,10 +1,13 @@
 //! The native tests, as one program so that they link once.
 
+mod browser;
 mod plain_deal;
 mod positions;
 mod support;
 
 mod bbbv;
+mod board_fit;
+mod catalogue;
 mod clock;
 mod coaching;
 mod deal;
@@ -15,10 +18,16 @@ mod forge;
 mod gestures;
 mod hints;
 mod history;
+mod import_export;
+mod job_queue;
+mod journal_figures;
 mod keys;
 mod links;
+mod merging;
+mod migration;
 mod no_guess;
 mod play;
+mod pruning;
 mod race;
 mod remembering;
 mod replays;
@@ -27,4 +36,5 @@ mod rules;
 mod solver;
 mod speech;
 mod starting_again;
+mod tabs;
 mod verdicts;

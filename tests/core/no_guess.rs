@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use minesweeper::app::job::{self, Answer, Job};
+use minesweeper::app::jobs::{Answer, Job};
 use minesweeper::deal::{self, Board, Code, Kind};
 use minesweeper::grid::{Level, Setup};
 use minesweeper::link;
@@ -56,7 +56,7 @@ fn an_impossible_board_is_refused() {
     // The first cell shows a number that no rule can use.
     for (setup, first) in [(custom(5, 5, 17), at(2, 2)), (custom(50, 20, 998), at(9, 9))] {
         let board = Board { setup, kind: Kind::NoGuess, code: Code::new(7) };
-        assert_eq!(job::run(Job::Deal { board, first }), Answer::Dealt(None), "{setup:?}");
+        assert_eq!(Job::Deal { board, first }.run(), Answer::Dealt(None), "{setup:?}");
     }
     assert!(deal::no_guess(Level::Beginner.setup(), Code::new(7), at(200, 200)).is_err());
 }

@@ -1,13 +1,15 @@
 use fastrand::Rng;
-
+use minesweeper::app::event::Event;
 use minesweeper::app::intent::Intent;
+use minesweeper::app::share::Gives;
+use minesweeper::app::text;
 use minesweeper::game::{Face, Move};
 use minesweeper::grid::Level;
 use minesweeper::link::{self, ReplayError};
 use minesweeper::record::Press;
 
 use crate::support::*;
-use crate::{assert_has, forge};
+use crate::{assert_event, assert_has, forge};
 
 /// A replay's bits, from text in which spaces mean nothing.
 fn forged(bits: &str) -> String {
@@ -30,7 +32,7 @@ fn a_replay_written_from_the_specification_is_the_one_that_the_page_writes() {
         forged(&format!("{HEADER}{PRESSES}")).len()
     );
     let replay = link::parse(&forged(&format!("{HEADER}{PRESSES}"))).unwrap().replay.unwrap().unwrap();
-    assert_eq!(&replay.record, player.model.record());
+    assert_eq!(&replay.record, player.session().record());
 }
 
 #[test]
@@ -39,7 +41,7 @@ fn released_result_links_give_the_same_results() {
     assert!(!items.is_empty());
     for item in items {
         let player = Player::visiting(item["link"].as_str().unwrap());
-        assert_eq!(player.model.race_line(0), item["says"].as_str().unwrap());
+        assert_eq!(text::race::line(&player.standing()), item["says"].as_str().unwrap());
     }
 }
 
@@ -55,7 +57,7 @@ fn any_game_survives_the_round_trip_with_its_faces_and_times() {
             player.open(at(2, 2)).send(Intent::Clear);
         }
         player.play_anyhow(random);
-        let (record, layout) = (player.model.record(), player.game().layout().unwrap());
+        let (record, layout) = (player.session().record(), player.game().layout().unwrap());
         let text = link::to_result(record, Some(layout), record.score(layout).filter(|_| round % 2 == 0));
         let replay = link::parse(&text).unwrap().replay.unwrap().unwrap();
         assert_eq!(replay.record.game_after(usize::MAX, Some(layout)).faces(), player.game().faces());
@@ -73,11 +75,10 @@ fn a_game_of_250_presses_at_a_human_pace_fits_600_characters() {
     let random = &mut Rng::with_seed(5);
     for code in 0..20 {
         let mut player = Player::on(board(Level::Expert.setup(), code), at(15, 8));
-        while player.model.record().presses.len() < 250 && !player.model.is_over() {
+        while player.session().record().presses.len() < 250 && !player.session().is_over() {
             // Mostly the nearest cell still to do, and now and then a jump across the board.
             let game = player.game();
-            let from =
-                if random.usize(..12) == 0 { any_cell(random, game.size()) } else { player.model.cursor() };
+            let from = if random.usize(..12) == 0 { any_cell(random, game.size()) } else { player.cursor() };
             let hidden = game.size().cells().filter(|&cell| game.face(cell) == Face::Hidden);
             let next = hidden
                 .min_by_key(|cell| {
@@ -93,7 +94,7 @@ fn a_game_of_250_presses_at_a_human_pace_fits_600_characters() {
                 player.open(next)
             };
         }
-        let fragment = link::to_result(player.model.record(), player.game().layout(), None);
+        let fragment = link::to_result(player.session().record(), player.game().layout(), None);
         assert!(fragment.len() <= 600, "{} characters", fragment.len());
     }
 }
@@ -105,7 +106,7 @@ fn a_ghost_too_long_for_a_link_is_left_out_and_that_is_said() {
         player.wait(300).flag(if press % 2 == 0 { at(0, 0) } else { at(0, 8) });
     }
     assert!(player.win().result_link().ends_with(SAMPLE));
-    assert_has!(player.model.notice(), "ghost was left out");
+    assert_event!(player, Event::Copied { share, .. } if share.gives == Gives::BoardAsGhostIsTooLong);
 }
 
 #[test]
@@ -116,8 +117,12 @@ fn a_cut_or_changed_replay_gives_the_board_and_says_that_the_ghost_was_lost() {
         let other = if &link[end..=end] == "A" { "B" } else { "A" };
         for damaged in [link[..end].to_string(), format!("{}{other}{}", &link[..end], &link[end + 1..])] {
             let player = Player::visiting(&damaged);
-            assert_eq!((player.model.code().as_str(), player.model.is_race()), (SAMPLE, false), "{damaged}");
-            assert_has!(player.model.notice(), "The ghost was lost");
+            assert_eq!(
+                (player.session().code().as_str(), player.session().race().is_some()),
+                (SAMPLE, false),
+                "{damaged}"
+            );
+            assert_event!(player, Event::GhostLost(_));
             assert_has!(player.spoken(), "damaged");
         }
     }
@@ -135,13 +140,13 @@ fn a_ghost_survives_what_chats_do_to_a_link() {
         link.replace('-', "%2D"),
         link.replace("#r1b", "#R1B"),
     ] {
-        assert!(Player::visiting(&text).model.is_race(), "{text}");
+        assert!(Player::visiting(&text).session().race().is_some(), "{text}");
     }
 }
 
 #[test]
 fn impossible_moves_and_times_are_refused_by_name() {
-    let refusal = |link: String| Player::visiting(&link).model.notice().to_string();
+    let refusal = |link: String| Player::visiting(&link).notice().board.clone();
     let forge = |header: &str, presses: &str| refusal(forged(&format!("{header}{presses}")));
     assert_has!(forge(HEADER, "0 0001010 1 1   0 1 1 1"), "off the board");
     assert_has!(forge(HEADER, "0 010 00110 010   0 1 011 1"), "impossible time");
@@ -154,7 +159,7 @@ fn impossible_moves_and_times_are_refused_by_name() {
 
     let mut player = Player::visiting(SAMPLE);
     player.open_safe().lose();
-    let (mut record, layout) = (player.model.record().clone(), player.game().layout());
+    let (mut record, layout) = (player.session().record().clone(), player.game().layout());
     record.presses.push(Press { action: Move::Flag(at(0, 1)), millis: 0 });
     assert_has!(refusal(link::to_result(&record, layout, None)), "after the end");
     record.presses.truncate(1);
@@ -165,7 +170,7 @@ fn impossible_moves_and_times_are_refused_by_name() {
 fn the_limit_on_presses_is_exact() {
     let mut player = Player::visiting(SAMPLE);
     player.lose();
-    let mut record = player.model.record().clone();
+    let mut record = player.session().record().clone();
     record
         .presses
         .splice(..0, [Press { action: Move::Flag(CENTRE), millis: 0 }].repeat(link::MAX_PRESSES - 1));

@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use minesweeper::app::job::{self, Answer, Job, Odds};
+use minesweeper::app::jobs::{Answer, Job, Odds};
 use minesweeper::deal::{self, Code};
 use minesweeper::game::{Move, State};
 use minesweeper::grid::{Level, Size};
@@ -9,8 +9,12 @@ use crate::positions::*;
 use crate::support::*;
 
 fn odds(position: Position) -> Odds {
-    let Answer::Odds(odds) = job::run(Job::Odds { position }) else { panic!("not odds") };
+    let Answer::Odds(odds) = (Job::Odds { position }).run() else { panic!("not odds") };
     odds
+}
+
+fn percents(position: Position) -> Vec<Option<u8>> {
+    odds(position).chances.iter().map(|chance| chance.map(|chance| chance.percent)).collect()
 }
 
 #[test]
@@ -63,7 +67,7 @@ fn chances_add_up_to_the_mine_count_on_the_hard_positions() {
 fn an_estimate_is_labelled_calibrated_and_certain_only_where_it_is_right() {
     let (layout, position) = too_hard();
     let chances = solver::probabilities(&position).unwrap();
-    assert!(!chances.is_exact() && !odds(position.clone()).exact);
+    assert!(!chances.is_exact() && !odds(position.clone()).is_exact);
     let mut fifths = [(0.0, 0.0, 0.0); 5];
     for cell in hidden_cells(&position) {
         let (chance, truth) = (chances.mine(cell).unwrap(), f64::from(layout.is_mine(cell)));
@@ -90,10 +94,10 @@ fn a_mine_count_that_only_the_rarest_layouts_fit_is_still_counted_exactly() {
 #[test]
 fn odds_never_round_to_a_certainty() {
     let blank = |mines| Position::new(Size::new(30, 30).unwrap(), mines, |_| None);
-    assert_eq!((odds(blank(1)).percent[0], odds(blank(899)).percent[0]), (Some(1), Some(99)));
-    let percent = odds(position_of(&["01....", "01...."], 2)).percent;
+    assert_eq!((percents(blank(1))[0], percents(blank(899))[0]), (Some(1), Some(99)));
+    let percent = percents(position_of(&["01....", "01...."], 2));
     assert_eq!(percent[..4], [None, None, Some(50), Some(17)]);
-    assert_eq!(odds(position_of(&["1.."], 1)).percent, [None, Some(100), Some(0)]);
+    assert_eq!(percents(position_of(&["1.."], 1)), [None, Some(100), Some(0)]);
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! What a screen reader is given to say.
 
-use minesweeper::app::intent::{Dialog, Intent, Survey};
+use minesweeper::app::dialogs::Dialog;
+use minesweeper::app::intent::Intent;
+use minesweeper::app::play::Survey;
+use minesweeper::app::review::Control;
 use minesweeper::grid::Level;
 
 use crate::assert_has;
@@ -59,13 +62,13 @@ fn the_surroundings_the_row_and_the_status_can_be_read() {
         read(at(0, 2), Survey::Row),
         "Row 3: 1 to 3 hidden, 4 flagged, 5 is 1, 6 clear, 7 to 9 are 1."
     );
-    assert_eq!(read(at(1, 2), Survey::Status), "Row 3, column 2. 9 mines left, 23 cells to go, 5 seconds.");
+    assert_eq!(read(at(1, 2), Survey::Status), "Row 3, column 2. 9 mines left, 23 cells to go. 5 seconds.");
 }
 
 #[test]
 fn the_same_message_twice_running_differs_so_that_it_is_spoken_again() {
     let mut player = player();
-    let texts = [(); 3].map(|()| player.open(at(3, 3)).model.spoken().to_owned());
+    let texts = [(); 3].map(|()| player.open(at(3, 3)).messages.spoken().to_owned());
     assert!(texts[0] != texts[1] && texts[1] != texts[2]);
     assert_eq!(texts[0], texts[1].trim_end());
 }
@@ -73,7 +76,7 @@ fn the_same_message_twice_running_differs_so_that_it_is_spoken_again() {
 #[test]
 fn the_running_clock_says_nothing() {
     let mut player = player();
-    assert_eq!(player.open(at(3, 1)).wait(30_000).model.spoken(), "3 mines around");
+    assert_eq!(player.open(at(3, 1)).wait(30_000).messages.spoken(), "3 mines around");
 }
 
 #[test]
@@ -87,6 +90,52 @@ fn an_answer_held_back_by_a_dialog_comes_before_the_next_one() {
 #[test]
 fn taking_the_offer_to_remember_is_answered_at_once() {
     let mut player = Player::new();
-    player.read_storage().open(CENTRE).win().send(Intent::AcceptOffer);
-    assert_has!(player.model.spoken(), "This device now remembers");
+    player.open(CENTRE).win().take_offer();
+    assert_has!(player.messages.spoken(), "This device now remembers");
+}
+
+#[test]
+fn a_challenge_in_the_address_is_spoken_a_moment_after_the_page_opens() {
+    let link = player().win_at_pace(1000).result_link();
+    let mut friend = Player::new().tab_at(Some(&link)).opened(None);
+    assert_eq!(friend.spoken(), "");
+    assert_has!(friend.wait(300).spoken(), "Beat 17.00 s on Beginner.");
+}
+
+#[test]
+fn the_reason_for_a_loss_waits_its_turn() {
+    let mut player = player();
+    assert_eq!(player.open(at(6, 6)).spoken(), "You lost: mine at row 7, column 7.");
+    assert_has!(player.wait(3000).spoken(), "A mistake: row 7, column 7 was provably a mine. The 1 at");
+}
+
+#[test]
+fn a_step_of_a_replay_is_told_with_its_place() {
+    let mut player = player();
+    player.flag(at(3, 2)).open(at(4, 2)).lose().send(Intent::Review);
+    assert_has!(player.review(Control::Seek(1)).spoken(), "Step 1 of 3: row 3, column 4. Flagged");
+    assert_has!(player.review(Control::Forward).spoken(), "chord at row 3, column 5. Opened: up-left is 3");
+    assert_has!(player.review(Control::Forward).spoken(), "lost the game");
+}
+
+#[test]
+fn news_of_a_race_is_spoken_and_not_written() {
+    let mut friend = Player::visiting(&player().win_at_pace(2000).result_link());
+    assert_has!(friend.flag(at(0, 0)).spoken(), "The ghost is ahead.");
+    assert_has!(friend.send(Intent::Read(Survey::Status)).spoken(), "The ghost is ahead.");
+    assert_eq!(friend.flag(at(0, 0)).wait(60_000).spoken(), "The ghost has finished, with a win in 34.00 s.");
+    assert_eq!(friend.notice().board, "");
+}
+
+#[test]
+fn a_result_names_the_winner_and_the_margin() {
+    let ghost = player().win_at_pace(1000).result_link();
+    for (pace, words) in
+        [(800, "You beat the ghost by 3.40 s"), (1200, "The ghost beat you by 3.40 s"), (1000, "You tied")]
+    {
+        assert_has!(Player::visiting(&ghost).win_at_pace(pace).spoken(), words);
+    }
+    let ghost = player().open_safe().open_safe().lose().result_link();
+    assert_has!(Player::visiting(&ghost).spoken(), "Get past ");
+    assert_has!(Player::visiting(&ghost).open_safe().lose().spoken(), "The ghost beat you by 1 cell:");
 }

@@ -1,19 +1,36 @@
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use fastrand::Rng;
-use minesweeper::app::custom::CustomForm;
-use minesweeper::app::intent::{Asker, Effect, Gesture, Intent, StoredTexts, World};
-use minesweeper::app::job;
+use minesweeper::app::coach::HintRequest;
+use minesweeper::app::command::Command;
+use minesweeper::app::event::Event;
+use minesweeper::app::id::Id;
+use minesweeper::app::intent::{Gesture, Intent};
+use minesweeper::app::jobs;
+use minesweeper::app::journal::{Category, History, Upload};
 use minesweeper::app::model::Model;
+use minesweeper::app::play::{Credit, Session, Source};
+use minesweeper::app::race::RaceStanding;
 use minesweeper::app::review::Control;
 use minesweeper::app::settings::{Setting, Switch};
+use minesweeper::app::share::ShareKind;
+use minesweeper::app::text::{self, Messages, Notice};
+use minesweeper::app::turn::World;
 use minesweeper::deal::{Board, Code, Kind};
 use minesweeper::game::{Face, Game};
 use minesweeper::grid::{Cell, Level, Setup, Size};
 use minesweeper::layout::Layout;
 use minesweeper::link;
+use minesweeper::record::Mark;
 
+use crate::browser::Device;
+
+pub const DAY: i64 = 86_400_000;
+/// 25 December 2026.
+pub const CHRISTMAS: i64 = 20_812 * DAY;
+pub const BEGINNER: Category = Category { setup: Level::Beginner.setup(), kind: Kind::Ordinary };
 pub const CENTRE: Cell = Cell::new(4, 4);
 
 /// ```text
@@ -96,45 +113,116 @@ macro_rules! assert_has {
     }};
 }
 
-/// The storage that a browser's tabs share.
-#[derive(Clone, Default)]
-pub struct Device {
-    pub texts: Rc<RefCell<StoredTexts>>,
-    pub is_full: bool,
-    pub is_blocked: bool,
+/// Asserts that the player's latest action led to an event of this pattern.
+#[macro_export]
+macro_rules! assert_event {
+    ($player:expr, $pattern:pat $(if $guard:expr)?) => {{
+        let events = $player.events.clone();
+        let is_found = events.iter().any(|event| matches!(event, $pattern $(if $guard)?));
+        assert!(is_found, "no {} in {events:?}", stringify!($pattern));
+    }};
 }
 
-/// The model with a make-believe browser round it.
+/// One tab: the model with a make-believe browser round it.
 pub struct Player {
     pub model: Model,
+    pub messages: Messages,
     pub now: u64,
     /// The wall clock when the page opened.
     pub date: i64,
     pub clipboard: String,
-    pub effects: Vec<Effect>,
-    /// Jobs wait here for `finish_work`, where the worker is slow.
-    pub slow_work: Option<Vec<Vec<u8>>>,
-    pub device: Device,
+    /// The link in the address bar.
+    pub address: Option<String>,
+    /// All that followed from the latest action.
+    pub events: Vec<Event>,
+    pub commands: Vec<Command>,
+    /// The job that a slow worker holds until `finish_work`.
+    pub work: Option<Vec<u8>>,
+    /// A frozen tab hears nothing from the others.
+    pub is_frozen: bool,
+    is_worker_slow: bool,
+    answers: VecDeque<Intent>,
+    tab: Id,
+    device: Rc<RefCell<Device>>,
     random: Rng,
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.device().inboxes.remove(&self.tab);
+    }
 }
 
 impl Player {
     pub fn new() -> Self {
-        Self::at_address("https://example.org/mines/")
+        Self::seeded(1)
     }
 
-    pub fn at_address(address: &str) -> Self {
-        let model = Model::new(address.into(), World { now: 0, wall: 0, fresh_code: Code::new(1) });
+    /// A device whose boards and ids are its own.
+    pub fn seeded(seed: u64) -> Self {
+        Self::unopened(Rc::default(), Rng::with_seed(seed), Code::new(seed)).opened(None)
+    }
+
+    pub fn remembering(seed: u64) -> Self {
+        let mut player = Self::seeded(seed);
+        player.send(Intent::Remember);
+        player
+    }
+
+    fn unopened(device: Rc<RefCell<Device>>, mut random: Rng, fresh_code: Code) -> Self {
+        let tab = Id(random.u64(..));
+        let world = World { now: 0, wall: CHRISTMAS, fresh_code, fresh_id: tab };
+        let date = device.borrow().wall.max(CHRISTMAS);
         Self {
-            model,
+            model: Model::new("https://example.org/mines/".into(), world),
+            messages: Messages::default(),
             now: 0,
-            date: 0,
+            date,
             clipboard: String::new(),
-            effects: Vec::new(),
-            slow_work: None,
-            device: Device::default(),
-            random: Rng::with_seed(1),
+            address: None,
+            events: Vec::new(),
+            commands: Vec::new(),
+            work: None,
+            is_frozen: false,
+            is_worker_slow: false,
+            answers: VecDeque::new(),
+            tab,
+            device,
+            random,
         }
+    }
+
+    /// The database and the worker answer only once the page has opened.
+    pub fn opened(mut self, previous_tab: Option<Id>) -> Self {
+        let (stored, link) = (self.device().stored(previous_tab), self.address.clone());
+        self.device().inboxes.insert(self.tab, Vec::new());
+        if let Some(stored) = stored {
+            self.apply(Intent::Restore(Box::new(stored)));
+        }
+        if let Some(link) = link {
+            self.apply(Intent::OpenLink(link, Source::PageLoad));
+        }
+        self.messages.page_has_opened();
+        self.take_answers();
+        self
+    }
+
+    /// Another tab on this device, which is yet to be `opened`.
+    pub fn tab_at(&mut self, link: Option<&str>) -> Self {
+        let mut tab = Self::unopened(self.device.clone(), self.random.fork(), Code::new(self.random.u64(..)));
+        tab.address = link.map(String::from);
+        tab
+    }
+
+    pub fn new_tab(&mut self) -> Self {
+        self.tab_at(None).opened(None)
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        let link = self.address.clone();
+        self.device().inboxes.remove(&self.tab);
+        *self = self.tab_at(link.as_deref()).opened(Some(self.tab));
+        self
     }
 
     /// A fresh Beginner game with its centre open.
@@ -144,82 +232,110 @@ impl Player {
         player
     }
 
-    pub fn on(board: Board, first: Cell) -> Self {
+    pub fn visiting(link: &str) -> Self {
         let mut player = Self::new();
-        player.visit(&link::to_board(board, Some(first)));
+        player.visit(link);
         player
     }
 
-    pub fn world(&mut self) -> World {
-        World { now: self.now, wall: self.date + self.now as i64, fresh_code: Code::new(self.random.u64(..)) }
+    pub fn on(board: Board, first: Cell) -> Self {
+        Self::visiting(&link::to_board(board, Some(first)))
     }
 
-    pub fn send(&mut self, intent: Intent) -> &mut Self {
+    pub fn device(&self) -> RefMut<'_, Device> {
+        self.device.borrow_mut()
+    }
+
+    /// No two intents on a device come in the same millisecond of its wall clock.
+    pub fn world(&mut self) -> World {
+        let wall = (self.device().wall + 1).max(self.date + self.now as i64);
+        self.device().wall = wall;
+        let (fresh_code, fresh_id) = (Code::new(self.random.u64(..)), Id(self.random.u64(..)));
+        World { now: self.now, wall, fresh_code, fresh_id }
+    }
+
+    fn apply(&mut self, intent: Intent) {
         let world = self.world();
-        let effects = self.model.apply(intent, world);
-        for effect in effects.clone() {
-            match effect {
-                Effect::Copy(text) => {
-                    self.clipboard = text;
-                    self.send(Intent::Copied(true));
-                }
-                Effect::Work(request) => match &mut self.slow_work {
-                    Some(jobs) => jobs.push(request),
-                    None => _ = self.send(Intent::Answered(job::serve(&request).unwrap())),
-                },
-                Effect::ReadStorage => _ = self.read_storage(),
-                Effect::WriteStorage(texts) => {
-                    for (part, text) in texts.into_iter().filter(|_| !self.device.is_full) {
-                        self.device.texts.borrow_mut()[part as usize] = Some(text);
-                    }
-                    self.send(Intent::Written(!self.device.is_full));
-                }
-                Effect::EraseStorage => _ = self.device.texts.take(),
-                _ => {}
+        let turn = self.model.apply(intent, world);
+        self.messages.hear(&turn.events, self.model.dialogs().current(), self.now);
+        turn.commands.iter().for_each(|command| self.run(command.clone()));
+        self.events.extend(turn.events);
+        self.commands.extend(turn.commands);
+    }
+
+    fn run(&mut self, command: Command) {
+        match command {
+            Command::Copy(share) => {
+                self.clipboard = text::clipboard_text(&share);
+                self.answers.push_back(Intent::Copied(true));
             }
+            Command::SetAddress(link) => self.address = link,
+            Command::Work(job) => {
+                assert_eq!(self.work.replace(job), None, "the worker has one job at a time")
+            }
+            Command::CancelWork => assert!(self.work.take().is_some(), "no job is out"),
+            Command::Storage(command) => {
+                let news = self.device().run(self.tab, command);
+                self.answers.extend(news.into_iter().map(Intent::Storage));
+            }
+            Command::ShowCursor | Command::ShowBoard | Command::FocusCursor | Command::Download { .. } => {}
         }
-        self.effects = effects;
+    }
+
+    fn take_answers(&mut self) {
+        loop {
+            if let Some(job) = self.work.take_if(|_| !self.is_worker_slow) {
+                self.answers.push_back(Intent::Answered(jobs::serve(&job)));
+            }
+            let Some(answer) = self.answers.pop_front() else { return };
+            self.apply(answer);
+        }
+    }
+
+    /// Hears what the other tabs have done since.
+    pub fn catch_up(&mut self) -> &mut Self {
+        (self.events, self.commands) = Default::default();
+        if !self.is_frozen {
+            let news = self.device().inboxes.insert(self.tab, Vec::new()).unwrap();
+            self.answers.extend(news.into_iter().map(Intent::Storage));
+        }
+        self.take_answers();
         self
     }
 
-    pub fn read_storage(&mut self) -> &mut Self {
-        let texts = self.device.texts.borrow().clone();
-        self.send(Intent::Stored(Some(texts).filter(|_| !self.device.is_blocked)))
-    }
-
-    /// A page just opened on the same device.
-    pub fn new_tab(&mut self) -> Self {
-        let mut tab = Self { device: self.device.clone(), random: self.random.fork(), ..Self::new() };
-        tab.read_storage();
-        tab
+    pub fn send(&mut self, intent: Intent) -> &mut Self {
+        self.catch_up().apply(intent);
+        self.take_answers();
+        self
     }
 
     pub fn slow_worker(&mut self) -> &mut Self {
-        self.slow_work = Some(Vec::new());
+        self.is_worker_slow = true;
         self
     }
 
     pub fn finish_work(&mut self) -> &mut Self {
-        for request in self.slow_work.take().unwrap() {
-            self.send(Intent::Answered(job::serve(&request).unwrap()));
-        }
-        self
+        self.is_worker_slow = false;
+        self.catch_up()
     }
 
-    pub fn hint(&mut self) -> &mut Self {
-        self.send(Intent::Hint(Asker::Button))
+    pub fn fail_work(&mut self) -> &mut Self {
+        self.work.take().unwrap();
+        self.is_worker_slow = false;
+        self.send(Intent::Answered(None))
     }
 
-    pub fn custom(&mut self, figures: [usize; 3]) -> &mut Self {
-        self.send(Intent::Custom(CustomForm(figures.map(|figure| figure.to_string()))))
+    pub fn next_tick(&self) -> Option<u64> {
+        self.model.next_tick(self.now).into_iter().chain(self.messages.next_tick()).min()
     }
 
-    /// Lets time pass, with the ticks that the model asks for.
+    /// Lets time pass, with the ticks that the page asks for.
     pub fn wait(&mut self, millis: u64) -> &mut Self {
-        let end = self.now + millis;
-        while let Some(tick) = self.model.next_tick().filter(|&tick| tick <= end) {
+        let end = self.catch_up().now + millis;
+        while let Some(tick) = self.next_tick().filter(|&tick| tick <= end) {
             self.now = self.now.max(tick);
-            self.send(Intent::Tick);
+            self.apply(Intent::Tick);
+            self.take_answers();
         }
         self.now = end;
         self
@@ -233,16 +349,117 @@ impl Player {
         self.send(Intent::Press(Gesture::Flag, cell))
     }
 
+    pub fn hint(&mut self) -> &mut Self {
+        self.send(Intent::Hint(HintRequest::Button))
+    }
+
+    pub fn level(&mut self, level: Level) -> &mut Self {
+        self.send(Intent::Deal(level.setup()))
+    }
+
+    pub fn custom(&mut self, [width, height, mines]: [usize; 3]) -> &mut Self {
+        self.send(Intent::Deal(Setup::new(width, height, mines).unwrap()))
+    }
+
     pub fn visit(&mut self, link: &str) -> &mut Self {
-        self.send(Intent::Address(link.into()))
+        self.send(Intent::OpenLink(link.into(), Source::AddressBar))
     }
 
     pub fn switch(&mut self, switch: Switch, on: bool) -> &mut Self {
         self.send(Intent::Set(Setting::Switch(switch, on)))
     }
 
+    pub fn review(&mut self, control: Control) -> &mut Self {
+        self.send(Intent::Control(control))
+    }
+
+    pub fn take_offer(&mut self) -> &mut Self {
+        self.send(self.notice().offer.unwrap().intent())
+    }
+
+    pub fn import(&mut self, text: &str) -> &mut Self {
+        self.send(Intent::Import(Upload::Text(text.into())))
+    }
+
+    pub fn downloaded(&self) -> Vec<u8> {
+        let file = self.commands.iter().find_map(|command| match command {
+            Command::Download { bytes, .. } => Some(bytes.clone()),
+            _ => None,
+        });
+        file.unwrap()
+    }
+
+    pub fn export(&mut self) -> String {
+        String::from_utf8(self.send(Intent::Export).downloaded()).unwrap()
+    }
+
+    pub fn copy(&mut self, kind: ShareKind) -> String {
+        self.send(Intent::Copy(kind)).clipboard.clone()
+    }
+
+    pub fn result_link(&mut self) -> String {
+        self.copy(ShareKind::Result).lines().last().unwrap().into()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.model.play().game()
+    }
+
+    /// The cells on show.
     pub fn game(&self) -> &Game {
-        self.model.game()
+        self.model.play().cells_on_show()
+    }
+
+    pub fn board(&self) -> Board {
+        self.session().board()
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.model.play().cursor()
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        self.session().record().marks.iter().collect()
+    }
+
+    pub fn has_last_game(&self) -> bool {
+        self.model.play().last_game().is_some()
+    }
+
+    pub fn clock(&self) -> Option<u32> {
+        self.model.play().clock_millis(self.model.settings(), self.now)
+    }
+
+    pub fn standing(&self) -> RaceStanding {
+        self.session().race_standing(self.now).unwrap()
+    }
+
+    pub fn best_time(&self) -> Option<u32> {
+        self.model.journal().best_times().get(Category::of(self.board()))
+    }
+
+    /// What the win that the latest action brought did for the best times.
+    pub fn credit(&self) -> Credit {
+        let credit = |event: &Event| if let Event::Won { credit, .. } = *event { Some(credit) } else { None };
+        self.events.iter().find_map(credit).unwrap()
+    }
+
+    pub fn history(&self) -> History {
+        self.model.journal().history(Category::of(self.board()))
+    }
+
+    /// Wins, losses, abandoned games and the streak.
+    pub fn counts(&self) -> [u64; 4] {
+        let history = self.history();
+        [history.wins, history.losses, history.abandoned, history.streak]
+    }
+
+    pub fn notice(&self) -> &Notice {
+        self.messages.notice()
+    }
+
+    pub fn spoken(&self) -> &str {
+        self.messages.spoken().trim_end()
     }
 
     fn hidden(&self, mines: bool) -> Vec<Cell> {
@@ -276,26 +493,12 @@ impl Player {
         self.open(self.hidden_mine())
     }
 
-    pub fn spoken(&self) -> &str {
-        self.model.spoken().trim_end()
+    pub fn begin(&mut self) -> &mut Self {
+        self.send(Intent::NewGame).open(CENTRE)
     }
 
-    pub fn clock(&self) -> String {
-        self.model.clock(self.now)
-    }
-
-    pub fn copy(&mut self, intent: Intent) -> String {
-        self.send(intent).clipboard.clone()
-    }
-
-    pub fn visiting(link: &str) -> Self {
-        let mut player = Self::new();
-        player.visit(link);
-        player
-    }
-
-    pub fn result_link(&mut self) -> String {
-        self.copy(Intent::CopyResult).lines().last().unwrap().into()
+    pub fn win_in(&mut self, millis: u64) -> &mut Self {
+        self.begin().wait(millis).win()
     }
 
     /// Wins with this long before each press.
@@ -304,10 +507,6 @@ impl Player {
             self.wait(millis).open_safe();
         }
         self
-    }
-
-    pub fn review(&mut self, control: Control) -> &mut Self {
-        self.send(Intent::Review(control))
     }
 
     /// Presses of every kind, wasted ones too, until the game ends.

@@ -1,5 +1,8 @@
 use fastrand::Rng;
-use minesweeper::app::job::{self, Answer, Guess, Job};
+use minesweeper::app::cell_view::{Badge, Chance};
+use minesweeper::app::id::Id;
+use minesweeper::app::jobs::{Answer, Guess, Job, Judgement, Risk, Statement};
+use minesweeper::app::text::{self, Medium};
 use minesweeper::deal::{self, Code};
 use minesweeper::game::{Face, Move};
 use minesweeper::grid::{Cell, Level, Setup};
@@ -10,16 +13,22 @@ use crate::assert_has;
 use crate::positions::*;
 use crate::support::*;
 
+fn judgement(position: Position, mines: &[Cell]) -> Judgement {
+    let job = Job::Loss { game: Id(1), position, mines: mines.to_vec(), wrong_flags: Vec::new() };
+    let Answer::Loss(Some(judgement)) = job.run() else { panic!("not a judgement") };
+    judgement
+}
+
+/// As it is spoken.
 fn verdict(position: Position, mines: &[Cell]) -> String {
-    let Answer::Verdict(text) = job::run(Job::Verdict { position, mines: mines.to_vec() }) else { panic!() };
-    text
+    text::explanation::word(&judgement(position, mines).explanation, Medium::Ear)
 }
 
 fn guesses(layout: &Layout, given: Option<Cell>, moves: &[Move]) -> Vec<Guess> {
     let size = layout.size();
     let setup = Setup::new(size.width().into(), size.height().into(), layout.mine_count()).unwrap();
     let job = Job::Guesses { setup, layout: layout.clone(), given, moves: moves.to_vec() };
-    let Answer::Guesses(guesses) = job::run(job) else { panic!("not guesses") };
+    let Answer::Guesses(guesses) = job.run() else { panic!("not guesses") };
     guesses
 }
 
@@ -27,7 +36,7 @@ fn guesses(layout: &Layout, given: Option<Cell>, moves: &[Move]) -> Vec<Guess> {
 fn opening_a_provable_mine_is_a_mistake_with_a_reason() {
     assert_eq!(
         verdict(position_of(&["1...."], 2), &[at(3, 0), at(1, 0)]),
-        "A mistake: the 1 at row 1, column 1 has only 1 hidden neighbour, so row 1, column 2 was a mine."
+        "A mistake: row 1, column 2 was provably a mine. The 1 at row 1, column 1 has only 1 hidden neighbour."
     );
     assert_has!(verdict(position_of(&["....", "1221"], 2), &[at(2, 0)]), "can share only 1 mine with the 1");
     assert_has!(verdict(position_of(&["0.1.."], 2), &[at(3, 0)]), "can share no mine with the clear cell");
@@ -35,18 +44,18 @@ fn opening_a_provable_mine_is_a_mistake_with_a_reason() {
         verdict(position_of(&["1.1.1.."], 2), &[at(5, 0)]),
         "can share no more mines with the 1 at row 1, column 3, whose own are all proved"
     );
-    assert_has!(verdict(position_of(&[".1.."], 2), &[at(3, 0)]), "A mistake: every layout");
+    assert_has!(verdict(position_of(&[".1.."], 2), &[at(3, 0)]), "Every layout that fits");
 }
 
 #[test]
 fn an_unlucky_guess_gets_its_risk_and_whether_it_was_forced() {
     assert_eq!(
         verdict(position_of(&["01.", "01."], 1), &[at(2, 0)]),
-        "A forced guess: no cell was safe, and row 1, column 3 had a 50% risk."
+        "A forced guess: no cell was safe, and row 1, column 3 had a risk of 50%. No cell had a lower risk."
     );
     assert_eq!(
         verdict(position_of(&["1.1...."], 2), &[at(6, 0)]),
-        "A guess: row 1, column 7 had a 33% risk, while row 1, column 4 was safe."
+        "A guess: row 1, column 7 had a risk of 33%. But row 1, column 4 was safe."
     );
 }
 
@@ -57,12 +66,12 @@ fn a_verdict_agrees_with_a_brute_force() {
         let (layout, position) = small(&mut random);
         let chances = brute_force(&position).unwrap();
         for &(mine, chance) in chances.iter().filter(|entry| layout.is_mine(entry.0)) {
-            let (text, forced) =
-                (verdict(position.clone(), &[mine]), chances.iter().all(|entry| entry.1 > 0.0));
-            assert_eq!(
-                (text.contains("mistake"), text.contains("forced")),
-                (chance == 1.0, chance < 1.0 && forced)
-            );
+            let risk = match chances.iter().all(|entry| entry.1 > 0.0) {
+                _ if chance == 1.0 => Risk::Mistake,
+                true => Risk::ForcedGuess,
+                false => Risk::NeedlessGuess,
+            };
+            assert_eq!(judgement(position.clone(), &[mine]).risk, risk);
         }
     }
 }
@@ -103,7 +112,7 @@ fn just_the_presses_that_open_an_unproved_cell_are_guesses() {
             moves.push(action);
         }
         let presses = |guesses: Vec<Guess>, skipped| {
-            guesses.iter().map(|guess| guess.press as usize + skipped).collect::<Vec<_>>()
+            guesses.iter().map(|guess| guess.step - 1 + skipped).collect::<Vec<_>>()
         };
         assert_eq!(presses(guesses(&layout, None, &moves), 0), expected);
         assert_eq!(presses(guesses(&layout, Some(CENTRE), &moves[1..]), 1), expected);
@@ -117,6 +126,18 @@ fn a_long_reckless_game_on_the_largest_board_is_reviewed_with_estimates() {
         layout.size().cells().filter(|&cell| !layout.is_mine(cell)).map(Move::Open).collect();
     Rng::with_seed(7).shuffle(&mut moves);
     let guesses = guesses(&layout, Some(CENTRE), &moves);
-    assert!(guesses.len() > 500 && guesses.iter().any(|guess| guess.text.contains("estimated")));
-    assert!(!guesses.iter().any(|guess| guess.text.contains("mistake")));
+    let is_estimate = |it: &Statement| matches!(it, Statement::Guessed { chance, .. } if chance.is_estimate);
+    assert!(
+        guesses.len() > 500
+            && guesses.iter().any(|guess| guess.judgement.explanation.statements.iter().any(is_estimate))
+    );
+    assert!(!guesses.iter().any(|guess| guess.judgement.risk == Risk::Mistake));
+}
+
+#[test]
+fn a_forced_guess_names_and_marks_the_lowest_risk_there_was() {
+    let Judgement { risk, explanation } = judgement(position_of(&[".1......"], 2), &[at(0, 0)]);
+    let lowest = Statement::LowestRisk { cell: at(3, 0), chance: Chance { percent: 20, is_estimate: false } };
+    assert_eq!((risk, explanation.statements.last()), (Risk::ForcedGuess, Some(&lowest)));
+    assert_eq!(explanation.marks, [(at(3, 0), Badge::Guess)]);
 }

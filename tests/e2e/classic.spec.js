@@ -78,7 +78,7 @@ test("the digits have their classic colours and nothing is animated", async ({ g
   const colours = await game.cell(4, 1).evaluate((cell) =>
     [..."12345678"].map((face) => {
       cell.dataset.face = face;
-      return getComputedStyle(cell.firstChild).color.match(/\d+/g).join();
+      return getComputedStyle(cell.firstElementChild).color.match(/\d+/g).join();
     }),
   );
   expect(colours).toEqual([
@@ -109,7 +109,7 @@ test("the clock runs from the first cell, counts sleep, and stops at 999", async
   await page.clock.runFor(1000);
   await expect(game.clock).toHaveText("999");
   await game.win();
-  await expect(game.notice).toContainText("1205.50 s");
+  await expect(page.locator("#stats")).toContainText("1205.50 s");
 });
 
 test("levels, Sample, Clear and Last game replace and bring back the board", async ({ game, page }) => {
@@ -139,6 +139,26 @@ test("Custom shows the density and names a bad value", async ({ game, page }) =>
   await expect(page.getByRole("gridcell")).toHaveCount(100);
   await expect(game.announcer).toContainText("Custom 10×10 with 40 mines");
   await expect(game.button("Custom")).toBeFocused();
+});
+
+test("Custom names one range for the size, and its error goes once the value is right", async ({ game, page }) => {
+  await game.load();
+  await game.custom(5, 5, 99);
+  await expect(game.dialog.getByRole("alert")).toHaveText("Mines must be a whole number from 1 to 24.");
+  await expect(game.dialog).not.toContainText("999");
+  await page.getByLabel("Mines", { exact: true }).fill("9");
+  await expect(game.dialog.getByRole("alert")).toBeEmpty();
+  await expect(page.locator("[aria-invalid]")).toHaveCount(0);
+});
+
+test("No guessing stays on through the sample, and the page names the board's kind", async ({ game, page }) => {
+  await game.load();
+  await game.switch("No guessing").click();
+  await game.press("Sample");
+  await expect(game.switch("No guessing")).toBeChecked();
+  await expect(page.locator("#board-name")).toHaveText("Beginner");
+  await game.press("New game");
+  await expect(page.locator("#board-name")).toHaveText("No-guess Beginner");
 });
 
 test("the help is there, and the page says so, when the wasm does not load", async ({ page }) => {

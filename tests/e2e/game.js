@@ -17,14 +17,14 @@ export const EXPERT = boardLink("e", 660000000123, 217);
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export class Game {
-  constructor(page) {
+  constructor(page, errors = []) {
     this.page = page;
     this.grid = page.locator("[role=grid]");
     this.announcer = page.locator("#announcer");
     this.notice = page.locator("#notice");
     this.clock = page.locator("#clock");
     this.dialog = page.getByRole("dialog");
-    this.errors = [];
+    this.errors = errors;
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
   }
@@ -138,11 +138,50 @@ export class Game {
   async wholeHint() {
     await this.press("Hint");
     await expect(this.notice).toContainText("Look ");
-    while (await this.button("Show the move").isVisible()) await this.press("Show the move");
+    await this.press("Show the move");
   }
 
   async remember() {
-    await this.toggleSetting("Remember on this device");
+    await this.press("Settings");
+    await this.switch("Remember on this device").click();
+    await expect(this.dialog).toContainText(/now remembers|will not work offline/);
+    await this.press("Close");
+  }
+
+  /** This level's figures in History, by their names. */
+  async history() {
+    await this.press("History");
+    await expect(this.dialog.locator("[aria-busy]")).toHaveCount(0);
+    const read = (terms) => terms.map((term) => [term.textContent, term.nextElementSibling.textContent]);
+    const figures = Object.fromEntries(await this.dialog.locator("dt").evaluateAll(read));
+    await this.press("Close");
+    return figures;
+  }
+
+  /** Wins, losses, abandoned games and the streak. */
+  async counts() {
+    const { Wins, Losses, Abandoned, Streak } = await this.history();
+    return [Wins, Losses, Abandoned, Streak].map(Number);
+  }
+
+  /** Chooses a file in Settings, which must be open, and gives the dialog's message. */
+  async import(file) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Import")]);
+    const isPath = typeof file === "string";
+    await chooser.setFiles(isPath ? file : { name: "data.txt", mimeType: "text/plain", buffer: file });
+    return this.dialog.getByRole("alert");
+  }
+
+  /** The path of a new export. Settings must be open. */
+  async export() {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Export")]);
+    return download.path();
+  }
+
+  /** Another tab of the same browser profile. */
+  async newTab(link) {
+    const tab = new Game(await this.page.context().newPage(), this.errors);
+    return tab.load(link);
   }
 
   async reload() {
@@ -150,19 +189,23 @@ export class Game {
     await this.cell(0, 0).waitFor();
   }
 
-  /** Wins a fresh game. One that its first cell wins would count for nothing. */
-  async winAfresh() {
+  /** Begins a fresh game. One that its first cell wins would count for nothing. */
+  async begin() {
     do {
       await this.press("New game");
       await this.cell(4, 4).click();
     } while ((await this.grid.getAttribute("data-state")) !== "playing");
+  }
+
+  async winAfresh() {
+    await this.begin();
     await this.winQuickly();
   }
 
   async copy(name) {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await this.press(name);
-    await expect(this.notice).toContainText("copied");
+    await expect(this.announcer).toContainText("copied");
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
@@ -197,5 +240,18 @@ export const test = base.extend({
     await context.close();
   },
 });
+
+/** Runs in the page: whether a press on each element's corners and centre would reach it, as things stand. */
+export function areReachable(elements) {
+  return (
+    elements.length > 0 &&
+    elements.every((element) => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      return [0.15, 0.5, 0.85].every((share) =>
+        element.contains(document.elementFromPoint(left + width * share, top + height * share)),
+      );
+    })
+  );
+}
 
 export { expect };

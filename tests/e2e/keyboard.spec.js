@@ -57,6 +57,18 @@ test("keys flag, open, chord and read, on the cell that a reader focused", async
   await expect(game.cell(0, 0)).toBeFocused();
 });
 
+test("on a Russian layout the letter keys act by their place", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.cell(0, 0).focus();
+  await game.cell(0, 0).dispatchEvent("keydown", { key: "а", code: "KeyF" });
+  await game.expectFace(0, 0, "flag");
+  await game.cell(0, 0).dispatchEvent("keydown", { key: "з", code: "KeyP" });
+  await expect(game.button("Resume")).toBeFocused();
+  await game.button("Settings").focus();
+  await page.keyboard.press("p");
+  await expect(game.cell(0, 0)).toBeFocused();
+});
+
 test("? lists the keys, and F2 deals from anywhere but a dialog", async ({ game }) => {
   await game.load(BEGINNER);
   await game.cell(2, 2).focus();
@@ -64,6 +76,8 @@ test("? lists the keys, and F2 deals from anywhere but a dialog", async ({ game 
   await expect(game.dialog).toContainText("Next or previous unfinished number");
   await game.keys("F2", "Escape");
   await expect(game.cell(2, 2)).toBeFocused();
+  await game.expectState("playing");
+  await game.page.getByLabel("Code or link").press("F2");
   await game.expectState("playing");
   await game.button("Sample").focus();
   await game.keys("F2");
@@ -121,7 +135,8 @@ test("Settings apply at once, leave the game alone and give focus back", async (
   await game.press("Settings");
   await page.getByRole("radio", { name: "Dark" }).check();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await page.getByRole("radio", { name: "Small" }).check();
+  await page.getByRole("slider", { name: "Cell size" }).fill("24");
+  await expect(game.switch("Auto cell size")).not.toBeChecked();
   await expect(game.cell(0, 0)).toHaveCSS("width", "24px");
   await game.switch("Precise clock").click();
   await page.clock.runFor(1500);

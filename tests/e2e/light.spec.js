@@ -76,7 +76,7 @@ test("an idle page, and one with the game over, has no timers or frames", async 
   await game.cell(3, 1).click();
   expect(await askedInAMinute()).toBeGreaterThan(60);
   await game.lose();
-  await expect(game.notice).toContainText(/guess|mistake/);
+  await expect(page.locator(".result")).toContainText(/guess|mistake/);
   expect(await askedInAMinute()).toBe(0);
 });
 

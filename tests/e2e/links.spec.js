@@ -7,7 +7,7 @@ test("a copied link opens the same board in another browser", async ({ game, fri
   await game.cell(3, 9).click();
   const link = await game.copy("Copy link");
   expect(link).toMatch(new RegExp(`^${baseURL}#f1m-`));
-  await expect(game.notice).toContainText("exactly this board. It works only on this computer");
+  await expect(game.page.locator("#tools-notice")).toContainText("exactly this board. It works only on this computer");
 
   await friend.load(link);
   await expect.poll(() => friend.faces()).toEqual(await game.faces());
@@ -46,6 +46,29 @@ test("the field takes a code or a whole message, and help anchors are no links",
     await game.keys("Enter");
     await expect(page.locator("#code")).toHaveText(code);
   }
+});
+
+test("a board from the code field or Daily survives a reload with nothing stored", async ({ game, page }) => {
+  await game.load();
+  await page.getByLabel("Code or link").fill(EXPERT);
+  await game.press("Load");
+  await game.reload();
+  await expect(page.locator("#code")).toHaveText(EXPERT);
+  await game.press("Daily");
+  await expect(page).toHaveURL(/#f1p-DA1Y/);
+  await game.reload();
+  await expect(page.locator("#code")).toHaveText(/^f1p-DA1Y/);
+});
+
+test("Back after a damaged link restarts nothing", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.cell(3, 1).click();
+  await game.paste(EXPERT.slice(0, -1));
+  await expect(game.notice).toContainText("damaged");
+  await page.goBack();
+  await game.cell(1, 0).click();
+  await game.expectFace(3, 1, "3");
+  await expect(game.button("Last game")).toBeDisabled();
 });
 
 test("a bad link names its cause and leaves the game as it is", async ({ game }) => {
@@ -97,6 +120,14 @@ for (const [state, clipboard] of [
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the code field's error is beside the field", async ({ game, page }) => {
+    await game.load();
+    await page.getByLabel("Code or link").fill(EXPERT.slice(0, -1));
+    await game.keys("Enter");
+    await expect(page.locator("#tools-notice")).toContainText("cut short");
+    await expect(page.locator("#tools-notice")).toBeInViewport({ ratio: 0.9 });
+  });
 
   test("a shared board scrolls to its first cell", async ({ game }) => {
     await game.load(boardLink([50, 50, 400], 1, 2449));

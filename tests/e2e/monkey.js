@@ -9,7 +9,7 @@ import { boardLink } from "./reference.js";
 
 const CELLS = "[role=gridcell]";
 const HARMLESS_KEYS = [
-  ..."anrsho,.p",
+  ..."anrsheo,.p",
   "ArrowUp",
   "ArrowDown",
   "ArrowLeft",
@@ -38,6 +38,9 @@ const HARMLESS_BUTTONS = [
     "Probabilities",
     "Show the move",
     "Show probabilities",
+    "Explain the mines",
+    "Next mine",
+    "Fit",
   ],
 ];
 const REPLACING_BUTTONS = [
@@ -50,6 +53,11 @@ const REPLACING_BUTTONS = [
   "Sample",
   "Daily",
   "Rematch",
+];
+const SCREENS = [
+  { width: 1280, height: 900 },
+  { width: 393, height: 660 },
+  { width: 852, height: 345 },
 ];
 const SWITCHES = ["Precise clock", "Hide clock", "Coordinates in cell names", "Remember on this device"];
 
@@ -87,7 +95,7 @@ class Monkey {
         minesLeft: Number(find("#mines-left").textContent),
         mode: (find(".review") && "review") ?? (find(".paused") && "paused") ?? "play",
         hasDialog: find("dialog").open,
-        tapsFlag: find(".flag-mode button").ariaChecked === "true",
+        tapsFlag: find(".flag-mode")?.ariaChecked === "true",
         buttons: [...document.querySelectorAll("button:enabled")].map((it) => it.ariaLabel ?? it.textContent),
         remembers: localStorage.length > 0,
         failure: find("#failure").textContent,
@@ -133,17 +141,21 @@ class Monkey {
   async click() {
     if (this.seen.mode === "paused") return this.game.press("Resume");
     const [index, button] = [this.anyCell(), this.pick(["left", "left", "left", "left", "right", "middle"])];
-    const [x, y] = await this.page.evaluate(
+    const [x, y, isNearLast] = await this.page.evaluate(
       async ([selector, index]) => {
         // The last action may still scroll to its cell in the next frame, which would spoil the aim.
         await new Promise(requestAnimationFrame);
         const cell = document.querySelectorAll(selector)[index];
         cell.scrollIntoView({ block: "center", inline: "center" });
         const box = cell.getBoundingClientRect();
-        return [box.x + box.width / 2, box.y + box.height / 2];
+        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+        return [x, y, Math.hypot(x - window.lastPress?.x, y - window.lastPress?.y) < 13];
       },
       [CELLS, index],
     );
+    // Two clicks in one place, one straight after the other, are a double click, which acts once.
+    if (isNearLast || index === this.lastClicked) await this.page.waitForTimeout(510);
+    if (button === "left") this.lastClicked = index;
     await this.page.mouse.click(x, y, { button });
     const isOpen = /\d/.test(this.seen.faces[index]);
     if (button === "right" || (button === "left" && this.seen.tapsFlag)) this.note("flag", index);
@@ -183,8 +195,9 @@ class Monkey {
 
   async replace() {
     const name = await this.pressOne([...REPLACING_BUTTONS, "Last game", "No guessing"]);
+    const isOnBoard = name === "Daily" && this.seen.link.includes("DA1Y");
     if (name === "Last game") [this.play, this.kept] = [this.kept, this.play];
-    else this.replaced();
+    else if (!isOnBoard) this.replaced();
   }
 
   async link() {
@@ -202,12 +215,15 @@ class Monkey {
         }),
       isCut ? `${link.slice(0, 12)}!${this.below(2 ** 30)}` : link,
     );
-    if (!isCut) this.replaced();
+    // A link to the board that is there already replaces nothing.
+    const boardOf = (code) => code.match(/^.1(.*?-\w{8})-/)[1];
+    if (!isCut && boardOf(link) !== boardOf(this.seen.link)) this.replaced();
   }
 
   async setting() {
-    if (this.seen.mode === "play" && this.below(2)) return this.game.switch("Tap to flag").click();
-    if (this.below(4) === 0) return this.game.press("History", "Close");
+    const isInPlay = this.seen.mode === "play" && !/won|lost/.test(this.core.state);
+    if (isInPlay && this.below(2)) return this.game.switch("Tap to flag").click();
+    if (this.below(4) === 0) return this.history();
     const name = this.pick(SWITCHES);
     await this.game.press("Settings");
     await this.game.switch(name).click();
@@ -217,13 +233,29 @@ class Monkey {
     );
   }
 
+  /** Replays a finished game from History, and comes back to the board as it was. */
+  async history() {
+    await this.game.press("History");
+    const replays = this.game.dialog.getByRole("button", { name: /^Replay/ });
+    const count = await replays.count();
+    if (count === 0) return this.game.press("Close");
+    await replays.nth(this.below(count)).click();
+    await this.game.press("Step forward", "Leave review");
+  }
+
+  async resize() {
+    await this.page.setViewportSize(this.pick(SCREENS));
+    // The cells take their new size in the frame after.
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
   async reload() {
     await this.game.reload();
     if (!this.seen.remembers) [this.play, this.kept] = [{ moves: [] }, undefined];
   }
 }
 
-const WEIGHTS = { click: 45, key: 25, button: 14, replace: 7, link: 4, setting: 3, reload: 2 };
+const WEIGHTS = { click: 45, key: 25, button: 14, replace: 7, link: 4, setting: 3, reload: 2, resize: 1 };
 const ACTIONS = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));
 
 /** Gives how many actions ended in each state of the game. */
@@ -232,7 +264,10 @@ export async function monkey(game, seed, count) {
     // Fresh boards follow from the seed and the number of presses on buttons, so that a run can be repeated.
     let state = seed;
     addEventListener("click", () => state++, true);
-    crypto.getRandomValues = (bytes) => Object.assign(bytes, [state, state >> 8, state >> 16, seed]);
+    addEventListener("pointerdown", (lastPress) => Object.assign(window, { lastPress }), true);
+    // The rest of the bytes name games and tabs, which must differ across reloads.
+    const fill = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (bytes) => Object.assign(fill(bytes), [state, state >> 8, state >> 16, seed, 0]);
   }, seed);
   await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.load();

@@ -101,13 +101,56 @@ test("Control-click, with the menu event that macOS adds, toggles one flag", asy
   }
 });
 
+test("a click with any modifier flags, also while the key repeats", async ({ game, page }) => {
+  for (const [turn, key] of ["Shift", "Alt", "Meta", "Control"].entries()) {
+    await point(game, 0, 0);
+    await page.keyboard.down(key);
+    await buttons(game, "+left");
+    await page.keyboard.down(key);
+    await buttons(game, "-left");
+    await page.keyboard.up(key);
+    await game.expectFace(0, 0, turn % 2 ? "hidden" : "flag");
+  }
+});
+
+test("a double click opens a hidden 1 beside a wrong flag, and does not chord it", async ({ game }) => {
+  await game.freezeTime();
+  await game.load(BEGINNER);
+  await game.cell(8, 0).click({ button: "right" });
+  await game.cell(8, 1).dblclick();
+  await game.expectFace(8, 1, "1");
+  await game.expectState("playing");
+});
+
+test("a double click on Last game swaps once", async ({ game }) => {
+  await game.cell(3, 1).click();
+  await game.press("Intermediate");
+  await game.button("Last game").dblclick();
+  await game.expectFace(3, 1, "3");
+});
+
+test("a refused press is shown", async ({ game }) => {
+  await game.cell(3, 3).click();
+  await expect(game.notice).toHaveText("Needs 2 flags, has 0");
+});
+
+test("a press outside a dialog closes it, and reaches nothing behind", async ({ game, page }) => {
+  const before = await game.faces();
+  await game.button("Settings").dblclick();
+  await expect(game.dialog).toBeVisible();
+  const { x, y } = await game.centre(0, 0);
+  await page.mouse.dblclick(x, y);
+  await expect(game.dialog).toBeHidden();
+  expect(await game.faces()).toEqual(before);
+});
+
 test("with Tap to flag a click flags and a held button opens", async ({ game }) => {
   await game.switch("Tap to flag").click();
   await game.cell(0, 0).click();
   await game.expectFace(0, 0, "flag");
   await point(game, 1, 0);
   await buttons(game, "+left");
-  await game.expectFace(1, 0, "2");
+  await expect(game.cell(1, 0)).toHaveAttribute("data-pressed", "held");
   await buttons(game, "-left");
   await expect(game.announcer).toHaveText("2 mines around");
 });

@@ -21,8 +21,8 @@ test("two browsers race from the challenge to the reply and the rematch", async 
   await friend.load(await game.resultLink());
   const line = friend.page.locator("#race-line");
   await expect(line).toHaveText("Beat 17.00 s on Beginner.");
-  await expect(friend.announcer).toContainText("Beat 17.00 s");
   await friend.page.clock.runFor(30_000);
+  await expect(friend.announcer).toContainText("Beat 17.00 s");
   expect(await value(friend, "Ghost")).toBe(await value(friend, "You"));
 
   await friend.cell(0, 0).click({ button: "right" });
@@ -96,6 +96,20 @@ test("a replay steps, scrubs, plays and saves, by mouse and by key", async ({ ga
   expect([...(await readFile(await (await download).path())).subarray(0, 2)]).toEqual([4, 0x90]);
   await game.keys("Escape");
   await expect.poll(() => game.faces()).toEqual(end);
+
+  await game.press("Review", "Play");
+  await expect(page.getByLabel("Speed").locator(":checked")).toHaveText("1×");
+  await page.clock.runFor(2100);
+  await expect(scrubber).toHaveValue("3");
+});
+
+test("a loss on the first move has no estimated time, and Review opens at it", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.lose();
+  await page.getByText("More statistics").click();
+  await expect(page.locator("dt")).toHaveText(["3BV", "Presses", "Efficiency"]);
+  await game.press("Review");
+  await expect(page.getByRole("slider", { name: "Step" })).toHaveAttribute("aria-valuetext", "1 of 1");
 });
 
 test("a cut replay gives the board and a message", async ({ game }) => {
@@ -117,7 +131,7 @@ test.describe("on a phone", () => {
     const top = () => game.grid.evaluate((grid) => grid.getBoundingClientRect().top + scrollY);
     const before = await top();
     await game.lose();
-    await expect(game.button("Rematch")).toBeInViewport();
+    await expect(game.button("Rematch")).toBeInViewport({ ratio: 0.5 });
     expect(await top()).toBe(before);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
@@ -129,6 +143,7 @@ test.describe("on a phone", () => {
     await game.nth((await game.layout()).mines.at(-1)).click();
     await game.press("Review");
     await expect(game.button("Play")).toBeFocused();
+    await page.getByRole("slider", { name: "Step" }).fill("0");
     const { x, y, width, height } = await game.button("Step forward").boundingBox();
     for (let step = 1; step <= 5; step++) {
       await page.touchscreen.tap(x + width / 2, y + height / 2);

@@ -36,6 +36,24 @@ test("mouse events with no pointer events, as Firefox sends for a reader, act on
   await game.expectFace(0, 0, "flag");
 });
 
+test("pointers of no size leave the click alone to act", async ({ game }) => {
+  await game.load(BEGINNER);
+  for (const type of ["pointerdown", "pointerup"])
+    await game.cell(0, 0).dispatchEvent(type, { pointerType: "touch", width: 0, height: 0 });
+  await activate(game.cell(3, 1));
+  await game.expectFace(3, 1, "3");
+  await game.expectState("playing");
+});
+
+test("the live region is in the page, empty, before its first message", async ({ game, page }) => {
+  await game.freezeTime();
+  await game.load(BEGINNER);
+  expect(await (await page.request.get("./")).text()).toContain('<div id="announcer" role="status"></div>');
+  await expect(game.announcer).toBeEmpty();
+  await page.clock.runFor(400);
+  await expect(game.announcer).toContainText("Shared board");
+});
+
 test("a game is won with bare clicks alone, taking a flag off on the way", async ({ game }) => {
   await game.load(BEGINNER);
   const offer = game.page.getByRole("button", { name: "touch screen reader" });

@@ -27,9 +27,10 @@ fn main() {
         let mut is_played = false;
         for press in asked["moves"].as_array().unwrap() {
             let cell = game.size().cell(press[1].as_u64().unwrap() as usize);
-            is_played |=
-                game.play(if press[0] == "flag" { Move::Flag(cell) } else { Move::Open(cell) }).changed();
+            let outcome = game.play(if press[0] == "flag" { Move::Flag(cell) } else { Move::Open(cell) });
+            is_played |= !outcome.opened().is_empty();
         }
+        is_played |= !game.state().is_over() && game.faces().contains(&Face::Flag);
         let is_safe =
             |index: &usize| layout.as_ref().is_none_or(|layout| !layout.is_mine(game.size().cell(*index)));
         let safe: Vec<usize> = (0..game.size().area())

@@ -1,38 +1,39 @@
-import { readFileSync } from "node:fs";
-import { BEGINNER, expect, Game, test } from "./game.js";
+// Remember on this device: what comes back, what is removed, and what a fault in storage does.
 
-const SAVED = new URL("../data/saved-1.txt", import.meta.url).pathname;
+import { readFileSync } from "node:fs";
+import { BEGINNER, expect, test } from "./game.js";
+import { ROOT } from "./paths.js";
+import { inDatabase, releaseOneKeys } from "./storage.js";
+
+const SAVED = `${ROOT}/tests/data/saved-1.txt`;
 
 const traces = (page) =>
   page.evaluate(async () => ({
-    keys: Object.keys(localStorage).sort(),
+    keys: [...Object.keys(localStorage), ...Object.keys(sessionStorage)].sort(),
+    databases: (await indexedDB.databases()).length,
     caches: await caches.keys(),
     workers: (await navigator.serviceWorker.getRegistrations()).length,
   }));
 
-async function counts(game) {
-  await game.press("History");
-  const figures = await game.dialog.locator("dd").allTextContents();
-  await game.press("Close");
-  return figures.map(Number);
-}
-
 test("the offer after a first best time keeps it through a reload", async ({ game, page }) => {
   await game.load();
   await game.winAfresh();
-  const best = await page.locator("#best-time").textContent();
-  expect(await traces(page)).toEqual({ keys: [], caches: [], workers: 0 });
+  const [best, code] = await Promise.all(["#best-time", "#code"].map((id) => page.locator(id).textContent()));
+  expect(await traces(page)).toEqual({ keys: [], databases: 0, caches: [], workers: 0 });
   await game.press("Keep it on this device");
   await expect(game.notice).toContainText("now remembers");
+  await game.press("Expert");
   await game.reload();
-  await expect(page.locator("#best-time")).toHaveText(best);
-  await game.press("History", `Replay ${best}`, "Step forward");
+  await game.press("History");
+  await page.getByRole("combobox", { name: "Level" }).selectOption("Beginner");
+  await page.getByRole("list", { name: "Best times" }).getByRole("button", { name: `Replay ${best}` }).click();
+  await game.press("Step forward");
   await expect(game.notice).toContainText("Step 1 of");
+  await expect(page.locator("#best-time")).toHaveText(best);
+  expect(await game.copy("Copy link")).toContain(code);
 });
 
-test("a reload brings back a game whose link is in the address bar, with its clock stopped", async ({
-  game,
-}) => {
+test("a reload brings back a game whose link is in the address bar, with its clock stopped", async ({ game }) => {
   await game.load(BEGINNER);
   await game.remember();
   await game.cell(3, 1).click();
@@ -45,34 +46,23 @@ test("a reload brings back a game whose link is in the address bar, with its clo
   await expect(game.button("Pause")).toBeDisabled();
 });
 
-test("two tabs that win at once keep both results", async ({ game, context }) => {
-  await game.load();
+test("Custom's last values and the mines of a lost board are known after a reload", async ({ game, page }) => {
+  await game.load(BEGINNER);
   await game.remember();
-  const other = await new Game(await context.newPage()).load();
-  for (let round = 0; round < 2; round++) await Promise.all([game.winAfresh(), other.winAfresh()]);
-  for (const tab of [game, other]) await expect.poll(async () => (await counts(tab))[0]).toBe(4);
-});
-
-test("a reload brings back this tab's game, whatever another tab has dealt since", async ({
-  game,
-  context,
-}) => {
-  await game.load();
-  await game.remember();
-  await game.press("Expert");
-  await game.cell(4, 4).click();
-  const [faces, other] = [await game.faces(), await new Game(await context.newPage()).load()];
-  await other.press("Beginner", "Sample");
-  await expect.poll(() => game.page.evaluate(() => localStorage["minesweeper:play"])).toContain("sample");
+  await game.lose();
+  await game.custom(8, 8, 10);
+  await game.press("Beginner");
+  for (const _ of [1, 2]) await game.winAfresh();
   await game.reload();
-  expect(await game.faces()).toEqual(faces);
+  await game.press("Custom");
+  await expect(page.getByLabel("Width")).toHaveValue("8");
+  await game.paste(BEGINNER);
+  await expect(game.dialog).toBeHidden();
+  await game.winQuickly();
+  expect(await game.copy("Copy result")).toContain("(mines known)");
 });
 
-test("switching off asks, then removes all that is ours and nothing else", async ({
-  game,
-  page,
-  context,
-}) => {
+test("switching off asks, then removes all that is ours and nothing else", async ({ game, page }) => {
   await game.load();
   await page.evaluate(() => {
     localStorage.neighbour = "kept";
@@ -80,89 +70,117 @@ test("switching off asks, then removes all that is ours and nothing else", async
   });
   await game.remember();
   await page.evaluate(() => navigator.serviceWorker.ready);
-  for (let tabs = 0; tabs < 2; tabs++) await new Game(await context.newPage()).load();
+  const others = [await game.newTab(), await game.newTab()];
   await game.press("Settings");
   await game.switch("Remember on this device").click();
   await expect(game.button("Cancel")).toBeFocused();
-  expect((await traces(page)).keys).toHaveLength(4);
+  expect(await traces(page)).toMatchObject({ databases: 1, workers: 1 });
   await game.press("Remove and switch off");
-  await game.cell(0, 0).click();
-  await expect.poll(() => traces(page)).toEqual({ keys: ["neighbour"], caches: ["neighbour"], workers: 0 });
+  for (const tab of [game, ...others]) await tab.cell(0, 0).click();
+  for (const tab of [game, ...others]) {
+    await expect.poll(() => traces(tab.page)).toEqual({ keys: ["neighbour"], databases: 0, caches: ["neighbour"], workers: 0 });
+  }
 });
 
-test("a level's history is reset only after a question", async ({ game }) => {
+test("a level's history is reset only after a question, and stays so", async ({ game }) => {
   await game.load();
+  await game.remember();
   await game.winAfresh();
   await game.press("History", "Reset this level", "Cancel");
   await expect(game.dialog).toHaveAccessibleName(/History/);
   await game.press("Close");
-  expect(await counts(game)).toEqual([1, 0, 0, 1]);
+  expect(await game.counts()).toEqual([1, 0, 0, 1]);
   await game.press("History", "Reset this level", "Reset");
-  expect(await counts(game)).toEqual([0, 0, 0, 0]);
+  await game.reload();
+  expect(await game.counts()).toEqual([0, 0, 0, 0]);
+});
+
+test("History gives dates in the player's own time zone", async ({ browser, baseURL, game }) => {
+  const context = await browser.newContext({ baseURL, timezoneId: "America/Los_Angeles", locale: "en-GB" });
+  const there = new game.constructor(await context.newPage(), game.errors);
+  await there.page.clock.setFixedTime("2026-12-26T00:30:00Z");
+  await there.load(BEGINNER);
+  await there.lose();
+  await there.press("History");
+  await expect(there.dialog.getByRole("listitem")).toHaveText(/^Lost at 67%25 Dec 2026/);
+  await context.close();
 });
 
 test("export and import move the data, and a bad file changes nothing", async ({ game, friend }) => {
-  const choose = async (who, files) => {
-    const [chooser] = await Promise.all([who.page.waitForEvent("filechooser"), who.press("Import")]);
-    await chooser.setFiles(files);
-    return who.dialog.getByRole("alert");
-  };
-  const file = (buffer) => ({ name: "data.txt", mimeType: "text/plain", buffer });
   await game.load();
   await game.press("Settings");
-  await expect(await choose(game, SAVED)).toContainText("Imported.");
+  await expect(await game.import(SAVED)).toContainText("Imported.");
   await expect(game.dialog.getByRole("radio", { name: "Dark" })).toBeChecked();
-  const [download] = await Promise.all([game.page.waitForEvent("download"), game.press("Export")]);
+  const file = readFileSync(await game.export(), "utf8");
 
   await friend.load();
   await friend.press("Settings");
-  await expect(await choose(friend, file(Buffer.alloc(2_000_000)))).toContainText("too large");
-  await expect(await choose(friend, file(Buffer.from("<b>hello</b>")))).toContainText("not from this game");
+  await expect(await friend.import(Buffer.from(file.slice(0, 900)))).toContainText("cut short");
+  await expect(await friend.import(Buffer.from("<b>hello</b>"))).toContainText("not from this game");
   await friend.expectState("ready");
-  await expect(await choose(friend, file(readFileSync(await download.path())))).toContainText("Imported.");
+  const asWindowsSavesIt = `\ufeff${file.replaceAll("\n", " \r\n\r\n")}`;
+  await expect(await friend.import(Buffer.from(asWindowsSavesIt))).toContainText("4 games were added");
   await expect(friend.page.locator("#best-time")).toHaveText("4.32 s");
   expect(await friend.faces()).toEqual(await game.faces());
 });
 
-test("blocked storage gets a message and play goes on", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
-  });
+test("the first release's data opens whole, and its old keys then go", async ({ game, page }) => {
   await game.load();
-  await game.press("Settings");
-  await game.switch("Remember on this device").click();
-  await expect(game.dialog.getByRole("alert")).toContainText("blocked or full");
-  await expect(game.switch("Remember on this device")).not.toBeChecked();
-  await game.press("Close");
-  await game.winAfresh();
+  await page.evaluate((keys) => void Object.assign(localStorage, keys), releaseOneKeys(readFileSync(SAVED, "utf8")));
+  for (const _ of ["migrating", "migrated"]) {
+    await game.reload();
+    await expect(page.locator("#code")).toHaveText(BEGINNER);
+    await expect(game.clock).toHaveText("2.50");
+    await expect(page.locator("#race-line")).toContainText("Beat");
+    expect(await game.history()).toMatchObject({ Wins: "2", Losses: "1", "Best time": "4.32 s" });
+    await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(["minesweeper:settings"]);
+  }
+  await game.press("Last game");
+  await game.expectState("lost");
 });
 
-test("full storage gets a message and play goes on", async ({ game, page }) => {
+for (const store of ["localStorage", "indexedDB"]) {
+  test(`with ${store} blocked there is a message, and play goes on`, async ({ game, page }) => {
+    await page.addInitScript((store) => {
+      const refuse = () => {
+        throw new DOMException("denied", "SecurityError");
+      };
+      Object.defineProperty(window, store, { get: refuse });
+    }, store);
+    await game.load();
+    await game.press("Settings");
+    await game.switch("Remember on this device").click();
+    await expect(game.dialog.getByRole("alert")).toContainText("blocked or full");
+    await expect(game.switch("Remember on this device")).not.toBeChecked();
+    await game.press("Close");
+    await game.winAfresh();
+  });
+}
+
+test("full storage gets a message, and the games are saved once there is room", async ({ game, page }) => {
   await game.load();
   await game.remember();
   await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage[key] = "x".repeat(size);
-      } catch {
-        size >>= 1;
-      }
-    }
+    window.commit = IDBTransaction.prototype.commit;
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
   });
   await game.winAfresh();
-  await expect(page.getByText("Not saved").filter({ visible: true }).first()).toBeVisible();
+  await expect(page.locator("#storage-warning")).toContainText("Not saved");
+  await page.evaluate(() => void Object.assign(IDBTransaction.prototype, { commit: window.commit }));
+  await game.winAfresh();
+  await expect(page.locator("#storage-warning")).toBeHidden();
+  await game.reload();
+  expect(await game.counts()).toEqual([2, 0, 0, 2]);
 });
 
-test("damaged data is reported and left as it is", async ({ game, page }) => {
+test("a damaged record is reported and set aside alone", async ({ game, page }) => {
   await game.load();
   await game.remember();
-  await page.evaluate(() => localStorage.setItem("minesweeper:history", "oops"));
-  await game.reload();
-  await expect(game.announcer).toContainText("The saved history is damaged");
   await game.winAfresh();
-  expect(await page.evaluate(() => localStorage.getItem("minesweeper:history"))).toBe("oops");
+  await page.evaluate(inDatabase, { store: "entries", put: [["game:0000000000000001", '{"game":{"id']] });
+  await game.reload();
+  await expect(game.notice).toContainText("1 saved record is damaged");
+  expect(await game.counts()).toEqual([1, 0, 0, 1]);
+  await expect.poll(() => page.evaluate(inDatabase, { store: "set-aside" })).toEqual(['{"game":{"id']);
+  expect(await page.evaluate(inDatabase, { store: "entries" })).toHaveLength(1);
 });

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { BEGINNER, EXPERT, expect, test } from "./game.js";
+import { areReachable, BEGINNER, EXPERT, expect, test } from "./game.js";
 import { tour } from "./tour.js";
 
 const LOOKS = {
@@ -65,17 +65,25 @@ test("under forced colours every face has a picture of its own", async ({ game, 
   expect(pictures.size).toBe(6);
 });
 
-for (const [name, viewport] of Object.entries({
+for (const [name, { textSize = 16, ...viewport }] of Object.entries({
   "320 px": { width: 320, height: 568 },
+  "320 px with text at 200%": { width: 320, height: 568, textSize: 32 },
   "200% zoom": { width: 640, height: 400 },
 })) {
-  test(`at ${name} nothing scrolls sideways but a wide board`, async ({ game, page }) => {
+  test(`at ${name} nothing scrolls sideways but a wide board, and a dialog's way out is in view`, async ({ game, page }) => {
     await page.setViewportSize(viewport);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Page.setFontSizes", { fontSizes: { standard: textSize, fixed: textSize } });
     const overflow = () =>
       page
-        .locator("html, dialog[open]")
+        .locator("html, dialog[open], dialog[open] .body")
         .evaluateAll((parts) => Math.max(...parts.map((it) => it.scrollWidth - it.clientWidth)));
-    await tour(game, async (state) => expect(await overflow(), state).toBeLessThanOrEqual(0));
+    await tour(game, async (state) => {
+      await expect(page.locator("html")).toHaveCSS("font-size", `${textSize}px`);
+      expect(await overflow(), state).toBeLessThanOrEqual(0);
+      const wayOut = game.dialog.getByRole("button", { name: /^(Close|Cancel)$/ });
+      if (await game.dialog.isVisible()) expect(await wayOut.evaluateAll(areReachable), state).toBe(true);
+    });
     await game.load(EXPERT);
     expect(await overflow()).toBeLessThanOrEqual(0);
   });

@@ -13,7 +13,7 @@ test("the golden no-guess links give their boards", async ({ game }) => {
     const cells = rows.join("");
     await game.paste(link);
     await expect(game.page.locator("#code")).toHaveText(link);
-    await expect(game.switch("No guessing")).toBeChecked();
+    await expect(game.page.locator("#board-name")).toContainText(/^(No-guess|Daily)/);
     await game.nth(cells.indexOf("*")).dispatchEvent("click");
     await game.expectState("lost");
     const shown = (await game.faces()).map((face) => (/mine|exploded/.test(face) ? "*" : "."));
@@ -50,7 +50,7 @@ test("H warns, says where to look, then moves focus to the move without playing 
   await game.keys("h");
   await expect(game.announcer).toContainText("Look at");
   await expect(page.locator(":focus")).toHaveAttribute("data-badge", "clue");
-  while (await game.button("Show the move").isVisible()) await game.keys("h");
+  await game.keys("h");
   await expect(page.locator(":focus")).toHaveAccessibleName("hidden, hint: safe");
   expect(await game.faces()).toEqual(faces);
 });
@@ -70,11 +70,12 @@ test("a loss gets a verdict, and Review marks its guesses", async ({ game, page 
   await game.load(BEGINNER);
   await game.cell(0, 8).click();
   await game.cell(6, 6).click();
-  await expect(game.notice).toContainText("A mistake: the 1 at");
-  await expect(game.announcer).toContainText("A mistake");
+  await expect(page.locator(".result")).toContainText("A mistake: that was provably a mine. A has only 1");
+  await expect(page.locator("[data-badge=clue] [data-letter=A]")).toBeVisible();
+  await expect(game.announcer).toContainText("A mistake: row 7, column 7");
   await game.press("Review", "Next guess");
   await expect(page.locator(".guesses path")).toHaveAttribute("d", "M1 0v1M2 0v1");
-  await expect(game.notice).toContainText("A guess: row 9, column 1");
+  await expect(game.announcer).toContainText("A guess: row 9, column 1");
   await game.press("Probabilities");
   await expect(game.cell(6, 6)).toHaveAccessibleName("hidden, 100% mine");
 });
@@ -134,18 +135,93 @@ for (const file of ["worker.js", "solver.js", "solver_bg.wasm"]) {
     await game.press("Hint");
     await expect(game.announcer).toContainText("The solver failed to load");
     await context.unrouteAll();
-    await game.press("Hint");
+    await game.press("Try again");
     await expect(game.announcer).toContainText("Look at");
     game.errors.length = 0;
   });
 }
+
+test("once the page has been idle, hints outlast the connection", async ({ game, page, context }) => {
+  const fetched = ["worker.js", "solver.js", "solver_bg.wasm"].map((file) => page.waitForResponse(`**/${file}`));
+  await game.load(BEGINNER);
+  for (const response of fetched) await (await response).finished();
+  await context.setOffline(true);
+  await game.wholeHint();
+});
+
+test("a hint's text uses the board's marks and no places, which only the ear gets", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.wholeHint();
+  await expect(game.announcer).toContainText(/row \d, column \d, is safe/);
+  await expect(game.notice).not.toContainText(/row|column/);
+  const marks = (selector, name) =>
+    page.locator(selector).evaluateAll((parts, name) => new Set(parts.map((part) => part.dataset[name] ?? part.textContent)).values().toArray().sort(), name);
+  expect(await marks("#notice .letter", "letter")).toEqual(await marks("[data-letter]", "letter"));
+  expect(await marks("#notice .mark", "mark")).toEqual(["mine", "safe"]);
+  expect(await marks("[data-badge]", "badge")).toEqual(["clue", "mine", "safe"]);
+});
+
+test("the worker that a hard position has swollen is ended, and the next job gets another", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    // It stands for a job after which the worker reports 150 MB.
+    Worker.prototype.postMessage = function (message) {
+      const hear = this.onmessage;
+      this.onmessage = ({ data }) => hear(new MessageEvent("message", { data: [data[0], 150e6] }));
+      post.call(this, message);
+    };
+  });
+  await game.load(BEGINNER);
+  for (const cell of [12, 1]) {
+    await game.wholeHint();
+    await expect.poll(() => page.workers().length).toBe(0);
+    await game.nth(cell).click();
+  }
+});
+
+test.describe("while the solver's download hangs", () => {
+  let release;
+  test.beforeEach(async ({ game, context }) => {
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await context.route("**/solver_bg.wasm", (route) => held.then(() => route.continue()).catch(() => {}));
+    await game.freezeTime();
+    await game.load(BEGINNER);
+    await game.cell(3, 1).click();
+    await game.press("Daily");
+  });
+
+  test("the game goes on, and the daily is offered when it comes", async ({ game, page }) => {
+    await game.cell(1, 0).click();
+    await game.expectFace(1, 0, "2");
+    release();
+    await game.press("Go to that board");
+    await expect(page.locator("#code")).toHaveText(/^f1p-DA1Y/);
+  });
+
+  test("a second press of Daily still gives the daily", async ({ game, page }) => {
+    await page.clock.runFor(1000);
+    await game.press("Daily");
+    release();
+    await expect(page.locator("#code")).toHaveText(/^f1p-DA1Y/);
+  });
+
+  test("the wait ends after ten seconds, with a way to try again", async ({ game, page }) => {
+    await page.clock.runFor(10_100);
+    await expect(game.notice).toContainText("The solver failed to load");
+    release();
+    await game.press("Try again");
+    await expect(page.locator("#code")).toHaveText(/^f1p-DA1Y/);
+  });
+});
 
 test.describe("on a phone", () => {
   test.use(PHONE);
   test("a hint scrolls to its cell, clear of the bars", async ({ game, page }) => {
     await game.load(GOLDEN.find(({ link }) => link.startsWith("f1x")).link);
     await game.expectState("playing");
-    await page.locator(".frame").evaluate((frame) => frame.scrollTo(frame.scrollLeft > 300 ? 0 : 999, 0));
+    await page.locator(".frame").evaluate((frame) => frame.scrollTo(frame.scrollLeft > 300 ? 0 : 999, 999));
     await game.wholeHint();
     const isOnTop = (cell) => {
       const { x, y, width, height } = cell.getBoundingClientRect();
@@ -155,12 +231,12 @@ test.describe("on a phone", () => {
   });
 });
 
-test.describe("far down a phone's page", () => {
+test.describe("far from a phone's hint", () => {
   test.use(PHONE);
   test("a hint's clues scroll into view with its move", async ({ game, page }) => {
     await game.load(EXPERT);
     await game.cell(19, 0).click();
-    await game.button("Settings").scrollIntoViewIfNeeded();
+    await page.locator(".frame").evaluate((frame) => frame.scrollTo(0, 999));
     await game.wholeHint();
     const covered = () =>
       page.locator("[data-badge]").evaluateAll((cells) =>

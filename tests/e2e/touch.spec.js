@@ -67,10 +67,45 @@ test.describe("with time held still", () => {
     await game.expectFace(7, 1, "flag");
     await game.cell(6, 1).tap();
     await expect(game.notice).toHaveText("Hold to chord");
-    await (await fingers(page)).down(await game.centre(6, 1));
+    const hand = await fingers(page);
+    await hand.down(await game.centre(6, 1));
     await page.clock.runFor(160);
+    await expect(game.cell(6, 1)).toHaveAttribute("data-pressed", "held");
+    await hand.up();
     await game.expectFace(6, 0, "1");
   });
+
+  test("with Tap to flag, a finger that rests and then scrolls opens nothing", async ({ game, page }) => {
+    await game.switch("Tap to flag").tap();
+    const [hand, { x, y }, before] = [await fingers(page), await game.centre(2, 5), await game.faces()];
+    await hand.down(await game.centre(1, 5));
+    await page.clock.runFor(400);
+    await hand.move({ x, y: y - 60 });
+    await hand.up();
+    await expect(page.locator("[data-pressed]")).toHaveCount(0);
+    expect(await game.faces()).toEqual(before);
+  });
+
+  for (const [name, prepare] of Object.entries({
+    Resume: (game) => game.button("Pause").tap(),
+    Cancel: (game) => game.button("Custom").tap(),
+  })) {
+    test(`a double tap on ${name}, with the taps apart, leaves the game untouched`, async ({ game, page }) => {
+      await game.load(boardLink("m", 1));
+      await game.cell(0, 0).tap();
+      const before = await game.faces();
+      await prepare(game);
+      const { x, y, height } = await game.button(name).boundingBox();
+      const tap = (offset) => page.touchscreen.tap(x + 10 + offset, y + height / 2);
+      await tap(0);
+      await expect(game.button(name)).toBeHidden();
+      await tap(25);
+      expect(await game.faces()).toEqual(before);
+      await page.clock.runFor(600);
+      await tap(25);
+      await expect.poll(() => game.faces()).not.toEqual(before);
+    });
+  }
 
   for (const [name, upset] of Object.entries({
     "a slide": (hand, { x, y }) => hand.move({ x: x + 20, y }),

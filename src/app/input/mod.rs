@@ -1,23 +1,24 @@
 //! From pointer, key and timer events to intents. Each press gives at most one.
 
+mod double_press;
 mod keys;
 mod mouse;
 mod touch;
 
-pub use keys::{Key, key_intent};
+pub use double_press::{Landing, is_second_half};
+pub use keys::{Key, KeyUse};
 use mouse::Mouse;
 use touch::Touch;
 
 use super::clock::Instant;
 use super::intent::{Gesture, Intent};
-use super::settings::{Settings, Switch};
+use super::settings::Settings;
 use crate::grid::Cell;
 
 /// How long after a release the browser's own `click` or `contextmenu` for it may still come.
 const ECHO_MILLIS: u64 = 700;
-/// Two presses this close in time and place are a double click or tap.
-const DOUBLE_MILLIS: u64 = 500;
-const DOUBLE_PIXELS: u32 = 8;
+/// A second tap on the same cell within this time is half of a double click.
+const DOUBLE_MILLIS: u64 = 400;
 
 /// The cell under a pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +42,7 @@ pub enum Input {
         buttons: u16,
         target: Option<Target>,
         is_down: bool,
-        control: bool,
+        has_modifier: bool,
     },
     FingerDown {
         id: i32,
@@ -54,11 +55,6 @@ pub enum Input {
     },
     FingerUp {
         id: i32,
-    },
-    /// Follows the event of a left button or a finger that came down, anywhere on the page.
-    Landed {
-        at: Point,
-        is_on_board: bool,
     },
     /// The browser took the pointer for a scroll or a pinch, or the page was hidden.
     Cancelled,
@@ -83,7 +79,7 @@ pub enum Pressed {
     Cell(Cell),
     /// The hidden neighbours of this number.
     Around(Cell),
-    /// A ring round a finger whose hold has acted.
+    /// A ring round a press that has become a long one.
     Held(Cell),
 }
 
@@ -93,7 +89,15 @@ impl Target {
     }
 }
 
-type Act = Option<(Gesture, Cell)>;
+type Act = Option<(Gesture, Target)>;
+
+/// How a press becomes a long one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Hold {
+    at: Instant,
+    /// A hold that opens waits for the release, so that a finger may rest and then scroll.
+    opens: bool,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Gestures {
@@ -103,25 +107,26 @@ pub struct Gestures {
     click_owed: Option<(Instant, Option<Cell>)>,
     /// When a pointer was last down.
     busy_at: Option<Instant>,
-    /// When and where the last press came down, if that was off the board.
-    landed_off: Option<(Instant, Point)>,
+    /// The last tap, so that a double click acts once.
+    last_tap: Option<(Cell, Instant)>,
 }
 
 impl Gestures {
-    pub fn feed(&mut self, input: Input, now: Instant, settings: Settings) -> Option<Intent> {
-        let hold_at = now + u64::from(settings.hold_millis);
+    pub fn feed(&mut self, input: Input, now: Instant, settings: &Settings) -> Option<Intent> {
+        let hold = Hold { at: now + u64::from(settings.hold_millis()), opens: settings.taps_flag() };
         let (was_busy, owed_for) = (self.is_busy(), self.mouse.left_press().or(self.touch.press()));
         let act = match input {
-            Input::Mouse { buttons, target, is_down, control } => {
-                let hold_at = settings.taps_flag().then_some(hold_at);
-                self.mouse.update(mouse::Reading { buttons, target, is_down, control }, now, hold_at)
+            Input::Mouse { buttons, target, is_down, has_modifier } => {
+                let reading = mouse::Reading { buttons, target, is_down, has_modifier };
+                let act = self.mouse.update(reading, hold.opens.then_some(hold.at));
+                self.unless_second_half(act, now)
             }
-            Input::FingerDown { id, at, target } => self.touch.down(id, at, target, now, hold_at),
+            Input::FingerDown { id, at, target } => self.touch.down(id, at, target, now, hold),
             Input::FingerMove { id, at } => self.touch.moved(id, at),
-            Input::FingerUp { id } => self.touch.up(id),
-            // A stray press only asks, where the player has chosen to be asked.
-            Input::Landed { .. } if settings.is_on(Switch::AskBeforeOpening) => None,
-            Input::Landed { at, is_on_board } => self.landed(at, is_on_board, now),
+            Input::FingerUp { id } => {
+                let act = self.touch.up(id);
+                self.unless_second_half(act, now)
+            }
             Input::Cancelled => self.cancel(),
             Input::Scrolled => self.touch.scrolled(now),
             Input::HoldTimer => self.mouse.hold().or_else(|| self.touch.hold()),
@@ -135,7 +140,7 @@ impl Gestures {
         if let Some(cell) = owed_for.filter(|_| !matches!(input, Input::Click { .. })) {
             self.click_owed = Some((now, cell));
         }
-        act.map(|(gesture, cell)| Intent::Press(gesture, cell))
+        act.map(|(gesture, target)| Intent::Press(gesture, target.cell))
     }
 
     pub fn pressed(&self) -> Option<Pressed> {
@@ -156,20 +161,26 @@ impl Gestures {
         self.mouse.interrupt().or(self.touch.cancel())
     }
 
-    /// Resume and a dialog's buttons lie over the board, and a double click on one must not fall through.
-    fn landed(&mut self, at: Point, is_on_board: bool, now: Instant) -> Act {
-        let (then, before) = std::mem::replace(&mut self.landed_off, (!is_on_board).then_some((now, at)))?;
-        let is_double = now <= then + DOUBLE_MILLIS && pixels_apart(before, at) <= DOUBLE_PIXELS;
-        if is_double && is_on_board { self.cancel() } else { None }
+    /// A double click chords a number once, and does not chord the number that its first half opened.
+    fn unless_second_half(&mut self, act: Act, now: Instant) -> Act {
+        let (gesture, target) = act?;
+        let before =
+            std::mem::replace(&mut self.last_tap, (gesture == Gesture::Tap).then_some((target.cell, now)));
+        let is_repeat = before.is_some_and(|(cell, at)| cell == target.cell && now <= at + DOUBLE_MILLIS);
+        if gesture == Gesture::Tap && target.is_open && is_repeat {
+            self.last_tap = None;
+            return None;
+        }
+        act
     }
 
     /// A click acts only where no pointer event did, as when a screen reader sends it.
     fn click(&mut self, target: Option<Target>, by_pointer: bool, now: Instant) -> Act {
         let owed = self.click_owed.take().filter(|&(at, _)| now <= at + ECHO_MILLIS);
-        let cell = target?.cell;
+        let target = target?;
         let is_echo = by_pointer && self.is_busy()
-            || owed.is_some_and(|(_, pressed)| by_pointer || pressed == Some(cell));
-        (!is_echo).then_some((Gesture::Tap, cell))
+            || owed.is_some_and(|(_, pressed)| by_pointer || pressed == Some(target.cell));
+        (!is_echo).then_some((Gesture::Tap, target))
     }
 
     fn context_menu(&mut self, target: Option<Target>, now: Instant) -> Act {
@@ -178,9 +189,9 @@ impl Gestures {
         }
         // With no pointer behind it, this is the Menu key or a screen reader's right click.
         let is_echo = self.busy_at.is_some_and(|at| now <= at + ECHO_MILLIS);
-        let cell = target.filter(|_| !is_echo)?.cell;
+        let target = target.filter(|_| !is_echo)?;
         // Safari follows a Control-click's menu event with a click.
-        self.click_owed = Some((now, Some(cell)));
-        Some((Gesture::Flag, cell))
+        self.click_owed = Some((now, Some(target.cell)));
+        Some((Gesture::Flag, target))
     }
 }

@@ -8,13 +8,12 @@ use crate::grid::Cell;
 const LEFT: u16 = 1;
 const RIGHT: u16 = 2;
 const MIDDLE: u16 = 4;
-const DOUBLE_CLICK_MILLIS: u64 = 400;
 
 pub(super) struct Reading {
     pub buttons: u16,
     pub target: Option<Target>,
     pub is_down: bool,
-    pub control: bool,
+    pub has_modifier: bool,
 }
 
 /// What the next release will do.
@@ -26,6 +25,8 @@ enum Phase {
     Left {
         hold_at: Option<Instant>,
     },
+    /// The left button has been held long enough to open, with Tap to flag on.
+    Held,
     /// The right button is on an open cell, where it may be the first half of a chord.
     RightOnOpen,
     Chord,
@@ -37,13 +38,11 @@ pub(super) struct Mouse {
     buttons: u16,
     phase: Phase,
     target: Option<Target>,
-    /// The last click on a number, so that a double-click chords once.
-    number_click: Option<(Cell, Instant)>,
 }
 
 impl Mouse {
-    pub fn update(&mut self, reading: Reading, now: Instant, hold_at: Option<Instant>) -> Act {
-        let Reading { target, is_down, control, .. } = reading;
+    pub fn update(&mut self, reading: Reading, hold_at: Option<Instant>) -> Act {
+        let Reading { target, is_down, has_modifier, .. } = reading;
         if is_down {
             // A release outside the window can go unreported.
             self.interrupt();
@@ -56,61 +55,52 @@ impl Mouse {
         let before = std::mem::replace(&mut self.buttons, buttons);
         let has_moved = std::mem::replace(&mut self.target, target) != target;
         if buttons & !before != 0 {
-            self.press(control, hold_at)
+            self.press(has_modifier, hold_at)
         } else if before != buttons {
-            self.release(now)
+            self.release()
         } else {
-            if has_moved && matches!(self.phase, Phase::Left { .. }) {
+            if has_moved && matches!(self.phase, Phase::Left { .. } | Phase::Held) {
                 self.phase = Phase::Left { hold_at };
             }
             None
         }
     }
 
-    fn press(&mut self, control: bool, hold_at: Option<Instant>) -> Act {
+    fn press(&mut self, has_modifier: bool, hold_at: Option<Instant>) -> Act {
         let target = self.target;
-        let flags = self.buttons == RIGHT || self.buttons == LEFT && control;
+        let flags = self.buttons == RIGHT || self.buttons == LEFT && has_modifier;
         self.phase = match self.buttons {
             RIGHT if target.is_some_and(|target| target.is_open) => Phase::RightOnOpen,
             _ if flags => Phase::Spent,
             LEFT => Phase::Left { hold_at },
             _ => Phase::Chord,
         };
-        if !matches!(self.phase, Phase::Left { .. }) {
-            self.number_click = None;
-        }
-        (self.phase == Phase::Spent).then_some((Gesture::Flag, target?.cell))
+        (self.phase == Phase::Spent).then_some((Gesture::Flag, target?))
     }
 
-    fn release(&mut self, now: Instant) -> Act {
+    fn release(&mut self) -> Act {
         let phase = std::mem::take(&mut self.phase);
-        let Target { cell, is_open } = self.target?;
+        let target = self.target?;
         match phase {
-            Phase::Left { .. } => {
-                let is_second = |(first, at)| first == cell && now <= at + DOUBLE_CLICK_MILLIS;
-                if self.number_click.take().is_some_and(is_second) && is_open {
-                    return None;
-                }
-                self.number_click = is_open.then_some((cell, now));
-                Some((Gesture::Tap, cell))
-            }
-            Phase::RightOnOpen if is_open => Some((Gesture::Flag, cell)),
-            Phase::Chord if is_open => Some((Gesture::Chord, cell)),
+            Phase::Left { .. } => Some((Gesture::Tap, target)),
+            Phase::Held => Some((Gesture::Hold, target)),
+            Phase::RightOnOpen if target.is_open => Some((Gesture::Flag, target)),
+            Phase::Chord if target.is_open => Some((Gesture::Chord, target)),
             Phase::Spent | Phase::RightOnOpen | Phase::Chord => None,
         }
     }
 
     pub fn hold(&mut self) -> Act {
         self.hold_due()?;
-        self.phase = Phase::Spent;
-        Some((Gesture::Hold, self.target?.cell))
+        self.phase = Phase::Held;
+        None
     }
 
     /// macOS turns a left press with Control into a context menu.
     pub fn context_menu(&mut self) -> Act {
         let Phase::Left { .. } = self.phase else { return None };
         self.phase = Phase::Spent;
-        Some((Gesture::Flag, self.target?.cell))
+        Some((Gesture::Flag, self.target?))
     }
 
     /// The buttons are still followed, so that the click that ends this press is not taken for a reader's.
@@ -139,6 +129,7 @@ impl Mouse {
         let target = self.target?;
         match self.phase {
             Phase::Left { .. } => Some(target.pressed()),
+            Phase::Held => Some(Pressed::Held(target.cell)),
             Phase::Chord => target.is_open.then_some(Pressed::Around(target.cell)),
             Phase::Spent | Phase::RightOnOpen => None,
         }

@@ -1,6 +1,6 @@
 //! Fingers and pens: a tap, a hold, or else no move at all.
 
-use super::{Act, Point, Pressed, Target, pixels_apart};
+use super::{Act, Hold, Point, Pressed, Target, pixels_apart};
 use crate::app::clock::Instant;
 use crate::app::intent::Gesture;
 use crate::grid::Cell;
@@ -14,10 +14,13 @@ const GLIDE_MILLIS: u64 = 80;
 enum Phase {
     /// `is_long` is set once the system has taken the press for a long one.
     Waiting {
-        hold_at: Instant,
+        hold: Hold,
         is_long: bool,
     },
+    /// The hold has flagged.
     Held,
+    /// The hold opens when the finger lifts.
+    Armed,
     CalledOff,
 }
 
@@ -40,14 +43,7 @@ pub(super) struct Touch {
 }
 
 impl Touch {
-    pub fn down(
-        &mut self,
-        id: i32,
-        start: Point,
-        target: Option<Target>,
-        now: Instant,
-        hold_at: Instant,
-    ) -> Act {
+    pub fn down(&mut self, id: i32, start: Point, target: Option<Target>, now: Instant, hold: Hold) -> Act {
         self.down.retain(|&other| other != id);
         self.down.push(id);
         let stops_glide =
@@ -55,7 +51,7 @@ impl Touch {
         if self.down.len() > 1 {
             return self.call_off();
         }
-        let phase = if stops_glide { Phase::CalledOff } else { Phase::Waiting { hold_at, is_long: false } };
+        let phase = if stops_glide { Phase::CalledOff } else { Phase::Waiting { hold, is_long: false } };
         self.finger = target.map(|target| Finger { id, start, target, phase });
         None
     }
@@ -68,8 +64,11 @@ impl Touch {
     pub fn up(&mut self, id: i32) -> Act {
         self.down.retain(|&other| other != id);
         let finger = self.finger.take_if(|finger| finger.id == id)?;
-        let Phase::Waiting { is_long, .. } = finger.phase else { return None };
-        Some((if is_long { Gesture::Hold } else { Gesture::Tap }, finger.target.cell))
+        match finger.phase {
+            Phase::Waiting { is_long: false, .. } => Some((Gesture::Tap, finger.target)),
+            Phase::Waiting { is_long: true, .. } | Phase::Armed => Some((Gesture::Hold, finger.target)),
+            Phase::Held | Phase::CalledOff => None,
+        }
     }
 
     pub fn cancel(&mut self) -> Act {
@@ -83,10 +82,10 @@ impl Touch {
     }
 
     pub fn hold(&mut self) -> Act {
-        self.hold_due()?;
         let finger = self.finger.as_mut()?;
-        finger.phase = Phase::Held;
-        Some((Gesture::Hold, finger.target.cell))
+        let Phase::Waiting { hold, .. } = finger.phase else { return None };
+        finger.phase = if hold.opens { Phase::Armed } else { Phase::Held };
+        (!hold.opens).then_some((Gesture::Hold, finger.target))
     }
 
     /// Android's own long-press can come before ours. From then on, lifting must not count as a tap.
@@ -114,15 +113,17 @@ impl Touch {
     }
 
     pub fn hold_due(&self) -> Option<Instant> {
-        let Phase::Waiting { hold_at, .. } = self.finger?.phase else { return None };
-        Some(hold_at)
+        let Phase::Waiting { hold, .. } = self.finger?.phase else { return None };
+        Some(hold.at)
     }
 
     pub fn pressed(&self) -> Option<Pressed> {
         let finger = self.finger?;
         match finger.phase {
             Phase::Waiting { .. } => Some(finger.target.pressed()),
-            Phase::Held => Some(Pressed::Held(finger.target.cell)),
+            // A hold that flags does nothing on a number.
+            Phase::Held if finger.target.is_open => None,
+            Phase::Held | Phase::Armed => Some(Pressed::Held(finger.target.cell)),
             Phase::CalledOff => None,
         }
     }

@@ -1,13 +1,18 @@
 //! Writing to the clipboard.
 
-use leptos::prelude::window;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
-use super::dom;
+#[wasm_bindgen]
+extern "C" {
+    /// On plain http there is no clipboard, and this throws.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
+}
 
-/// Safari allows this only while the gesture's own handler runs, so nothing may be awaited first.
-pub fn write(text: &str, done: impl Fn(bool) + 'static) {
-    // On plain http there is no `navigator.clipboard`, and the lookup fails.
-    let clipboard = js_sys::Reflect::get(&window().navigator(), &"clipboard".into());
-    let writing = clipboard.and_then(|clipboard| dom::call(&clipboard, "writeText", &text.into()));
-    dom::when_settled(writing, move |result| done(result.is_some()));
+/// Says whether the text was taken. It begins at once, as Safari allows it only within the gesture's handler.
+pub fn write(text: &str) -> impl Future<Output = bool> + use<> {
+    let writing = write_text(text).unwrap_or_else(|error| Promise::reject(&error));
+    async { JsFuture::from(writing).await.is_ok() }
 }

@@ -1,8 +1,11 @@
 //! Thin wrappers round the browser's own interfaces.
 
 pub mod clipboard;
+pub mod database;
 pub mod dom;
 pub mod files;
-pub mod storage;
+pub mod keys;
+pub mod local_storage;
+pub mod tabs;
 pub mod worker;
 pub mod world;

@@ -1,48 +1,144 @@
-//! The worker that runs the solver. It starts at the first job, so an ordinary game never fetches it.
+//! The worker that runs the solver.
+//!
+//! Its files are fetched once and held, so a worker can be ended and started again with no connection.
 
-use js_sys::Uint8Array;
-use minesweeper::app::intent::Intent;
+use std::cell::RefCell;
+use std::rc::Rc;
 
+use futures_util::future::try_join3;
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array, WebAssembly};
+use leptos::prelude::{document, window};
+use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, MessageEvent};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AbortController, Blob, BlobPropertyBag, MessageEvent, RequestInit, Response, Url, Worker};
 
-use super::dom;
+const DEADLINE_MILLIS: u32 = 10_000;
+/// WebAssembly's memory never shrinks, so a worker that has grown past this is ended.
+const MOST_IDLE_BYTES: f64 = 32e6;
 
+#[derive(Default)]
+enum Files {
+    #[default]
+    Missing,
+    Loading,
+    Loaded { script_url: String, module: JsValue },
+}
+
+#[derive(Default)]
+struct Parts {
+    files: Files,
+    worker: Option<(Worker, Closure<dyn Fn(MessageEvent)>)>,
+    /// The job that waits for the files.
+    waiting: Option<Vec<u8>>,
+}
+
+#[derive(Clone)]
 pub struct Solver {
-    worker: Option<web_sys::Worker>,
-    on_event: Closure<dyn Fn(Event)>,
+    parts: Rc<RefCell<Parts>>,
+    /// It is given `None` where the solver did not load or broke down.
+    answer: Rc<dyn Fn(Option<Vec<u8>>)>,
 }
 
 impl Solver {
-    pub fn new(answer: impl Fn(Intent) + 'static) -> Self {
-        let on_event = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-            // An error event has no data.
-            let reply = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>().ok();
-            answer(reply.map_or(Intent::WorkFailed, |bytes| Intent::Answered(bytes.to_vec())));
-        });
-        Self { worker: None, on_event }
+    pub fn new(answer: impl Fn(Option<Vec<u8>>) + 'static) -> Self {
+        Self { parts: Rc::default(), answer: Rc::new(answer) }
     }
 
-    pub fn start(&mut self) -> Option<&web_sys::Worker> {
-        if self.worker.is_none() {
-            let worker = web_sys::Worker::new(&dom::find("#boot")?.get_attribute("data-worker")?).ok()?;
-            worker.set_onmessage(Some(self.on_event.as_ref().unchecked_ref()));
-            worker.set_onerror(Some(self.on_event.as_ref().unchecked_ref()));
-            self.worker = Some(worker);
+    pub fn load(&self) {
+        let mut parts = self.parts.borrow_mut();
+        if !matches!(parts.files, Files::Missing) {
+            return;
         }
-        self.worker.as_ref()
+        parts.files = Files::Loading;
+        let solver = self.clone();
+        spawn_local(async move {
+            let files = fetch_files().await.ok();
+            let (is_loaded, waiting) = (files.is_some(), solver.parts.borrow_mut().waiting.take());
+            solver.parts.borrow_mut().files = files.unwrap_or_default();
+            match waiting {
+                Some(request) if is_loaded => solver.send(request),
+                Some(_) => (solver.answer)(None),
+                None => {}
+            }
+        });
     }
 
-    /// Says whether the job is on its way.
-    pub fn send(&mut self, request: &[u8]) -> bool {
-        let request = Uint8Array::from(request);
-        self.start().is_some_and(|worker| worker.post_message(&request).is_ok())
+    pub fn send(&self, request: Vec<u8>) {
+        let sent = self.post(&request);
+        match sent {
+            Ok(true) => {}
+            Ok(false) => {
+                self.parts.borrow_mut().waiting = Some(request);
+                self.load();
+            }
+            Err(_) => (self.answer)(None),
+        }
+    }
+
+    /// Says whether the files were there to start a worker from.
+    fn post(&self, request: &[u8]) -> Result<bool, JsValue> {
+        let Parts { files: Files::Loaded { script_url, module }, worker, .. } = &mut *self.parts.borrow_mut() else {
+            return Ok(false);
+        };
+        let (worker, _) = match worker {
+            Some(running) => running,
+            None => worker.insert(self.start(script_url)?),
+        };
+        worker.post_message(&Array::of2(module, &Uint8Array::from(request))).map(|()| true)
+    }
+
+    fn start(&self, script_url: &str) -> Result<(Worker, Closure<dyn Fn(MessageEvent)>), JsValue> {
+        let (worker, solver) = (Worker::new(script_url)?, self.clone());
+        let on_event = Closure::<dyn Fn(MessageEvent)>::new(move |event| solver.receive(&event));
+        worker.set_onmessage(Some(on_event.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(on_event.as_ref().unchecked_ref()));
+        Ok((worker, on_event))
+    }
+
+    /// A message is the reply and the size of the worker's memory. An error event has no data.
+    fn receive(&self, event: &MessageEvent) {
+        let message = event.data().dyn_into::<Array>().unwrap_or_else(|_| {
+            // The script itself is at fault, so the next job fetches it again.
+            self.parts.borrow_mut().files = Files::Missing;
+            Array::new()
+        });
+        let reply = message.get(0).dyn_into::<Uint8Array>().ok().map(|bytes| bytes.to_vec());
+        if reply.is_none() || message.get(1).as_f64() > Some(MOST_IDLE_BYTES) {
+            self.cancel();
+        }
+        (self.answer)(reply);
     }
 
     /// Ending the worker is the only way to stop a job.
-    pub fn stop(&mut self) {
-        if let Some(worker) = self.worker.take() {
+    pub fn cancel(&self) {
+        let mut parts = self.parts.borrow_mut();
+        parts.waiting = None;
+        if let Some((worker, _)) = parts.worker.take() {
+            // An ended worker's error can still fire.
+            worker.set_onerror(None);
+            worker.set_onmessage(None);
             worker.terminate();
         }
     }
+}
+
+async fn fetch_files() -> Result<Files, JsValue> {
+    let address = document().get_element_by_id("boot").and_then(|boot| boot.get_attribute("data-worker"));
+    let folder = address.unwrap_or_default().replace("worker.js", "");
+    let (controller, options) = (AbortController::new()?, RequestInit::new());
+    options.set_signal(Some(&controller.signal()));
+    let _deadline = Timeout::new(DEADLINE_MILLIS, move || controller.abort());
+    let fetch = async |name: &str| {
+        let asked = window().fetch_with_str_and_init(&format!("{folder}{name}"), &options);
+        let response: Response = JsFuture::from(asked).await?.unchecked_into();
+        if response.ok() { JsFuture::from(response.array_buffer()?).await } else { Err(response.into()) }
+    };
+    let (bindings, script, wasm) = try_join3(fetch("solver.js"), fetch("worker.js"), fetch("solver_bg.wasm")).await?;
+    let module = JsFuture::from(WebAssembly::compile(&wasm)).await?;
+    let kind = BlobPropertyBag::new();
+    kind.set_type("text/javascript");
+    let blob = Blob::new_with_buffer_source_sequence_and_options(&Array::of2(&bindings, &script), &kind)?;
+    Ok(Files::Loaded { script_url: Url::create_object_url_with_blob(&blob)?, module })
 }

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 
 use leptos::prelude::{location, window};
 use minesweeper::app::clock::{Instant, SteadyTime};
-use minesweeper::app::intent::World;
+use minesweeper::app::id::Id;
+use minesweeper::app::turn::World;
 use minesweeper::deal::Code;
 
 thread_local! {
@@ -17,10 +18,11 @@ pub fn now() -> Instant {
 }
 
 pub fn read() -> World {
-    let mut bytes = [0; 8];
+    let mut bytes = [0; 16];
     let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
     assert!(filled.is_ok(), "the browser gives no random numbers");
-    World { now: now(), wall: js_sys::Date::now() as i64, fresh_code: Code::new(u64::from_le_bytes(bytes)) }
+    let random = u128::from_le_bytes(bytes);
+    World { now: now(), wall: js_sys::Date::now() as i64, fresh_code: Code::new(random as u64), fresh_id: Id((random >> 64) as u64) }
 }
 
 /// The page's address with no query, so that a tracking parameter is not passed on in a link.

@@ -12,16 +12,17 @@ const OPENINGS = { median: 636, "1 in 10": 410, "1 in 100": 428, "1 in 1,000": 4
 /** Runs in the page. A round starts the board again and presses `cells`, in the game and then in a copy of it. */
 async function measure({ cells, rounds }) {
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const app = document.getElementById("app");
+  const app = document.querySelector("main");
   const link = document.getElementById("code").textContent;
   const parts = (root) => [
     ...root.querySelectorAll(
-      "[role=gridcell], p [id], p[id], #announcer, [role=grid], .status, .often button",
+      "[role=gridcell], p [id], p[id], #announcer, [role=grid], .field, .message, .actions button",
     ),
   ];
   const cellsOf = (root) => root.querySelectorAll("[role=gridcell]");
 
   function restart() {
+    app.querySelector(".toolbar button").click();
     app.querySelector(".code-field input").value = link;
     app.querySelector(".code-field button").click();
     return frame();
@@ -35,7 +36,7 @@ async function measure({ cells, rounds }) {
     const start = performance.now();
     send("pointerup", 0);
     // Leptos runs its effects in microtasks.
-    for (let turn = 0; turn < 3; turn++) await null;
+    for (let turn = 0; turn < 8; turn++) await null;
     document.body.offsetHeight;
     const millis = performance.now() - start;
     if (cell.dataset.face === "hidden") throw new Error("the press had not been drawn when the timing ended");

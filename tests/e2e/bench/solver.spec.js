@@ -6,10 +6,9 @@ import { isolate, printTable, quantile } from "./timing.js";
 
 const varint = (value) => (value < 128 ? [value] : [(value % 128) + 128, ...varint(Math.floor(value / 128))]);
 
-// Jobs as postcard writes them: the ticket, the variant, then the fields.
+// Jobs as postcard writes them: the variant, then the fields.
 const deals = (width, height, mines, count, first = [height >> 1, width >> 1]) =>
   Array.from({ length: count }, (_, code) => [
-    0,
     0,
     width,
     height,
@@ -22,8 +21,8 @@ function position({ width, height, mines, rows }) {
   const numbers = [...rows.join("")].flatMap((cell) => (cell === "." ? [0] : [1, Number(cell)]));
   return [width, height, ...varint(mines), ...varint(width * height), ...numbers];
 }
-const odds = (item) => [0, 2, ...position(item)];
-const hint = (item) => [0, 1, ...position(item), 0, 0, 0];
+const odds = (item) => [2, ...position(item)];
+const hint = (item) => [1, ...position(item), 0, 0, 0];
 const read = (name) =>
   readFileSync(new URL(`../../data/${name}.jsonl`, import.meta.url), "utf8")
     .trim()

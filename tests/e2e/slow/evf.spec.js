@@ -42,7 +42,7 @@ for (const [name, start] of Object.entries(STARTS)) {
       await wait(2340);
       await (isWon ? game.win((cell) => cell.dispatchEvent("click")) : game.lose());
       const seconds = Number.parseFloat(await page.locator("#stats").textContent());
-      const [solved, bbbv] = (await page.locator(".aftermath dd").first().textContent())
+      const [solved, bbbv] = (await page.locator(".statistics dd").first().textContent())
         .match(/\d+/g)
         .map(Number);
       await game.press("Review");

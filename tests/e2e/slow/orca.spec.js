@@ -56,7 +56,7 @@ for (const browser of ["chromium", "firefox"]) {
       await orca.tabTo("Copy link");
       await orca.press("Return", /Link copied/);
       await orca.tabTo("Last game");
-      await orca.press("Return", /Last game: Beginner, \d+ cells to go/);
+      await orca.press("Return", /Last game: Beginner\. \d+ cells to go/);
     });
 
     test("speaks a large opening and a win", async ({ enter }) => {

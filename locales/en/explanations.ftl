@@ -1,0 +1,117 @@
+### Hints, and the reasons for a loss. For the eye, a cell or a clue is the mark that it has on the board.
+
+clue = { $number ->
+    [0] the clear cell at { $cell }
+   *[other] the { $number } at { $cell }
+}
+    .shown = { $cell }
+mark-safe = the safe cell
+mark-mine = the marked mine
+mark-guess = the marked guess
+mark-wrong-flag = that is crossed out
+risk-estimated = an estimated { $percent }%
+
+## Where to look
+
+hint-warning = A hint ends this game’s claim to a best time. Press H again to have one.
+no-layout-fits = No layout of the mines fits these numbers.
+no-number-yet = No cell is open yet, so there is no number to look at.
+good-start = The first cell is always safe, and { $cell } is a good start.
+look-at = Look at { $clue }.
+look-at-pair = Look at { $one } and { $other }.
+look-around = Look at the numbers around { $clue }.
+look-at-mine-count = { $mines ->
+    [one] Look at the mine count: this board has 1 mine.
+   *[other] Look at the mine count: this board has { $mines } mines.
+}
+look-for-guess = Look for a guess around { $clue }.
+look-for-guess-inland = Look for a guess away from the numbers.
+
+## Reasons
+
+complete = { $mines ->
+    [0] { $clue } touches no mine.
+    [one] { $clue } already touches a mine.
+   *[other] { $clue } already touches { $mines } mines.
+}
+no-room = { $mines ->
+    [one] { $clue } has only 1 hidden neighbour.
+   *[other] { $clue } has only { $mines } hidden neighbours.
+}
+no-room-left = { $mines ->
+    [one] { $clue } has only 1 neighbour not proved safe.
+   *[other] { $clue } has only { $mines } neighbours not proved safe.
+}
+shares-all = { $mines ->
+    [one] { $heavy } must share the only mine of { $light }.
+   *[other] { $heavy } must share the { $mines } mines of { $light }.
+}
+shares-last = { $mines ->
+    [one] { $heavy } must share the last mine of { $light }.
+   *[other] { $heavy } must share the last { $mines } mines of { $light }.
+}
+shares-too-few = { $mines ->
+    [0] { $heavy } can share no mine with { $light }.
+    [one] { $heavy } can share only 1 mine with { $light }.
+   *[other] { $heavy } can share only { $mines } mines with { $light }.
+}
+shares-too-few-more = { $mines ->
+    [0] { $heavy } can share no more mines with { $light }, whose own are all proved.
+    [one] { $heavy } can share only 1 more mine with { $light }.
+   *[other] { $heavy } can share only { $mines } more mines with { $light }.
+}
+proved-mines = { $mines ->
+    [one] The numbers prove the 1 marked mine.
+   *[other] The numbers prove the { $mines } marked mines.
+}
+    .shown = { $mines ->
+        [one] { $mark } is a proved mine.
+       *[other] Each { $mark } is a proved mine.
+    }
+all-mines-found = { $mines ->
+    [one] The only mine is accounted for.
+   *[other] All { $mines } mines are accounted for.
+}
+counted = Every layout that fits the numbers and the mine count agrees.
+    .shown = All layouts that fit the numbers and the mine count agree.
+
+## Conclusions
+
+so-mine = So { $cell } is a mine.
+so-mines = So it has mines { $directions }.
+    .shown = So each { $mark } is a mine.
+so-safe = So { $cell } is safe.
+so-neighbour-safe = So its neighbour { $direction }, at { $cell }, is safe.
+    .shown = So { $cell } is safe.
+so-wrong-flag = So the flag at { $cell } is wrong.
+    .shown = So the flag { $cell } is wrong.
+no-safe-cell = No cell is certain to be safe.
+no-safe-cell-found = There are too many layouts to count, and no safe cell was found.
+best-guess = The best guess is { $cell }, with a risk of { $risk }.
+guess-has-flag = It has a flag.
+safer-cells-help-less = Safer cells would help less.
+
+## What can follow
+
+hint-way-to-move = Ask again for the move.
+hint-way-to-mines = E explains the mines.
+hint-way-to-next-mine = E explains the next.
+hint-way-to-odds = O shows every cell’s probability.
+odds-exact = Each hidden cell shows its exact chance of a mine.
+odds-estimated = There are too many layouts to count, so each hidden cell shows an estimate of its chance of a mine.
+odds-hidden = Probabilities hidden.
+
+## Judging a press
+
+opened-proved-mine = A mistake: { $cell } was provably a mine.
+    .shown = A mistake: that was provably a mine.
+trusted-wrong-flag = A mistake: the flag at { $cell } was provably wrong.
+    .shown = A mistake: the flag { $cell } was provably wrong.
+guessed = A guess: { $cell } had a risk of { $risk }.
+    .shown = A guess, with a risk of { $risk }.
+forced-guess = A forced guess: no cell was safe, and { $cell } had a risk of { $risk }.
+    .shown = A forced guess, with a risk of { $risk }.
+was-safe = But { $cell } was safe.
+was-safest = No cell had a lower risk.
+lowest-risk = The lowest risk was { $risk }, at { $cell }.
+may-have-been-forced = There were too many layouts to tell if it was forced.

@@ -1,0 +1,105 @@
+### The names of the page's controls. Tests and assistive technology rely on the English ones.
+
+title = Minesweeper
+stopped = The game has stopped on a fault of its own. Reload the page to play on.
+level = Level
+custom = Custom
+no-guessing = No guessing
+daily = Daily
+settings = Settings
+menu = Menu
+new-game = New game
+mines-left = Mines left
+clock = Seconds
+clock-hidden = –
+minefield = Minefield
+key-help = Arrow keys move, Enter opens, F flags, N goes to the next number, and ? lists every key.
+touch-reader = Using a touch screen reader? Ask before opening
+touch-reader-on = Each cell now asks what to do and names its place. Settings switches this off.
+tap-to-flag = Tap to flag
+switch-on = On
+switch-off = Off
+hint = Hint
+pause = Pause
+paused-title = Paused
+resume = Resume
+fit = Fit
+messages = Messages
+
+## Offers beside a message
+
+offer-move = Show the move
+offer-explain-mines = Explain the mines
+offer-next-mine = Next mine
+offer-odds = Show probabilities
+offer-hide-odds = Hide probabilities
+offer-ordinary = Play an ordinary board
+offer-awaited-board = Go to that board
+offer-retry = Try again
+offer-remember = Keep it on this device
+
+## The quiet controls
+
+more-controls = More controls
+copy-link = Copy link
+copy-link-does = Share this board
+copy-result = Copy result
+copy-result-does = Share how it is going
+clear = Clear
+clear-does = Restart these mines
+last-game = Last game
+last-game-does = Go back to it
+sample = Sample
+sample-does = Try a begun game
+code-field = Code or link
+code-field-placeholder = Paste a code or link
+load = Load
+text-to-copy = Text to copy
+best-time = Best time:
+no-best-time = none
+code = Code:
+
+## Dialogs
+
+close = Close
+cancel = Cancel
+keys = Keys
+ask-title = { $face }, { $place }
+ask-open = Open
+ask-flag = Flag
+ask-remove-flag = Remove flag
+ask-chord = Chord
+ask-around = Around
+ask-next-number = Next number
+ask-status = Status
+custom-title = Custom board
+custom-width = Width
+custom-height = Height
+custom-mines = Mines
+custom-range = { $least } to { $most }
+custom-bad-width = Width must be a whole number from { $least } to { $most }.
+custom-bad-height = Height must be a whole number from { $least } to { $most }.
+custom-bad-mines = Mines must be a whole number from { $least } to { $most }.
+custom-density = Density: { $density }%
+custom-no-density = Density: –
+custom-guesses-likely = Guesses are likely at this density.
+
+## Settings
+
+settings-look = Look
+settings-clock = Clock
+settings-touch = Touch and screen readers
+settings-data = Your data
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+cell-size = Cell size
+cell-size-auto = Auto cell size
+pixels = { $pixels } px
+hold-time = Hold time
+milliseconds = { $millis } ms
+precise-clock = Precise clock
+hide-clock = Hide clock
+ask-before-opening = Ask before opening
+coordinates = Coordinates in cell names

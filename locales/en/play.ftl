@@ -1,0 +1,211 @@
+### The game as it is played. A message's `.shown` form, where it has one, is for the eye.
+
+## Names
+
+face-hidden = hidden
+face-flag = flagged
+face-clear = clear
+face-mine = mine
+face-exploded = exploded mine
+face-wrong-flag = wrong flag
+badge-clue = hint: look here
+badge-safe = hint: safe
+badge-mine = hint: mine
+badge-guess = hint: best guess
+badge-wrong-flag = hint: wrong flag
+cell-chance = { $percent }% mine
+cell-chance-estimated = estimated { $percent }% mine
+cell-estimate = ~{ $percent }
+place = row { $row }, column { $column }
+up-left = up-left
+up = up
+up-right = up-right
+left = left
+right = right
+down-left = down-left
+down = down
+down-right = down-right
+list = { $list }, { $item }
+list-of-places = { $list } and { $item }
+decimal = { $whole }.{ $fraction }
+seconds = { $seconds } s
+percent = { $percent }%
+cells = { $cells ->
+    [one] 1 cell
+   *[other] { $cells } cells
+}
+beginner = Beginner
+intermediate = Intermediate
+expert = Expert
+custom-board = Custom { $width }×{ $height } with { $mines ->
+    [one] 1 mine
+   *[other] { $mines } mines
+}
+no-guess-board = no-guess { $level }
+daily-board = Daily { $date }
+
+## Answers to a press
+
+opened-one = { $mines ->
+    [0] No mines around
+    [one] 1 mine around
+   *[other] { $mines } mines around
+}
+opened-around = Opened: { $cells }
+neighbour-is = { $direction } is { $face }
+opened-many = { $count ->
+    [one] Opened 1 cell, { $left } to go
+   *[other] Opened { $count } cells, { $left } to go
+}
+flagged = { $mines ->
+    [one] Flagged, 1 mine left
+   *[other] Flagged, { $mines } mines left
+}
+flagged-too-many = { $flags ->
+    [one] Flagged, 1 flag too many
+   *[other] Flagged, { $flags } flags too many
+}
+unflagged = { $mines ->
+    [one] Flag removed, 1 mine left
+   *[other] Flag removed, { $mines } mines left
+}
+unflagged-too-many = { $flags ->
+    [one] Flag removed, 1 flag too many
+   *[other] Flag removed, { $flags } flags too many
+}
+refused-flagged = Flagged; take the flag off first
+refused-open = Already open
+refused-flag-count = { $needs ->
+    [one] Needs 1 flag, has { $has }
+   *[other] Needs { $needs } flags, has { $has }
+}
+refused-nothing-to-open = Nothing left to open here
+refused-over = The game is over. F2 starts a new game
+    .shown = The game is over.
+declined-dealing = Still dealing
+declined-paused = Paused.
+declined-reviewing = This is a replay. Leave review to play.
+declined-hold-to-chord = Hold to chord
+declined-tap-to-chord = Tap to chord
+declined-pause = Nothing to pause: the clock is not running.
+declined-hint = A hint needs a game in play.
+declined-explain = There is no hint whose mines to explain.
+declined-odds = Probabilities come with a hint that names a guess, and in Review.
+declined-no-hidden-cell = No hidden cell is left.
+declined-no-code = Type or paste a code or a link first.
+declined-already-on-board = That game is on the board already.
+paused = Paused. A paused game sets no best time.
+resumed = Resumed.
+best-time-forfeited = This game now sets no best time.
+    .shown = No best time now.
+
+## The end of a game
+
+won = You won in { $time }!
+won-best = That is your best time on { $board }.
+    .shown = Your best time!
+uncounted-cleared = It does not count for a best time: the board was cleared.
+    .shown = No best time: the board was cleared.
+uncounted-sample = It does not count for a best time: this is the sample.
+    .shown = No best time: this is the sample.
+uncounted-daily = It does not count for a best time: this is the daily board.
+    .shown = No best time: this is the daily board.
+uncounted-shared = It does not count for a best time: this is a shared board.
+    .shown = No best time: this is a shared board.
+uncounted-paused = It does not count for a best time: the game was paused.
+    .shown = No best time: the game was paused.
+uncounted-hinted = It does not count for a best time: the game had a hint.
+    .shown = No best time: the game had a hint.
+uncounted-brought-back = It does not count for a best time: the game was brought back.
+    .shown = No best time: the game was brought back.
+uncounted-mines-known = It does not count for a best time: the mines were known.
+    .shown = No best time: the mines were known.
+uncounted-custom = It does not count for a best time: this is a custom board, whose times are in History.
+    .shown = A custom board’s times are in History.
+uncounted-first-cell = It does not count for a best time: the first cell alone won it.
+    .shown = No best time: the first cell alone won it.
+lost = { $count ->
+    [one] You lost: mine at { $places }.
+   *[other] You lost: mines at { $places }.
+}
+lost-wrong-flags = { $count ->
+    [one] Wrong flag at { $places }.
+   *[other] Wrong flags at { $places }.
+}
+
+## Moving about and reading the board
+
+edge-top = Top edge
+edge-bottom = Bottom edge
+edge-left = Left edge
+edge-right = Right edge
+edge-first-cell = Top left corner
+edge-last-cell = Bottom right corner
+edge-only-number = This is the only one left.
+neighbours = { $hidden ->
+    [0] { $flags } flagged, 0 hidden.
+    [8] 0 flagged, 8 hidden: all round.
+   *[other] { $flags } flagged, { $hidden } hidden: { $directions }.
+}
+neighbours-others = { $cells }.
+row-reading = Row { $row }: { $runs }.
+run = { $length ->
+    [1] { $start } { $face }
+   *[other] { $start } to { $end } { $face }
+}
+run-of-numbers = { $length ->
+    [1] { $start } is { $face }
+   *[other] { $start } to { $end } are { $face }
+}
+status-won = Won.
+status-lost = Lost.
+status-place = Row { $row }, column { $column }.
+status-counts = { $mines ->
+    [one] 1 mine left
+   *[other] { $mines } mines left
+}, { cells } to go.
+status-too-many-flags = { $flags ->
+    [one] 1 flag too many
+   *[other] { $flags } flags too many
+}, { cells } to go.
+status-time = { $seconds ->
+    [one] 1 second.
+   *[other] { $seconds } seconds.
+}
+
+## A new board
+
+welcome = Open any cell to start. The first is always safe.
+new-game-dealt = New game: { $board }.
+board-cleared = Cleared: { $board } again, with the same mines.
+sample-dealt = Sample game: { $board }.
+daily-dealt = { $board }: no-guess Intermediate.
+shared-board-dealt = Shared board: { $board }.
+board-size = { $width } by { $height } with { $mines } mines.
+opening = { $opened ->
+    [one] 1 cell open from { $place }; { $left } to go.
+   *[other] { $opened } cells open from { $place }; { $left } to go.
+}
+last-game-back = Last game: { $board }.
+game-back = Your game is back: { $board }.
+game-imported = Imported game: { $board }.
+back-unopened = No cell is open yet.
+back-under-way = { cells } to go. The clock goes on from your next move.
+back-won = Won in { $time }.
+back-lost = Lost after { $time }.
+last-game-dropped = Last game now holds the game you just left; the one before it is gone from there.
+    .shown = The older game is gone from Last game, which now holds the one you left.
+game-taken-over = Your game has gone on in another tab or on another device, so it has stopped here. History has it.
+no-board = No board that needs no guess was found: there are too many mines for the size. A button after the board offers an ordinary one.
+    .shown = No board that needs no guess was found: there are too many mines for the size.
+board-ready = { $board } is ready. A button after the board goes to it.
+    .shown = { $board } is ready.
+
+## The solver
+
+busy-dealing = Dealing a board that needs no guess…
+busy-hint = Looking for a hint…
+busy-odds = Counting the layouts…
+solver-failed = The solver failed to load, and your game is as it was. Check the connection. A button after the board tries again.
+    .shown = The solver failed to load, and your game is as it was. Check the connection.
+solver-failed-to-judge = The solver failed to load, so it cannot say which moves were guesses.

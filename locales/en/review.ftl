@@ -1,0 +1,78 @@
+### The result of a game, and its replay.
+
+result-won = You won
+result-lost = You lost at { $progress }
+result-unit = s
+result-rate = 3BV/s
+result-bbbv = 3BV
+result-presses = { $presses ->
+    [one] press
+   *[other] presses
+}
+result-efficiency = efficiency
+more-statistics = More statistics
+statistic-bbbv = { $solved } of { $bbbv }
+statistic-bbbv-meaning = Solved, of the fewest clicks that clear this board. 3BV/s is how many you solved a second.
+statistic-presses-name = Presses
+statistic-presses = { $presses }: { $left } left, { $right } right, { $chords } chord, { $wasted } wasted
+statistic-presses-meaning = Left opens and right flags. A wasted press is any of these that changed nothing.
+statistic-efficiency-name = Efficiency
+statistic-efficiency-meaning = 3BV solved for each press. A first cell that was opened for you counts as one.
+statistic-estimate-name = Estimated time
+statistic-estimate-meaning = How long the whole board would have taken at this pace.
+
+## Controls
+
+review = Review
+replay = Replay
+step = Step
+step-of = { $step } of { $steps }
+step-back = Step back
+step-forward = Step forward
+play = Play
+pause-replay = Pause replay
+leave-review = Leave review
+next-guess = Next guess
+probabilities = Probabilities
+save-replay = Save replay
+speed = Speed
+speed-half = ½×
+speed-real = 1×
+speed-double = 2×
+speed-quadruple = 4×
+speed-by-ear = By ear
+
+## What is said
+
+review-own = { $steps ->
+    [one] Replay of your game, with 1 step.
+   *[other] Replay of your game, with { $steps } steps.
+}
+    .shown = Your game.
+review-ghost = { $steps ->
+    [one] Replay of the ghost’s game, with 1 step.
+   *[other] Replay of the ghost’s game, with { $steps } steps.
+}
+    .shown = The ghost’s game.
+review-past = { $steps ->
+    [one] Replay of your game of { $time }, with 1 step.
+   *[other] Replay of your game of { $time }, with { $steps } steps.
+}
+    .shown = Your game of { $time }.
+review-start = The start, before the first step.
+review-step = Step { $step } of { $steps }: { $place }.
+    .shown = Step { $step } of { $steps }.
+review-chord = Step { $step } of { $steps }: chord at { $place }.
+    .shown = Step { $step } of { $steps }, a chord.
+review-step-won = That won the game.
+review-step-lost = That opened a mine and lost the game.
+review-playing = Playing.
+review-paused = Replay paused.
+review-guesses = { $count ->
+    [0] No move was a guess.
+    [one] 1 risky move, marked on the timeline.
+   *[other] { $count } risky moves, marked on the timeline.
+}
+review-saved = The replay is saved as { $file }, among your downloads.
+review-left = Back in your game.
+replay-damaged = That saved game is damaged: its moves do not fit its board.

@@ -1,0 +1,72 @@
+//! Which dialog is open.
+
+use super::command::Command;
+use super::event::Event;
+use super::intent::Intent;
+use super::journal::Category;
+use super::play::Cause;
+use super::turn::Turn;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Custom,
+    Settings,
+    Keys,
+    /// What to do with the cell under the cursor.
+    Ask,
+    /// A warning that the ghost's replay shows the mines.
+    Spoiler,
+    History(Category),
+    ResetHistory(Category),
+    /// Whether to stop remembering, and remove the data.
+    Forget,
+}
+
+#[derive(Debug, Default)]
+pub struct Dialogs {
+    current: Option<Dialog>,
+}
+
+impl Dialogs {
+    pub fn current(&self) -> Option<Dialog> {
+        self.current
+    }
+
+    pub(super) fn open(&mut self, dialog: Dialog) {
+        self.current = Some(dialog);
+    }
+
+    /// Backing out of a question leads to the dialog that asked it.
+    pub(super) fn close(&mut self) {
+        self.current = match self.current {
+            Some(Dialog::Forget) => Some(Dialog::Settings),
+            Some(Dialog::ResetHistory(category)) => Some(Dialog::History(category)),
+            _ => None,
+        };
+    }
+
+    /// Every choice in the dialog that asks about a cell also closes it.
+    pub(super) fn close_if_answered(&mut self, intent: &Intent, turn: &mut Turn) {
+        let is_choice =
+            matches!(intent, Intent::Press(..) | Intent::Go(_) | Intent::Read(_) | Intent::CloseDialog);
+        if self.current == Some(Dialog::Ask) && is_choice {
+            self.current = None;
+            turn.command(Command::FocusCursor);
+        }
+    }
+
+    pub(super) fn hear(&mut self, event: &Event) {
+        match event {
+            Event::Asked(dialog) => self.open(*dialog),
+            // An import reports in Settings, which stays open over the game that it brought.
+            Event::BoardChanged(arrival) if arrival.cause == Cause::Imported => {}
+            Event::BoardChanged(_)
+            | Event::ReviewStarted { .. }
+            | Event::ReviewLeft
+            | Event::LinkRefused { .. }
+            | Event::HistoryReset(_)
+            | Event::Forgotten { is_elsewhere: false } => self.current = None,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! What happened. The model's parts, the journal and the page's words all follow from these.
+
+use super::coach::HintOffer;
+use super::dialogs::Dialog;
+use super::id::Id;
+use super::jobs::{Explanation, JobKind, Judgement};
+use super::journal::{Category, GameRecord, ImportReport, Unreadable};
+use super::play::{Arrival, Change, Credit, Edge, Loss, Reading};
+use super::race::{RaceNews, RaceStanding};
+use super::review::{Replayed, Whose};
+use super::settings::Setting;
+use super::share::Share;
+use super::storage::StorageFault;
+use crate::deal::Board;
+use crate::game::Refusal;
+use crate::grid::Setup;
+use crate::link::{LinkError, ReplayError};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A press changed cells, and the game goes on.
+    Moved(Change),
+    Won {
+        board: Board,
+        millis: u32,
+        credit: Credit,
+    },
+    Lost(Loss),
+    /// The rules let a press change nothing.
+    Refused(Refusal),
+    /// The page cannot do what was asked just now.
+    Declined(Decline),
+    /// The new state of a game, for the journal.
+    GameChanged(Box<GameRecord>),
+    Paused,
+    Resumed,
+    BestTimeForfeited,
+
+    ReachedEdge(Edge),
+    Read(Reading),
+
+    BoardChanged(Arrival),
+    /// A played game left the Last game slot to make room.
+    LastGameDropped,
+    /// Another tab or device went on with the game that was on the board.
+    GameTakenOver,
+    /// No board that needs no guess was found.
+    NoBoard(Setup),
+    /// The board that was asked for has come, but the player has played on since.
+    BoardReady(Board),
+    LinkRefused {
+        error: LinkError,
+        is_from_field: bool,
+    },
+    GhostLost(ReplayError),
+
+    Race(RaceStanding),
+    RaceNews(RaceNews),
+
+    /// A hint would cost the best time, so the first H only says so.
+    HintWarning,
+    HintShown {
+        explanation: Explanation,
+        next: Option<HintOffer>,
+    },
+    OddsShown {
+        is_exact: bool,
+    },
+    OddsHidden,
+    LossJudged {
+        game: Id,
+        judgement: Judgement,
+        is_on_show: bool,
+    },
+
+    ReviewStarted {
+        whose: Whose,
+        steps: usize,
+    },
+    Replayed(Replayed),
+    ReviewPlaying,
+    ReviewPaused,
+    /// The step on show turns out to have been a guess or a mistake.
+    StepJudged(Judgement),
+    GuessesFound(usize),
+    ReplaySaved,
+    ReplayDamaged,
+    ReviewLeft,
+
+    /// A job that the player waits for is taking long.
+    JobSlow(JobKind),
+    JobFailed(JobKind),
+
+    Copied {
+        share: Share,
+        is_taken: bool,
+    },
+    /// A part needs the player's answer.
+    Asked(Dialog),
+    SettingChanged(Setting),
+    TouchReaderModeOn,
+
+    /// The journal took in games from storage, another tab or a file.
+    JournalMerged,
+    HistoryReset(Category),
+    Exported {
+        is_whole: bool,
+    },
+    Imported(ImportReport),
+    ImportRefused(Unreadable),
+    /// Two sets of counts from the first release met, and the smaller was dropped.
+    OldCountsDropped,
+    RememberOffered,
+    RememberOn,
+    /// What was just imported lasts only until the page is closed.
+    NotRemembered,
+    Forgotten {
+        is_elsewhere: bool,
+    },
+    StorageFault(StorageFault),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decline {
+    StillDealing,
+    Paused,
+    Reviewing,
+    HoldToChord,
+    TapToChord,
+    NothingToPause,
+    NoGameForHint,
+    NoMinesToExplain,
+    NoOddsHere,
+    NoHiddenCell,
+    NoCodeTyped,
+    AlreadyOnBoard,
+}
+
+impl Event {
+    /// Whether the cells on show, or the clock's hold on them, are no longer what advice was given for.
+    pub fn outdates_advice(&self) -> bool {
+        matches!(
+            self,
+            Self::Moved(_)
+                | Self::Won { .. }
+                | Self::Lost(_)
+                | Self::Paused
+                | Self::BoardChanged(_)
+                | Self::ReviewStarted { .. }
+                | Self::ReviewLeft
+        )
+    }
+}

@@ -1,0 +1,180 @@
+//! An argument about the board, as statements with the marks that they refer to.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::cell_view::{Badge, CellView, Chance};
+use crate::grid::{Cell, Size};
+use crate::solver::Position;
+use crate::solver::knowledge::{Deduction, Rule};
+
+/// An open number.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Clue {
+    pub cell: Cell,
+    pub number: u8,
+}
+
+/// Each is one sentence, and true of the hidden cells whatever is flagged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Statement {
+    NoLayoutFits,
+    NoNumberYet,
+    GoodStart(Cell),
+    LookAt(Clue),
+    LookAtPair(Clue, Clue),
+    LookAround(Clue),
+    LookAtMineCount(usize),
+    LookForGuess(Option<Clue>),
+
+    /// The number touches all its mines.
+    Complete(Clue),
+    /// The number has only as many neighbours that could be mines as it needs.
+    NoRoom {
+        clue: Clue,
+        has_safe_neighbours: bool,
+    },
+    /// `heavy` touches all of the `shared` mines that `light` has, or has left.
+    SharesAll {
+        heavy: Clue,
+        light: Clue,
+        shared: u8,
+    },
+    /// `heavy` can share only so many mines with `light`, and needs more.
+    SharesTooFew {
+        heavy: Clue,
+        light: Clue,
+        shared: u8,
+    },
+    /// So many marked cells are proved mines.
+    ProvedMines(usize),
+    AllMinesFound(usize),
+    /// Counting every layout is the reason.
+    Counted,
+
+    Mines {
+        clue: Cell,
+        mines: Vec<Cell>,
+    },
+    /// `beside` is the one number that proves it.
+    Safe {
+        cell: Cell,
+        beside: Option<Cell>,
+    },
+    WrongFlag(Cell),
+
+    NoSafeCell {
+        is_certain: bool,
+    },
+    BestGuess {
+        cell: Cell,
+        chance: Chance,
+    },
+    GuessHasFlag,
+    SaferCellsHelpLess,
+
+    OpenedProvedMine(Cell),
+    TrustedWrongFlag(Cell),
+    Guessed {
+        cell: Cell,
+        chance: Chance,
+    },
+    ForcedGuess {
+        cell: Cell,
+        chance: Chance,
+    },
+    WasSafe(Cell),
+    WasSafest,
+    LowestRisk {
+        cell: Cell,
+        chance: Chance,
+    },
+    MayHaveBeenForced,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Explanation {
+    pub statements: Vec<Statement>,
+    pub marks: Vec<(Cell, Badge)>,
+    /// Where the cursor goes.
+    pub focus: Cell,
+}
+
+impl Clue {
+    pub(super) fn at(position: &Position, cell: Cell) -> Self {
+        Self { cell, number: position.number(cell).unwrap_or(0) }
+    }
+}
+
+/// The numbers that a deduction uses.
+pub(super) fn clues(deduction: Deduction) -> Vec<Cell> {
+    match deduction.rule {
+        Rule::Single => vec![deduction.clue],
+        Rule::Pair { heavy, light, .. } => vec![heavy, light],
+    }
+}
+
+impl Explanation {
+    pub(super) fn new(focus: Cell) -> Self {
+        Self { statements: Vec::new(), marks: Vec::new(), focus }
+    }
+
+    pub fn badge(&self, cell: Cell) -> Option<Badge> {
+        self.marks.iter().find(|mark| mark.0 == cell).map(|mark| mark.1)
+    }
+
+    pub(in crate::app) fn draw(&self, cells: &mut [CellView], size: Size) {
+        for &(cell, badge) in &self.marks {
+            cells[size.index(cell)].badge = Some(badge);
+        }
+    }
+
+    pub(super) fn say(mut self, statement: Statement) -> Self {
+        self.statements.push(statement);
+        self
+    }
+
+    /// A cell keeps its first mark.
+    pub(super) fn mark(mut self, cells: impl IntoIterator<Item = Cell>, badge: Badge) -> Self {
+        for cell in cells {
+            if self.badge(cell).is_none() {
+                self.marks.push((cell, badge));
+            }
+        }
+        self
+    }
+
+    /// Clues get their letters in the order that they come.
+    pub(super) fn mark_clues(self, clues: impl IntoIterator<Item = Cell>) -> Self {
+        clues.into_iter().fold(self, |explanation, clue| {
+            let lettered = explanation.marks.iter().filter(|mark| matches!(mark.1, Badge::Clue(_))).count();
+            explanation.mark([clue], Badge::Clue(char::from(b'A' + lettered as u8)))
+        })
+    }
+
+    /// Adds why the deduction's safe cells are safe.
+    pub(super) fn why_safe(self, position: &Position, deduction: Deduction) -> Self {
+        let clue = |cell| Clue::at(position, cell);
+        self.mark_clues(clues(deduction)).say(match deduction.rule {
+            Rule::Single => Statement::Complete(clue(deduction.clue)),
+            Rule::Pair { heavy, light, shared } => {
+                Statement::SharesAll { heavy: clue(heavy), light: clue(light), shared }
+            }
+        })
+    }
+
+    /// Adds why the deduction's mines are mines.
+    pub(super) fn why_mines(self, position: &Position, deduction: Deduction) -> Self {
+        let clue = |cell| Clue::at(position, cell);
+        self.mark_clues(clues(deduction)).say(match deduction.rule {
+            Rule::Single => {
+                let clue = clue(deduction.clue);
+                let hidden =
+                    position.size().neighbours(clue.cell).filter(|&cell| position.number(cell).is_none());
+                Statement::NoRoom { clue, has_safe_neighbours: hidden.count() > clue.number.into() }
+            }
+            Rule::Pair { heavy, light, shared } => {
+                Statement::SharesTooFew { heavy: clue(heavy), light: clue(light), shared }
+            }
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! The three things that a journal holds. `docs/saved-data.md` specifies their JSON.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::GameRecord;
+use crate::app::id::Id;
+use crate::deal::{Board, Kind};
+use crate::grid::Setup;
+
+/// Fields from a newer release, which are written back as they came.
+pub type UnknownFields = serde_json::Map<String, serde_json::Value>;
+
+/// A level or a custom size, of one kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Category {
+    pub setup: Setup,
+    pub kind: Kind,
+}
+
+impl Category {
+    pub fn of(board: Board) -> Self {
+        Self { setup: board.setup, kind: board.kind }
+    }
+}
+
+impl fmt::Display for Category {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.setup.size();
+        write!(out, "{}x{}/{}/{}", size.width(), size.height(), self.setup.mines(), self.kind as u8)
+    }
+}
+
+/// A level's counts from the first release, which kept no record of the games behind them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Baseline {
+    pub category: Category,
+    pub wins: u32,
+    pub losses: u32,
+    pub abandoned: u32,
+    pub streak: u32,
+    /// The times of the latest wins that counted, oldest first.
+    pub recent_millis: Vec<u32>,
+}
+
+impl Baseline {
+    pub(super) fn games(&self) -> u64 {
+        [self.wins, self.losses, self.abandoned].into_iter().map(u64::from).sum()
+    }
+
+    /// The one with more games wins. The rest only makes every device choose alike.
+    pub(super) fn rank(&self) -> impl Ord {
+        (self.games(), self.wins, self.losses, self.streak, &self.recent_millis)
+    }
+}
+
+/// Removes a level's games up to a time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reset {
+    pub category: Category,
+    pub at: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    Game(Box<GameRecord>),
+    Baseline(Baseline),
+    Reset(Reset),
+}
+
+/// Copies of one entry have the same key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Game(Id),
+    Baseline(Category),
+    Reset(Category),
+}
+
+impl Entry {
+    pub fn key(&self) -> Key {
+        match self {
+            Self::Game(game) => Key::Game(game.id),
+            Self::Baseline(baseline) => Key::Baseline(baseline.category),
+            Self::Reset(reset) => Key::Reset(reset.category),
+        }
+    }
+
+    /// `None` where it is damaged.
+    pub fn read(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok().filter(Self::is_possible)
+    }
+
+    pub fn to_text(&self) -> String {
+        serde_json::to_string(self).expect("an entry has only text for keys")
+    }
+
+    fn is_possible(&self) -> bool {
+        match self {
+            Self::Game(game) => is_date(game.at) && game.is_possible(),
+            Self::Baseline(_) => true,
+            Self::Reset(reset) => is_date(reset.at),
+        }
+    }
+}
+
+/// From 1970 to the end of the year 9999.
+fn is_date(millis: i64) -> bool {
+    (0..253_402_300_800_000).contains(&millis)
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(id) => write!(out, "game:{id}"),
+            Self::Baseline(category) => write!(out, "baseline:{category}"),
+            Self::Reset(category) => write!(out, "reset:{category}"),
+        }
+    }
+}

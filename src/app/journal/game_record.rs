@@ -1,0 +1,195 @@
+//! One game in the journal: its summary, and its replay for as long as that is kept.
+
+use std::cmp::Reverse;
+
+use base64::Engine;
+use serde::{Deserialize, Serialize};
+
+use super::{Category, UnknownFields};
+use crate::app::id::Id;
+use crate::app::play::{Origin, Session};
+use crate::app::race::Race;
+use crate::deal::Board;
+use crate::grid::Cell;
+use crate::layout::Layout;
+use crate::link::{self, BASE64, LinkError};
+use crate::record::{MAX_MILLIS, Mark, Marks, Record, Score};
+
+/// A board and its first cell, saved as their link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct BoardCode {
+    pub board: Board,
+    pub first: Option<Cell>,
+}
+
+impl From<(Board, Option<Cell>)> for BoardCode {
+    fn from((board, first): (Board, Option<Cell>)) -> Self {
+        Self { board, first }
+    }
+}
+
+impl From<BoardCode> for String {
+    fn from(code: BoardCode) -> Self {
+        link::to_board(code.board, code.first)
+    }
+}
+
+impl TryFrom<String> for BoardCode {
+    type Error = LinkError;
+
+    fn try_from(text: String) -> Result<Self, LinkError> {
+        link::parse(&text).map(|link| Self { board: link.board, first: link.first })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// No cell is open, or the player has done nothing on the board.
+    Unplayed,
+    UnderWay,
+    /// The player has left it for another board, and not come back.
+    Abandoned,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LostBy {
+    Mistake,
+    Guess,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameRecord {
+    pub id: Id,
+    pub board: BoardCode,
+    pub origin: Origin,
+    pub status: Status,
+    /// When it was finished, abandoned or last played, in milliseconds since 1970. Zero is unknown.
+    pub at: i64,
+    /// How many times the record has been written.
+    pub revision: u64,
+    /// The tab that played it last.
+    pub holder: Id,
+    pub presses: usize,
+    pub millis: u32,
+    pub race_millis: Option<u32>,
+    pub opened: usize,
+    /// The board's 3BV and the presses that flagged, once the game is over.
+    pub bbbv: usize,
+    pub flags: usize,
+    pub marks: Marks,
+    /// Whether the player has seen more of the board than its opening.
+    pub saw_mines: bool,
+    pub lost_by: Option<LostBy>,
+    /// Whether the first release's counts include it already.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_in_baseline: bool,
+    pub replay: Option<SavedReplay>,
+    #[serde(flatten)]
+    pub unknown: UnknownFields,
+}
+
+impl GameRecord {
+    pub fn category(&self) -> Category {
+        Category::of(self.board.board)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        matches!(self.status, Status::Won | Status::Lost)
+    }
+
+    /// Whether it counts among the wins, losses and abandoned games. One with its mines known proves nothing.
+    pub fn is_counted(&self) -> bool {
+        self.origin != Origin::Sample && !self.marks.contains(Mark::MinesKnown) && !self.is_in_baseline
+    }
+
+    /// Whether it is a win on a fresh board that was played straight through.
+    pub fn is_timed(&self) -> bool {
+        let is_fair = self.origin == Origin::Fresh && self.marks.iter().next().is_none();
+        self.status == Status::Won && is_fair && self.race_millis.is_some() && self.at > 0
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        let won = self.status == Status::Won;
+        Some(Score { won, opened: self.opened, race_millis: self.race_millis?, marks: self.marks })
+    }
+
+    /// Of two copies a finished one wins, then the earlier finish, then more presses, then the later write.
+    pub(super) fn rank(&self) -> impl Ord {
+        let finish = self.is_finished().then_some(Reverse(if self.at > 0 { self.at } else { i64::MAX }));
+        (finish, self.presses, self.revision, self.holder)
+    }
+
+    /// Takes over what a new copy keeps of the one before it.
+    pub(super) fn follow(&mut self, before: &Self) {
+        self.revision = before.revision.saturating_add(1);
+        self.unknown.clone_from(&before.unknown);
+        let is_same_ending = self.status == before.status && self.presses == before.presses;
+        if is_same_ending && self.status != Status::UnderWay {
+            (self.at, self.lost_by, self.is_in_baseline) = (before.at, before.lost_by, before.is_in_baseline);
+        }
+    }
+
+    pub(super) fn is_possible(&self) -> bool {
+        let setup = self.board.board.setup;
+        let is_in_range =
+            self.millis <= MAX_MILLIS && self.bbbv <= setup.size().area() && self.revision < 1 << 53;
+        let has_all_open = self.opened == setup.safe_cells();
+        is_in_range && self.opened <= setup.safe_cells() && (has_all_open || self.status != Status::Won)
+    }
+
+    /// Whether the summary is true to the replay, where there is one.
+    pub(super) fn fits_replay(&self) -> bool {
+        let fits = |game: Session| {
+            let replayed = game.to_record(self.holder);
+            (replayed.board, replayed.millis, replayed.opened) == (self.board, self.millis, self.opened)
+        };
+        self.replay.is_none() || Session::from_record(self).is_some_and(fits)
+    }
+}
+
+/// A game's presses as a link writes them, with its mines, so that reading needs no solver.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedReplay {
+    pub presses: String,
+    pub mines: Option<String>,
+    /// The ghost that it raced.
+    pub ghost: Option<String>,
+}
+
+impl SavedReplay {
+    pub(in crate::app) fn new(record: &Record, layout: Option<&Layout>, race: Option<&Race>) -> Self {
+        Self {
+            presses: link::to_result(record, layout, None),
+            mines: layout.map(|layout| BASE64.encode(layout.to_bits())),
+            ghost: race.map(|race| race.link(layout)),
+        }
+    }
+
+    /// `None` where the parts do not fit each other.
+    pub(in crate::app) fn read(&self) -> Option<(Record, Option<Layout>, Option<Race>)> {
+        let replay = link::parse_saved(&self.presses)?;
+        let Some(first) = replay.record.first() else {
+            return self.mines.is_none().then_some((replay.record, None, None));
+        };
+        let board = replay.record.board;
+        let layout = Layout::from_bits(board.setup.size(), &BASE64.decode(self.mines.as_ref()?).ok()?);
+        if layout.mine_count() != board.setup.mines() || layout.is_mine(first) {
+            return None;
+        }
+        replay.check_so_far(&layout).ok()?;
+        let race = match &self.ghost {
+            None => None,
+            Some(ghost) => {
+                let ghost = link::parse_saved(ghost)?;
+                let is_same_board = (ghost.record.board, ghost.record.first()) == (board, Some(first));
+                Some(Race::new(is_same_board.then_some(ghost)?, &layout).ok()?)
+            }
+        };
+        Some((replay.record, Some(layout), race))
+    }
+}

@@ -1,0 +1,150 @@
+//! The figures that follow from the journal's records.
+
+use super::{Category, GameRecord, Journal, LostBy, Status};
+use crate::app::id::Id;
+use crate::deal::Kind;
+use crate::grid::Level;
+
+pub(super) const BEST_GAMES: usize = 10;
+
+/// The 3BV solved a second, in hundredths. A game that took no time has no rate.
+pub(in crate::app) fn rate(bbbv: usize, millis: u32) -> Option<u32> {
+    (bbbv as u32 * 100_000 + millis / 2).checked_div(millis)
+}
+
+/// The best time of each level, ordinary and no-guess.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct BestTimes([[Option<u32>; Level::ALL.len()]; 2]);
+
+impl BestTimes {
+    pub fn get(&self, category: Category) -> Option<u32> {
+        self.0[category.kind as usize][category.setup.level()? as usize]
+    }
+}
+
+/// A game in one of History's lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameRow {
+    pub id: Id,
+    pub status: Status,
+    pub at: i64,
+    pub millis: u32,
+    pub opened: usize,
+    pub has_replay: bool,
+}
+
+impl GameRow {
+    fn of(game: &GameRecord) -> Self {
+        let GameRecord { id, status, at, millis, opened, .. } = *game;
+        Self { id, status, at, millis, opened, has_replay: game.replay.is_some() }
+    }
+}
+
+/// One category's figures.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct History {
+    pub wins: u64,
+    pub losses: u64,
+    pub abandoned: u64,
+    /// Wins since the last game that was lost or abandoned.
+    pub streak: u64,
+    pub best_streak: u64,
+    /// The losses that the solver has judged.
+    pub mistakes: u64,
+    pub guesses: u64,
+    /// The times of the wins that were played straight through, oldest first.
+    pub times: Vec<u32>,
+    pub best_rate: Option<u32>,
+    pub best_without_flags: Option<u32>,
+    /// The quickest first.
+    pub best_games: Vec<GameRow>,
+    /// The latest first.
+    pub games: Vec<GameRow>,
+}
+
+impl History {
+    /// The share of the games that were won, in percent.
+    pub fn win_rate(&self) -> Option<u64> {
+        let games = self.wins + self.losses + self.abandoned;
+        (self.wins * 100 + games / 2).checked_div(games)
+    }
+
+    pub fn average_millis(&self) -> Option<u32> {
+        let total: u64 = self.times.iter().copied().map(u64::from).sum();
+        total.checked_div(self.times.len() as u64).map(|millis| millis as u32)
+    }
+
+    fn count(&mut self, game: &GameRecord) {
+        match game.status {
+            Status::Won => self.wins += 1,
+            Status::Lost => self.losses += 1,
+            Status::Abandoned => self.abandoned += 1,
+            Status::Unplayed | Status::UnderWay => return,
+        }
+        // The first release's streak allows for its own abandoned game, which has no date.
+        if game.at > 0 {
+            self.streak = if game.status == Status::Won { self.streak + 1 } else { 0 };
+        }
+        self.best_streak = self.best_streak.max(self.streak);
+        self.mistakes += u64::from(game.lost_by == Some(LostBy::Mistake));
+        self.guesses += u64::from(game.lost_by == Some(LostBy::Guess));
+        self.times.extend(game.is_timed().then_some(game.millis));
+    }
+}
+
+impl Journal {
+    pub fn best_times(&self) -> BestTimes {
+        let mut times = BestTimes::default();
+        for game in self.games().filter(|game| game.is_timed()) {
+            let Category { setup, kind } = game.category();
+            if let Some(level) = setup.level() {
+                let best = &mut times.0[kind as usize][level as usize];
+                *best = Some(best.map_or(game.millis, |best| best.min(game.millis)));
+            }
+        }
+        times
+    }
+
+    /// The three levels of both kinds, then each custom size that was played, and `current`.
+    pub fn categories(&self, current: Category) -> Vec<Category> {
+        let of_kind = |kind| Level::ALL.map(|level| Category { setup: level.setup(), kind });
+        let played = self.games().filter(|game| game.status != Status::Unplayed).map(GameRecord::category);
+        let mut custom: Vec<Category> =
+            played.chain([current]).filter(|category| category.setup.level().is_none()).collect();
+        custom.sort_unstable_by_key(|Category { setup, kind }| {
+            (setup.size().width(), setup.size().height(), setup.mines(), *kind as u8)
+        });
+        custom.dedup();
+        [&of_kind(Kind::Ordinary)[..], &of_kind(Kind::NoGuess), &custom].concat()
+    }
+
+    pub fn history(&self, category: Category) -> History {
+        let is_listed = |game: &&GameRecord| game.category() == category && game.status != Status::Unplayed;
+        let games = sorted(self.games().filter(is_listed), |game| game.at);
+        let best = sorted(games.iter().copied().filter(|game| game.is_timed()), |game| game.millis.into());
+        let mut history = History {
+            best_rate: best.iter().filter_map(|game| rate(game.bbbv, game.millis)).max(),
+            best_without_flags: best.iter().find(|game| game.flags == 0).map(|game| game.millis),
+            best_games: best.iter().take(BEST_GAMES).map(|game| GameRow::of(game)).collect(),
+            games: games.iter().rev().map(|game| GameRow::of(game)).collect(),
+            ..History::default()
+        };
+        if let Some(baseline) = self.baseline(category) {
+            (history.wins, history.losses) = (baseline.wins.into(), baseline.losses.into());
+            (history.abandoned, history.streak) = (baseline.abandoned.into(), baseline.streak.into());
+            (history.best_streak, history.times) = (history.streak, baseline.recent_millis.clone());
+        }
+        games.iter().filter(|game| game.is_counted()).for_each(|game| history.count(game));
+        history
+    }
+}
+
+/// The id settles a tie, so that every device has the same order.
+pub(super) fn sorted<'a>(
+    games: impl Iterator<Item = &'a GameRecord>,
+    key: fn(&GameRecord) -> i64,
+) -> Vec<&'a GameRecord> {
+    let mut keyed: Vec<(i64, Id, &GameRecord)> = games.map(|game| (key(game), game.id, game)).collect();
+    keyed.sort_unstable_by_key(|&(key, id, _)| (key, id));
+    keyed.into_iter().map(|(_, _, game)| game).collect()
+}

@@ -1,0 +1,205 @@
+//! The game on the board, the Last game slot, and what the board is doing.
+
+mod boards;
+mod cursor;
+mod links;
+mod press;
+mod resuming;
+mod reviewing;
+mod session;
+mod summary;
+
+pub use boards::{Arrival, Cause};
+pub use cursor::{Direction, Edge, Reading, Surroundings, Survey, Travel};
+pub use links::Source;
+pub use press::{Change, Loss};
+pub use session::{Origin, Session};
+pub use summary::{Credit, GameSummary, Uncounted};
+
+use super::cell_view::CellView;
+use super::clock::Instant;
+use super::command::Command;
+use super::event::{Decline, Event};
+use super::id::Id;
+use super::jobs::JobKind;
+use super::journal::Journal;
+use super::review::{Control, Review};
+use super::settings::{Setting, Settings, Switch};
+use super::turn::{Turn, World};
+use crate::deal::{Board, Kind};
+use crate::game::{Face, Game};
+use crate::grid::{Cell, Level};
+use crate::record::Mark;
+use links::Awaited;
+
+/// The other parts, which play reads and never changes.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub journal: &'a Journal,
+    pub settings: &'a Settings,
+}
+
+#[derive(Debug)]
+pub enum Activity {
+    Playing,
+    /// The solver is laying the mines round this cell.
+    Dealing(Cell),
+    Paused,
+    Reviewing(Box<Review>),
+}
+
+#[derive(Debug)]
+pub struct Play {
+    tab: Id,
+    game: Session,
+    last_game: Option<Session>,
+    activity: Activity,
+    /// A board that will take this one's place once the solver has dealt it.
+    awaited: Option<Awaited>,
+}
+
+impl Play {
+    pub(super) fn new(world: World) -> Self {
+        let board = Board { setup: Level::Beginner.setup(), kind: Kind::Ordinary, code: world.fresh_code };
+        Self {
+            tab: world.fresh_id,
+            game: Session::unopened(world.fresh_id, board, Origin::Fresh),
+            last_game: None,
+            activity: Activity::Playing,
+            awaited: None,
+        }
+    }
+
+    /// The player's own game, which a replay may be covering.
+    pub fn game(&self) -> &Session {
+        &self.game
+    }
+
+    pub fn last_game(&self) -> Option<&Session> {
+        self.last_game.as_ref()
+    }
+
+    /// The game and Last game.
+    pub(super) fn held(&self) -> (&Session, Option<&Session>) {
+        (&self.game, self.last_game())
+    }
+
+    pub fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        match &self.activity {
+            Activity::Reviewing(review) => Some(review),
+            _ => None,
+        }
+    }
+
+    /// The game that the page describes: one from History while that is replayed.
+    pub fn on_show(&self) -> &Session {
+        self.review().and_then(Review::past_game).unwrap_or(&self.game)
+    }
+
+    /// The cells on show.
+    pub fn cells_on_show(&self) -> &Game {
+        self.review().map_or(self.game.game(), Review::game)
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.review().map_or(self.game.cursor, Review::cursor)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(self.activity, Activity::Paused)
+    }
+
+    pub fn takes_moves(&self) -> bool {
+        matches!(self.activity, Activity::Playing) && !self.game.is_over()
+    }
+
+    /// Whether the board is fresh and untouched, or a finished game that has just been brought back.
+    pub(super) fn is_idle(&self) -> bool {
+        let is_at_rest = self.game.is_blank() || self.game.is_over() && self.game.is_restored();
+        is_at_rest && matches!(self.activity, Activity::Playing) && self.awaited.is_none()
+    }
+
+    /// The clock's time, or `None` while it is hidden.
+    pub fn clock_millis(&self, settings: &Settings, now: Instant) -> Option<u32> {
+        let is_shown = self.game.is_over() || !settings.is_on(Switch::HideClock);
+        self.review().map(Review::millis).or_else(|| is_shown.then(|| self.game.clock().read(now)))
+    }
+
+    /// A pause shows nothing.
+    pub(super) fn cells(&self) -> Vec<CellView> {
+        let shown = |&face: &Face| CellView::plain(if self.is_paused() { Face::Hidden } else { face });
+        let mut cells: Vec<CellView> = self.cells_on_show().faces().iter().map(shown).collect();
+        if let Some(review) = self.review() {
+            review.draw(&mut cells);
+        }
+        cells
+    }
+
+    pub(super) fn toggle_pause(&mut self, turn: &mut Turn) {
+        match &mut self.activity {
+            Activity::Reviewing(review) => review.control(Control::PlayOrPause, turn),
+            Activity::Paused => {
+                self.activity = Activity::Playing;
+                self.game.start_clock(turn.world.now);
+                turn.command(Command::FocusCursor);
+                turn.emit(Event::Resumed);
+            }
+            Activity::Playing if self.game.clock().is_running() => {
+                self.activity = Activity::Paused;
+                self.game.stop_clock(turn.world.now);
+                self.mark(Mark::Paused, turn);
+                turn.emit(Event::Paused);
+            }
+            Activity::Playing | Activity::Dealing(_) => turn.emit(Event::Declined(Decline::NothingToPause)),
+        }
+    }
+
+    fn mark(&mut self, mark: Mark, turn: &mut Turn) {
+        if self.game.mark(mark) {
+            self.record_game(turn);
+        }
+    }
+
+    fn record_game(&self, turn: &mut Turn) {
+        turn.emit(Event::GameChanged(Box::new(self.game.to_record(self.tab))));
+    }
+
+    pub(super) fn tick(&mut self, turn: &mut Turn) {
+        match &mut self.activity {
+            Activity::Reviewing(review) => review.advance(turn),
+            _ => self.game.tell_race_news(turn),
+        }
+    }
+
+    pub(super) fn next_tick(&self, now: Instant) -> Option<Instant> {
+        self.review().and_then(Review::due).or_else(|| self.game.next_tick(now))
+    }
+
+    pub(super) fn hear(&mut self, event: &Event, context: Context<'_>, turn: &mut Turn) {
+        match event {
+            Event::SettingChanged(Setting::Switch(Switch::NoGuessing, _)) => self.new_game(context, turn),
+            Event::HintShown { explanation, .. } => {
+                if self.game.has_best_time_at_stake() {
+                    turn.emit(Event::BestTimeForfeited);
+                }
+                self.mark(Mark::Hinted, turn);
+                self.set_cursor(explanation.focus);
+                turn.command(Command::ShowCursor);
+            }
+            Event::JobFailed(JobKind::Deal) => self.stop_dealing(),
+            Event::JournalMerged => self.follow_journal(context, turn),
+            Event::Imported(report) => self.take_imported(report.held, context, turn),
+            _ => {}
+        }
+    }
+
+    fn stop_dealing(&mut self) {
+        if matches!(self.activity, Activity::Dealing(_)) {
+            self.activity = Activity::Playing;
+        }
+    }
+}

@@ -1,0 +1,288 @@
+//! One game as the page holds it: the record, its cached fold, the clock and the cursor.
+
+use serde::{Deserialize, Serialize};
+
+use super::summary::{GameSummary, Uncounted};
+use crate::app::clock::{Instant, Stopwatch};
+use crate::app::event::Event;
+use crate::app::id::Id;
+use crate::app::journal::{GameRecord, Journal, SavedReplay, Status, UnknownFields};
+use crate::app::race::{Race, RaceStanding};
+use crate::app::turn::Turn;
+use crate::deal::Board;
+use crate::game::{Face, Game, Move, Outcome, State};
+use crate::grid::Cell;
+use crate::layout::Layout;
+use crate::link;
+use crate::record::{Mark, Press, Record, Score};
+
+/// Where a board came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Fresh,
+    Cleared,
+    Shared,
+    Sample,
+    Daily,
+}
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    id: Id,
+    origin: Origin,
+    record: Record,
+    game: Game,
+    /// The record's first cell, and how many cells it opens on a board with no flags.
+    opening: Option<(Cell, usize)>,
+    clock: Stopwatch,
+    pub(super) cursor: Cell,
+    pub(super) race: Option<Race>,
+    summary: Option<GameSummary>,
+    has_opened_a_cell: bool,
+    /// Whether the player has seen mines by another way than playing.
+    pub(super) has_seen_ghost: bool,
+    /// Whether the board belongs in the address bar.
+    pub(super) is_linked: bool,
+    /// Whether it came from the journal, and has had no press since.
+    is_restored: bool,
+}
+
+impl Session {
+    /// A board whose mines wait for the player's first cell.
+    pub(super) fn unopened(id: Id, board: Board, origin: Origin) -> Self {
+        Self::new(id, Record::new(board, None), None, origin)
+    }
+
+    /// A board with its first cell opened for the player.
+    pub(super) fn opened(id: Id, board: Board, first: Cell, layout: &Layout, origin: Origin) -> Self {
+        Self::new(id, Record::new(board, Some(first)), Some(layout), origin)
+    }
+
+    /// The game as of its last press, with the clock stopped.
+    pub(in crate::app) fn new(id: Id, record: Record, layout: Option<&Layout>, origin: Origin) -> Self {
+        let mut game = record.start(layout);
+        let opened: usize = record.presses.iter().map(|press| game.play(press.action).opened().len()).sum();
+        let first = record.first();
+        Self {
+            id,
+            origin,
+            opening: first.zip(layout).map(|(first, layout)| opening(record.board, first, layout)),
+            clock: Stopwatch::stopped_at(record.millis()),
+            cursor: record.presses.last().map(|press| press.action.cell()).or(first).unwrap_or_default(),
+            race: None,
+            summary: GameSummary::of(&record, &game, origin),
+            has_opened_a_cell: opened > 0,
+            has_seen_ghost: false,
+            is_linked: matches!(origin, Origin::Shared | Origin::Daily),
+            is_restored: false,
+            record,
+            game,
+        }
+    }
+
+    /// `None` where the journal has kept no replay, or one that does not fit its board.
+    pub(in crate::app) fn from_record(saved: &GameRecord) -> Option<Self> {
+        let (record, layout, race) = saved.replay.as_ref()?.read()?;
+        let session = Self::new(saved.id, record, layout.as_ref(), saved.origin);
+        let has_seen_ghost = saved.saw_mines && !session.has_seen_mines();
+        Some(Self { race, has_seen_ghost, is_restored: true, ..session })
+    }
+
+    pub(in crate::app) fn to_record(&self, holder: Id) -> GameRecord {
+        let stats = self.summary.map(|summary| summary.stats).unwrap_or_default();
+        GameRecord {
+            id: self.id,
+            board: (self.board(), self.first()).into(),
+            origin: self.origin,
+            status: match self.game.state() {
+                _ if !self.is_touched() => Status::Unplayed,
+                State::Ready => Status::Unplayed,
+                State::Playing => Status::UnderWay,
+                State::Won => Status::Won,
+                State::Lost => Status::Lost,
+            },
+            at: 0,
+            revision: 0,
+            holder,
+            presses: self.record.presses.len(),
+            millis: self.record.millis(),
+            race_millis: self.score().map(|score| score.race_millis),
+            opened: self.game.opened(),
+            bbbv: stats.bbbv,
+            flags: stats.right,
+            marks: self.record.marks,
+            saw_mines: self.has_seen_mines(),
+            lost_by: None,
+            is_in_baseline: false,
+            replay: Some(SavedReplay::new(&self.record, self.game.layout(), self.race.as_ref())),
+            unknown: UnknownFields::new(),
+        }
+    }
+
+    pub fn id(&self) -> Id {
+        self.id
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn board(&self) -> Board {
+        self.record.board
+    }
+
+    pub fn first(&self) -> Option<Cell> {
+        self.opening.map(|(first, _)| first)
+    }
+
+    /// The board part of this game's link.
+    pub fn code(&self) -> String {
+        link::to_board(self.board(), self.first())
+    }
+
+    /// The fragment that brings this board back after a reload, where it came from one.
+    pub(super) fn address(&self) -> Option<String> {
+        self.is_linked.then(|| match &self.race {
+            Some(race) => race.link(self.game.layout()),
+            None => link::to_board(self.board(), self.record.given),
+        })
+    }
+
+    pub fn clock(&self) -> Stopwatch {
+        self.clock
+    }
+
+    pub fn race(&self) -> Option<&Race> {
+        self.race.as_ref()
+    }
+
+    pub fn race_standing(&self, now: Instant) -> Option<RaceStanding> {
+        Some(self.race.as_ref()?.standing(self, now))
+    }
+
+    pub fn summary(&self) -> Option<GameSummary> {
+        self.summary
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        self.summary?.score
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.state().is_over()
+    }
+
+    /// Whether the player has opened a cell, or a flag of theirs stands.
+    pub fn is_touched(&self) -> bool {
+        let has_flag = || !self.is_over() && self.game.faces().contains(&Face::Flag);
+        self.has_opened_a_cell || has_flag()
+    }
+
+    /// Whether any other fresh board of its kind would do as well.
+    pub(super) fn is_blank(&self) -> bool {
+        self.origin == Origin::Fresh && !self.is_touched()
+    }
+
+    pub(super) fn is_restored(&self) -> bool {
+        self.is_restored
+    }
+
+    /// Whether the journal has, or should have, a record of it.
+    pub(in crate::app) fn is_recorded(&self) -> bool {
+        self.is_touched() || self.has_seen_ghost
+    }
+
+    /// Whether the journal must learn which tab has it. A hint or a wasted press leaves a record too.
+    pub(super) fn needs_holder(&self, journal: &Journal) -> bool {
+        !self.is_over() && (self.is_recorded() || journal.game(self.id).is_some())
+    }
+
+    /// Whether the player has seen more than the opening, which any racer is given.
+    fn has_seen_mines(&self) -> bool {
+        let is_past_opening = self.opening.is_some_and(|(_, cells)| self.game.opened() > cells);
+        self.has_seen_ghost || self.is_over() || is_past_opening
+    }
+
+    pub(in crate::app) fn has_best_time_at_stake(&self) -> bool {
+        !self.is_over() && Uncounted::of(self.origin, self.record.marks, self.board()).is_none()
+    }
+
+    pub(super) fn needs_layout_for(&self, action: Move) -> bool {
+        self.game.layout().is_none()
+            && matches!(action, Move::Open(cell) if self.game.face(cell) == Face::Hidden)
+    }
+
+    pub(super) fn lay(&mut self, first: Cell, layout: Layout) {
+        self.opening = Some(opening(self.board(), first, &layout));
+        self.game.lay(layout);
+    }
+
+    /// Marks a game that can still change, and says whether the mark is new.
+    pub(super) fn mark(&mut self, mark: Mark) -> bool {
+        let is_new = !self.is_over() && !self.record.marks.contains(mark);
+        if is_new {
+            self.record.marks.insert(mark);
+        }
+        is_new
+    }
+
+    /// A fresh board stays fresh until a cell of it is open.
+    pub(super) fn mark_brought_back(&mut self) {
+        if self.first().is_some() && !self.record.presses.is_empty() {
+            self.mark(Mark::BroughtBack);
+        }
+    }
+
+    pub(super) fn start_clock(&mut self, now: Instant) {
+        self.clock.start(now);
+    }
+
+    pub(super) fn stop_clock(&mut self, now: Instant) {
+        self.clock.stop(now);
+    }
+
+    pub(super) fn press(&mut self, action: Move, now: Instant) -> Outcome {
+        if self.is_over() {
+            return self.game.play(action);
+        }
+        let outcome = self.game.play(action);
+        self.record.presses.push(Press { action, millis: self.clock.read(now) });
+        self.is_restored = false;
+        self.has_opened_a_cell |= !outcome.opened().is_empty();
+        match self.game.state() {
+            State::Playing if outcome.changed() => self.clock.start(now),
+            State::Ready | State::Playing => {}
+            State::Won | State::Lost => self.clock.stop(now),
+        }
+        self.summary = GameSummary::of(&self.record, &self.game, self.origin);
+        outcome
+    }
+
+    pub(super) fn tell_race_news(&mut self, turn: &mut Turn) {
+        let Some(race) = self.race.as_mut().filter(|_| self.clock.is_running()) else { return };
+        if let Some(news) = race.news(self.clock.read(turn.world.now), self.game.opened()) {
+            turn.emit(Event::RaceNews(news));
+        }
+    }
+
+    /// When the clock's face or the ghost next changes.
+    pub(super) fn next_tick(&self, now: Instant) -> Option<Instant> {
+        let millis = self.clock.is_running().then(|| self.clock.read(now))?;
+        let second = millis - millis % 1000 + 1000;
+        let ghost = self.race.as_ref().and_then(|race| race.next_change(millis));
+        Some(now + u64::from(ghost.map_or(second, |ghost| ghost.min(second)) - millis))
+    }
+}
+
+fn opening(board: Board, first: Cell, layout: &Layout) -> (Cell, usize) {
+    (first, Record::new(board, Some(first)).start(Some(layout)).opened())
+}

@@ -1,0 +1,238 @@
+//! Where each event's words go: to the live region, and to the line nearest to where the player looks.
+
+use super::announcer::Announcer;
+use super::words::append;
+use super::{Medium, clipboard_text, events};
+use crate::app::clock::Instant;
+use crate::app::coach::{HintOffer, HintRequest};
+use crate::app::dialogs::Dialog;
+use crate::app::event::{Decline, Event};
+use crate::app::intent::Intent;
+use crate::app::jobs::JobKind;
+use crate::app::play::{Cause, Reading};
+use crate::app::race::RaceNews;
+use crate::grid::Setup;
+use crate::t;
+
+/// A next step that the notice puts forward as a button.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Offer {
+    Hint(HintOffer),
+    HideOdds,
+    /// An ordinary board, where none that needs no guess was found.
+    Ordinary(Setup),
+    AwaitedBoard,
+    Retry(JobKind),
+    Remember,
+}
+
+impl Offer {
+    pub fn label(self) -> String {
+        match self {
+            Self::Hint(HintOffer::Move) => t!("offer-move"),
+            Self::Hint(HintOffer::ExplainMines) => t!("offer-explain-mines"),
+            Self::Hint(HintOffer::NextMine) => t!("offer-next-mine"),
+            Self::Hint(HintOffer::Odds) => t!("offer-odds"),
+            Self::HideOdds => t!("offer-hide-odds"),
+            Self::Ordinary(_) => t!("offer-ordinary"),
+            Self::AwaitedBoard => t!("offer-awaited-board"),
+            Self::Retry(_) => t!("offer-retry"),
+            Self::Remember => t!("offer-remember"),
+        }
+    }
+
+    pub fn intent(self) -> Intent {
+        match self {
+            Self::Hint(HintOffer::Move) | Self::Retry(JobKind::Hint) => Intent::Hint(HintRequest::Button),
+            Self::Hint(HintOffer::ExplainMines | HintOffer::NextMine) => Intent::Hint(HintRequest::Mines),
+            Self::Hint(HintOffer::Odds) | Self::HideOdds | Self::Retry(JobKind::Odds) => Intent::ToggleOdds,
+            Self::Ordinary(setup) => Intent::DealOrdinary(setup),
+            Self::AwaitedBoard | Self::Retry(_) => Intent::OpenAwaited,
+            Self::Remember => Intent::Remember,
+        }
+    }
+
+    /// The offer that stands after `event`.
+    fn after(standing: Option<Self>, event: &Event) -> Option<Self> {
+        match *event {
+            Event::HintShown { next, .. } => next.map(Self::Hint),
+            Event::OddsShown { .. } => standing.map(|_| Self::HideOdds),
+            Event::OddsHidden => standing.map(|_| Self::Hint(HintOffer::Odds)),
+            Event::NoBoard(setup) => Some(Self::Ordinary(setup)),
+            Event::BoardReady(_) => Some(Self::AwaitedBoard),
+            Event::JobFailed(kind @ (JobKind::Deal | JobKind::Hint | JobKind::Odds)) => {
+                Some(Self::Retry(kind))
+            }
+            Event::RememberOffered => Some(Self::Remember),
+            Event::RememberOn => standing.filter(|&offer| offer != Self::Remember),
+            // The player is in the middle of a game, and may want to finish it first.
+            Event::Moved(_) | Event::Won { .. } | Event::Lost(_) => {
+                standing.filter(|&offer| offer == Self::AwaitedBoard)
+            }
+            _ => standing.filter(|_| !event.outdates_advice()),
+        }
+    }
+}
+
+/// What is written on the page.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notice {
+    /// Beside the board.
+    pub board: String,
+    pub offer: Option<Offer>,
+    /// Beside Copy link and the code field.
+    pub tools: String,
+    /// Text that the clipboard refused, for the player to copy.
+    pub uncopied: Option<String>,
+    pub dialog: String,
+}
+
+enum Delivery {
+    /// An answer that the board or the result card shows in its own way.
+    Spoken,
+    Shown,
+    ShownByTools,
+    /// It waits its turn, and is not written.
+    News,
+    /// It comes after the answer to a press, and must not replace it.
+    Addition,
+    /// A dialog covers the page and its live region, so it has a line of its own.
+    InDialog,
+}
+
+fn delivery(event: &Event, has_dialog: bool) -> Delivery {
+    match event {
+        Event::Exported { .. }
+        | Event::Imported(_)
+        | Event::ImportRefused(_)
+        | Event::OldCountsDropped
+        | Event::NotRemembered
+        | Event::RememberOn
+        | Event::Forgotten { .. }
+        | Event::ReplayDamaged
+        | Event::Declined(Decline::AlreadyOnBoard)
+        | Event::StorageFault(_)
+            if has_dialog =>
+        {
+            Delivery::InDialog
+        }
+        Event::StorageFault(_) | Event::OldCountsDropped | Event::StepJudged(_) => Delivery::Addition,
+        Event::Moved(_)
+        | Event::Won { .. }
+        | Event::Lost(_)
+        | Event::Race(_)
+        | Event::RaceNews(RaceNews::Asked(_))
+        | Event::ReachedEdge(_)
+        | Event::Read(Reading::Neighbours(_))
+        | Event::ReviewPlaying
+        | Event::ReviewPaused => Delivery::Spoken,
+        Event::RaceNews(_)
+        | Event::LossJudged { .. }
+        | Event::GuessesFound(_)
+        | Event::JobFailed(JobKind::Loss | JobKind::Guesses) => Delivery::News,
+        Event::LinkRefused { is_from_field: true, .. } | Event::Declined(Decline::NoCodeTyped) => {
+            Delivery::ShownByTools
+        }
+        Event::Copied { share, is_taken }
+            if !is_taken || !share.result.as_ref().is_some_and(|result| result.state.is_over()) =>
+        {
+            Delivery::ShownByTools
+        }
+        _ => Delivery::Shown,
+    }
+}
+
+#[derive(Debug)]
+pub struct Messages {
+    notice: Notice,
+    announcer: Announcer,
+    dialog: Option<Dialog>,
+    /// Whether the page is still opening, when a reader may not have found the live region.
+    is_opening: bool,
+}
+
+impl Default for Messages {
+    fn default() -> Self {
+        let notice = Notice { board: t!("welcome"), ..Notice::default() };
+        Self { notice, announcer: Announcer::default(), dialog: None, is_opening: true }
+    }
+}
+
+impl Messages {
+    pub fn notice(&self) -> &Notice {
+        &self.notice
+    }
+
+    pub fn spoken(&self) -> &str {
+        self.announcer.spoken()
+    }
+
+    pub fn next_tick(&self) -> Option<Instant> {
+        self.announcer.next_tick()
+    }
+
+    /// From now on an answer is spoken at once.
+    pub fn page_has_opened(&mut self) {
+        self.is_opening = false;
+    }
+
+    /// Takes one turn's events, with the dialog that is open after them.
+    pub fn hear(&mut self, events: &[Event], dialog: Option<Dialog>, now: Instant) {
+        let dialog_before = std::mem::replace(&mut self.dialog, dialog);
+        if dialog != dialog_before {
+            self.notice.dialog.clear();
+        }
+        let mut written = Notice::default();
+        for event in events {
+            self.drop_outdated(event);
+            self.deliver(event, &mut written);
+        }
+        let Notice { board, tools, dialog: in_dialog, .. } = &mut self.notice;
+        for (line, new) in [(board, written.board), (tools, written.tools), (in_dialog, written.dialog)] {
+            if !new.is_empty() {
+                *line = new;
+            }
+        }
+        if self.is_opening || dialog_before.is_some() && dialog.is_none() {
+            self.announcer.hold(now);
+        }
+        self.announcer.flush(now);
+    }
+
+    fn drop_outdated(&mut self, event: &Event) {
+        self.notice.offer = Offer::after(self.notice.offer, event);
+        match event {
+            Event::BoardChanged(arrival) if arrival.cause == Cause::StandIn && self.is_opening => {}
+            _ if event.outdates_advice() => {
+                (self.notice.board, self.notice.tools, self.notice.uncopied) = Default::default();
+            }
+            Event::Copied { share, is_taken } => {
+                self.notice.tools.clear();
+                self.notice.uncopied = (!is_taken).then(|| clipboard_text(share));
+            }
+            Event::Declined(Decline::AlreadyOnBoard) | Event::Race(_) => self.notice.tools.clear(),
+            _ => {}
+        }
+        if matches!(event, Event::Won { .. } | Event::Lost(_) | Event::BoardChanged(_)) && !self.is_opening {
+            self.announcer.forget_news();
+        }
+    }
+
+    fn deliver(&mut self, event: &Event, written: &mut Notice) {
+        let Some(spoken) = events::word(event, Medium::Ear) else { return };
+        let shown = || events::word(event, Medium::Eye).unwrap_or_default();
+        let delivery = delivery(event, self.dialog.is_some());
+        match delivery {
+            Delivery::Spoken | Delivery::News => {}
+            Delivery::Addition if written.board.is_empty() => append(&mut self.notice.board, &shown()),
+            Delivery::Shown | Delivery::Addition => append(&mut written.board, &shown()),
+            Delivery::ShownByTools => append(&mut written.tools, &shown()),
+            Delivery::InDialog => append(&mut written.dialog, &shown()),
+        }
+        match delivery {
+            Delivery::Spoken | Delivery::Shown | Delivery::ShownByTools => self.announcer.answer(&spoken),
+            Delivery::News | Delivery::Addition => self.announcer.tell(&spoken),
+            Delivery::InDialog => {}
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! From events to words. Every word comes from the catalogue in `locales`, and no logic reads any of it.
+
+mod announcer;
+pub mod catalogue;
+mod events;
+pub mod explanation;
+mod links;
+mod messages;
+mod play;
+pub mod race;
+pub mod storage;
+pub mod words;
+
+pub use links::clipboard_text;
+pub use messages::{Messages, Notice, Offer};
+
+/// Who a text is for. The eye has marks on the board, where the ear needs places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Eye,
+    Ear,
+}

@@ -1,0 +1,146 @@
+//! Names for cells, places, times and boards, and the joining of sentences and lists.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use super::Medium;
+use crate::app::cell_view::{Badge, CellView};
+use crate::app::daily::Day;
+use crate::app::journal::Category;
+use crate::app::play::{Credit, Uncounted};
+use crate::deal::{Board, Kind};
+use crate::game::Face;
+use crate::grid::{Cell, Level, Setup};
+use crate::record::Mark;
+use crate::t;
+
+/// The shortest answers have no full stop, and get one only where another sentence follows.
+pub(super) fn append(text: &mut String, sentence: &str) {
+    if !text.is_empty() && !sentence.is_empty() {
+        text.push_str(if text.ends_with(['.', '!', '?', '…']) { " " } else { ". " });
+    }
+    text.push_str(sentence);
+}
+
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    let mut text = String::new();
+    sentences.into_iter().for_each(|sentence| append(&mut text, &sentence));
+    text
+}
+
+/// "a, b, c".
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().reduce(|list, item| t!("list", list = list, item = item)).unwrap_or_default()
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn face(face: Face) -> String {
+    match face {
+        Face::Hidden => t!("face-hidden"),
+        Face::Flag => t!("face-flag"),
+        Face::Open(0) => t!("face-clear"),
+        Face::Open(number) => number.to_string(),
+        Face::Mine => t!("face-mine"),
+        Face::Exploded => t!("face-exploded"),
+        Face::WrongFlag => t!("face-wrong-flag"),
+    }
+}
+
+/// What a reader hears after the name of a cell's face, or nothing.
+pub fn cell_details(view: CellView, named_place: Option<Cell>) -> Option<String> {
+    let badge = view.badge.and_then(|badge| match badge {
+        Badge::Step => None,
+        Badge::Clue(_) => Some(t!("badge-clue")),
+        Badge::Safe => Some(t!("badge-safe")),
+        Badge::Mine => Some(t!("badge-mine")),
+        Badge::Guess => Some(t!("badge-guess")),
+        Badge::WrongFlag => Some(t!("badge-wrong-flag")),
+    });
+    let chance = view.chance.map(|chance| match chance.is_estimate {
+        true => t!("cell-chance-estimated", percent = chance.percent),
+        false => t!("cell-chance", percent = chance.percent),
+    });
+    let details = list([String::new()].into_iter().chain(badge).chain(chance).chain(named_place.map(place)));
+    (!details.is_empty()).then_some(details)
+}
+
+pub fn place(cell: Cell) -> String {
+    t!("place", row = cell.row + 1, column = cell.column + 1)
+}
+
+/// Which way a neighbour lies.
+pub fn direction(from: Cell, to: Cell) -> String {
+    match (to.row.cmp(&from.row), to.column.cmp(&from.column)) {
+        (Less, Less) => t!("up-left"),
+        (Less, Equal) => t!("up"),
+        (Less, Greater) => t!("up-right"),
+        (Equal, Less) => t!("left"),
+        (Equal, _) => t!("right"),
+        (Greater, Less) => t!("down-left"),
+        (Greater, Equal) => t!("down"),
+        (Greater, Greater) => t!("down-right"),
+    }
+}
+
+pub fn directions(from: Cell, cells: &[Cell]) -> String {
+    list(cells.iter().map(|&cell| direction(from, cell)))
+}
+
+/// "47.31".
+pub fn hundredths(hundredths: u32) -> String {
+    t!("decimal", whole = hundredths / 100, fraction = format!("{:02}", hundredths % 100))
+}
+
+/// "47.31 s".
+pub fn seconds(millis: u32) -> String {
+    t!("seconds", seconds = hundredths(millis / 10))
+}
+
+/// The share of the safe cells that is open, rounded down so that only a win is 100%.
+pub fn progress(opened: usize, setup: Setup) -> String {
+    t!("percent", percent = opened * 100 / setup.safe_cells())
+}
+
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Beginner => t!("beginner"),
+        Level::Intermediate => t!("intermediate"),
+        Level::Expert => t!("expert"),
+    }
+}
+
+/// "Expert", "no-guess Custom 9×9 with 20 mines".
+pub fn category(Category { setup, kind }: Category) -> String {
+    let size = setup.size();
+    let name = setup.level().map_or_else(
+        || t!("custom-board", width = size.width(), height = size.height(), mines = setup.mines()),
+        level,
+    );
+    if kind == Kind::NoGuess { t!("no-guess-board", level = name) } else { name }
+}
+
+/// As [`category`], or "Daily 2026-12-25".
+pub fn board(board: Board) -> String {
+    Day::of(board).map_or_else(|| category(Category::of(board)), |day| t!("daily-board", date = day.date()))
+}
+
+/// What a win did for the best times, where there is something to say.
+pub fn credit(credit: Credit, won_on: Board, medium: Medium) -> String {
+    match credit {
+        Credit::Best => t!(medium; "won-best", board = board(won_on)),
+        Credit::Slower => String::new(),
+        Credit::Uncounted(Uncounted::Cleared) => t!(medium; "uncounted-cleared"),
+        Credit::Uncounted(Uncounted::Sample) => t!(medium; "uncounted-sample"),
+        Credit::Uncounted(Uncounted::Daily) => t!(medium; "uncounted-daily"),
+        Credit::Uncounted(Uncounted::Shared) => t!(medium; "uncounted-shared"),
+        Credit::Uncounted(Uncounted::Mark(Mark::Paused)) => t!(medium; "uncounted-paused"),
+        Credit::Uncounted(Uncounted::Mark(Mark::Hinted)) => t!(medium; "uncounted-hinted"),
+        Credit::Uncounted(Uncounted::Mark(Mark::BroughtBack)) => t!(medium; "uncounted-brought-back"),
+        Credit::Uncounted(Uncounted::Mark(Mark::MinesKnown)) => t!(medium; "uncounted-mines-known"),
+        Credit::Uncounted(Uncounted::CustomSize) => t!(medium; "uncounted-custom"),
+        Credit::Uncounted(Uncounted::FirstCell) => t!(medium; "uncounted-first-cell"),
+    }
+}

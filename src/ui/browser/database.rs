@@ -1,0 +1,171 @@
+//! The journal in IndexedDB, and the channel on which tabs tell each other what they have written.
+
+use std::pin::pin;
+
+use futures_util::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
+use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction, TransactionMode};
+use js_sys::Promise;
+use minesweeper::app::journal::Key;
+use minesweeper::app::storage::{Changes, Seat, StorageFault, Stored, StoredJournal};
+use wasm_bindgen::prelude::*;
+use web_sys::{BroadcastChannel, MessageEvent};
+
+use super::{local_storage, tabs};
+
+const NAME: &str = "minesweeper:journal";
+const VERSION: u32 = 1;
+const ENTRIES: &str = "entries";
+const SEATS: &str = "seats";
+const SET_ASIDE: &str = "set-aside";
+/// A batch is read in a few milliseconds, so a long journal holds up no press.
+const BATCH: u32 = 250;
+/// The page opens without its game rather than wait longer for a database that does not answer.
+const OPENING_MILLIS: u32 = 4000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// On plain http there is no storage manager, and this throws.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+}
+
+type Entries = Vec<(String, String)>;
+
+pub struct Database {
+    connection: idb::Database,
+    channel: BroadcastChannel,
+    _on_message: Closure<dyn Fn(MessageEvent)>,
+}
+
+fn fault(error: idb::Error) -> StorageFault {
+    match error {
+        idb::Error::DomException(error) if error.name() == "VersionError" => StorageFault::Newer,
+        _ => StorageFault::NotSaved,
+    }
+}
+
+async fn connect() -> Result<idb::Database, idb::Error> {
+    let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
+    request.on_upgrade_needed(|event| {
+        for store in [ENTRIES, SEATS, SET_ASIDE] {
+            _ = event.database().and_then(|database| database.create_object_store(store, ObjectStoreParams::new()));
+        }
+    });
+    let mut connection = request.await?;
+    // Another tab is deleting the database, or a newer release needs it.
+    connection.on_version_change(|event| {
+        _ = event.target().map(|target| target.unchecked_into::<web_sys::IdbDatabase>().close());
+    });
+    Ok(connection)
+}
+
+fn texts(values: Vec<JsValue>) -> impl Iterator<Item = String> {
+    values.into_iter().map(|value| value.as_string().unwrap_or_default())
+}
+
+/// What the page needs to open. With Remember off there is nothing, and the database is left alone.
+pub async fn read_stored() -> Option<Stored> {
+    let local = Some(local_storage::read()).filter(|local| !local.is_empty())?;
+    let journal = match select(pin!(read_seats()), TimeoutFuture::new(OPENING_MILLIS)).await {
+        Either::Left((Ok(journal), _)) => journal,
+        _ => StoredJournal::default(),
+    };
+    Some(Stored { local, journal, previous_tab: tabs::previous(), open_tabs: tabs::open().await })
+}
+
+async fn read_seats() -> Result<StoredJournal, idb::Error> {
+    let connection = connect().await?;
+    let transaction = connection.transaction(&[SEATS, ENTRIES], TransactionMode::ReadOnly)?;
+    // It closes once the transaction has ended.
+    connection.close();
+    let seats = transaction.object_store(SEATS)?.get_all(None, None)?.await?;
+    let seats: Vec<Seat> = texts(seats).filter_map(|text| Seat::read(&text)).collect();
+    let (entries, mut games) = (transaction.object_store(ENTRIES)?, Vec::new());
+    for id in seats.iter().flat_map(Seat::game_ids) {
+        games.extend(texts(entries.get_all(Some(Query::Key(Key::Game(id).to_string().into())), None)?.await?));
+    }
+    Ok(StoredJournal { seats, games })
+}
+
+pub fn delete() {
+    _ = Factory::new().and_then(|factory| factory.delete(NAME));
+}
+
+impl Database {
+    /// `hear` is given the entries that other tabs write.
+    pub async fn open(hear: impl Fn(Entries) + 'static) -> Result<Self, StorageFault> {
+        let connection = connect().await.map_err(fault)?;
+        let channel = BroadcastChannel::new(NAME).map_err(|_| StorageFault::NotSaved)?;
+        let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| {
+            let lines = message.data().as_string().unwrap_or_default();
+            hear(lines.lines().filter_map(|line| line.split_once(' ')).map(|(key, text)| (key.into(), text.into())).collect());
+        });
+        channel.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
+        _ = persist();
+        Ok(Self { connection, channel, _on_message: on_message })
+    }
+
+    /// Gives every entry to `take`, a batch at a time.
+    pub async fn load(&self, take: impl Fn(Entries)) -> Result<(), StorageFault> {
+        let mut after = String::new();
+        loop {
+            let batch = self.batch_after(&after).await.map_err(fault)?;
+            let Some((last, _)) = batch.last().filter(|(last, _)| *last > after) else { return Ok(()) };
+            after.clone_from(last);
+            take(batch);
+        }
+    }
+
+    async fn batch_after(&self, key: &str) -> Result<Entries, idb::Error> {
+        let store = self.connection.transaction(&[ENTRIES], TransactionMode::ReadOnly)?.object_store(ENTRIES)?;
+        let range = || KeyRange::lower_bound(&key.into(), Some(true)).map(|range| Some(Query::KeyRange(range)));
+        let keys = store.get_all_keys(range()?, Some(BATCH))?.await?;
+        let values = store.get_all(range()?, Some(BATCH))?.await?;
+        Ok(texts(keys).zip(texts(values)).collect())
+    }
+
+    /// Begins at once, and says whether the changes were committed.
+    pub fn write(&self, changes: &Changes) -> impl Future<Output = bool> + use<> {
+        let committing = self.begin(changes).map(IntoFuture::into_future);
+        let written = changes.entries.iter().filter_map(|(key, text)| Some(format!("{key} {}\n", text.as_ref()?)));
+        let (news, channel): (String, _) = (written.collect(), self.channel.clone());
+        async move {
+            let is_committed = async { committing?.await }.await.is_ok_and(|result| result.is_committed());
+            if is_committed && !news.is_empty() {
+                _ = channel.post_message(&news.into());
+            }
+            is_committed
+        }
+    }
+
+    fn begin(&self, changes: &Changes) -> Result<Transaction, idb::Error> {
+        let transaction = self.connection.transaction(&[ENTRIES, SEATS, SET_ASIDE], TransactionMode::ReadWrite)?;
+        let (entries, seats) = (transaction.object_store(ENTRIES)?, transaction.object_store(SEATS)?);
+        for (key, text) in &changes.set_aside {
+            set(&transaction.object_store(SET_ASIDE)?, key, Some(text))?;
+            set(&entries, key, None)?;
+        }
+        for (key, text) in &changes.entries {
+            set(&entries, &key.to_string(), text.as_deref())?;
+        }
+        for (tab, text) in &changes.seats {
+            set(&seats, &tab.to_string(), text.as_deref())?;
+        }
+        transaction.commit()
+    }
+}
+
+fn set(store: &ObjectStore, key: &str, text: Option<&str>) -> Result<(), idb::Error> {
+    match text {
+        Some(text) => store.put(&text.into(), Some(&key.into())).map(drop),
+        None => store.delete(JsValue::from(key)).map(drop),
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        self.connection.close();
+        self.channel.close();
+    }
+}

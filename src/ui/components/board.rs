@@ -1,0 +1,110 @@
+//! The frame that the grid scrolls in, with the room that it may take and the pause that covers it.
+
+use leptos::html;
+use leptos::prelude::*;
+use minesweeper::app::board_fit::Room;
+use minesweeper::app::intent::Intent;
+use minesweeper::t;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ResizeObserver};
+
+use super::controls::Button;
+use super::grid::Grid;
+use super::icon::{self, Icon};
+use crate::ui::browser::dom;
+use crate::ui::focus::Aim;
+use crate::ui::state::{State, set_if_changed};
+use crate::ui::views::Stage;
+
+/// The edges that have more of the board beyond them.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct More {
+    up: bool,
+    down: bool,
+    left: bool,
+    right: bool,
+}
+
+impl More {
+    fn in_frame(frame: &Element) -> Self {
+        let (across, down) = (frame.scroll_left(), frame.scroll_top());
+        // Scroll positions are rounded, so a pixel at either end is no more.
+        Self {
+            up: down > 1,
+            down: down + frame.client_height() + 1 < frame.scroll_height(),
+            left: across > 1,
+            right: across + frame.client_width() + 1 < frame.scroll_width(),
+        }
+    }
+}
+
+/// Calls `measure` now, and whenever the element changes size.
+fn watch_size(element: NodeRef<html::Div>, measure: impl Fn(&Element) + Copy + 'static) {
+    element.on_load(move |element| {
+        measure(&element);
+        let observed = element.clone();
+        let on_resize = Closure::<dyn Fn()>::new(move || measure(&observed)).into_js_value();
+        _ = ResizeObserver::new(on_resize.unchecked_ref()).map(|observer| observer.observe(&element));
+    });
+}
+
+#[component]
+pub fn Board() -> impl IntoView {
+    let state = State::expect();
+    let (room, frame, more) = (NodeRef::new(), state.focus.frame, RwSignal::new(More::default()));
+    // The style sheet gives an empty element the size that the board may have.
+    watch_size(room, move |room| {
+        let measured = Room {
+            width: room.client_width() as u32,
+            height: room.client_height() as u32,
+            is_upright: dom::matches_media("(orientation: portrait)"),
+            is_touched: dom::matches_media("(any-pointer: coarse)"),
+        };
+        set_if_changed(state.room, Some(measured));
+    });
+    let look_beyond_edges = move || _ = frame.get_untracked().map(|frame| set_if_changed(more, More::in_frame(&frame)));
+    watch_size(frame, move |_| look_beyond_edges());
+    watch_size(state.focus.grid, move |_| look_beyond_edges());
+    Effect::new(move || {
+        state.fit.track();
+        state.focus.aim(Aim::ShowCursor);
+        state.focus.settle_once_drawn(state);
+    });
+
+    let edge = move |side: &'static str, has_more: fn(More) -> bool| {
+        view! { <i class="edge" data-side=side hidden=move || !has_more(more.get()) /> }
+    };
+    view! {
+        <div class="field" class:scrolls=move || more.get() != More::default() data-state=move || state.game.get().state_name()>
+            <div class="room" node_ref=room />
+            // Orca does not speak a grid's description, so the key help stands before it as text.
+            <Button class="before-grid" label=t!("touch-reader") intent=Intent::TouchReaderMode />
+            <p class="unseen">{t!("key-help")}</p>
+            <div class="frame" node_ref=frame on:scroll=move |_| look_beyond_edges()>
+                <Grid />
+            </div>
+            {edge("up", |more| more.up)}
+            {edge("down", |more| more.down)}
+            {edge("left", |more| more.left)}
+            {edge("right", |more| more.right)}
+            <Show when=move || state.game.read().stage == Stage::Paused>
+                <Paused />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Paused() -> impl IntoView {
+    let resume = NodeRef::<html::Button>::new();
+    resume.on_load(|resume| dom::focus_in_place(&resume));
+    view! {
+        <div class="paused">
+            <p>{t!("paused-title")}</p>
+            <button type="button" class="main" node_ref=resume on:click=State::expect().sender(Intent::TogglePause)>
+                <Icon drawing=icon::PLAY />
+                {t!("resume")}
+            </button>
+        </div>
+    }
+}

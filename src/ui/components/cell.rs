@@ -1,0 +1,106 @@
+//! One cell of the minefield.
+
+use leptos::prelude::*;
+use minesweeper::app::cell_view::{Badge, CellView, Chance};
+use minesweeper::app::text::words;
+use minesweeper::game::Face;
+use minesweeper::t;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
+
+use super::icon::Picture;
+use crate::ui::cells::{CellSignals, Content, Press};
+
+/// A cell's place is a property and no attribute, so that all hidden cells have the same markup.
+const INDEX: &str = "cellIndex";
+
+/// The place in reading order of the cell that an event happened in.
+pub fn index_of(event: &Event) -> Option<usize> {
+    let cell = event.target()?.dyn_into::<Element>().ok()?.closest("[role=gridcell]").ok()??;
+    Some(js_sys::Reflect::get(&cell, &INDEX.into()).ok()?.as_f64()? as usize)
+}
+
+fn face_name(face: Face) -> &'static str {
+    match face {
+        Face::Hidden => "hidden",
+        Face::Flag => "flag",
+        Face::Open(number) => ["0", "1", "2", "3", "4", "5", "6", "7", "8"][usize::from(number)],
+        Face::Mine => "mine",
+        Face::Exploded => "exploded",
+        Face::WrongFlag => "wrong-flag",
+    }
+}
+
+pub fn badge_name(badge: Badge) -> &'static str {
+    match badge {
+        Badge::Clue(_) => "clue",
+        Badge::Safe => "safe",
+        Badge::Mine => "mine",
+        Badge::Guess => "guess",
+        Badge::WrongFlag => "wrong-flag",
+        Badge::Step => "step",
+    }
+}
+
+/// The `gridcell` stays, since it may hold focus, and its children are made anew for each change. Text
+/// that is edited in place floods Orca's event queue, and a large opening then goes unannounced.
+#[component]
+pub fn Cell(index: usize, signals: CellSignals) -> impl IntoView {
+    let CellSignals { content, frame } = signals;
+    let (face, badge, press) = (content.clone(), frame.clone(), frame.clone());
+    view! {
+        <div
+            role="gridcell"
+            prop:cellIndex=index as u32
+            tabindex=move || if frame.read().is_cursor { "0" } else { "-1" }
+            data-face=move || face_name(face.read().view.face)
+            data-badge=move || badge.read().badge.map(badge_name)
+            data-pressed=move || press.read().press.map(|press| if press == Press::Held { "held" } else { "down" })
+        >
+            <For each=move || [content.get()] key=|content| *content children=inside />
+        </div>
+    }
+}
+
+/// A cell's name is a block element, as new inline text floods Orca in Firefox too. A digit is its own
+/// name, so most cells need no more than that.
+fn inside(Content { view, named_place }: Content) -> AnyView {
+    let (name, details) = (words::face(view.face), words::cell_details(view, named_place));
+    match (view.face, details) {
+        (Face::Open(1..), None) => view! { <div>{name}</div> }.into_any(),
+        (Face::Open(0) | Face::Hidden, None) => view! { <div class="name">{name}</div> }.into_any(),
+        (face, details) => view! {
+            <Decoration view />
+            <div class:name=!matches!(face, Face::Open(1..))>{name}<span>{details}</span></div>
+        }
+        .into_any(),
+    }
+}
+
+/// All that is drawn in a cell for the eye alone.
+#[component]
+fn Decoration(view: CellView) -> impl IntoView {
+    let CellView { face, badge, chance } = view;
+    let picture = match (face, badge) {
+        (Face::Hidden, Some(badge @ (Badge::Safe | Badge::Mine | Badge::Guess))) if chance.is_none() => Some(badge_name(badge)),
+        (Face::Flag, Some(Badge::WrongFlag)) => Some(badge_name(Badge::WrongFlag)),
+        (Face::Hidden | Face::Open(_), _) => None,
+        _ => Some(face_name(face)),
+    };
+    let letter = badge.and_then(|badge| if let Badge::Clue(letter) = badge { Some(letter.to_string()) } else { None });
+    view! {
+        {chance.map(|chance| view! { <Odds chance /> })}
+        {picture.map(|name| view! { <Picture name /> })}
+        {letter.map(|letter| view! { <b class="letter" aria-hidden="true" data-letter=letter /> })}
+    }
+}
+
+#[component]
+fn Odds(chance: Chance) -> impl IntoView {
+    let Chance { percent, is_estimate } = chance;
+    view! {
+        <small aria-hidden="true" data-percent=percent.to_string() style:--percent=percent.to_string()>
+            {if is_estimate { t!("cell-estimate", percent = percent) } else { t!("percent", percent = percent) }}
+        </small>
+    }
+}

@@ -1,0 +1,24 @@
+//! One file for each thing that a player could point at.
+
+mod board;
+mod cell;
+mod chart;
+mod controls;
+mod dialogs;
+mod dock;
+mod grid;
+mod header;
+mod icon;
+mod notice;
+mod race;
+mod result;
+mod review;
+mod toolbar;
+mod tools;
+
+pub use board::Board;
+pub use dialogs::Dialogs;
+pub use dock::Dock;
+pub use header::Header;
+pub use toolbar::Toolbar;
+pub use tools::Extras;

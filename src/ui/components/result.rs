@@ -1,0 +1,115 @@
+//! The end of a game: its time, what it means, the next step and its figures.
+
+use leptos::prelude::*;
+use minesweeper::app::intent::Intent;
+use minesweeper::app::journal::Category;
+use minesweeper::app::play::{Credit, GameSummary};
+use minesweeper::app::share::ShareKind;
+use minesweeper::app::text::{Medium, explanation, words};
+use minesweeper::t;
+
+use super::controls::Button;
+use super::dock::FitToggle;
+use super::icon;
+use super::notice::MarkedText;
+use crate::ui::state::State;
+use crate::ui::views::ResultView;
+
+#[component]
+pub fn ResultCard() -> impl IntoView {
+    let state = State::expect();
+    let card = move |ResultView { board, opened, summary, judgement, .. }: ResultView| {
+        let credit = summary.credit(state.best_times.read().get(Category::of(board)));
+        let (headline, remark) = match summary.is_won {
+            true => (t!("result-won"), words::credit(credit, board, Medium::Eye)),
+            false => (
+                t!("result-lost", progress = words::progress(opened, board.setup)),
+                judgement.map(|judgement| explanation::word(&judgement.explanation, Medium::Eye)).unwrap_or_default(),
+            ),
+        };
+        view! {
+            <div class="result" class:won=summary.is_won class:best=summary.is_won && credit == Credit::Best>
+                <h2>{headline}</h2>
+                <p id="stats">
+                    <b>{words::hundredths(summary.millis / 10)}</b>
+                    " "
+                    {t!("result-unit")}
+                    <span>{summary.rate().map(|rate| format!(" · {} {}", words::hundredths(rate), t!("result-rate")))}</span>
+                </p>
+                <p class="remark"><MarkedText text=remark /></p>
+            </div>
+        }
+    };
+    move || state.result.get().map(card)
+}
+
+/// A win is for sending, and a loss for understanding.
+#[component]
+pub fn ResultActions() -> impl IntoView {
+    let state = State::expect();
+    let is_won = Memo::new(move |_| state.result.read().as_ref().is_some_and(|result| result.summary.is_won));
+    let copy = |class| view! { <Button class label=t!("copy-result") icon=icon::SEND intent=Intent::Copy(ShareKind::Result) /> };
+    let review = |class| view! { <Button class label=t!("review") icon=icon::PLAY intent=Intent::Review /> };
+    view! {
+        <div class="actions result-actions">
+            <Show when=move || is_won.get() fallback=move || (review("main"), copy(""))>
+                {(copy("main"), review(""))}
+            </Show>
+            <FitToggle />
+        </div>
+    }
+}
+
+#[component]
+pub fn Statistics() -> impl IntoView {
+    let state = State::expect();
+    let finished = Memo::new(move |_| state.result.read().as_ref().map(|result| (result.id, result.summary)));
+    view! {
+        <For each=move || finished.get() key=|(id, _)| *id let:finished>
+            <Figures summary=finished.1 />
+        </For>
+    }
+}
+
+#[component]
+fn Figures(summary: GameSummary) -> impl IntoView {
+    let (stats, efficiency) = (summary.stats, t!("percent", percent = summary.efficiency()));
+    let key_figure = |value: String, name: String| view! { <li><b>{value}</b>" "{name}</li> };
+    let figure = |name: String, value: String, meaning: String| {
+        view! {
+            <dt>{name}</dt>
+            <dd>{value}<small>{meaning}</small></dd>
+        }
+    };
+    let presses = t!(
+        "statistic-presses",
+        presses = summary.presses(),
+        left = stats.left,
+        right = stats.right,
+        chords = stats.chords,
+        wasted = stats.wasted,
+    );
+    let estimate = |millis| figure(t!("statistic-estimate-name"), words::seconds(millis), t!("statistic-estimate-meaning"));
+    view! {
+        <div class="card statistics">
+            <ul>
+                {key_figure(stats.bbbv.to_string(), t!("result-bbbv"))}
+                {key_figure(summary.presses().to_string(), t!("result-presses", presses = summary.presses()))}
+                {key_figure(efficiency.clone(), t!("result-efficiency"))}
+            </ul>
+            <details>
+                <summary>{t!("more-statistics")}</summary>
+                <dl>
+                    {figure(
+                        t!("result-bbbv"),
+                        t!("statistic-bbbv", solved = stats.bbbv_solved, bbbv = stats.bbbv),
+                        t!("statistic-bbbv-meaning"),
+                    )}
+                    {figure(t!("statistic-presses-name"), presses, t!("statistic-presses-meaning"))}
+                    {figure(t!("statistic-efficiency-name"), efficiency, t!("statistic-efficiency-meaning"))}
+                    {summary.estimated_millis().map(estimate)}
+                </dl>
+            </details>
+        </div>
+    }
+}

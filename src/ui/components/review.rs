@@ -1,0 +1,97 @@
+//! The replay's controls.
+
+use leptos::html;
+use leptos::prelude::*;
+use minesweeper::app::intent::Intent;
+use minesweeper::app::review::{Control, Speed};
+use minesweeper::t;
+
+use super::controls::{Button, Select, Slider};
+use super::dock::FitToggle;
+use super::icon::{self, Drawing, Icon};
+use crate::ui::browser::dom;
+use crate::ui::state::State;
+use crate::ui::views::ReviewView;
+
+/// One fact about the replay on show.
+fn fact<T: Default + Send + Sync + 'static>(read: fn(&ReviewView) -> T) -> Signal<T> {
+    let review = State::expect().review;
+    Signal::derive(move || review.read().as_ref().map(read).unwrap_or_default())
+}
+
+#[component]
+pub fn ReviewControls() -> impl IntoView {
+    let state = State::expect();
+    let (step, steps, is_playing) = (fact(|it| it.step), fact(|it| it.steps), fact(|it| it.is_playing));
+    let ticks = fact(|it| it.guessed_steps.iter().flatten().map(|step| format!("M{step} 0v1")).collect::<String>());
+    let play = NodeRef::<html::Button>::new();
+    play.on_load(|play| dom::focus_in_place(&play));
+    let icon_button = move |label: String, drawing: Drawing, intent: Intent| {
+        view! {
+            <button type="button" class="square" aria-label=label.clone() title=label on:click=state.sender(intent)>
+                <Icon drawing />
+            </button>
+        }
+    };
+    view! {
+        <section class="review" aria-label=t!("replay")>
+            <Slider
+                label=t!("step")
+                range=Signal::derive(move || 0..=steps.get())
+                value=step
+                in_words=Signal::derive(move || t!("step-of", step = step.get(), steps = steps.get()))
+                on_change=move |step| state.dispatch(Intent::Control(Control::Seek(step)))
+            >
+                <svg class="guesses" aria-hidden="true" viewBox=move || format!("0 0 {} 1", steps.get()) preserveAspectRatio="none">
+                    <path d=ticks />
+                </svg>
+            </Slider>
+            <div class="actions">
+                {icon_button(t!("step-back"), icon::BACK, Intent::Control(Control::Back))}
+                <button type="button" class="main" node_ref=play on:click=state.sender(Intent::Control(Control::PlayOrPause))>
+                    {move || if is_playing.get() { t!("pause-replay") } else { t!("play") }}
+                </button>
+                {icon_button(t!("step-forward"), icon::FORWARD, Intent::Control(Control::Forward))}
+                <Button label=t!("leave-review") icon=icon::CLOSE intent=Intent::LeaveReview />
+            </div>
+        </section>
+    }
+}
+
+fn speed_name(speed: Speed) -> String {
+    match speed {
+        Speed::Half => t!("speed-half"),
+        Speed::Real => t!("speed-real"),
+        Speed::Double => t!("speed-double"),
+        Speed::Quadruple => t!("speed-quadruple"),
+        Speed::ByEar => t!("speed-by-ear"),
+    }
+}
+
+/// The controls that need not stay in view.
+#[component]
+pub fn ReviewExtras() -> impl IntoView {
+    let state = State::expect();
+    let (guesses, shows_odds) = (fact(|it| it.guessed_steps.as_ref().map(Vec::len)), fact(|it| it.shows_odds));
+    view! {
+        <div class="card review-extras">
+            <Button
+                label=t!("next-guess")
+                intent=Intent::Control(Control::NextGuess)
+                is_disabled=Signal::derive(move || guesses.get().unwrap_or(0) == 0)
+            />
+            <button type="button" aria-pressed=move || shows_odds.get().to_string() on:click=state.sender(Intent::ToggleOdds)>
+                {t!("probabilities")}
+            </button>
+            <Select
+                label=t!("speed")
+                names=Speed::ALL.map(speed_name).into()
+                chosen=fact(|it| it.speed as usize)
+                on_change=move |place: usize| state.dispatch(Intent::Control(Control::Speed(Speed::ALL[place])))
+            />
+            <Button label=t!("save-replay") intent=Intent::Control(Control::Save) />
+            <FitToggle />
+            <small id="guesses">{move || guesses.get().map(|count| t!("review-guesses", count = count))}</small>
+        </div>
+    }
+}

@@ -1,0 +1,144 @@
+//! What need not be on a phone's first screen: figures, the quiet controls and the code.
+
+use leptos::html;
+use leptos::prelude::*;
+use minesweeper::app::intent::Intent;
+use minesweeper::app::journal::Category;
+use minesweeper::app::play::Source;
+use minesweeper::app::share::ShareKind;
+use minesweeper::app::text::{storage, words};
+use minesweeper::{link, t};
+
+use super::race::RaceExtras;
+use super::result::Statistics;
+use super::review::ReviewExtras;
+use crate::ui::browser::dom;
+use crate::ui::state::State;
+use crate::ui::views::Stage;
+
+#[component]
+pub fn Extras() -> impl IntoView {
+    let state = State::expect();
+    view! {
+        <section class="extras" aria-label=t!("more-controls")>
+            <Show when=move || state.review.read().is_some()>
+                <ReviewExtras />
+            </Show>
+            <Statistics />
+            <RaceExtras />
+            <Tools />
+        </section>
+    }
+}
+
+#[component]
+fn Tools() -> impl IntoView {
+    let state = State::expect();
+    let uncopied = Memo::new(move |_| state.notice.read().uncopied.clone());
+    view! {
+        <div class="tools">
+            {move || state.storage.read().fault.map(|fault| view! { <p id="storage-warning">{storage::fault(fault)}</p> })}
+            <div class="quiet">
+                <Tool label=t!("copy-link") does=t!("copy-link-does") intent=Intent::Copy(ShareKind::Link) />
+                // After a game this is on the result card.
+                <Show when=move || state.game.read().stage != Stage::Over>
+                    <Tool label=t!("copy-result") does=t!("copy-result-does") intent=Intent::Copy(ShareKind::Result) />
+                </Show>
+                <Tool label=t!("clear") does=t!("clear-does") intent=Intent::Clear />
+                <Tool
+                    label=t!("last-game")
+                    does=t!("last-game-does")
+                    intent=Intent::LastGame
+                    is_disabled=Signal::derive(move || state.last_game.read().is_none())
+                />
+                <Tool label=t!("sample") does=t!("sample-does") intent=Intent::Sample />
+            </div>
+            <CodeField />
+            <ToolsNotice />
+            <For each=move || uncopied.get() key=String::clone let:text>
+                <TextToCopy text />
+            </For>
+            <Facts />
+        </div>
+    }
+}
+
+/// A rare control, which says what it does.
+#[component]
+fn Tool(label: String, does: String, intent: Intent, #[prop(optional, into)] is_disabled: Signal<bool>) -> impl IntoView {
+    // What it does is drawn inside the button, and is no part of its name.
+    let name = label.clone();
+    view! {
+        <button
+            type="button"
+            data-once
+            aria-label=name
+            aria-description=does.clone()
+            data-does=does
+            disabled=is_disabled
+            on:click=State::expect().sender(intent)
+        >
+            {label}
+        </button>
+    }
+}
+
+#[component]
+fn CodeField() -> impl IntoView {
+    let (state, field) = (State::expect(), NodeRef::<html::Input>::new());
+    let load = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        if let Some(field) = field.get_untracked() {
+            state.dispatch(Intent::OpenLink(field.value(), Source::CodeField));
+            field.select();
+        }
+    };
+    view! {
+        <form class="code-field" on:submit=load>
+            <input
+                node_ref=field
+                aria-label=t!("code-field")
+                placeholder=t!("code-field-placeholder")
+                autocomplete="off"
+                spellcheck="false"
+            />
+            <button>{t!("load")}</button>
+        </form>
+    }
+}
+
+#[component]
+fn ToolsNotice() -> impl IntoView {
+    let (state, line) = (State::expect(), NodeRef::<html::P>::new());
+    let text = Memo::new(move |_| state.notice.read().tools.clone());
+    Effect::new(move || {
+        if let Some(line) = line.get().filter(|_| !text.read().is_empty()) {
+            leptos::task::spawn_local(async move { dom::scroll_page_to(&line) });
+        }
+    });
+    view! { <p id="tools-notice" node_ref=line hidden=move || text.read().is_empty()>{text}</p> }
+}
+
+#[component]
+fn TextToCopy(text: String) -> impl IntoView {
+    let field = NodeRef::<html::Textarea>::new();
+    field.on_load(|field| {
+        _ = field.focus();
+        field.select();
+    });
+    view! { <textarea node_ref=field readonly aria-label=t!("text-to-copy")>{text}</textarea> }
+}
+
+#[component]
+fn Facts() -> impl IntoView {
+    let state = State::expect();
+    let board = Memo::new(move |_| state.game.read().board);
+    let best_time = move || state.best_times.read().get(Category::of(board.get())).map_or_else(|| t!("no-best-time"), words::seconds);
+    view! {
+        <p class="facts">
+            <span id="board-name">{move || words::capitalised(&words::board(board.get()))}</span>
+            <span>{t!("best-time")}" "<b id="best-time">{best_time}</b></span>
+            <span>{t!("code")}" "<code id="code">{move || link::to_board(board.get(), state.game.read().first)}</code></span>
+        </p>
+    }
+}

@@ -1,0 +1,145 @@
+//! The journal as a file.
+
+use fastrand::Rng;
+use minesweeper::app::event::Event;
+use minesweeper::app::intent::Intent;
+use minesweeper::app::journal::{Category, ImportReport, Unreadable, Upload};
+use minesweeper::app::race::Stage;
+use minesweeper::app::settings::{Settings, Switch, Theme};
+use minesweeper::deal::Kind;
+use minesweeper::grid::Level;
+use serde_json::Value;
+
+use crate::assert_event;
+use crate::support::*;
+
+/// An export that every later release must open.
+const FORMAT_2: &str = include_str!("../data/saved-2.json");
+
+/// The ways in which editors and mail change a file.
+pub fn mangled(file: &str) -> [String; 4] {
+    [
+        format!("\u{feff}{file}"),
+        file.replace('\n', "\r\n"),
+        file.replace(' ', "  ").replace('\n', " \n\t"),
+        format!("\u{feff}\r\n{}\n", file.replace('\n', "\n\n")),
+    ]
+}
+
+#[test]
+fn data_saved_in_format_2_opens_whole_however_it_was_mangled() {
+    for file in mangled(FORMAT_2).into_iter().chain([FORMAT_2.into()]) {
+        let mut player = Player::remembering(1);
+        assert_event!(
+            player.import(&file),
+            Event::Imported(ImportReport { added: 9, old_games: 4, resets: 1, damaged: 0, .. })
+        );
+        let settings = player.reload().model.settings();
+        assert_eq!(
+            (settings.theme(), settings.hold_millis(), settings.is_on(Switch::Fit)),
+            (Theme::Dark, 420, true)
+        );
+        let custom = Category { setup: settings.custom().unwrap(), kind: Kind::Ordinary };
+        assert_eq!(player.model.journal().history(custom).times, [6000]);
+        assert_eq!((player.counts(), player.history().times), ([4, 2, 1, 0], vec![8765, 4321, 3500]));
+        assert_eq!((player.clock(), player.standing().stage), (Some(1500), Stage::Running));
+        assert_eq!(player.send(Intent::LastGame).clock(), Some(700));
+    }
+}
+
+#[test]
+fn an_export_moves_everything_and_importing_twice_changes_nothing() {
+    let mut player = Player::remembering(1);
+    player.win_in(1500).switch(Switch::PreciseClock, true).begin().open_safe();
+    let (file, mut there) = (player.export(), Player::remembering(2));
+    for (added, took_settings) in [(2, true), (0, false)] {
+        assert_event!(there.import(&file), Event::Imported(it) if (it.added, it.updated, it.took_settings) == (added, 0, took_settings));
+        there.reload();
+        assert_eq!((there.game(), there.model.settings()), (player.game(), player.model.settings()));
+        assert_eq!(
+            (there.counts(), there.history().best_games),
+            (player.counts(), player.history().best_games)
+        );
+        assert!(there.has_last_game());
+    }
+}
+
+#[test]
+fn an_import_keeps_the_best_times_the_settings_and_the_games_that_are_here() {
+    let file = Player::seeded(2).switch(Switch::HideClock, true).win_in(1500).export();
+    let mut player = Player::new();
+    let game = player.win_in(2500).begin().game().clone();
+    assert_event!(player.import(&file), Event::NotRemembered);
+    assert_eq!((player.history().best_games.len(), player.game()), (2, &game));
+    assert_eq!(player.model.settings(), &Settings::default());
+}
+
+#[test]
+fn a_hint_or_a_flag_taken_off_again_is_no_game_that_keeps_imported_settings_out() {
+    let file = Player::seeded(2).switch(Switch::HideClock, true).export();
+    assert!(
+        Player::new()
+            .flag(CENTRE)
+            .flag(CENTRE)
+            .hint()
+            .import(&file)
+            .model
+            .settings()
+            .is_on(Switch::HideClock)
+    );
+}
+
+#[test]
+fn a_bad_import_names_its_cause_and_changes_nothing() {
+    let mut player = Player::remembering(1);
+    let before = player.export();
+    for (upload, cause) in [
+        (Upload::Text(String::new()), Unreadable::Foreign),
+        (Upload::Text("{}".into()), Unreadable::Foreign),
+        (Upload::Text(FORMAT_2[..FORMAT_2.len() / 2].into()), Unreadable::CutShort),
+        (Upload::Text(FORMAT_2.replace("\"version\": 2", "\"version\": 3")), Unreadable::Newer(3)),
+        (Upload::Text(FORMAT_2.replacen(',', ";", 1)), Unreadable::Line(2)),
+        (Upload::TooLarge, Unreadable::TooLarge),
+        (Upload::Failed, Unreadable::NotOpened),
+    ] {
+        assert_eq!(player.send(Intent::Import(upload)).events, [Event::ImportRefused(cause)]);
+        assert_eq!(player.export(), before);
+    }
+}
+
+#[test]
+fn a_record_that_does_not_fit_its_replay_is_left_out_alone() {
+    let file = Player::seeded(2).win_in(1500).win_in(2500).export();
+    let mut player = Player::new();
+    player.import(&file.replace("\"millis\":1500", "\"millis\":1400"));
+    assert_event!(player, Event::Imported(ImportReport { added: 1, damaged: 1, .. }));
+    assert_eq!(player.best_time(), Some(2500));
+}
+
+#[test]
+fn fields_from_a_newer_release_are_kept_through_play_and_a_reload() {
+    let mut file: Value = serde_json::from_str(&Player::seeded(2).begin().export()).unwrap();
+    file["settings"]["sound"] = true.into();
+    file["entries"][0]["game"]["name"] = "Ada".into();
+    let mut player = Player::remembering(1);
+    player.import(&file.to_string()).switch(Switch::Fit, true).reload().lose().reload();
+    let file: Value = serde_json::from_str(&player.export()).unwrap();
+    let game = &file["entries"][0]["game"];
+    assert!(file["settings"]["sound"] == true && game["name"] == "Ada" && game["status"] == "lost", "{file}");
+}
+
+#[test]
+fn no_change_to_a_value_in_a_file_panics() {
+    let random = &mut Rng::with_seed(9);
+    for _ in 0..400 {
+        let mut parts: Vec<String> = FORMAT_2.split(',').map(String::from).collect();
+        let place = random.usize(..parts.len());
+        let value = random
+            .choice(["0", "1", "255", "4294967295", "18446744073709551615", "-1", "null", "\"won\""])
+            .unwrap();
+        parts[place] = format!("{}:{value}", parts[place].rsplit_once(':').map_or("", |part| part.0));
+        let mut player = Player::new();
+        assert_event!(player.import(&parts.join(",")), Event::Imported(_) | Event::ImportRefused(_));
+        assert!(player.level(Level::Beginner).win_in(100).history().win_rate().is_some());
+    }
+}
