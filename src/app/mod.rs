@@ -14,6 +14,7 @@ pub mod input;
 pub mod intent;
 pub mod jobs;
 pub mod journal;
+mod json;
 pub mod model;
 pub mod play;
 pub mod race;

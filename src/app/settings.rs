@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::event::Event;
-use super::journal::UnknownFields;
+use super::json::{self, UnknownFields};
 use super::turn::Turn;
 use crate::deal::Kind;
 use crate::grid::Setup;
@@ -59,7 +59,7 @@ pub struct Settings {
     coordinates: bool,
     /// The last custom board that was played.
     custom: Option<Setup>,
-    #[serde(flatten)]
+    #[serde(skip)]
     unknown: UnknownFields,
 }
 
@@ -68,6 +68,15 @@ fn within(range: RangeInclusive<u16>, value: u16) -> u16 {
 }
 
 impl Settings {
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let settings: Self = serde_json::from_str(text).ok()?;
+        Some(Self { unknown: UnknownFields::between(text, &settings.to_text()), ..settings })
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        self.unknown.added_to(json::to_text(self))
+    }
+
     pub fn theme(&self) -> Theme {
         self.theme
     }

@@ -30,7 +30,8 @@ pub fn Address() -> impl IntoView {
         let hash = hash.get_untracked();
         if wanted.as_ref().map_or_else(|| is_link(&hash), |wanted| *wanted != hash) {
             let path = location().pathname().unwrap_or_default() + &location().search().unwrap_or_default();
-            let options = NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() };
+            let options =
+                NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() };
             navigate(&(path + &wanted.unwrap_or_default()), options);
         }
     };

@@ -69,7 +69,9 @@ fn listen_to_window(state: State) {
         }
     });
     // `boot.js` sends these two.
-    window_event_listener_untyped("nooffline", move |_| state.dispatch(Intent::Storage(StorageNews::NoOfflineCopy)));
+    window_event_listener_untyped("nooffline", move |_| {
+        state.dispatch(Intent::Storage(StorageNews::NoOfflineCopy))
+    });
     window_event_listener_untyped("offlinechange", move |_| {
         state.works_offline.set(dom::root().get_attribute("data-offline").as_deref() == Some("ready"));
     });

@@ -68,7 +68,9 @@ impl Cells {
         match self.drawn.write_value().take() {
             Some((drawn_size, drawn)) if drawn_size == size => {
                 let rows = &self.rows.read_untracked().rows;
-                for (index, (new, old)) in cells.iter().zip(drawn).enumerate().filter(|(_, (new, old))| *new != old) {
+                for (index, (new, old)) in
+                    cells.iter().zip(drawn).enumerate().filter(|(_, (new, old))| *new != old)
+                {
                     let signals = &rows[index / width][index % width];
                     if new.0 != old.0 {
                         signals.content.set(new.0);
@@ -79,7 +81,10 @@ impl Cells {
                 }
             }
             _ => self.rows.update(|Rows { edition, rows }| {
-                let signals = |&(content, frame)| CellSignals { content: ArcRwSignal::new(content), frame: ArcRwSignal::new(frame) };
+                let signals = |&(content, frame)| CellSignals {
+                    content: ArcRwSignal::new(content),
+                    frame: ArcRwSignal::new(frame),
+                };
                 *rows = cells.chunks(width).map(|row| row.iter().map(signals).collect()).collect();
                 *edition += 1;
             }),

@@ -67,7 +67,8 @@ fn tell(state: State, news: StorageNews) {
 
 async fn connect(tab: Id, state: State) {
     let load = async {
-        let database = Rc::new(Database::open(move |entries| tell(state, StorageNews::Entries(entries))).await?);
+        let database =
+            Rc::new(Database::open(move |entries| tell(state, StorageNews::Entries(entries))).await?);
         state.database.set_value(Some(Rc::clone(&database)));
         tabs::announce(tab);
         tell(state, StorageNews::Connected(Ok(())));

@@ -29,12 +29,15 @@ impl Press {
         let landing = Landing { at, time: world::now(), is_finger: event.pointer_type() != "mouse" };
         let target = target_of(event.target().and_then(|target| target.dyn_into().ok()));
         let acts_once = target.as_ref().is_some_and(|target| target.has_attribute("data-once"));
-        let is_cell = |target: &Option<Element>| target.as_ref().is_some_and(|target| target.has_attribute("data-face"));
+        let is_cell = |target: &Option<Element>| {
+            target.as_ref().is_some_and(|target| target.has_attribute("data-face"))
+        };
         let before = before.filter(|before| !(is_cell(&before.target) && is_cell(&target)));
         let has_other_target = before.is_some_and(|before| before.target != target || acts_once);
         // A mouse's double click on a control is told by the browser's own count, which comes later.
         let is_stray = before.is_some_and(|before| {
-            let is_double = (landing.is_finger || is_cell(&target)) && is_second_half(before.landing, landing);
+            let is_double =
+                (landing.is_finger || is_cell(&target)) && is_second_half(before.landing, landing);
             is_double && has_other_target && (before.target == target || before.has_gone())
         });
         Self { landing, target, has_other_target, is_stray }
@@ -42,7 +45,8 @@ impl Press {
 
     fn has_gone(&self) -> bool {
         let (x, y) = self.landing.at;
-        let is_closed_dialog = |target: &Element| target.tag_name() == "DIALOG" && !target.has_attribute("open");
+        let is_closed_dialog =
+            |target: &Element| target.tag_name() == "DIALOG" && !target.has_attribute("open");
         self.target.as_ref().is_some_and(is_closed_dialog)
             || target_of(document().element_from_point(x as f32, y as f32)) != self.target
     }

@@ -56,7 +56,9 @@ impl Focus {
         let follows_cursor = match dom::focused() {
             Some(focused) => grid.contains(Some(&focused)),
             // The control that had focus has gone, or is disabled.
-            None => focused_before.is_some_and(|control| !control.is_connected() || dom::is_disabled(&control)),
+            None => {
+                focused_before.is_some_and(|control| !control.is_connected() || dom::is_disabled(&control))
+            }
         };
         (follows_cursor || aim.is_some()).then_some(())?;
         let row = grid.children().item(cursor.row.into())?;
@@ -67,7 +69,8 @@ impl Focus {
         aim?;
         // A marked cell brings the rest of its explanation, as far as that fits.
         if cell.has_attribute("data-badge") {
-            dom::all(&grid, "[data-badge]").for_each(|marked| dom::scroll_within(&frame, &marked, EDGE_PIXELS));
+            dom::all(&grid, "[data-badge]")
+                .for_each(|marked| dom::scroll_within(&frame, &marked, EDGE_PIXELS));
         }
         dom::scroll_within(&frame, &cell, EDGE_PIXELS);
         if aim >= Some(Aim::ShowBoard) && frame.get_bounding_client_rect().top() < 0.0 {

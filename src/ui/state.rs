@@ -1,5 +1,6 @@
 //! The signals that components draw from, and the one way from an intent to them.
 
+use std::ops::Deref;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
@@ -23,9 +24,20 @@ use super::commands;
 use super::focus::Focus;
 use super::views::{GameView, ResultView, ReviewView, StorageView};
 
-/// Each signal is set only when its value changes, so a press wakes only the components that it affects.
+/// The page's one state. It lives as long as the page, so each of the many handlers copies only a pointer.
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct State(&'static Signals);
+
+impl Deref for State {
+    type Target = Signals;
+
+    fn deref(&self) -> &Signals {
+        self.0
+    }
+}
+
+/// Each signal is set only when its value changes, so a press wakes only the components that it affects.
+pub struct Signals {
     model: StoredValue<Model>,
     messages: StoredValue<Messages>,
     pub game: RwSignal<GameView>,
@@ -72,7 +84,7 @@ impl State {
         let (game, cells) = (RwSignal::new(GameView::of(&model)), Cells::new());
         let (model, journal_edition) = (StoredValue::new(model), RwSignal::new(0));
         let (settings, room) = (RwSignal::new(Settings::default()), RwSignal::new(None));
-        let state = Self {
+        let signals = Signals {
             model,
             messages: StoredValue::default(),
             game,
@@ -97,12 +109,15 @@ impl State {
             works_offline: RwSignal::new(false),
             address: RwSignal::new(None),
             room,
-            fit: Memo::new(move |_| Some(BoardFit::new(game.read().board.setup.size(), room.get()?, &settings.read()))),
+            fit: Memo::new(move |_| {
+                Some(BoardFit::new(game.read().board.setup.size(), room.get()?, &settings.read()))
+            }),
             focus: Focus::new(),
             database: StoredValue::new_local(None),
             solver: StoredValue::new_local(None),
             tick: StoredValue::new_local(None),
         };
+        let state = Self(Box::leak(Box::new(signals)));
         state.publish(0);
         state
     }
@@ -167,7 +182,11 @@ impl State {
     }
 
     fn schedule_tick(self, now: Instant) {
-        let due = self.read(|model| model.next_tick(now)).into_iter().chain(self.messages.read_value().next_tick()).min();
+        let due = self
+            .read(|model| model.next_tick(now))
+            .into_iter()
+            .chain(self.messages.read_value().next_tick())
+            .min();
         let mut tick = self.tick.write_value();
         if due != tick.as_ref().map(|(due, _)| *due) {
             let on_time = move || {

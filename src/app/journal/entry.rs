@@ -6,11 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::GameRecord;
 use crate::app::id::Id;
+use crate::app::json::{self, UnknownFields};
 use crate::deal::{Board, Kind};
 use crate::grid::Setup;
-
-/// Fields from a newer release, which are written back as they came.
-pub type UnknownFields = serde_json::Map<String, serde_json::Value>;
 
 /// A level or a custom size, of one kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -89,11 +87,21 @@ impl Entry {
 
     /// `None` where it is damaged.
     pub fn read(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok().filter(Self::is_possible)
+        let mut entry: Self = serde_json::from_str(text).ok().filter(Self::is_possible)?;
+        if entry.to_text() != text
+            && let Self::Game(game) = &mut entry
+        {
+            game.unknown =
+                UnknownFields::between(json::fields(text).get("game")?.get(), &json::to_text(game));
+        }
+        Some(entry)
     }
 
     pub fn to_text(&self) -> String {
-        serde_json::to_string(self).expect("an entry has only text for keys")
+        match self {
+            Self::Game(game) => format!(r#"{{"game":{}}}"#, game.unknown.added_to(json::to_text(game))),
+            Self::Baseline(_) | Self::Reset(_) => json::to_text(self),
+        }
     }
 
     fn is_possible(&self) -> bool {

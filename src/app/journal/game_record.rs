@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use base64::Engine;
 use serde::{Deserialize, Serialize};
 
-use super::{Category, UnknownFields};
+use super::Category;
 use crate::app::id::Id;
+use crate::app::json::UnknownFields;
 use crate::app::play::{Origin, Session};
 use crate::app::race::Race;
 use crate::deal::Board;
@@ -86,10 +87,10 @@ pub struct GameRecord {
     pub saw_mines: bool,
     pub lost_by: Option<LostBy>,
     /// Whether the first release's counts include it already.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub is_in_baseline: bool,
     pub replay: Option<SavedReplay>,
-    #[serde(flatten)]
+    #[serde(skip)]
     pub unknown: UnknownFields,
 }
 

@@ -9,6 +9,7 @@ use super::{Entry, Journal, Key, Merged, Status, version_1};
 use crate::app::command::Command;
 use crate::app::event::Event;
 use crate::app::id::Id;
+use crate::app::json;
 use crate::app::play::Session;
 use crate::app::settings::Settings;
 use crate::app::turn::Turn;
@@ -70,22 +71,16 @@ pub(in crate::app) struct Contents {
     pub damaged: usize,
 }
 
-#[derive(Deserialize)]
-struct Header {
-    #[serde(default)]
-    format: String,
-    #[serde(default)]
-    version: u32,
-}
-
 /// Entries stay text until each is read alone, so that a damaged one spoils no other.
-#[derive(Serialize, Deserialize)]
-struct File {
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct File<'a> {
     format: String,
     version: u32,
-    settings: Settings,
+    #[serde(borrow)]
+    settings: Option<&'a RawValue>,
     held: HeldGames,
-    entries: Vec<Box<RawValue>>,
+    entries: Vec<&'a RawValue>,
 }
 
 pub(in crate::app) fn export(
@@ -98,12 +93,17 @@ pub(in crate::app) fn export(
     let keys = (journal.resets.iter().map(|reset| Key::Reset(reset.category)))
         .chain(journal.baselines.iter().map(|baseline| Key::Baseline(baseline.category)))
         .chain(sorted(journal.games(), |game| game.at).into_iter().map(|game| Key::Game(game.id)));
-    let entries = keys.filter_map(|key| RawValue::from_string(journal.entry(key)?.to_text()).ok()).collect();
+    let entries: Vec<String> = keys.filter_map(|key| Some(journal.entry(key)?.to_text())).collect();
     let recorded = |game: &Session| journal.game(game.id()).map(|record| record.id);
     let held = HeldGames { game: recorded(game), last_game: last_game.and_then(recorded) };
-    let file = File { format: FORMAT.into(), version: VERSION, settings: settings.clone(), held, entries };
-    let bytes = serde_json::to_vec_pretty(&file).expect("the file has only text for keys");
-    turn.command(Command::Download { name: EXPORT_FILE, bytes });
+    // Each entry is on a line of its own, so that a line number names a damaged one.
+    let file = format!(
+        "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"settings\":{},\n\"held\":{},\n\"entries\":[\n{}\n]}}\n",
+        settings.to_text(),
+        json::to_text(&held),
+        entries.join(",\n"),
+    );
+    turn.command(Command::Download { name: EXPORT_FILE, bytes: file.into() });
     turn.emit(Event::Exported { is_whole });
 }
 
@@ -172,16 +172,16 @@ fn read(text: &str) -> Result<Contents, Unreadable> {
         Fault::Eof => Unreadable::CutShort,
         Fault::Io | Fault::Syntax | Fault::Data => Unreadable::Line(error.line()),
     };
-    let header: Header = serde_json::from_str(text).map_err(cause)?;
-    match header.version {
-        _ if header.format != FORMAT => return Err(Unreadable::Foreign),
+    let file: File<'_> = serde_json::from_str(text).map_err(cause)?;
+    match file.version {
+        _ if file.format != FORMAT => return Err(Unreadable::Foreign),
         ..=VERSION => {}
         newer => return Err(Unreadable::Newer(newer)),
     }
-    let file: File = serde_json::from_str(text).map_err(cause)?;
     let is_true = |entry: &Entry| !matches!(entry, Entry::Game(game) if !game.fits_replay());
     let entries: Vec<Entry> =
         file.entries.iter().filter_map(|text| Entry::read(text.get())).filter(is_true).collect();
     let damaged = file.entries.len() - entries.len();
-    Ok(Contents { settings: Some(file.settings), entries, held: file.held, damaged })
+    let settings = file.settings.and_then(|settings| Settings::read(settings.get()));
+    Ok(Contents { settings, entries, held: file.held, damaged })
 }

@@ -11,7 +11,7 @@ pub(super) mod version_1;
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
-pub use entry::{Baseline, Category, Entry, Key, Reset, UnknownFields};
+pub use entry::{Baseline, Category, Entry, Key, Reset};
 pub use game_record::{BoardCode, GameRecord, LostBy, SavedReplay, Status};
 pub(super) use history::rate;
 pub use history::{BestTimes, GameRow, History};

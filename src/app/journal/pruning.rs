@@ -13,16 +13,16 @@ impl Journal {
     /// Drops all replays but the latest, each category's best, the dailies' and those of games under way.
     pub(in crate::app) fn prune(&mut self) {
         let mut places: HashMap<Category, usize> = HashMap::new();
-        let mut best: HashSet<Id> = HashSet::new();
+        let mut best: HashSet<Key> = HashSet::new();
         for game in sorted(self.games().filter(|game| game.is_timed()), |game| game.millis.into()) {
             let place = places.entry(game.category()).or_default();
             *place += 1;
-            best.extend((*place <= BEST_GAMES).then_some(game.id));
+            best.extend((*place <= BEST_GAMES).then_some(Key::Game(game.id)));
         }
         let older = sorted(self.games(), |game| game.at).into_iter().rev().skip(LATEST_REPLAYS);
         let spent: Vec<Id> = older
             .filter(|game| game.replay.is_some() && game.status != Status::UnderWay)
-            .filter(|game| !best.contains(&game.id) && Day::of(game.board.board).is_none())
+            .filter(|game| !best.contains(&Key::Game(game.id)) && Day::of(game.board.board).is_none())
             .map(|game| game.id)
             .collect();
         for id in spent {

@@ -6,7 +6,8 @@ use super::summary::{GameSummary, Uncounted};
 use crate::app::clock::{Instant, Stopwatch};
 use crate::app::event::Event;
 use crate::app::id::Id;
-use crate::app::journal::{GameRecord, Journal, SavedReplay, Status, UnknownFields};
+use crate::app::journal::{GameRecord, Journal, SavedReplay, Status};
+use crate::app::json::UnknownFields;
 use crate::app::race::{Race, RaceStanding};
 use crate::app::turn::Turn;
 use crate::deal::Board;
@@ -116,7 +117,7 @@ impl Session {
             lost_by: None,
             is_in_baseline: false,
             replay: Some(SavedReplay::new(&self.record, self.game.layout(), self.race.as_ref())),
-            unknown: UnknownFields::new(),
+            unknown: UnknownFields::default(),
         }
     }
 

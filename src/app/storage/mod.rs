@@ -246,8 +246,9 @@ impl Storage {
             }
         }
         // A copy that a reset removes must not first outrank one that was played after it.
-        whole.sort_by_key(|entry| !matches!(entry, Entry::Reset(_)));
-        whole.into_iter().for_each(|entry| journal.load(entry));
+        let (resets, others): (Vec<_>, Vec<_>) =
+            whole.into_iter().partition(|entry| matches!(entry, Entry::Reset(_)));
+        resets.into_iter().chain(others).for_each(|entry| journal.load(entry));
     }
 
     fn written(&mut self, result: Result<(), Vec<Key>>, journal: &mut Journal, turn: &mut Turn) {

@@ -49,13 +49,12 @@ pub struct StoredJournal {
 }
 
 pub(super) fn settings_text(settings: &Settings) -> String {
-    let json = serde_json::to_string(settings).expect("the settings have only text for keys");
-    format!("{SETTINGS_HEAD}\n{json}")
+    format!("{SETTINGS_HEAD}\n{}", settings.to_text())
 }
 
 fn read_settings(text: &str) -> Result<Settings, Unreadable> {
     match text.split_once('\n') {
-        Some((SETTINGS_HEAD, json)) => serde_json::from_str(json).map_err(|_| Unreadable::Line(2)),
+        Some((SETTINGS_HEAD, json)) => Settings::read(json).ok_or(Unreadable::Line(2)),
         _ => version_1::read(text)?.settings.ok_or(Unreadable::CutShort),
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::id::Id;
 use crate::app::journal::{GameRecord, Journal, Status};
+use crate::app::json;
 use crate::app::play::{Origin, Play, Session};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,7 +63,7 @@ impl Seat {
     }
 
     pub(super) fn to_text(&self) -> String {
-        serde_json::to_string(self).expect("a seat has only text for keys")
+        json::to_text(self)
     }
 
     /// The games that the journal must supply.

@@ -1,7 +1,6 @@
 //! The Fluent messages, and the [`t!`](crate::t) macro that looks one up.
 
-pub use fluent_bundle::FluentValue;
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::Medium;
 
@@ -24,14 +23,29 @@ thread_local! {
     };
 }
 
+/// A number or a text that a message can take.
+pub trait Argument {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+impl<T> Argument for T
+where
+    for<'a> &'a T: Into<FluentValue<'a>>,
+{
+    fn value(&self) -> FluentValue<'_> {
+        self.into()
+    }
+}
+
 /// A message's `.shown` attribute, where it has one, is its form for the eye.
-pub fn message(medium: Medium, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
+pub fn message(medium: Medium, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     BUNDLE.with(|bundle| {
         let found = bundle.get_message(id).and_then(|message| {
             let shown = message.get_attribute("shown").filter(|_| medium == Medium::Eye);
             shown.map(|shown| shown.value()).or(message.value())
         });
-        let arguments: FluentArgs<'_> = arguments.iter().cloned().collect();
+        let arguments: FluentArgs<'_> =
+            arguments.iter().map(|&(name, argument)| (name, argument.value())).collect();
         found.map_or_else(
             || id.into(),
             |pattern| bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into(),
@@ -49,7 +63,7 @@ macro_rules! t {
         $crate::app::text::catalogue::message(
             $medium,
             $id,
-            &[$((stringify!($name), $crate::app::text::catalogue::FluentValue::from($value))),*],
+            &[$((stringify!($name), &$value)),*],
         )
     };
 }

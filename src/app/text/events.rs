@@ -47,16 +47,16 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
             explanation::word(&judgement.explanation, medium)
         }
 
-        Event::ReviewStarted { whose: Whose::Own, steps } => t!(medium; "review-own", steps = steps),
-        Event::ReviewStarted { whose: Whose::Ghost, steps } => t!(medium; "review-ghost", steps = steps),
+        Event::ReviewStarted { whose: Whose::Own, steps } => t!(medium; "review-own", steps = *steps),
+        Event::ReviewStarted { whose: Whose::Ghost, steps } => t!(medium; "review-ghost", steps = *steps),
         Event::ReviewStarted { whose: Whose::Past { millis }, steps } => {
-            t!(medium; "review-past", time = words::seconds(*millis), steps = steps)
+            t!(medium; "review-past", time = words::seconds(*millis), steps = *steps)
         }
         Event::Replayed(replayed) => play::replayed(replayed, medium),
         Event::ReviewPlaying => t!("review-playing"),
         Event::ReviewPaused => t!("review-paused"),
-        Event::GuessesFound(count) => t!("review-guesses", count = count),
-        Event::ReplaySaved => t!("review-saved", file = REPLAY_FILE),
+        Event::GuessesFound(count) => t!("review-guesses", count = *count),
+        Event::ReplaySaved => t!("review-saved", file = REPLAY_FILE.to_owned()),
         Event::ReplayDamaged => t!("replay-damaged"),
         Event::ReviewLeft => t!("review-left"),
 
@@ -70,8 +70,8 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
         Event::TouchReaderModeOn => t!("touch-reader-on"),
 
         Event::HistoryReset(category) => t!("history-is-reset", level = words::category(*category)),
-        Event::Exported { is_whole: true } => t!("exported", file = EXPORT_FILE),
-        Event::Exported { is_whole: false } => t!("exported-in-part", file = EXPORT_FILE),
+        Event::Exported { is_whole: true } => t!("exported", file = EXPORT_FILE.to_owned()),
+        Event::Exported { is_whole: false } => t!("exported-in-part", file = EXPORT_FILE.to_owned()),
         Event::Imported(report) => storage::imported(report),
         Event::ImportRefused(cause) => sentences([t!("import-refused"), storage::unreadable(*cause)]),
         Event::OldCountsDropped => t!("old-counts-dropped"),

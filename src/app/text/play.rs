@@ -162,8 +162,8 @@ pub fn replayed(replayed: &Replayed, medium: Medium) -> String {
         return t!("review-start");
     };
     let lead = match is_chord {
-        true => t!(medium; "review-chord", step = step, steps = steps, place = words::place(*cell)),
-        false => t!(medium; "review-step", step = step, steps = steps, place = words::place(*cell)),
+        true => t!(medium; "review-chord", step = *step, steps = *steps, place = words::place(*cell)),
+        false => t!(medium; "review-step", step = *step, steps = *steps, place = words::place(*cell)),
     };
     let result = match (state, done) {
         (State::Lost, _) if medium == Medium::Eye => String::new(),

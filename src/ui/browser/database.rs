@@ -4,7 +4,9 @@ use std::pin::pin;
 
 use futures_util::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
-use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction, TransactionMode};
+use idb::{
+    DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction, TransactionMode,
+};
 use js_sys::Promise;
 use minesweeper::app::journal::Key;
 use minesweeper::app::storage::{Changes, Seat, StorageFault, Stored, StoredJournal};
@@ -49,7 +51,9 @@ async fn connect() -> Result<idb::Database, idb::Error> {
     let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
     request.on_upgrade_needed(|event| {
         for store in [ENTRIES, SEATS, SET_ASIDE] {
-            _ = event.database().and_then(|database| database.create_object_store(store, ObjectStoreParams::new()));
+            _ = event
+                .database()
+                .and_then(|database| database.create_object_store(store, ObjectStoreParams::new()));
         }
     });
     let mut connection = request.await?;
@@ -83,7 +87,8 @@ async fn read_seats() -> Result<StoredJournal, idb::Error> {
     let seats: Vec<Seat> = texts(seats).filter_map(|text| Seat::read(&text)).collect();
     let (entries, mut games) = (transaction.object_store(ENTRIES)?, Vec::new());
     for id in seats.iter().flat_map(Seat::game_ids) {
-        games.extend(texts(entries.get_all(Some(Query::Key(Key::Game(id).to_string().into())), None)?.await?));
+        games
+            .extend(texts(entries.get_all(Some(Query::Key(Key::Game(id).to_string().into())), None)?.await?));
     }
     Ok(StoredJournal { seats, games })
 }
@@ -99,7 +104,13 @@ impl Database {
         let channel = BroadcastChannel::new(NAME).map_err(|_| StorageFault::NotSaved)?;
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| {
             let lines = message.data().as_string().unwrap_or_default();
-            hear(lines.lines().filter_map(|line| line.split_once(' ')).map(|(key, text)| (key.into(), text.into())).collect());
+            hear(
+                lines
+                    .lines()
+                    .filter_map(|line| line.split_once(' '))
+                    .map(|(key, text)| (key.into(), text.into()))
+                    .collect(),
+            );
         });
         channel.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
         _ = persist();
@@ -118,8 +129,10 @@ impl Database {
     }
 
     async fn batch_after(&self, key: &str) -> Result<Entries, idb::Error> {
-        let store = self.connection.transaction(&[ENTRIES], TransactionMode::ReadOnly)?.object_store(ENTRIES)?;
-        let range = || KeyRange::lower_bound(&key.into(), Some(true)).map(|range| Some(Query::KeyRange(range)));
+        let store =
+            self.connection.transaction(&[ENTRIES], TransactionMode::ReadOnly)?.object_store(ENTRIES)?;
+        let range =
+            || KeyRange::lower_bound(&key.into(), Some(true)).map(|range| Some(Query::KeyRange(range)));
         let keys = store.get_all_keys(range()?, Some(BATCH))?.await?;
         let values = store.get_all(range()?, Some(BATCH))?.await?;
         Ok(texts(keys).zip(texts(values)).collect())
@@ -128,7 +141,8 @@ impl Database {
     /// Begins at once, and says whether the changes were committed.
     pub fn write(&self, changes: &Changes) -> impl Future<Output = bool> + use<> {
         let committing = self.begin(changes).map(IntoFuture::into_future);
-        let written = changes.entries.iter().filter_map(|(key, text)| Some(format!("{key} {}\n", text.as_ref()?)));
+        let written =
+            changes.entries.iter().filter_map(|(key, text)| Some(format!("{key} {}\n", text.as_ref()?)));
         let (news, channel): (String, _) = (written.collect(), self.channel.clone());
         async move {
             let is_committed = async { committing?.await }.await.is_ok_and(|result| result.is_committed());
@@ -140,7 +154,8 @@ impl Database {
     }
 
     fn begin(&self, changes: &Changes) -> Result<Transaction, idb::Error> {
-        let transaction = self.connection.transaction(&[ENTRIES, SEATS, SET_ASIDE], TransactionMode::ReadWrite)?;
+        let transaction =
+            self.connection.transaction(&[ENTRIES, SEATS, SET_ASIDE], TransactionMode::ReadWrite)?;
         let (entries, seats) = (transaction.object_store(ENTRIES)?, transaction.object_store(SEATS)?);
         for (key, text) in &changes.set_aside {
             set(&transaction.object_store(SET_ASIDE)?, key, Some(text))?;

@@ -29,5 +29,9 @@ pub async fn read(file: File) -> Upload {
     if file.size() > MAX_FILE_BYTES as f64 {
         return Upload::TooLarge;
     }
-    JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()).map_or(Upload::Failed, Upload::Text)
+    JsFuture::from(file.text())
+        .await
+        .ok()
+        .and_then(|text| text.as_string())
+        .map_or(Upload::Failed, Upload::Text)
 }

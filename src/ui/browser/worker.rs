@@ -23,7 +23,10 @@ enum Files {
     #[default]
     Missing,
     Loading,
-    Loaded { script_url: String, module: JsValue },
+    Loaded {
+        script_url: String,
+        module: JsValue,
+    },
 }
 
 #[derive(Default)]
@@ -79,7 +82,8 @@ impl Solver {
 
     /// Says whether the files were there to start a worker from.
     fn post(&self, request: &[u8]) -> Result<bool, JsValue> {
-        let Parts { files: Files::Loaded { script_url, module }, worker, .. } = &mut *self.parts.borrow_mut() else {
+        let Parts { files: Files::Loaded { script_url, module }, worker, .. } = &mut *self.parts.borrow_mut()
+        else {
             return Ok(false);
         };
         let (worker, _) = match worker {
@@ -135,7 +139,8 @@ async fn fetch_files() -> Result<Files, JsValue> {
         let response: Response = JsFuture::from(asked).await?.unchecked_into();
         if response.ok() { JsFuture::from(response.array_buffer()?).await } else { Err(response.into()) }
     };
-    let (bindings, script, wasm) = try_join3(fetch("solver.js"), fetch("worker.js"), fetch("solver_bg.wasm")).await?;
+    let (bindings, script, wasm) =
+        try_join3(fetch("solver.js"), fetch("worker.js"), fetch("solver_bg.wasm")).await?;
     let module = JsFuture::from(WebAssembly::compile(&wasm)).await?;
     let kind = BlobPropertyBag::new();
     kind.set_type("text/javascript");

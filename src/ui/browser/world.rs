@@ -22,7 +22,12 @@ pub fn read() -> World {
     let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
     assert!(filled.is_ok(), "the browser gives no random numbers");
     let random = u128::from_le_bytes(bytes);
-    World { now: now(), wall: js_sys::Date::now() as i64, fresh_code: Code::new(random as u64), fresh_id: Id((random >> 64) as u64) }
+    World {
+        now: now(),
+        wall: js_sys::Date::now() as i64,
+        fresh_code: Code::new(random as u64),
+        fresh_id: Id((random >> 64) as u64),
+    }
 }
 
 /// The page's address with no query, so that a tracking parameter is not passed on in a link.

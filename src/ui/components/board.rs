@@ -62,7 +62,8 @@ pub fn Board() -> impl IntoView {
         };
         set_if_changed(state.room, Some(measured));
     });
-    let look_beyond_edges = move || _ = frame.get_untracked().map(|frame| set_if_changed(more, More::in_frame(&frame)));
+    let look_beyond_edges =
+        move || _ = frame.get_untracked().map(|frame| set_if_changed(more, More::in_frame(&frame)));
     watch_size(frame, move |_| look_beyond_edges());
     watch_size(state.focus.grid, move |_| look_beyond_edges());
     Effect::new(move || {

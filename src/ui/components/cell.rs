@@ -82,12 +82,15 @@ fn inside(Content { view, named_place }: Content) -> AnyView {
 fn Decoration(view: CellView) -> impl IntoView {
     let CellView { face, badge, chance } = view;
     let picture = match (face, badge) {
-        (Face::Hidden, Some(badge @ (Badge::Safe | Badge::Mine | Badge::Guess))) if chance.is_none() => Some(badge_name(badge)),
+        (Face::Hidden, Some(badge @ (Badge::Safe | Badge::Mine | Badge::Guess))) if chance.is_none() => {
+            Some(badge_name(badge))
+        }
         (Face::Flag, Some(Badge::WrongFlag)) => Some(badge_name(Badge::WrongFlag)),
         (Face::Hidden | Face::Open(_), _) => None,
         _ => Some(face_name(face)),
     };
-    let letter = badge.and_then(|badge| if let Badge::Clue(letter) = badge { Some(letter.to_string()) } else { None });
+    let letter =
+        badge.and_then(|badge| if let Badge::Clue(letter) = badge { Some(letter.to_string()) } else { None });
     view! {
         {chance.map(|chance| view! { <Odds chance /> })}
         {picture.map(|name| view! { <Picture name /> })}

@@ -17,12 +17,11 @@ pub struct Axis {
 pub fn Chart(title: String, description: String, across: Axis, up: Axis, lines: Vec<Line>) -> impl IntoView {
     let (width, height) = (across.most.max(1), up.most.max(1));
     let polyline = |line: &Line| {
-        // Each line begins on its first point twice, so that a single point shows as a dot.
-        let points = line.points.first().into_iter().chain(&line.points);
-        let points: String = points.map(|(x, y)| format!("{x},{} ", height - y)).collect();
+        let points: String = line.points.iter().map(|(x, y)| format!("{x},{} ", height - y)).collect();
         view! { <polyline points=points /> }
     };
-    let legend = lines.iter().filter(|_| lines.len() > 1).map(|line| view! { <span>{line.name.clone()}</span> });
+    let legend =
+        lines.iter().filter(|_| lines.len() > 1).map(|line| view! { <span>{line.name.clone()}</span> });
     let ends = |class: &'static str, [from, to]: [String; 2]| {
         view! { <div class=class aria-hidden="true"><span>{from}</span><span>{to}</span></div> }
     };

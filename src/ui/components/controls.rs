@@ -19,7 +19,7 @@ pub fn Button(
     #[prop(optional, into)] is_disabled: Signal<bool>,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=class disabled=is_disabled on:click=State::expect().sender(intent)>
+        <button type="button" class=class disabled=move || is_disabled.get() on:click=State::expect().sender(intent)>
             {icon.map(|drawing| view! { <Icon drawing /> })}
             {label}
         </button>
@@ -86,16 +86,16 @@ pub fn Slider(
                 <input
                     type="range"
                     aria-label=label
-                    min=move || *range.read().start()
-                    max=move || *range.read().end()
-                    step=step
-                    aria-valuetext=in_words
+                    min=move || range.read().start().to_string()
+                    max=move || range.read().end().to_string()
+                    step=step.to_string()
+                    aria-valuetext=move || in_words.get()
                     prop:value=value
                     on:input:target=move |event| on_change.run(event.target().value().parse().unwrap_or(0))
                 />
                 {children.map(|children| children())}
             </span>
-            <span class="value" aria-hidden="true">{in_words}</span>
+            <span class="value" aria-hidden="true">{move || in_words.get()}</span>
         </label>
     }
 }

@@ -18,25 +18,25 @@ use crate::ui::views::Stage;
 #[component]
 pub fn Dock() -> impl IntoView {
     let state = State::expect();
-    let stage = Memo::new(move |_| state.game.read().stage);
+    let stage = move || state.game.read().stage;
     let news = NodeRef::new();
     view! {
         <div class="dock">
-            <Show when=move || matches!(stage.get(), Stage::Playing | Stage::Paused)>
+            <Show when=move || matches!(stage(), Stage::Playing | Stage::Paused)>
                 <PlayActions />
             </Show>
-            <Show when=move || stage.get() == Stage::Reviewing>
+            <Show when=move || stage() == Stage::Reviewing>
                 <ReviewControls />
             </Show>
             // On a phone a long message scrolls here, and so the keyboard must be able to reach it.
             <section class="news" node_ref=news tabindex="0" aria-label=t!("messages")>
-                <Show when=move || stage.get() == Stage::Over>
+                <Show when=move || stage() == Stage::Over>
                     <ResultCard />
                 </Show>
                 <Notice scroller=news />
                 <Race />
             </section>
-            <Show when=move || stage.get() == Stage::Over>
+            <Show when=move || stage() == Stage::Over>
                 <ResultActions />
             </Show>
         </div>

@@ -21,17 +21,19 @@ const PEN_BARREL: u16 = 2;
 pub fn Grid() -> impl IntoView {
     let state = State::expect();
     let pointers = Pointers::listen(state);
-    let is_turned = Memo::new(move |_| state.fit.get().is_some_and(|fit| fit.is_turned));
+    let is_turned = move || state.fit.get().is_some_and(|fit| fit.is_turned);
 
     let on_key = move |event: KeyboardEvent| {
         let cursor = state.read(|model| model.play().cursor());
-        keys::act(&event, keys::read(&event, |key| key.on_grid(cursor, is_turned.get_untracked())), state);
+        keys::act(&event, keys::read(&event, |key| key.on_grid(cursor, untrack(is_turned))), state);
     };
     let on_focus = move |event: FocusEvent| {
         // A closing dialog hands focus back to the cell that had it, which the cursor may have left.
         let is_players_move = state.dialog.get_untracked().is_none() && !state.focus.is_aiming();
         let cursor = state.read(|model| model.play().cursor());
-        if let Some(target) = pointers.target(&event).filter(|target| is_players_move && target.cell != cursor) {
+        if let Some(target) =
+            pointers.target(&event).filter(|target| is_players_move && target.cell != cursor)
+        {
             state.dispatch(Intent::Focused(target.cell));
         }
     };
@@ -91,7 +93,8 @@ struct Pointers {
 
 impl Pointers {
     fn listen(state: State) -> Self {
-        let pointers = Self { state, gestures: StoredValue::default(), hold_timer: StoredValue::new_local(None) };
+        let pointers =
+            Self { state, gestures: StoredValue::default(), hold_timer: StoredValue::new_local(None) };
         // A press can end off the board, and a second finger can land anywhere.
         window_event_listener(ev::pointerdown, move |event| pointers.pointer(&event));
         window_event_listener(ev::pointerup, move |event| pointers.pointer(&event));
@@ -145,7 +148,8 @@ impl Pointers {
         let hold_was_due = gestures.hold_due();
         let intent = gestures.feed(input, now, &state.settings.read_untracked());
         if gestures.hold_due() != hold_was_due {
-            let timer = |due: u64| Timeout::new(due.saturating_sub(now) as u32, move || self.feed(Input::HoldTimer));
+            let timer =
+                |due: u64| Timeout::new(due.saturating_sub(now) as u32, move || self.feed(Input::HoldTimer));
             self.hold_timer.set_value(gestures.hold_due().map(timer));
         }
         let (pressed, takes_moves) = (gestures.pressed(), state.read(|model| model.play().takes_moves()));

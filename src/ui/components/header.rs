@@ -29,14 +29,14 @@ pub fn Header() -> impl IntoView {
 #[component]
 fn Levels() -> impl IntoView {
     let state = State::expect();
-    let on_show = Memo::new(move |_| state.game.read().board.setup.level());
+    let on_show = move || state.game.read().board.setup.level();
     let choice = move |level: Option<Level>| {
         let (label, intent) = match level {
             Some(level) => (words::level(level), Intent::Deal(level.setup())),
             None => (t!("custom"), Intent::Open(Dialog::Custom)),
         };
         view! {
-            <button type="button" aria-pressed=move || (on_show.get() == level).to_string() on:click=state.sender(intent)>
+            <button type="button" aria-pressed=move || (on_show() == level).to_string() on:click=state.sender(intent)>
                 {label}
             </button>
         }

@@ -19,8 +19,10 @@ pub const PLAY: Drawing = Drawing("M7 5v14l12-7z");
 pub const REMATCH: Drawing = Drawing("M20 12a8 8 0 1 1-3-6.2M18 2v4.5h-4.5");
 pub const SEND: Drawing = Drawing("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
 pub const SHIELD: Drawing = Drawing("m12 3 8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6zm-3.5 9 2.5 2.5 4.5-5");
-pub const SLIDERS: Drawing = Drawing("M3 8h10m4 0h4M3 16h4m4 0h10M15 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 14a2 2 0 1 0 0 4 2 2 0 0 0 0-4");
-pub const CALM_FACE: Drawing = Drawing("M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M8.5 9v1m7-1v1M8 14.5q4 4 8 0");
+pub const SLIDERS: Drawing =
+    Drawing("M3 8h10m4 0h4M3 16h4m4 0h10M15 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 14a2 2 0 1 0 0 4 2 2 0 0 0 0-4");
+pub const CALM_FACE: Drawing =
+    Drawing("M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M8.5 9v1m7-1v1M8 14.5q4 4 8 0");
 pub const GLAD_FACE: Drawing =
     Drawing("M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M6.5 10.5q2-3 4 0m3 0q2-3 4 0M7.5 14q4.5 6.5 9 0z");
 pub const SAD_FACE: Drawing = Drawing(

@@ -15,20 +15,24 @@ use crate::ui::state::State;
 pub fn Notice(scroller: NodeRef<Section>) -> impl IntoView {
     let state = State::expect();
     let text = Memo::new(move |_| state.notice.read().board.clone());
-    let offer = Memo::new(move |_| state.notice.read().offer);
+    let offer = move || state.notice.read().offer;
     let message = NodeRef::<Div>::new();
     // The result card comes first, so a message about a finished game may lie below the fold.
     Effect::new(move || {
         let Some((scroller, message)) = scroller.get().zip(message.get()) else { return };
-        if text.read().is_empty() { scroller.set_scroll_top(0) } else { dom::scroll_within(&scroller, &message, 0.0) }
+        if text.read().is_empty() {
+            scroller.set_scroll_top(0)
+        } else {
+            dom::scroll_within(&scroller, &message, 0.0)
+        }
     });
-    let accept = move |_| _ = offer.get_untracked().map(|offer| state.dispatch(offer.intent()));
+    let accept = move |_| _ = untrack(offer).map(|offer| state.dispatch(offer.intent()));
     view! {
-        <div class="message" node_ref=message hidden=move || text.read().is_empty() && offer.get().is_none()>
-            <p id="notice" hidden=move || text.read().is_empty()>{move || view! { <MarkedText text=text.get() /> }}</p>
-            <Show when=move || offer.get().is_some()>
+        <div class="message" node_ref=message hidden=move || text.read().is_empty() && offer().is_none()>
+            <p id="notice" hidden=move || text.read().is_empty()>{move || view! { <MarkedText text=text.get() /> }.into_any()}</p>
+            <Show when=move || offer().is_some()>
                 <button type="button" data-once on:click=accept>
-                    {move || offer.get().map(|offer| offer.label())}
+                    {move || offer().map(|offer| offer.label())}
                 </button>
             </Show>
         </div>
@@ -38,7 +42,9 @@ pub fn Notice(scroller: NodeRef<Section>) -> impl IntoView {
 /// A text that refers to cells by the marks that they have on the board.
 #[component]
 pub fn MarkedText(text: String) -> impl IntoView {
-    let piece = |(words, badge): (&str, Option<Badge>)| (words.to_owned(), badge.map(|badge| view! { <Mark badge /> }));
+    let piece = |(words, badge): (&str, Option<Badge>)| {
+        (words.to_owned(), badge.map(|badge| view! { <Mark badge /> }))
+    };
     pieces(&text).map(piece).collect_view()
 }
 

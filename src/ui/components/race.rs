@@ -53,24 +53,20 @@ fn Bar(racer: String, class: &'static str, opened: fn(&RaceStanding) -> usize) -
 #[component]
 pub fn RaceExtras() -> impl IntoView {
     let state = State::expect();
-    let race = Memo::new(move |_| state.race.read().as_ref().map(|race| (race.stage == Stage::Over, race.ghost_score)));
-    move || {
-        race.get().map(|(is_over, _)| match is_over {
-            true => view! {
-                <div class="card">
-                    {state.read(|model| chart(model.play().game()))}
-                    <Button label=t!("watch-ghost") intent=Intent::WatchGhost />
-                </div>
-            }
-            .into_any(),
-            false => view! {
-                <div class="card spoiler">
-                    <small>{t!("ghost-shows-mines")}</small>
-                    <Button label=t!("review") intent=Intent::WatchGhost />
-                </div>
-            }
-            .into_any(),
-        })
+    let stage = move || state.race.read().as_ref().map(|race| race.stage);
+    view! {
+        <Show when=move || stage() == Some(Stage::Over)>
+            <div class="card">
+                {move || stage().and_then(|_| state.read(|model| chart(model.play().game()))).into_any()}
+                <Button label=t!("watch-ghost") intent=Intent::WatchGhost />
+            </div>
+        </Show>
+        <Show when=move || matches!(stage(), Some(Stage::Waiting | Stage::Running))>
+            <div class="card spoiler">
+                <small>{t!("ghost-shows-mines")}</small>
+                <Button label=t!("review") intent=Intent::WatchGhost />
+            </div>
+        </Show>
     }
 }
 
@@ -87,12 +83,17 @@ fn chart(game: &Session) -> Option<impl IntoView + use<>> {
         let share = |progress: &Progress| words::progress(progress.opened_at(at), setup);
         t!("race-chart-moment", time = words::seconds(at), player = share(&own), ghost = share(ghost))
     };
-    let description = words::sentences([t!("race-chart-description")].into_iter().chain((1..=DESCRIBED_MOMENTS).map(moment)));
+    let description = words::sentences(
+        [t!("race-chart-description")].into_iter().chain((1..=DESCRIBED_MOMENTS).map(moment)),
+    );
     let lines = vec![
         line(t!("racer-player"), &own, score.race_millis),
         line(t!("racer-ghost"), ghost, race.ghost_score().race_millis),
     ];
     let across = Axis { most: longest, ends: [0, longest].map(words::seconds) };
-    let up = Axis { most: setup.safe_cells() as u32, ends: [0, setup.safe_cells()].map(|cells| words::progress(cells, setup)) };
+    let up = Axis {
+        most: setup.safe_cells() as u32,
+        ends: [0, setup.safe_cells()].map(|cells| words::progress(cells, setup)),
+    };
     Some(view! { <Chart title=t!("race-chart") description across up lines /> })
 }

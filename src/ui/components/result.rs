@@ -24,7 +24,9 @@ pub fn ResultCard() -> impl IntoView {
             true => (t!("result-won"), words::credit(credit, board, Medium::Eye)),
             false => (
                 t!("result-lost", progress = words::progress(opened, board.setup)),
-                judgement.map(|judgement| explanation::word(&judgement.explanation, Medium::Eye)).unwrap_or_default(),
+                judgement
+                    .map(|judgement| explanation::word(&judgement.explanation, Medium::Eye))
+                    .unwrap_or_default(),
             ),
         };
         view! {
@@ -39,6 +41,7 @@ pub fn ResultCard() -> impl IntoView {
                 <p class="remark"><MarkedText text=remark /></p>
             </div>
         }
+        .into_any()
     };
     move || state.result.get().map(card)
 }
@@ -47,12 +50,12 @@ pub fn ResultCard() -> impl IntoView {
 #[component]
 pub fn ResultActions() -> impl IntoView {
     let state = State::expect();
-    let is_won = Memo::new(move |_| state.result.read().as_ref().is_some_and(|result| result.summary.is_won));
+    let is_won = move || state.result.read().as_ref().is_some_and(|result| result.summary.is_won);
     let copy = |class| view! { <Button class label=t!("copy-result") icon=icon::SEND intent=Intent::Copy(ShareKind::Result) /> };
     let review = |class| view! { <Button class label=t!("review") icon=icon::PLAY intent=Intent::Review /> };
     view! {
         <div class="actions result-actions">
-            <Show when=move || is_won.get() fallback=move || (review("main"), copy(""))>
+            <Show when=is_won fallback=move || (review("main"), copy(""))>
                 {(copy("main"), review(""))}
             </Show>
             <FitToggle />
@@ -63,12 +66,7 @@ pub fn ResultActions() -> impl IntoView {
 #[component]
 pub fn Statistics() -> impl IntoView {
     let state = State::expect();
-    let finished = Memo::new(move |_| state.result.read().as_ref().map(|result| (result.id, result.summary)));
-    view! {
-        <For each=move || finished.get() key=|(id, _)| *id let:finished>
-            <Figures summary=finished.1 />
-        </For>
-    }
+    move || state.result.read().as_ref().map(|result| view! { <Figures summary=result.summary /> }.into_any())
 }
 
 #[component]
@@ -89,7 +87,9 @@ fn Figures(summary: GameSummary) -> impl IntoView {
         chords = stats.chords,
         wasted = stats.wasted,
     );
-    let estimate = |millis| figure(t!("statistic-estimate-name"), words::seconds(millis), t!("statistic-estimate-meaning"));
+    let estimate = |millis| {
+        figure(t!("statistic-estimate-name"), words::seconds(millis), t!("statistic-estimate-meaning"))
+    };
     view! {
         <div class="card statistics">
             <ul>

@@ -23,7 +23,8 @@ fn fact<T: Default + Send + Sync + 'static>(read: fn(&ReviewView) -> T) -> Signa
 pub fn ReviewControls() -> impl IntoView {
     let state = State::expect();
     let (step, steps, is_playing) = (fact(|it| it.step), fact(|it| it.steps), fact(|it| it.is_playing));
-    let ticks = fact(|it| it.guessed_steps.iter().flatten().map(|step| format!("M{step} 0v1")).collect::<String>());
+    let ticks =
+        fact(|it| it.guessed_steps.iter().flatten().map(|step| format!("M{step} 0v1")).collect::<String>());
     let play = NodeRef::<html::Button>::new();
     play.on_load(|play| dom::focus_in_place(&play));
     let icon_button = move |label: String, drawing: Drawing, intent: Intent| {
@@ -43,7 +44,7 @@ pub fn ReviewControls() -> impl IntoView {
                 on_change=move |step| state.dispatch(Intent::Control(Control::Seek(step)))
             >
                 <svg class="guesses" aria-hidden="true" viewBox=move || format!("0 0 {} 1", steps.get()) preserveAspectRatio="none">
-                    <path d=ticks />
+                    <path d=move || ticks.get() />
                 </svg>
             </Slider>
             <div class="actions">
@@ -72,7 +73,8 @@ fn speed_name(speed: Speed) -> String {
 #[component]
 pub fn ReviewExtras() -> impl IntoView {
     let state = State::expect();
-    let (guesses, shows_odds) = (fact(|it| it.guessed_steps.as_ref().map(Vec::len)), fact(|it| it.shows_odds));
+    let (guesses, shows_odds) =
+        (fact(|it| it.guessed_steps.as_ref().map(Vec::len)), fact(|it| it.shows_odds));
     view! {
         <div class="card review-extras">
             <Button

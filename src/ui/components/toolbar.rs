@@ -16,7 +16,7 @@ const LONGEST_SHOWN: u32 = 999_999;
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let state = State::expect();
-    let face = Memo::new(move |_| match state.game.read().state {
+    let face = Signal::derive(move || match state.game.read().state {
         game::State::Ready | game::State::Playing => icon::CALM_FACE,
         game::State::Won => icon::GLAD_FACE,
         game::State::Lost => icon::SAD_FACE,
@@ -35,11 +35,12 @@ pub fn Toolbar() -> impl IntoView {
 
 #[component]
 fn Counter() -> impl IntoView {
+    let mines_left = State::expect().mines_left;
     view! {
         <p class="readout">
             <Picture name="flag" />
             <span class="unseen">{t!("mines-left")}" "</span>
-            <span id="mines-left">{State::expect().mines_left}</span>
+            <span id="mines-left">{move || mines_left.get().to_string()}</span>
         </p>
     }
 }
@@ -53,7 +54,9 @@ fn Clock() -> impl IntoView {
         Some(millis) => (millis / 1000).to_string(),
     });
     let shows_every_frame = Memo::new(move |_| {
-        state.game.read().is_clock_running && state.is_on(Switch::PreciseClock) && !state.is_on(Switch::HideClock)
+        state.game.read().is_clock_running
+            && state.is_on(Switch::PreciseClock)
+            && !state.is_on(Switch::HideClock)
     });
     let frame = RwSignal::new(());
     Effect::new(move || {
@@ -67,7 +70,7 @@ fn Clock() -> impl IntoView {
     view! {
         <p class="readout">
             <span class="unseen">{t!("clock")}" "</span>
-            <span id="clock">{face}</span>
+            <span id="clock">{move || face.get()}</span>
             <Icon drawing=icon::CLOCK />
         </p>
     }

@@ -34,10 +34,9 @@ pub fn Extras() -> impl IntoView {
 #[component]
 fn Tools() -> impl IntoView {
     let state = State::expect();
-    let uncopied = Memo::new(move |_| state.notice.read().uncopied.clone());
     view! {
         <div class="tools">
-            {move || state.storage.read().fault.map(|fault| view! { <p id="storage-warning">{storage::fault(fault)}</p> })}
+            {move || state.storage.read().fault.map(|fault| view! { <p id="storage-warning">{storage::fault(fault)}</p> }.into_any())}
             <div class="quiet">
                 <Tool label=t!("copy-link") does=t!("copy-link-does") intent=Intent::Copy(ShareKind::Link) />
                 // After a game this is on the result card.
@@ -55,9 +54,9 @@ fn Tools() -> impl IntoView {
             </div>
             <CodeField />
             <ToolsNotice />
-            <For each=move || uncopied.get() key=String::clone let:text>
-                <TextToCopy text />
-            </For>
+            <Show when=move || state.notice.read().uncopied.is_some()>
+                <TextToCopy />
+            </Show>
             <Facts />
         </div>
     }
@@ -65,7 +64,12 @@ fn Tools() -> impl IntoView {
 
 /// A rare control, which says what it does.
 #[component]
-fn Tool(label: String, does: String, intent: Intent, #[prop(optional, into)] is_disabled: Signal<bool>) -> impl IntoView {
+fn Tool(
+    label: String,
+    does: String,
+    intent: Intent,
+    #[prop(optional, into)] is_disabled: Signal<bool>,
+) -> impl IntoView {
     // What it does is drawn inside the button, and is no part of its name.
     let name = label.clone();
     view! {
@@ -75,7 +79,7 @@ fn Tool(label: String, does: String, intent: Intent, #[prop(optional, into)] is_
             aria-label=name
             aria-description=does.clone()
             data-does=does
-            disabled=is_disabled
+            disabled=move || is_disabled.get()
             on:click=State::expect().sender(intent)
         >
             {label}
@@ -116,29 +120,35 @@ fn ToolsNotice() -> impl IntoView {
             leptos::task::spawn_local(async move { dom::scroll_page_to(&line) });
         }
     });
-    view! { <p id="tools-notice" node_ref=line hidden=move || text.read().is_empty()>{text}</p> }
+    view! { <p id="tools-notice" node_ref=line hidden=move || text.read().is_empty()>{move || text.get()}</p> }
 }
 
 #[component]
-fn TextToCopy(text: String) -> impl IntoView {
-    let field = NodeRef::<html::Textarea>::new();
-    field.on_load(|field| {
-        _ = field.focus();
-        field.select();
+fn TextToCopy() -> impl IntoView {
+    let (state, field) = (State::expect(), NodeRef::<html::Textarea>::new());
+    let text = Memo::new(move |_| state.notice.read().uncopied.clone().unwrap_or_default());
+    Effect::new(move || {
+        if let Some(field) = field.get() {
+            field.set_value(&text.read());
+            _ = field.focus();
+            field.select();
+        }
     });
-    view! { <textarea node_ref=field readonly aria-label=t!("text-to-copy")>{text}</textarea> }
+    view! { <textarea node_ref=field readonly aria-label=t!("text-to-copy") /> }
 }
 
 #[component]
 fn Facts() -> impl IntoView {
     let state = State::expect();
-    let board = Memo::new(move |_| state.game.read().board);
-    let best_time = move || state.best_times.read().get(Category::of(board.get())).map_or_else(|| t!("no-best-time"), words::seconds);
+    let board = move || state.game.read().board;
+    let best_time = move || {
+        state.best_times.read().get(Category::of(board())).map_or_else(|| t!("no-best-time"), words::seconds)
+    };
     view! {
         <p class="facts">
-            <span id="board-name">{move || words::capitalised(&words::board(board.get()))}</span>
+            <span id="board-name">{move || words::capitalised(&words::board(board()))}</span>
             <span>{t!("best-time")}" "<b id="best-time">{best_time}</b></span>
-            <span>{t!("code")}" "<code id="code">{move || link::to_board(board.get(), state.game.read().first)}</code></span>
+            <span>{t!("code")}" "<code id="code">{move || link::to_board(board(), state.game.read().first)}</code></span>
         </p>
     }
 }

@@ -18,7 +18,7 @@ pub fn Custom() -> impl IntoView {
     let form = RwSignal::new(CustomForm::of(last));
     // A value is called wrong only once the player has tried it, and only for as long as it is.
     let tried = RwSignal::new(None::<Field>);
-    let wrong = Memo::new(move |_| form.read().setup().err().map(Field::of).filter(|&field| tried.get() == Some(field)));
+    let wrong = move || form.read().setup().err().map(Field::of).filter(|&field| tried.get() == Some(field));
     let inputs = Field::ALL.map(|_| NodeRef::<Input>::new());
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
@@ -44,7 +44,7 @@ pub fn Custom() -> impl IntoView {
                         inputmode="numeric"
                         value=form.read_untracked().text(field).to_owned()
                         aria-description=range
-                        aria-invalid=move || (wrong.get() == Some(field)).then_some("true")
+                        aria-invalid=move || (wrong() == Some(field)).then_some("true")
                         on:input:target=move |event| form.write().set(field, event.target().value())
                     />
                 </label>
@@ -57,7 +57,7 @@ pub fn Custom() -> impl IntoView {
             title=t!("custom-title")
             leave=t!("cancel")
             answer=|| view! { <button class="main" form="custom">{t!("play")}</button> }
-            notice=Signal::derive(move || wrong.get().map(|field| complaint(&form.read(), field)))
+            notice=Signal::derive(move || wrong().map(|field| complaint(&form.read(), field)))
         >
             <form id="custom" on:submit=submit>
                 <div class="fields">{Field::ALL.map(input)}</div>
@@ -87,5 +87,7 @@ fn complaint(form: &CustomForm, field: Field) -> String {
 fn density(setup: Setup) -> String {
     let tenths = custom::density(setup);
     let density = t!("custom-density", density = t!("decimal", whole = tenths / 10, fraction = tenths % 10));
-    words::sentences([density].into_iter().chain(custom::guesses_are_likely(setup).then(|| t!("custom-guesses-likely"))))
+    words::sentences(
+        [density].into_iter().chain(custom::guesses_are_likely(setup).then(|| t!("custom-guesses-likely"))),
+    )
 }

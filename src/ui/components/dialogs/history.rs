@@ -43,14 +43,15 @@ pub fn History(category: Category) -> impl IntoView {
                 }
             />
         }
+        .into_any()
     };
     let setup = Signal::derive(move || chosen.get().setup);
     view! {
         <Sheet title=t!("history") leave=t!("close")>
             <div class="history" aria-busy=move || state.storage.read().is_loading.then_some("true")>
                 {levels}
-                {move || figures(&history.read())}
-                {move || chart(&history.read().times)}
+                {move || figures(&history.read()).into_any()}
+                {move || chart(&history.read().times).into_any()}
                 <Games title=t!("history-best-games") setup rows=Signal::derive(move || history.read().best_games.clone()) />
                 <Games
                     title=t!("history-latest-games")
@@ -93,8 +94,11 @@ fn figures(history: &journal::History) -> impl IntoView + use<> {
 
 fn chart(all_times: &[u32]) -> Option<impl IntoView + use<>> {
     let latest = |count| &all_times[all_times.len().saturating_sub(count)..];
-    let (times, slowest) = (latest(CHARTED_WINS), *latest(CHARTED_WINS).iter().max()?);
-    let ends = [all_times.len() - times.len() + 1, all_times.len()].map(|number| t!("history-chart-win", number = number));
+    // One win makes no line.
+    let times = Some(latest(CHARTED_WINS)).filter(|times| times.len() > 1)?;
+    let slowest = *times.iter().max()?;
+    let ends = [all_times.len() - times.len() + 1, all_times.len()]
+        .map(|number| t!("history-chart-win", number = number));
     let described = words::list(latest(DESCRIBED_WINS).iter().copied().map(words::seconds));
     Some(view! {
         <Chart
@@ -113,9 +117,7 @@ fn Games(title: String, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>) -> imp
         <section hidden=move || rows.read().is_empty()>
             <h3>{title.clone()}</h3>
             <ol aria-label=title>
-                <For each=move || rows.get() key=|row| *row let:row>
-                    <Game row setup=setup.get_untracked() />
-                </For>
+                {move || rows.get().into_iter().map(|row| view! { <Game row setup=setup.get() /> }).collect_view().into_any()}
             </ol>
         </section>
     }
@@ -125,8 +127,8 @@ fn Games(title: String, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>) -> imp
 fn Game(row: GameRow, setup: Setup) -> impl IntoView {
     let (time, progress) = (words::seconds(row.millis), words::progress(row.opened, setup));
     let (action, name) = match row.status {
-        Status::Won | Status::Lost => (t!("replay"), t!("history-replay-game", time = &time)),
-        _ => (t!("resume"), t!("history-resume-game", progress = &progress)),
+        Status::Won | Status::Lost => (t!("replay"), t!("history-replay-game", time = time)),
+        _ => (t!("resume"), t!("history-resume-game", progress = progress)),
     };
     let ending = match row.status {
         Status::Won => t!("history-won", time = time),

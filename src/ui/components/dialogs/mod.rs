@@ -33,7 +33,9 @@ pub fn Dialogs() -> impl IntoView {
     });
     // The event is queued, and by the time it comes another dialog may be open.
     let on_close = move |_| {
-        if element.get_untracked().is_some_and(|element| !element.open()) && state.dialog.get_untracked().is_some() {
+        if element.get_untracked().is_some_and(|element| !element.open())
+            && state.dialog.get_untracked().is_some()
+        {
             state.dispatch(Intent::CloseDialog);
         }
     };
@@ -59,15 +61,23 @@ pub fn Dialogs() -> impl IntoView {
 }
 
 fn content(dialog: Dialog) -> AnyView {
-    let confirm = |title, warning, answer, intent| view! { <Confirm title warning answer intent /> }.into_any();
+    let confirm =
+        |title, warning, answer, intent| view! { <Confirm title warning answer intent /> }.into_any();
     match dialog {
         Dialog::Custom => view! { <Custom /> }.into_any(),
         Dialog::Settings => view! { <Settings /> }.into_any(),
         Dialog::Keys => view! { <Keys /> }.into_any(),
         Dialog::Ask => view! { <Ask /> }.into_any(),
         Dialog::History(category) => view! { <History category /> }.into_any(),
-        Dialog::Spoiler => confirm(t!("spoiler-title"), t!("spoiler-warning"), t!("spoiler-answer"), Intent::WatchGhostAnyway),
-        Dialog::Forget => confirm(t!("forget-title"), t!("forget-warning"), t!("forget-answer"), Intent::Forget),
+        Dialog::Spoiler => confirm(
+            t!("spoiler-title"),
+            t!("spoiler-warning"),
+            t!("spoiler-answer"),
+            Intent::WatchGhostAnyway,
+        ),
+        Dialog::Forget => {
+            confirm(t!("forget-title"), t!("forget-warning"), t!("forget-answer"), Intent::Forget)
+        }
         Dialog::ResetHistory(category) => confirm(
             t!("history-reset-title", level = words::category(category)),
             t!("history-reset-warning"),
@@ -84,22 +94,20 @@ fn Sheet(
     /// The name of the button that closes it.
     leave: String,
     /// The button that goes ahead.
-    #[prop(optional, into)] answer: ViewFn,
+    #[prop(optional, into)]
+    answer: ViewFn,
     /// A message of the dialog's own, in place of the model's.
-    #[prop(optional, into)] notice: MaybeProp<String>,
+    #[prop(optional, into)]
+    notice: MaybeProp<String>,
     children: Children,
 ) -> impl IntoView {
     let state = State::expect();
-    let text = Memo::new(move |_| notice.get().unwrap_or_else(|| state.notice.read().dialog.clone()));
+    let text = move || notice.get().unwrap_or_else(|| state.notice.read().dialog.clone());
     view! {
         <div class="sheet">
             <h2 id="dialog-title">{title}</h2>
             <div class="body">{children()}</div>
-            <p id="dialog-notice" role="alert">
-                <For each=move || Some(text.get()).filter(|text| !text.is_empty()) key=String::clone let:text>
-                    <span>{text}</span>
-                </For>
-            </p>
+            <p id="dialog-notice" role="alert" class:said=move || !text().is_empty()>{text}</p>
             <div class="buttons">
                 <Button label=leave intent=Intent::CloseDialog />
                 {answer.run()}

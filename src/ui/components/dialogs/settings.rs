@@ -89,7 +89,9 @@ fn CellSize() -> impl IntoView {
     let pixels = Signal::derive(move || {
         chosen().map_or_else(|| state.fit.get().map_or(0, |fit| fit.cell_pixels as usize), usize::from)
     });
-    let set = move |pixels: Option<usize>| state.dispatch(Intent::Set(Setting::CellPixels(pixels.map(|pixels| pixels as u16))));
+    let set = move |pixels: Option<usize>| {
+        state.dispatch(Intent::Set(Setting::CellPixels(pixels.map(|pixels| pixels as u16))))
+    };
     view! {
         <Slider
             label=t!("cell-size")
