@@ -91,6 +91,7 @@ pub enum Event {
     JobSlow(JobKind),
     JobFailed(JobKind),
 
+    Copying,
     Copied {
         share: Share,
         is_taken: bool,

@@ -77,6 +77,7 @@ impl Sharing {
         let link = format!("{}#{fragment}", self.address);
         let share = Share { result, link, gives, is_local: self.is_loopback() };
         turn.command(Command::Copy(share.clone()));
+        turn.emit(Event::Copying);
         self.on_its_way = Some(share);
     }
 

@@ -141,7 +141,10 @@ test("Custom shows the density and names a bad value", async ({ game, page }) =>
   await expect(game.button("Custom")).toBeFocused();
 });
 
-test("Custom names one range for the size, and its error goes once the value is right", async ({ game, page }) => {
+test("Custom names one range for the size, and its error goes once the value is right", async ({
+  game,
+  page,
+}) => {
   await game.load();
   await game.custom(5, 5, 99);
   await expect(game.dialog.getByRole("alert")).toHaveText("Mines must be a whole number from 1 to 24.");
@@ -151,7 +154,10 @@ test("Custom names one range for the size, and its error goes once the value is 
   await expect(page.locator("[aria-invalid]")).toHaveCount(0);
 });
 
-test("No guessing stays on through the sample, and the page names the board's kind", async ({ game, page }) => {
+test("No guessing stays on through the sample, and the page names the board's kind", async ({
+  game,
+  page,
+}) => {
   await game.load();
   await game.switch("No guessing").click();
   await game.press("Sample");

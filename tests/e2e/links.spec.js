@@ -7,7 +7,9 @@ test("a copied link opens the same board in another browser", async ({ game, fri
   await game.cell(3, 9).click();
   const link = await game.copy("Copy link");
   expect(link).toMatch(new RegExp(`^${baseURL}#f1m-`));
-  await expect(game.page.locator("#tools-notice")).toContainText("exactly this board. It works only on this computer");
+  await expect(game.page.locator("#tools-notice")).toContainText(
+    "exactly this board. It works only on this computer",
+  );
 
   await friend.load(link);
   await expect.poll(() => friend.faces()).toEqual(await game.faces());

@@ -246,7 +246,9 @@ class Monkey {
   async resize() {
     await this.page.setViewportSize(this.pick(SCREENS));
     // The cells take their new size in the frame after.
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
   }
 
   async reload() {

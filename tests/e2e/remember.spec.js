@@ -26,14 +26,19 @@ test("the offer after a first best time keeps it through a reload", async ({ gam
   await game.reload();
   await game.press("History");
   await page.getByRole("combobox", { name: "Level" }).selectOption("Beginner");
-  await page.getByRole("list", { name: "Best times" }).getByRole("button", { name: `Replay ${best}` }).click();
+  await page
+    .getByRole("list", { name: "Best times" })
+    .getByRole("button", { name: `Replay ${best}` })
+    .click();
   await game.press("Step forward");
   await expect(game.notice).toContainText("Step 1 of");
   await expect(page.locator("#best-time")).toHaveText(best);
   expect(await game.copy("Copy link")).toContain(code);
 });
 
-test("a reload brings back a game whose link is in the address bar, with its clock stopped", async ({ game }) => {
+test("a reload brings back a game whose link is in the address bar, with its clock stopped", async ({
+  game,
+}) => {
   await game.load(BEGINNER);
   await game.remember();
   await game.cell(3, 1).click();
@@ -46,7 +51,10 @@ test("a reload brings back a game whose link is in the address bar, with its clo
   await expect(game.button("Pause")).toBeDisabled();
 });
 
-test("Custom's last values and the mines of a lost board are known after a reload", async ({ game, page }) => {
+test("Custom's last values and the mines of a lost board are known after a reload", async ({
+  game,
+  page,
+}) => {
   await game.load(BEGINNER);
   await game.remember();
   await game.lose();
@@ -78,7 +86,9 @@ test("switching off asks, then removes all that is ours and nothing else", async
   await game.press("Remove and switch off");
   for (const tab of [game, ...others]) await tab.cell(0, 0).click();
   for (const tab of [game, ...others]) {
-    await expect.poll(() => traces(tab.page)).toEqual({ keys: ["neighbour"], databases: 0, caches: ["neighbour"], workers: 0 });
+    await expect
+      .poll(() => traces(tab.page))
+      .toEqual({ keys: ["neighbour"], databases: 0, caches: ["neighbour"], workers: 0 });
   }
 });
 
@@ -126,7 +136,10 @@ test("export and import move the data, and a bad file changes nothing", async ({
 
 test("the first release's data opens whole, and its old keys then go", async ({ game, page }) => {
   await game.load();
-  await page.evaluate((keys) => void Object.assign(localStorage, keys), releaseOneKeys(readFileSync(SAVED, "utf8")));
+  await page.evaluate(
+    (keys) => void Object.assign(localStorage, keys),
+    releaseOneKeys(readFileSync(SAVED, "utf8")),
+  );
   for (const _ of ["migrating", "migrated"]) {
     await game.reload();
     await expect(page.locator("#code")).toHaveText(BEGINNER);

@@ -9,9 +9,12 @@ const laptop = (width, height) => ({ viewport: { width, height } });
 
 const cellSize = async (game) => (await game.cell(0, 0).boundingBox()).width;
 const isWhole = (game) => game.page.getByRole("gridcell").evaluateAll(areReachable);
-const shadedEdges = (game) => game.page.locator(".edge:visible").evaluateAll((edges) => edges.map((it) => it.dataset.side));
+const shadedEdges = (game) =>
+  game.page.locator(".edge:visible").evaluateAll((edges) => edges.map((it) => it.dataset.side));
 const overflows = (game) =>
-  game.page.locator(".frame").evaluate((it) => [it.scrollWidth > it.clientWidth, it.scrollHeight > it.clientHeight]);
+  game.page
+    .locator(".frame")
+    .evaluate((it) => [it.scrollWidth > it.clientWidth, it.scrollHeight > it.clientHeight]);
 
 async function expectReachable(...locators) {
   for (const locator of locators) expect(await locator.evaluateAll(areReachable), String(locator)).toBe(true);
@@ -28,7 +31,10 @@ for (const [screen, link, least] of [
   test.describe(`at ${screen.viewport.width}×${screen.viewport.height}`, () => {
     test.use(screen);
 
-    test("the whole board is in view, and keeps its place through a hint and the end", async ({ game, page }) => {
+    test("the whole board is in view, and keeps its place through a hint and the end", async ({
+      game,
+      page,
+    }) => {
       await game.load(link);
       const place = await game.grid.boundingBox();
       expect(await cellSize(game)).toBeGreaterThanOrEqual(least);
@@ -48,7 +54,10 @@ for (const [screen, link, least] of [
     });
 
     if (![1366, 393].includes(screen.viewport.width)) return;
-    test("the main controls need no scroll, and tabbing through the game scrolls nothing", async ({ game, page }) => {
+    test("the main controls need no scroll, and tabbing through the game scrolls nothing", async ({
+      game,
+      page,
+    }) => {
       await game.load(link);
       const buttons = ["New game", "Hint", "Daily", "Settings"].map((name) => game.button(name));
       await expectReachable(...buttons, game.switch("No guessing"));
@@ -111,7 +120,10 @@ test("the styles work with the features of newer browsers switched off", async (
     const response = await route.fetch();
     const spoil = (style) => style.replace(newer, (name) => `${name}-unknown`);
     const html = (await response.text()).replace(/<style.*?<\/style>/gs, spoil);
-    await route.fulfill({ response, body: html.replace(/<meta http-equiv="Content-Security-Policy".*?>/, "") });
+    await route.fulfill({
+      response,
+      body: html.replace(/<meta http-equiv="Content-Security-Policy".*?>/, ""),
+    });
   });
   await page.emulateMedia({ colorScheme: "dark" });
   await game.load(BEGINNER);
@@ -121,7 +133,9 @@ test("the styles work with the features of newer browsers switched off", async (
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(16, 21, 31)");
   await expect(page.locator(":focus")).toHaveCSS("outline-color", "rgb(232, 236, 245)");
   const frameOf = (cell) => getComputedStyle(cell, "::after").borderTop;
-  expect(await page.locator("[data-badge=clue]").first().evaluate(frameOf)).toBe("2px solid rgb(211, 173, 255)");
+  expect(await page.locator("[data-badge=clue]").first().evaluate(frameOf)).toBe(
+    "2px solid rgb(211, 173, 255)",
+  );
   const nested = await page.evaluate(() => {
     const all = (rules) => [...rules].flatMap((rule) => [rule, ...all(rule.cssRules ?? [])]);
     const rules = [...document.styleSheets].flatMap((sheet) => all(sheet.cssRules));

@@ -70,7 +70,10 @@ for (const [name, { textSize = 16, ...viewport }] of Object.entries({
   "320 px with text at 200%": { width: 320, height: 568, textSize: 32 },
   "200% zoom": { width: 640, height: 400 },
 })) {
-  test(`at ${name} nothing scrolls sideways but a wide board, and a dialog's way out is in view`, async ({ game, page }) => {
+  test(`at ${name} nothing scrolls sideways but a wide board, and a dialog's way out is in view`, async ({
+    game,
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     const session = await page.context().newCDPSession(page);
     await session.send("Page.setFontSizes", { fontSizes: { standard: textSize, fixed: textSize } });

@@ -142,26 +142,40 @@ for (const file of ["worker.js", "solver.js", "solver_bg.wasm"]) {
 }
 
 test("once the page has been idle, hints outlast the connection", async ({ game, page, context }) => {
-  const fetched = ["worker.js", "solver.js", "solver_bg.wasm"].map((file) => page.waitForResponse(`**/${file}`));
+  const fetched = ["worker.js", "solver.js", "solver_bg.wasm"].map((file) =>
+    page.waitForResponse(`**/${file}`),
+  );
   await game.load(BEGINNER);
   for (const response of fetched) await (await response).finished();
   await context.setOffline(true);
   await game.wholeHint();
 });
 
-test("a hint's text uses the board's marks and no places, which only the ear gets", async ({ game, page }) => {
+test("a hint's text uses the board's marks and no places, which only the ear gets", async ({
+  game,
+  page,
+}) => {
   await game.load(BEGINNER);
   await game.wholeHint();
   await expect(game.announcer).toContainText(/row \d, column \d, is safe/);
   await expect(game.notice).not.toContainText(/row|column/);
   const marks = (selector, name) =>
-    page.locator(selector).evaluateAll((parts, name) => new Set(parts.map((part) => part.dataset[name] ?? part.textContent)).values().toArray().sort(), name);
+    page
+      .locator(selector)
+      .evaluateAll(
+        (parts, name) =>
+          new Set(parts.map((part) => part.dataset[name] ?? part.textContent)).values().toArray().sort(),
+        name,
+      );
   expect(await marks("#notice .letter", "letter")).toEqual(await marks("[data-letter]", "letter"));
   expect(await marks("#notice .mark", "mark")).toEqual(["mine", "safe"]);
   expect(await marks("[data-badge]", "badge")).toEqual(["clue", "mine", "safe"]);
 });
 
-test("the worker that a hard position has swollen is ended, and the next job gets another", async ({ game, page }) => {
+test("the worker that a hard position has swollen is ended, and the next job gets another", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     // It stands for a job after which the worker reports 150 MB.

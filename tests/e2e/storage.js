@@ -20,7 +20,10 @@ export function inDatabase({ store, put = [], limit }) {
 export function releaseOneKeys(file) {
   const seal = (names) => {
     const lines = file.split("\n").filter((line) => names.includes(line.split(" ")[0]));
-    const hash = [...Buffer.from(lines.join(""))].reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
+    const hash = [...Buffer.from(lines.join(""))].reduce(
+      (hash, byte) => Math.imul(hash ^ byte, 0x01000193),
+      0x811c9dc5,
+    );
     return `minesweeper 1 ${((hash >>> 24) ^ hash) & 0xffffff}\n${lines.join("\n")}\n`;
   };
   return {

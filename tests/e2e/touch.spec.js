@@ -90,7 +90,10 @@ test.describe("with time held still", () => {
     Resume: (game) => game.button("Pause").tap(),
     Cancel: (game) => game.button("Custom").tap(),
   })) {
-    test(`a double tap on ${name}, with the taps apart, leaves the game untouched`, async ({ game, page }) => {
+    test(`a double tap on ${name}, with the taps apart, leaves the game untouched`, async ({
+      game,
+      page,
+    }) => {
       await game.load(boardLink("m", 1));
       await game.cell(0, 0).tap();
       const before = await game.faces();

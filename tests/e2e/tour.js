@@ -32,7 +32,10 @@ export async function tour(game, look) {
   await inDialog("asking");
   await game.toggleSetting("Ask before opening");
   await game.lose();
-  await game.page.locator(".result").getByText(/guess|mistake/).waitFor();
+  await game.page
+    .locator(".result")
+    .getByText(/guess|mistake/)
+    .waitFor();
   await look("lost");
   await game.press("Clear");
   await game.winQuickly();

@@ -84,7 +84,9 @@ impl Session {
 
     /// `None` where the journal has kept no replay, or one that does not fit its board.
     pub(in crate::app) fn from_record(saved: &GameRecord) -> Option<Self> {
-        let (record, layout, race) = saved.replay.as_ref()?.read()?;
+        let (mut record, layout, race) = saved.replay.as_ref()?.read()?;
+        // A replay has room for only the first four marks.
+        record.marks = saved.marks;
         let session = Self::new(saved.id, record, layout.as_ref(), saved.origin);
         let has_seen_ghost = saved.saw_mines && !session.has_seen_mines();
         Some(Self { race, has_seen_ghost, is_restored: true, ..session })

@@ -83,6 +83,7 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
 
         Event::GameChanged(_)
         | Event::LossJudged { .. }
+        | Event::Copying
         | Event::Asked(_)
         | Event::SettingChanged(_)
         | Event::JournalMerged

@@ -206,10 +206,8 @@ impl Messages {
             _ if event.outdates_advice() => {
                 (self.notice.board, self.notice.tools, self.notice.uncopied) = Default::default();
             }
-            Event::Copied { share, is_taken } => {
-                self.notice.tools.clear();
-                self.notice.uncopied = (!is_taken).then(|| clipboard_text(share));
-            }
+            Event::Copying => (self.notice.tools, self.notice.uncopied) = Default::default(),
+            Event::Copied { share, is_taken: false } => self.notice.uncopied = Some(clipboard_text(share)),
             Event::Declined(Decline::AlreadyOnBoard) | Event::Race(_) => self.notice.tools.clear(),
             _ => {}
         }

@@ -11,6 +11,7 @@ use js_sys::Promise;
 use minesweeper::app::journal::Key;
 use minesweeper::app::storage::{Changes, Seat, StorageFault, Stored, StoredJournal};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{BroadcastChannel, MessageEvent};
 
 use super::{local_storage, tabs};
@@ -140,12 +141,15 @@ impl Database {
 
     /// Begins at once, and says whether the changes were committed.
     pub fn write(&self, changes: &Changes) -> impl Future<Output = bool> + use<> {
-        let committing = self.begin(changes).map(IntoFuture::into_future);
+        let committing = self.begin(changes).map(is_committed);
         let written =
             changes.entries.iter().filter_map(|(key, text)| Some(format!("{key} {}\n", text.as_ref()?)));
         let (news, channel): (String, _) = (written.collect(), self.channel.clone());
         async move {
-            let is_committed = async { committing?.await }.await.is_ok_and(|result| result.is_committed());
+            let is_committed = match committing {
+                Ok(committing) => committing.await,
+                Err(_) => false,
+            };
             if is_committed && !news.is_empty() {
                 _ = channel.post_message(&news.into());
             }
@@ -168,6 +172,19 @@ impl Database {
             set(&seats, &tab.to_string(), text.as_deref())?;
         }
         transaction.commit()
+    }
+}
+
+/// A transaction's own future ends at its first error, and drops the handler for the abort that follows.
+fn is_committed(mut transaction: Transaction) -> impl Future<Output = bool> {
+    let ending = Promise::new(&mut |completed, aborted| {
+        transaction.on_complete(move |_| _ = completed.call0(&JsValue::NULL));
+        transaction.on_abort(move |_| _ = aborted.call0(&JsValue::NULL));
+    });
+    async move {
+        let is_committed = JsFuture::from(ending).await.is_ok();
+        drop(transaction);
+        is_committed
     }
 }
 

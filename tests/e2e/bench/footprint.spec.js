@@ -1,8 +1,8 @@
 // What the page weighs, how soon it can be played, and what it holds as games go by.
 
 import { gzipSync } from "node:zlib";
-import { test as base } from "../host.js";
 import { expect, test } from "../game.js";
+import { test as base } from "../host.js";
 import { weigh } from "../weight.js";
 import { printTable, quantile } from "./timing.js";
 
@@ -34,7 +34,10 @@ base("a playable board on a slow line", async ({ browser, host }) => {
       const line = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
       await session.send("Network.emulateNetworkConditions", line);
       await page.goto(host.address + hash, { waitUntil: "commit" });
-      const shown = await page.waitForFunction((part) => document.querySelector(part) && performance.now(), selector);
+      const shown = await page.waitForFunction(
+        (part) => document.querySelector(part) && performance.now(),
+        selector,
+      );
       times.push(await shown.jsonValue());
       await page.close();
     }

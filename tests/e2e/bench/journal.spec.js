@@ -13,8 +13,16 @@ function copies(text, from, to) {
   return Array.from({ length: to - from }, (_, offset) => {
     const number = from + offset + 1;
     const id = number.toString(16).padStart(16, "0");
-    const fields = { id, board: boardLink("b", number, 40), at: game.at - number * 60_000, millis: 9000 + ((number * 7919) % 5000) };
-    return [`game:${id}`, JSON.stringify({ game: { ...game, ...fields, replay: number <= 1000 ? game.replay : null } })];
+    const fields = {
+      id,
+      board: boardLink("b", number, 40),
+      at: game.at - number * 60_000,
+      millis: 9000 + ((number * 7919) % 5000),
+    };
+    return [
+      `game:${id}`,
+      JSON.stringify({ game: { ...game, ...fields, replay: number <= 1000 ? game.replay : null } }),
+    ];
   });
 }
 
