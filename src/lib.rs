@@ -25,6 +25,7 @@ pub mod layout;
 pub mod link;
 pub mod record;
 pub mod solver;
+pub mod standings;
 
 #[doc(hidden)]
 #[allow(missing_docs)]

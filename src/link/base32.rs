@@ -88,12 +88,17 @@ impl<'a> Reader<'a> {
     }
 
     /// Compares the check and gives the text after it.
-    pub fn finish(mut self) -> Result<&'a str, LinkError> {
+    pub fn check(mut self) -> Result<&'a str, LinkError> {
         let expected = self.check.0;
         if self.number(Check::DIGITS)? != expected {
             return Err(LinkError::Check);
         }
-        let rest = self.rest.as_str();
+        Ok(self.rest.as_str())
+    }
+
+    /// As [`Reader::check`], where no letter or digit may follow.
+    pub fn finish(self) -> Result<&'a str, LinkError> {
+        let rest = self.check()?;
         if rest.starts_with(|next: char| next.is_ascii_alphanumeric()) {
             return Err(LinkError::ExtraCharacters);
         }

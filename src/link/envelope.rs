@@ -6,6 +6,7 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
 use super::ReplayError;
 use super::base32::is_blank;
+use super::cut::first_word;
 
 /// Markdown italicises between underscores, so there are none.
 pub(crate) static BASE64: GeneralPurpose =
@@ -16,6 +17,8 @@ pub(crate) static BASE64: GeneralPurpose =
 
 /// The length and the checksum each take three bytes, which are four characters.
 const FIELD: usize = 3;
+/// No game is this long, but the length of a link that was put in lower case is.
+const IMPOSSIBLE_LENGTH: u32 = 1 << 22;
 
 /// FNV-1a, folded to three bytes.
 pub(crate) fn checksum(bytes: &mut dyn Iterator<Item = u8>) -> u32 {
@@ -37,6 +40,10 @@ pub(super) fn seal(board_part: &str, body: &[u8]) -> String {
 
 /// `text` is what follows the board part. Whatever is stuck to its end is ignored.
 pub(super) fn open(board_part: &str, text: &str) -> Result<Vec<u8>, ReplayError> {
+    read(board_part, text).map_err(|error| read(board_part, first_word(text)).err().unwrap_or(error))
+}
+
+fn read(board_part: &str, text: &str) -> Result<Vec<u8>, ReplayError> {
     let mut symbols = text.chars().filter(|&symbol| !is_blank(symbol));
     if symbols.next().ok_or(ReplayError::CutShort)? != '-' {
         return Err(ReplayError::Changed);
@@ -51,6 +58,9 @@ pub(super) fn open(board_part: &str, text: &str) -> Result<Vec<u8>, ReplayError>
     };
     let number = |bytes: Vec<u8>| bytes.iter().fold(0, |number, &byte| number << 8 | u32::from(byte));
     let (length, expected) = (number(take(FIELD)?), number(take(FIELD)?));
+    if length >= IMPOSSIBLE_LENGTH {
+        return Err(ReplayError::Changed);
+    }
     let body = take(length as usize)?;
     if replay_checksum(board_part, &body) == expected { Ok(body) } else { Err(ReplayError::Changed) }
 }

@@ -4,29 +4,48 @@
 //! format.
 
 mod base32;
+mod base62;
 mod bits;
 mod board;
+mod cut;
 mod envelope;
+mod find;
+mod ghost;
 mod presses;
 mod replay;
+mod section;
+mod table;
 
 use std::fmt;
-
-use percent_encoding::percent_decode_str;
 
 use crate::deal::Board;
 use crate::grid::{Cell, SetupError};
 use crate::layout::Layout;
 use crate::record::{Record, Score};
+use crate::standings::{Racer, RacerId, Table};
 use board::Form;
 pub(crate) use envelope::{BASE64, checksum};
+pub use ghost::Ghost;
 pub use replay::{MAX_PRESSES, Replay, ReplayError};
+pub use table::TableError;
 
+/// The longest text that [`find_all`] reads: 1 MB.
+pub const MAX_CHAT_BYTES: usize = 1 << 20;
 const MAX_BYTES: usize = 64_000;
 /// A saved game is not held to the limit of a link, but reading one must still end soon.
 const MAX_SAVED_PRESSES: usize = 10 * MAX_PRESSES;
 
 /// What a link holds.
+///
+/// ```
+/// use minesweeper::grid::{Cell, Level};
+/// use minesweeper::link;
+///
+/// let link = link::parse("try https://example.org/#f1b-00000002-018N2!")?;
+/// assert_eq!((link.board.setup.level(), link.first), (Some(Level::Beginner), Some(Cell::new(4, 4))));
+/// assert_eq!(link::to_board(link.board, link.first), "f1b-00000002-018N2");
+/// # Ok::<(), link::LinkError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Link {
@@ -36,6 +55,31 @@ pub struct Link {
     pub first: Option<Cell>,
     /// The sender's game, where this is a result link.
     pub replay: Option<Result<Replay, ReplayError>>,
+    /// Whose game `replay` is, where a version 2 link has a sound one.
+    pub ghost_id: Option<RacerId>,
+    /// The standings and the series, where this is a version 2 link.
+    pub table: Option<Result<Table, TableError>>,
+}
+
+impl Link {
+    /// A plain board link.
+    pub fn new(board: Board, first: Option<Cell>) -> Self {
+        Self { board, first, replay: None, ghost_id: None, table: None }
+    }
+
+    /// Every result that the link tells of, in either version: its table, its ghost, and the result
+    /// that the ghost answers. Damaged parts add nothing. `layout` is the deal of the link's board.
+    pub fn results(&self, layout: &Layout) -> Table {
+        let mut table = self.table.clone().and_then(Result::ok).unwrap_or_default();
+        if let Some(Ok(replay)) = &self.replay
+            && let Ok(score) = replay.check(layout)
+        {
+            for score in [score].into_iter().chain(replay.answers) {
+                table.standings.insert(Racer::from_score(score));
+            }
+        }
+        table
+    }
 }
 
 /// The fragment, without `#`, for a board and its first cell.
@@ -50,6 +94,27 @@ pub fn to_result(record: &Record, layout: Option<&Layout>, answers: Option<Score
     envelope::seal(&board_part, &presses::write(record, first_move, answers))
 }
 
+/// The fragment, without `#`, for a board with its standings and series, and a ghost to race if any.
+///
+/// ```
+/// use minesweeper::link;
+/// use minesweeper::standings::{Table, next_board};
+///
+/// let played = link::parse("f1b-00000002-018N2")?;
+/// let (board, first) = next_board(played.board, played.first.unwrap());
+/// let table = Table::default().next_round();
+/// let rematch = link::parse(&link::to_table(board, first, &table, None))?;
+/// assert_eq!((rematch.board, rematch.table), (board, Some(Ok(table))));
+/// # Ok::<(), link::LinkError>(())
+/// ```
+pub fn to_table(board: Board, first: Cell, table: &Table, ghost: Option<Ghost<'_>>) -> String {
+    let form = if ghost.is_some() { Form::TableAndGhost(first) } else { Form::Table(first) };
+    let board_part = board::write(board, form);
+    let table = section::seal(&board_part, &table::write(table));
+    let ghost = ghost.map(|ghost| section::seal(&board_part, &ghost::write(ghost))).unwrap_or_default();
+    board_part + &table + &ghost
+}
+
 /// Reads what [`to_result`] wrote, with or without an open cell.
 pub(crate) fn parse_saved(text: &str) -> Option<Replay> {
     let (board, form, rest) = board::read(text).ok()?;
@@ -61,29 +126,69 @@ fn read_replay(board: Board, form: Form, text: &str, most_presses: usize) -> Res
     presses::read(board, form.first(), &bytes, most_presses)
 }
 
-/// Reads a fragment or a whole address, as a chat program or a person may have left it.
+/// Reads a fragment or a whole address, as a chat program or a person may have left it. Of several
+/// links it gives the first address, or else the first bare code.
 pub fn parse(text: &str) -> Result<Link, LinkError> {
     if text.len() > MAX_BYTES {
         return Err(LinkError::TooLong);
     }
-    // A link that passed through a redirect can be encoded twice.
-    let once = percent_decode_str(text).decode_utf8_lossy();
-    let text = percent_decode_str(&once).decode_utf8_lossy();
-    // A pasted message can have other hash signs, before the link or after it.
-    let mut attempts = text.match_indices('#').map(|(at, _)| parse_fragment(&text[at + 1..]));
-    match attempts.next() {
-        None if text.contains("://") => Err(LinkError::NotABoard),
-        None => parse_fragment(&text),
-        Some(Err(error)) => attempts.take(8).find(Result::is_ok).unwrap_or(Err(error)),
-        Some(link) => link,
-    }
+    let text = find::decode(text);
+    find::first(&text)
+        .ok_or_else(|| find::most_telling_error(&text).unwrap_or_else(|| find::plain_error(&text)))
 }
 
-fn parse_fragment(text: &str) -> Result<Link, LinkError> {
-    let text = text.trim_start_matches(|symbol: char| !symbol.is_ascii_alphanumeric());
-    let (board, form, rest) = board::read(text)?;
-    let replay = matches!(form, Form::Replay(_)).then(|| read_replay(board, form, rest, MAX_PRESSES));
-    Ok(Link { board, first: form.first(), replay })
+/// Every link in a pasted chat, in order, whether it is a whole address or a bare code. The list is
+/// never empty, and the time is linear in the text.
+///
+/// ```
+/// use minesweeper::link::{self, LinkError};
+///
+/// let chat = "Ann: try f1b-00000002-018N2\nBo: https://example.org/#b1e-K6NH1J3V-YH is harder";
+/// assert_eq!(link::find_all(chat)?.len(), 2);
+/// assert_eq!(link::find_all("Ann: try f1b-0000... Read more"), Err(LinkError::CutShort));
+/// # Ok::<(), LinkError>(())
+/// ```
+///
+/// # Errors
+/// Where no link gives a board: the fault of what is most like a link, or else [`LinkError::NotABoard`].
+pub fn find_all(text: &str) -> Result<Vec<Link>, LinkError> {
+    if text.len() > MAX_CHAT_BYTES {
+        return Err(LinkError::ChatTooLong);
+    }
+    let text = find::decode(text);
+    let links = find::all(&text);
+    if links.is_empty() {
+        return Err(find::most_telling_error(&text).unwrap_or(LinkError::NotABoard));
+    }
+    Ok(links)
+}
+
+/// `rest` is what follows the board part.
+fn read_link(board: Board, form: Form, rest: &str) -> Link {
+    let mut link = Link::new(board, form.first());
+    match form {
+        Form::Code | Form::First(_) => {}
+        Form::Replay(_) => link.replay = Some(read_replay(board, form, rest, MAX_PRESSES)),
+        Form::Table(_) => link.table = Some(read_table(board, form, rest)),
+        Form::TableAndGhost(first) => {
+            let table = read_table(board, form, rest);
+            let is_cut = table == Err(TableError::CutShort);
+            let ghost = if is_cut { Err(ReplayError::CutShort) } else { read_ghost(board, first, rest) };
+            link.table = Some(table);
+            link.ghost_id = ghost.as_ref().ok().map(|&(id, _)| id);
+            link.replay = Some(ghost.map(|(_, replay)| replay));
+        }
+    }
+    link
+}
+
+fn read_table(board: Board, form: Form, rest: &str) -> Result<Table, TableError> {
+    table::read(board.setup, &section::open(&board::write(board, form), rest)?)
+}
+
+fn read_ghost(board: Board, first: Cell, rest: &str) -> Result<(RacerId, Replay), ReplayError> {
+    let board_part = board::write(board, Form::TableAndGhost(first));
+    ghost::read(board, first, &section::open(&board_part, section::second(rest))?)
 }
 
 /// Why a link gives no board.
@@ -108,12 +213,15 @@ pub enum LinkError {
     FirstCell,
     /// It has this format version, which only a newer release reads.
     Newer(u8),
+    /// The text given to [`find_all`] is over 1 MB.
+    ChatTooLong,
 }
 
 impl fmt::Display for LinkError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cause = match self {
             Self::TooLong => "it is too long, over 64 kB",
+            Self::ChatTooLong => "the text is too long, over 1 MB",
             Self::NotABoard => "it does not start with a board's code",
             Self::CutShort => "it is cut short",
             Self::WrongCharacter => "a character in it is wrong or missing",

@@ -114,11 +114,7 @@ pub(super) fn read(
 fn read_score(bits: &mut BitReader<'_>, board: Board) -> Result<Score, ReplayError> {
     let marks = Marks(fixed(bits, MARK_BITS)? as u8);
     let (opened, race_millis) = (golomb(bits, HEADER_ORDER)? as usize, fixed(bits, 32)?);
-    let safe = board.setup.safe_cells();
-    if !(1..=safe).contains(&opened) || race_millis > MAX_MILLIS {
-        return Err(ReplayError::Answered);
-    }
-    Ok(Score { won: opened == safe, opened, race_millis, marks })
+    Score::new(board.setup, opened, race_millis, marks).ok_or(ReplayError::Answered)
 }
 
 fn fixed(bits: &mut BitReader<'_>, length: u32) -> Result<u32, ReplayError> {

@@ -6,6 +6,8 @@ mod stats;
 pub use score::Score;
 pub use stats::Stats;
 
+use serde::{Deserialize, Serialize};
+
 use crate::deal::Board;
 use crate::game::{Game, Move, Outcome};
 use crate::grid::Cell;
@@ -41,8 +43,9 @@ impl Mark {
     pub(crate) const ALL: [Self; 4] = [Self::Paused, Self::Hinted, Self::BroughtBack, Self::MinesKnown];
 }
 
-/// A set of [`Mark`]s.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A set of [`Mark`]s. It is stored as a number, and keeps the marks of later releases.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Marks(pub(crate) u8);
 
 impl Marks {
@@ -63,6 +66,24 @@ impl Marks {
 }
 
 /// A whole game.
+///
+/// ```
+/// use minesweeper::game::Move;
+/// use minesweeper::grid::Cell;
+/// use minesweeper::record::{Press, Record};
+/// use minesweeper::{deal, link};
+///
+/// let board = link::parse("f1b-00000002-018N2")?.board;
+/// let layout = deal::layout(board, Cell::new(4, 4))?;
+/// let mut record = Record::new(board, Some(Cell::new(4, 4)));
+/// record.presses.push(Press { action: Move::Open(Cell::new(3, 1)), millis: 0 });
+/// assert_eq!(record.score(&layout), None);
+///
+/// record.presses.push(Press { action: Move::Open(Cell::new(3, 2)), millis: 1234 });
+/// let score = record.score(&layout).expect("that cell is a mine");
+/// assert_eq!((score.won, score.race_millis), (false, 1234));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {

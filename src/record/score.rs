@@ -5,12 +5,25 @@
 
 use std::cmp::Ordering;
 
-use super::{Marks, Record};
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_MILLIS, Marks, Record};
 use crate::game::State;
+use crate::grid::{Setup, Size};
 use crate::layout::Layout;
 
 /// The result of a finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use minesweeper::grid::Level;
+/// use minesweeper::record::{Marks, Score};
+///
+/// let score = |opened, millis| Score::new(Level::Beginner.setup(), opened, millis, Marks::default()).unwrap();
+/// let (slow_win, quick_loss) = (score(71, 60_000), score(70, 5_000));
+/// assert!(slow_win.won && slow_win.compare(quick_loss).is_gt());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 #[non_exhaustive]
 pub struct Score {
     /// Whether the game was won.
@@ -24,6 +37,14 @@ pub struct Score {
 }
 
 impl Score {
+    /// The result of opening that many safe cells, which is a win where they are all. `None` where no
+    /// game on `setup` has these figures.
+    pub fn new(setup: Setup, opened: usize, race_millis: u32, marks: Marks) -> Option<Self> {
+        let safe = setup.safe_cells();
+        let is_possible = (1..=safe).contains(&opened) && race_millis <= MAX_MILLIS;
+        is_possible.then_some(Self { won: opened == safe, opened, race_millis, marks })
+    }
+
     /// `Greater` where this is the better result on the same board. A win beats a loss, two wins
     /// compare by time, in the hundredths that players see, and two losses by progress.
     pub fn compare(self, other: Self) -> Ordering {
@@ -32,6 +53,24 @@ impl Score {
         } else {
             (self.won, self.opened).cmp(&(other.won, other.opened))
         }
+    }
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    won: bool,
+    opened: usize,
+    race_millis: u32,
+    marks: Marks,
+}
+
+impl TryFrom<Unchecked> for Score {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { won, opened, race_millis, marks }: Unchecked) -> Result<Self, Self::Error> {
+        let is_possible =
+            (1..usize::from(Size::MAX_SIDE).pow(2)).contains(&opened) && race_millis <= MAX_MILLIS;
+        is_possible.then_some(Self { won, opened, race_millis, marks }).ok_or("no game has this score")
     }
 }
 

@@ -2,15 +2,18 @@
 
 mod plain_deal;
 mod positions;
+mod racers;
 mod support;
 
 mod bbbv;
+mod chats;
 mod clock;
 mod coaching;
 mod deal;
 mod dealing;
 mod engine;
 mod forge;
+mod forge_table;
 mod gestures;
 mod hints;
 mod history;
@@ -25,5 +28,7 @@ mod review;
 mod rules;
 mod solver;
 mod speech;
+mod standings;
 mod starting_again;
+mod table_links;
 mod verdicts;

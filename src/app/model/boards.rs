@@ -44,7 +44,7 @@ impl Model {
     pub(super) fn daily(&mut self) {
         let day = Day::at(self.world.wall);
         self.effects.push(Effect::ClearAddress);
-        self.fetch_board(Link { board: day.board(), first: Some(day.first()), replay: None }, Origin::Daily);
+        self.fetch_board(Link::new(day.board(), Some(day.first())), Origin::Daily);
     }
 
     pub(super) fn rematch(&mut self) {

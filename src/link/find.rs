@@ -1,0 +1,93 @@
+//! Finding links among other words, in time that is linear in the text.
+
+use percent_encoding::percent_decode_str;
+
+use super::cut::first_word;
+use super::{Link, LinkError, board, read_link};
+
+/// More than any board part takes, so that naming the damage to one never reads far.
+const BOARD_PART_BYTES: usize = 64;
+
+/// A place where a link could begin: a run of letters and digits, and all the text after it.
+#[derive(Clone, Copy)]
+struct Start<'a> {
+    text: &'a str,
+    /// Only punctuation or white space lies between a hash sign and here, as in an address.
+    after_hash: bool,
+}
+
+/// Undoes percent-encoding. A link that passed through a redirect can be encoded twice.
+pub(super) fn decode(text: &str) -> String {
+    let once = percent_decode_str(text).decode_utf8_lossy();
+    percent_decode_str(&once).decode_utf8_lossy().into_owned()
+}
+
+fn starts(text: &str) -> impl Iterator<Item = Start<'_>> {
+    let (mut in_word, mut after_hash) = (false, false);
+    text.bytes().enumerate().filter_map(move |(at, byte)| {
+        let was_in_word = std::mem::replace(&mut in_word, byte.is_ascii_alphanumeric());
+        let start = (in_word && !was_in_word).then(|| Start { text: &text[at..], after_hash });
+        after_hash = !in_word && (after_hash || byte == b'#');
+        start
+    })
+}
+
+/// Every link with a sound board part, in order.
+pub(super) fn all(text: &str) -> Vec<Link> {
+    links(text).map(|(_, link)| link).collect()
+}
+
+/// The first link that is part of an address, or else the first bare code.
+pub(super) fn first(text: &str) -> Option<Link> {
+    links(text).min_by_key(|(start, _)| !start.after_hash).map(|(_, link)| link)
+}
+
+fn links(text: &str) -> impl Iterator<Item = (Start<'_>, Link)> {
+    let mut found = starts(text).filter_map(|start| Some((start, board::read(start.text).ok()?))).peekable();
+    std::iter::from_fn(move || {
+        let (start, (board, form, rest)) = found.next()?;
+        // Each link ends where the next begins, whatever length it claims, so no text is read over and over.
+        let later = found.peek().map_or(0, |(next, _)| next.text.len());
+        Some((start, read_link(board, form, &rest[..rest.len().saturating_sub(later)])))
+    })
+}
+
+/// What is wrong with the text that is most like a link: an address before a bare code, then one from
+/// a newer release, then the last.
+pub(super) fn most_telling_error(text: &str) -> Option<LinkError> {
+    let errors =
+        starts(text).filter(looks_like_link).filter_map(|start| Some((start, error_at(start.text)?)));
+    let best = errors.max_by_key(|(start, error)| (start.after_hash, matches!(error, LinkError::Newer(_))));
+    best.map(|(_, error)| error)
+}
+
+/// What is wrong with `text` where nothing in it looks like a link, read as if it were one.
+pub(super) fn plain_error(text: &str) -> LinkError {
+    let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
+    error_at(starts(fragment).next().map_or("", |start| start.text)).unwrap_or(LinkError::NotABoard)
+}
+
+fn looks_like_link(start: &Start<'_>) -> bool {
+    let head: Vec<u8> = start.text.bytes().take(4).map(|byte| byte.to_ascii_lowercase()).collect();
+    match head[..] {
+        [b'b' | b'f' | b'r', b'1', ref rest @ ..] | [b'r' | b't', b'2', ref rest @ ..] => {
+            start.after_hash || matches!(rest, [b'a'..=b'z', b'-'])
+        }
+        // Words such as "b2b-sales" begin this way too, but a bare code has a second hyphen.
+        [b'a'..=b'z', b'2'..=b'9', b'a'..=b'z', b'-'] => {
+            start.after_hash || board_word(start.text).matches('-').count() > 1
+        }
+        _ => false,
+    }
+}
+
+fn error_at(text: &str) -> Option<LinkError> {
+    let error = board::read(text).err()?;
+    let is_cut = matches!(error, LinkError::WrongCharacter | LinkError::Check | LinkError::ExtraCharacters)
+        && board::read(board_word(text)).err() == Some(LinkError::CutShort);
+    Some(if is_cut { LinkError::CutShort } else { error })
+}
+
+fn board_word(text: &str) -> &str {
+    first_word(&text[..text.floor_char_boundary(BOARD_PART_BYTES)])
+}

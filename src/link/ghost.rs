@@ -1,0 +1,31 @@
+//! The ghost of a version 2 link as bytes: whose it is, all of its marks, and a version 1 replay.
+
+use super::{MAX_PRESSES, Replay, ReplayError, presses};
+use crate::deal::Board;
+use crate::grid::Cell;
+use crate::layout::Layout;
+use crate::record::{Marks, Record};
+use crate::standings::RacerId;
+
+/// A finished game to send with a table, for the receiver to race.
+#[derive(Clone, Copy, Debug)]
+pub struct Ghost<'a> {
+    /// The result that this game is in the table.
+    pub racer: RacerId,
+    /// The game. It has the link's board and first cell.
+    pub record: &'a Record,
+    /// The game's mines. They are not sent.
+    pub layout: &'a Layout,
+}
+
+pub(super) fn write(Ghost { racer, record, layout }: Ghost<'_>) -> Vec<u8> {
+    let replay = presses::write(record, record.first_move(layout).unwrap_or(0), None);
+    [&racer.0.to_be_bytes()[..], &[record.marks.0], &replay].concat()
+}
+
+pub(super) fn read(board: Board, first: Cell, bytes: &[u8]) -> Result<(RacerId, Replay), ReplayError> {
+    let (&[id @ .., marks], rest) = bytes.split_first_chunk::<5>().ok_or(ReplayError::CutShort)?;
+    let record = presses::read(board, Some(first), rest, MAX_PRESSES)?.record;
+    let replay = Replay { record: Record { marks: Marks(marks), ..record }, answers: None };
+    Ok((RacerId(u32::from_be_bytes(id)), replay))
+}

@@ -1,0 +1,70 @@
+//! Version 2 links written from `docs/links.md`, and what must hold for any text given as a chat.
+//! The fuzzer in `tests/fuzz` uses this file too.
+
+use minesweeper::deal;
+use minesweeper::link::{self, Link};
+use minesweeper::standings::Table;
+
+/// Adds the check characters.
+pub fn checked(text: &str) -> String {
+    const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    let values = text.chars().filter_map(|symbol| DIGITS.find(symbol.to_ascii_uppercase()));
+    let check = values.fold(1, |h, value| (37 * h + value) % 1021);
+    format!("{text}{}{}", &DIGITS[check / 32..][..1], &DIGITS[check % 32..][..1])
+}
+
+fn section(board_part: &str, body: &[u8]) -> String {
+    let all = board_part.bytes().chain(body.iter().copied());
+    let hash = all.fold(2_166_136_261_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(16_777_619));
+    let base32 = |shift: usize| b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"[body.len() >> shift & 31] as char;
+    let mut text = checked(&format!("-{}", String::from_iter([15, 10, 5, 0].map(base32))));
+    let base62: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
+    for block in [&(hash ^ hash >> 24).to_be_bytes()[1..], body].concat().chunks(8) {
+        let mut number = block.iter().fold(0, |number, &byte| number * 256 + u64::from(byte));
+        let start = text.len();
+        for _ in 0..[0, 2, 3, 5, 6, 7, 9, 10, 11][block.len()] {
+            text.insert(start, base62[(number % 62) as usize]);
+            number /= 62;
+        }
+    }
+    text
+}
+
+/// A link to a Beginner board, with right lengths and checksums round any bytes.
+pub fn sealed(table: &[u8], ghost: Option<&[u8]>) -> String {
+    let board_part = checked(if ghost.is_some() { "r2b-00000002-018" } else { "t2b-00000002-018" });
+    let sections: String = [table].into_iter().chain(ghost).map(|body| section(&board_part, body)).collect();
+    board_part + &sections
+}
+
+/// A table that was read can be sent on, ranked, merged with itself and carried into the next round.
+fn use_table(link: &Link, table: &Table) {
+    for table in [table, &table.next_round()] {
+        let text = link::to_table(link.board, link.first.unwrap(), table, None);
+        assert_eq!(link::parse(&text).unwrap().table.unwrap().as_ref(), Ok(table));
+        let mut merged = table.clone();
+        merged.merge(table);
+        assert_eq!(&merged, table);
+        assert!(table.standings.racers().iter().all(|racer| table.standings.place(racer.id).is_some()));
+        assert!(table.series.wins().iter().all(|wins| wins.rounds < table.series.round()));
+    }
+}
+
+/// Takes the fuzzer's bytes as a chat, as a table's bits and as a ghost's.
+pub fn try_input(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let found = link::find_all(&text).unwrap_or_default();
+    match link::parse(&text) {
+        Ok(link) => assert!(found.contains(&link)),
+        Err(error) => assert!(found.is_empty() || error == link::LinkError::TooLong),
+    }
+    for link in &found {
+        if let Some(Ok(table)) = &link.table {
+            use_table(link, table);
+        }
+    }
+
+    let link = link::find_all(&sealed(bytes, Some(bytes))).unwrap().remove(0);
+    assert!(matches!(link.table, Some(Ok(_) | Err(link::TableError::Impossible))));
+    use_table(&link, &link.results(&deal::layout(link.board, link.first.unwrap()).unwrap()));
+}
