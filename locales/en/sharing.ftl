@@ -5,7 +5,13 @@
 share-won = Minesweeper, { $board }: won in { $time }.
 share-lost = Minesweeper, { $board }: lost at { $progress } after { $time }.
 share-under-way = Minesweeper, { $board }: under way, at { $progress }.
-share-both-times = { $time }, race time { $race }
+share-group = { $racers ->
+    [one] Minesweeper, { $board }: 1 racer so far.
+   *[other] Minesweeper, { $board }: { $racers } racers so far.
+}
+share-place = { $place }.
+share-row = { $place } { $name }: { $score }
+share-own-row = { $place } { $name } (me): { $score }
 share-race-my-ghost = Race my ghost:
 marked = { $text } ({ $marks })
 mark-paused = paused
@@ -20,13 +26,15 @@ result-copied = Result copied.
 clipboard-refused = The clipboard is not available: copy the selected text.
 gives-other-mines = Until a cell is open, the link gives other mines.
 gives-board = The link gives exactly this board.
-gives-board-and-ghost = The link gives exactly this board, and your ghost to race.
-gives-board-without-ghost = The link gives exactly this board. The ghost was left out: it is too long for a link.
+gives-standings = The link gives exactly this board, with the standings.
+gives-board-and-ghost = The link gives exactly this board, the standings, and your ghost to race.
+gives-board-without-ghost = The link gives exactly this board, with the standings. The ghost was left out: it is too long for a link.
 link-is-local = It works only on this computer.
 
 ## A link that gives no board
 
 link-too-long = That link is damaged: it is too long, over 64 kB.
+chat-too-long = That text is too long, over 1 MB. Paste only the end of the chat.
 link-not-a-board = That link is damaged: it does not start with a board’s code.
 link-cut-short = That link is damaged: it is cut short.
 link-wrong-character = That link is damaged: a character in it is wrong or missing.
@@ -37,8 +45,11 @@ link-mine-count = That link is damaged: its mine count is impossible, as this si
 link-size = That link is damaged: its size is impossible, as sides run from 5 to 50.
 link-newer = That link is from a newer release (format { $version }), or else damaged. Reload between games to update.
 
-## A link that gives its board, and no ghost
+## A link that gives its board, but not all of its race
 
+table-cut-short = The standings were lost, as the link is damaged: it is cut short.
+table-changed = The standings were lost, as the link is damaged: a character in it was changed.
+table-impossible = The standings were lost, as the link is damaged: a result in it is impossible.
 ghost-lost = The ghost was lost, as the link’s replay is damaged.
 ghost-cut-short = It is cut short.
 ghost-changed = A character in it was changed.
@@ -55,6 +66,34 @@ ghost-answered = The result that it answers is impossible.
 race = Race
 racer-player = You
 racer-ghost = Ghost
+racer-unnamed = Racer { $number }
+racer-is-player = { $name } (you)
+rival-unnamed = the ghost
+your-name = Your name
+your-name-placeholder = Optional
+share = Share
+standings = Standings
+standings-heading = Standings.
+standings-place = Place
+standings-racer = Racer
+standings-result = Race time
+standings-row = { $place }, { $name }, { $score }.
+score-lost = lost at { $progress }
+series-round = Round { $round }.
+series-score = Round { $round }. Rounds won before: { $tally }.
+series-wins = { $name } { $rounds }
+took-last-board = That text has links to several boards, and this is the last.
+results-joined = The results have joined the standings.
+already-played = Played this already? Paste your own result, or the whole chat, into the code field, and give your name to see your place.
+challenge-first = Play this board, then send your result. Everyone who presses Rematch gets the same one.
+race-only-result = Yours is the only result so far. Send it to the others.
+race-unplaced = Your result is not among the best 20.
+race-place = { $place ->
+    [1] You are first of { $racers }.
+    [2] You are second of { $racers }.
+    [3] You are third of { $racers }.
+   *[other] You are in place { $place } of { $racers }.
+}
 rematch = Rematch
 watch-ghost = Watch ghost
 ghost-shows-mines = The ghost’s replay shows the mines.
@@ -70,12 +109,25 @@ race-progress = You { $player }, ghost { $ghost }.
 ghost-finished = The ghost has finished, with { $result }.
 race-win = a win in { $time }
 race-loss = a loss at { $progress }
-player-beat-ghost = You beat the ghost by { $margin }: { $better } against { $worse }.
-ghost-beat-player = The ghost beat you by { $margin }: { $better } against { $worse }.
-player-tied-ghost = You tied with the ghost: { $better } against { $worse }.
-reply-beat-challenge = The reply beat the challenge by { $margin }: { $better } against { $worse }.
-challenge-beat-reply = The challenge beat the reply by { $margin }: { $better } against { $worse }.
-reply-tied-challenge = The reply tied with the challenge: { $better } against { $worse }.
+duel-won = You beat { $rival } by { $margin }: { $better } against { $worse }.
+duel-lost = { $rival } beat you by { $margin }: { $better } against { $worse }.
+duel-lost-to-ghost = The ghost beat you by { $margin }: { $better } against { $worse }.
+duel-tied = You tied with { $rival }: { $better } against { $worse }.
 race-chart = Safe cells open
 race-chart-description = Progress of both players.
 race-chart-moment = At { $time }: you { $player }, ghost { $ghost }.
+
+## The daily
+
+daily-done = Today’s is done
+daily-week = The last seven days
+daily-streak = { $days ->
+    [0] No streak yet
+    [one] 1 day running
+   *[other] { $days } days running
+}
+daily-next = The next one comes in { $hours } h { $minutes } min.
+daily-unplayed = { $board }, not played
+daily-won = { $board }, won
+daily-lost = { $board }, lost
+remember-for-daily = Remember your streak on this device?

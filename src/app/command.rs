@@ -13,6 +13,8 @@ pub enum Command {
     FocusCursor,
     /// Word this, write it to the clipboard, and answer with `Intent::Copied`.
     Copy(Share),
+    /// Word this, and offer it to the share sheet.
+    Share(Share),
     Download {
         name: &'static str,
         bytes: Vec<u8>,

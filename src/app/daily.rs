@@ -6,9 +6,9 @@ use crate::grid::{Cell, Level};
 /// The code's first four characters, `DA1Y`. The other four are the day.
 const PREFIX: u64 = 0x6_a83e;
 const DAY_BITS: u32 = 20;
-pub(super) const MILLIS_A_DAY: i64 = 86_400_000;
+pub const MILLIS_A_DAY: i64 = 86_400_000;
 
-/// Days since 1 January 1970, in UTC.
+/// A date, as the days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day(pub u32);
 
@@ -17,7 +17,7 @@ impl Day {
         (number >> DAY_BITS == 0).then_some(Self(number))
     }
 
-    /// The day of a time in milliseconds since 1970.
+    /// The date on a clock that reads this many milliseconds since 1970.
     pub fn at(wall: i64) -> Self {
         Self((wall / MILLIS_A_DAY).clamp(0, (1 << DAY_BITS) - 1) as u32)
     }

@@ -6,15 +6,15 @@ use super::id::Id;
 use super::jobs::{Explanation, JobKind, Judgement};
 use super::journal::{Category, GameRecord, ImportReport, Unreadable};
 use super::play::{Arrival, Change, Credit, Edge, Loss, Reading};
-use super::race::{RaceNews, RaceStanding};
+use super::race::{Damage, RaceNews, RaceStanding};
 use super::review::{Replayed, Whose};
 use super::settings::Setting;
-use super::share::Share;
+use super::share::{Share, ShareKind};
 use super::storage::StorageFault;
 use crate::deal::Board;
 use crate::game::Refusal;
 use crate::grid::Setup;
-use crate::link::{LinkError, ReplayError};
+use crate::link::LinkError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -52,7 +52,11 @@ pub enum Event {
         error: LinkError,
         is_from_field: bool,
     },
-    GhostLost(ReplayError),
+    /// A link gave its board, but not all of its race.
+    LinkDamaged(Damage),
+    /// A pasted chat had links to several boards.
+    TookLastBoard,
+    ResultsJoined,
 
     Race(RaceStanding),
     RaceNews(RaceNews),
@@ -91,7 +95,7 @@ pub enum Event {
     JobSlow(JobKind),
     JobFailed(JobKind),
 
-    Copying,
+    Sending(ShareKind),
     Copied {
         share: Share,
         is_taken: bool,
@@ -99,6 +103,7 @@ pub enum Event {
     /// A part needs the player's answer.
     Asked(Dialog),
     SettingChanged(Setting),
+    Renamed,
     TouchReaderModeOn,
 
     /// The journal took in games from storage, another tab or a file.
@@ -111,7 +116,9 @@ pub enum Event {
     ImportRefused(Unreadable),
     /// Two sets of counts from the first release met, and the smaller was dropped.
     OldCountsDropped,
-    RememberOffered,
+    RememberOffered {
+        is_for_daily: bool,
+    },
     RememberOn,
     /// What was just imported lasts only until the page is closed.
     NotRemembered,

@@ -1,6 +1,7 @@
 //! What the player asks for, and what the browser reports.
 
 use super::coach::HintRequest;
+use super::daily::Day;
 use super::dialogs::Dialog;
 use super::id::Id;
 use super::journal::{Category, Upload};
@@ -40,6 +41,7 @@ pub enum Intent {
     DealOrdinary(Setup),
     Rematch,
     Daily,
+    PastDaily(Day),
     Clear,
     Sample,
     LastGame,
@@ -56,12 +58,15 @@ pub enum Intent {
     LeaveReview,
 
     Copy(ShareKind),
+    /// Sends the result through the browser's share sheet.
+    Share,
     /// Whether the clipboard took the text.
     Copied(bool),
 
     Open(Dialog),
     CloseDialog,
     Set(Setting),
+    SetName(String),
     /// Switches on what a touch screen reader needs.
     TouchReaderMode,
 

@@ -72,7 +72,8 @@ impl Model {
             Intent::Deal(setup) => play.deal(setup, settings.kind(), context, turn),
             Intent::DealOrdinary(setup) => play.deal_ordinary(setup, context, turn),
             Intent::Rematch => play.rematch(context, turn),
-            Intent::Daily => play.daily(context, turn),
+            Intent::Daily => play.daily(turn.world.today, context, turn),
+            Intent::PastDaily(day) => play.daily(day, context, turn),
             Intent::Clear => play.clear(context, turn),
             Intent::Sample => play.sample(context, turn),
             Intent::LastGame => play.swap_last_game(context, turn),
@@ -85,12 +86,14 @@ impl Model {
             Intent::Control(control) => play.control_review(control, turn),
             Intent::LeaveReview => play.leave_review(turn),
 
-            Intent::Copy(kind) => sharing.copy(kind, play.on_show(), turn),
+            Intent::Copy(kind) => sharing.copy(kind, play.on_show(), settings.name(), turn),
+            Intent::Share => sharing.share(play.on_show(), settings.name(), turn),
             Intent::Copied(is_taken) => sharing.copied(is_taken, turn),
 
             Intent::Open(dialog) => dialogs.open(dialog),
             Intent::CloseDialog => dialogs.close(),
             Intent::Set(setting) => settings.set(setting, turn),
+            Intent::SetName(name) => settings.set_name(&name, turn),
             Intent::TouchReaderMode => settings.suit_touch_reader(turn),
 
             Intent::OpenGame(id) => play.open_game(id, context, turn),

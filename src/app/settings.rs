@@ -9,6 +9,7 @@ use super::json::{self, UnknownFields};
 use super::turn::Turn;
 use crate::deal::Kind;
 use crate::grid::Setup;
+use crate::standings::Name;
 
 pub const HOLD_MILLIS: RangeInclusive<u16> = 150..=600;
 pub const CELL_PIXELS: RangeInclusive<u16> = 12..=64;
@@ -57,6 +58,8 @@ pub struct Settings {
     hide_clock: bool,
     ask_before_opening: bool,
     coordinates: bool,
+    /// What the player is called in a race.
+    name: Name,
     /// The last custom board that was played.
     custom: Option<Setup>,
     #[serde(skip)]
@@ -87,6 +90,10 @@ impl Settings {
 
     pub fn hold_millis(&self) -> u16 {
         within(HOLD_MILLIS, self.hold_millis.unwrap_or(350))
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.name
     }
 
     pub fn custom(&self) -> Option<Setup> {
@@ -134,6 +141,11 @@ impl Settings {
     pub(super) fn set(&mut self, setting: Setting, turn: &mut Turn) {
         *self = std::mem::take(self).with(setting);
         turn.emit(Event::SettingChanged(setting));
+    }
+
+    pub(super) fn set_name(&mut self, text: &str, turn: &mut Turn) {
+        self.name = Name::new(text);
+        turn.emit(Event::Renamed);
     }
 
     pub(super) fn suit_touch_reader(&mut self, turn: &mut Turn) {

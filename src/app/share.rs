@@ -3,15 +3,18 @@
 use super::command::Command;
 use super::event::Event;
 use super::play::Session;
-use super::race::Comparison;
+use super::race::Ranking;
 use super::turn::Turn;
 use crate::deal::Board;
 use crate::game::State;
 use crate::link;
 use crate::record::Marks;
+use crate::standings::Name;
 
-/// Chat programs cut a message at about 2,000 characters.
-const LONGEST_LINK: usize = 1800;
+/// Chat programs cut a message at about this many characters.
+pub const LONGEST_MESSAGE: usize = 2000;
+/// A link keeps its ghost only where that leaves room for the longest words before it.
+const LONGEST_WITH_GHOST: usize = LONGEST_MESSAGE - 600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShareKind {
@@ -24,8 +27,9 @@ pub enum ShareKind {
 pub enum Gives {
     OtherMines,
     Board,
-    BoardAndGhost,
-    BoardAsGhostIsTooLong,
+    Standings,
+    StandingsAndGhost,
+    StandingsAsGhostIsTooLong,
 }
 
 /// How a game went, or is going.
@@ -33,11 +37,11 @@ pub enum Gives {
 pub struct GameResult {
     pub board: Board,
     pub state: State,
+    /// The race time, where there is one.
     pub millis: u32,
-    pub race_millis: Option<u32>,
     pub opened: usize,
     pub marks: Marks,
-    pub comparison: Option<Comparison>,
+    pub ranking: Ranking,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,24 +65,51 @@ impl Sharing {
         Self { address, on_its_way: None }
     }
 
-    pub fn copy(&mut self, kind: ShareKind, session: &Session, turn: &mut Turn) {
-        let result = (kind == ShareKind::Result).then(|| result(session));
-        let answers = session.race().map(|race| race.ghost_score());
-        let ghost = (result.as_ref().and(session.score()))
-            .map(|_| link::to_result(session.record(), session.game().layout(), answers));
-        let (fragment, gives) = match ghost {
-            Some(ghost) if self.address.len() + 1 + ghost.len() <= LONGEST_LINK => {
-                (ghost, Gives::BoardAndGhost)
-            }
-            Some(_) => (session.code(), Gives::BoardAsGhostIsTooLong),
-            None if session.first().is_some() => (session.code(), Gives::Board),
-            None => (session.code(), Gives::OtherMines),
-        };
-        let link = format!("{}#{fragment}", self.address);
-        let share = Share { result, link, gives, is_local: self.is_loopback() };
+    pub fn copy(&mut self, kind: ShareKind, game: &Session, name: &Name, turn: &mut Turn) {
+        let share = if kind == ShareKind::Result { self.result(game, name) } else { self.board(game) };
         turn.command(Command::Copy(share.clone()));
-        turn.emit(Event::Copying);
+        turn.emit(Event::Sending(kind));
         self.on_its_way = Some(share);
+    }
+
+    pub fn share(&self, game: &Session, name: &Name, turn: &mut Turn) {
+        turn.command(Command::Share(self.result(game, name)));
+        turn.emit(Event::Sending(ShareKind::Result));
+    }
+
+    fn board(&self, game: &Session) -> Share {
+        let gives = if game.first().is_some() { Gives::Board } else { Gives::OtherMines };
+        Share { result: None, link: self.link(&game.code()), gives, is_local: self.is_loopback() }
+    }
+
+    fn result(&self, game: &Session, name: &Name) -> Share {
+        let (mut race, own) = (game.race().cloned().unwrap_or_default(), game.own_result(name));
+        own.iter().for_each(|own| race.enter(own.clone()));
+        let result = Some(GameResult {
+            board: game.board(),
+            state: game.game().state(),
+            millis: game.score().map_or(game.record().millis(), |score| score.race_millis),
+            opened: game.game().opened(),
+            marks: game.record().marks,
+            ranking: Ranking::new(race.table(), game.racer_id(), name),
+        });
+        let Some((first, layout)) = game.first().zip(game.game().layout()).filter(|_| !race.is_empty())
+        else {
+            return Share { result, ..self.board(game) };
+        };
+        let link = |ghost| self.link(&link::to_table(game.board(), first, race.table(), ghost));
+        let with_ghost =
+            own.map(|own| link(Some(link::Ghost { racer: own.id, record: game.record(), layout })));
+        let (link, gives) = match with_ghost {
+            Some(link) if link.len() <= LONGEST_WITH_GHOST => (link, Gives::StandingsAndGhost),
+            Some(_) => (link(None), Gives::StandingsAsGhostIsTooLong),
+            None => (link(None), Gives::Standings),
+        };
+        Share { result, link, gives, is_local: self.is_loopback() }
+    }
+
+    fn link(&self, fragment: &str) -> String {
+        format!("{}#{fragment}", self.address)
     }
 
     pub fn copied(&mut self, is_taken: bool, turn: &mut Turn) {
@@ -94,17 +125,5 @@ impl Sharing {
         host.starts_with("[::1]")
             || name.rsplit('.').next() == Some("localhost")
             || is_numeric && (name.starts_with("127.") || name == "0.0.0.0")
-    }
-}
-
-fn result(session: &Session) -> GameResult {
-    GameResult {
-        board: session.board(),
-        state: session.game().state(),
-        millis: session.record().millis(),
-        race_millis: session.score().map(|score| score.race_millis),
-        opened: session.game().opened(),
-        marks: session.record().marks,
-        comparison: session.score().zip(session.race()).map(|(score, race)| race.reply_with(score)),
     }
 }

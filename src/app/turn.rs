@@ -2,6 +2,7 @@
 
 use super::clock::Instant;
 use super::command::Command;
+use super::daily::Day;
 use super::event::Event;
 use super::id::Id;
 use super::jobs::{Job, JobKind, Request};
@@ -13,6 +14,8 @@ pub struct World {
     pub now: Instant,
     /// Milliseconds since 1970 in UTC, by the device's own clock.
     pub wall: i64,
+    /// The date on the player's own calendar.
+    pub today: Day,
     /// For the next board, should this intent deal one.
     pub fresh_code: Code,
     /// For the next game, should this intent begin one.

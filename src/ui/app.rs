@@ -10,7 +10,7 @@ use minesweeper::app::storage::{LocalKey, StorageNews, Stored};
 use minesweeper::deal::Kind;
 
 use super::address::Address;
-use super::browser::{dom, keys};
+use super::browser::{dom, keys, world};
 use super::components::{Board, Dialogs, Dock, Extras, Header, Toolbar};
 use super::double_press;
 use super::state::State;
@@ -68,6 +68,8 @@ fn listen_to_window(state: State) {
             state.dispatch(Intent::Storage(StorageNews::SettingsChanged(event.new_value())));
         }
     });
+    // An idle page has no timer, so it learns of a new date, and of the time to the next, as it comes back.
+    dom::capture("visibilitychange", move |_| state.today.set(world::today()));
     // `boot.js` sends these two.
     window_event_listener_untyped("nooffline", move |_| {
         state.dispatch(Intent::Storage(StorageNews::NoOfflineCopy))

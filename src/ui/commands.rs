@@ -7,11 +7,12 @@ use leptos::task::spawn_local;
 use minesweeper::app::command::Command;
 use minesweeper::app::id::Id;
 use minesweeper::app::intent::Intent;
+use minesweeper::app::share::ShareKind;
 use minesweeper::app::storage::{StorageCommand, StorageNews};
 use minesweeper::app::text::clipboard_text;
 
 use super::browser::database::{self, Database};
-use super::browser::{clipboard, files, local_storage, tabs};
+use super::browser::{clipboard, files, local_storage, share_sheet, tabs};
 use super::focus::Aim;
 use super::state::State;
 
@@ -23,6 +24,14 @@ pub fn run(command: Command, state: State) {
         Command::Copy(share) => {
             let writing = clipboard::write(&clipboard_text(&share));
             spawn_local(async move { state.dispatch(Intent::Copied(writing.await)) });
+        }
+        Command::Share(share) => {
+            let sharing = share_sheet::open(&clipboard_text(&share));
+            spawn_local(async move {
+                if !sharing.await {
+                    state.dispatch(Intent::Copy(ShareKind::Result));
+                }
+            });
         }
         Command::Download { name, bytes } => files::download(name, &bytes),
         Command::SetAddress(fragment) => state.address.set(fragment),

@@ -7,9 +7,10 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use minesweeper::app::board_fit::{BoardFit, Room};
 use minesweeper::app::clock::Instant;
+use minesweeper::app::daily::Day;
 use minesweeper::app::dialogs::Dialog;
 use minesweeper::app::intent::Intent;
-use minesweeper::app::journal::BestTimes;
+use minesweeper::app::journal::{BestTimes, Dailies};
 use minesweeper::app::model::Model;
 use minesweeper::app::race::RaceStanding;
 use minesweeper::app::settings::{Settings, Switch};
@@ -46,6 +47,8 @@ pub struct Signals {
     /// The clock's time, or `None` while it is hidden.
     pub clock: RwSignal<Option<u32>>,
     pub best_times: Memo<BestTimes>,
+    pub dailies: Memo<Dailies>,
+    pub today: RwSignal<Day>,
     /// The board in the Last game slot.
     pub last_game: RwSignal<Option<Board>>,
     pub result: RwSignal<Option<ResultView>>,
@@ -84,6 +87,7 @@ impl State {
         let (game, cells) = (RwSignal::new(GameView::of(&model)), Cells::new());
         let (model, journal_edition) = (StoredValue::new(model), RwSignal::new(0));
         let (settings, room) = (RwSignal::new(Settings::default()), RwSignal::new(None));
+        let today = RwSignal::new(world::today());
         let signals = Signals {
             model,
             messages: StoredValue::default(),
@@ -95,6 +99,11 @@ impl State {
                 journal_edition.track();
                 model.read_value().journal().best_times()
             }),
+            dailies: Memo::new(move |_| {
+                journal_edition.track();
+                model.read_value().journal().dailies(today.get())
+            }),
+            today,
             last_game: RwSignal::new(None),
             result: RwSignal::new(None),
             race: RwSignal::new(None),
@@ -133,6 +142,7 @@ impl State {
         let dialog = self.read(|model| model.dialogs().current());
         self.messages.write_value().hear(&turn.events, dialog, world.now);
         self.publish(world.now);
+        set_if_changed(self.today, world.today);
         self.schedule_tick(world.now);
         turn.commands.into_iter().for_each(|command| commands::run(command, self));
         self.focus.settle_once_drawn(self);
@@ -170,7 +180,10 @@ impl State {
         set_if_changed(self.clock, play.clock_millis(model.settings(), now));
         set_if_changed(self.last_game, play.last_game().map(|game| game.board()));
         set_if_changed(self.result, ResultView::of(&model));
-        set_if_changed(self.race, play.game().race_standing(now).filter(|_| play.review().is_none()));
+        set_if_changed(
+            self.race,
+            play.game().race_standing(model.settings().name(), now).filter(|_| play.review().is_none()),
+        );
         set_if_changed(self.review, ReviewView::of(&model));
         set_if_changed(self.notice, messages.notice().clone());
         set_if_changed(self.spoken, messages.spoken().into());

@@ -3,6 +3,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
+use minesweeper::app::daily::Day;
 use minesweeper::app::id::Id;
 use minesweeper::app::intent::Intent;
 use minesweeper::app::model::Model;
@@ -32,7 +33,7 @@ pub fn sealed(body: &[u8]) -> String {
 
 /// Opens `text` as the page would, and goes through its ghost. Nothing may panic.
 pub fn open_and_use(text: &str) {
-    let world = World { now: 0, wall: 0, fresh_code: Code::new(1), fresh_id: Id(1) };
+    let world = World { now: 0, wall: 0, today: Day(0), fresh_code: Code::new(1), fresh_id: Id(1) };
     let mut model = Model::new("https://example.org/".into(), world);
     let before = model.play().game().code();
     model.apply(Intent::OpenLink(text.into(), Source::AddressBar), world);
@@ -43,7 +44,7 @@ pub fn open_and_use(text: &str) {
         }
         _ => assert_eq!(model.play().game().code(), before),
     }
-    model.play().game().race_standing(0).as_ref().map(text::race::line);
+    model.play().game().race_standing(model.settings().name(), 0).as_ref().map(text::race::line);
     model.apply(Intent::WatchGhostAnyway, world);
     for control in [Control::Seek(usize::MAX), Control::Back, Control::Save] {
         model.apply(Intent::Control(control), world);

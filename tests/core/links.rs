@@ -147,7 +147,7 @@ fn a_result_says_how_it_went_and_ends_with_the_link_on_its_own_line() {
         [(Player::win, "won in 1.50 s"), (Player::lose, "lost at"), (|player| player, "under way")];
     for (end, words) in endings {
         let mut player = Player::under_way();
-        let result = end(player.wait(1500)).copy(ShareKind::Result);
+        let result = end(player.open_safe().wait(1500)).copy(ShareKind::Result);
         let (text, address) = result.rsplit_once('\n').unwrap();
         assert_has!(text, format!("Beginner: {words}"));
         assert!(address.starts_with("https://example.org/mines/#") && !text.contains("row"));

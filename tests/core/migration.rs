@@ -53,7 +53,7 @@ fn assert_is_whole(player: &mut Player) {
         (Theme::Dark, 420, true)
     );
     assert_eq!((player.session().code().as_str(), player.clock()), (SAMPLE, Some(2500)));
-    assert!(player.standing().ghost_score.won);
+    assert!(player.session().ghost().unwrap().score().won);
     assert_eq!((player.counts(), player.best_time()), ([2, 1, 0, 0], Some(4321)));
     assert_eq!(player.history().times, [8765, 4321]);
     player.send(Intent::OpenGame(player.history().best_games[1].id));

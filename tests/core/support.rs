@@ -5,6 +5,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 use minesweeper::app::coach::HintRequest;
 use minesweeper::app::command::Command;
+use minesweeper::app::daily::Day;
 use minesweeper::app::event::Event;
 use minesweeper::app::id::Id;
 use minesweeper::app::intent::{Gesture, Intent};
@@ -171,7 +172,7 @@ impl Player {
 
     fn unopened(device: Rc<RefCell<Device>>, mut random: Rng, fresh_code: Code) -> Self {
         let tab = Id(random.u64(..));
-        let world = World { now: 0, wall: CHRISTMAS, fresh_code, fresh_id: tab };
+        let world = World { now: 0, wall: CHRISTMAS, today: Day::at(CHRISTMAS), fresh_code, fresh_id: tab };
         let date = device.borrow().wall.max(CHRISTMAS);
         Self {
             model: Model::new("https://example.org/mines/".into(), world),
@@ -233,7 +234,8 @@ impl Player {
     }
 
     pub fn visiting(link: &str) -> Self {
-        let mut player = Self::new();
+        let mut player =
+            Self::seeded(link.bytes().fold(1, |seed, byte| seed.wrapping_mul(31) ^ u64::from(byte)));
         player.visit(link);
         player
     }
@@ -251,7 +253,7 @@ impl Player {
         let wall = (self.device().wall + 1).max(self.date + self.now as i64);
         self.device().wall = wall;
         let (fresh_code, fresh_id) = (Code::new(self.random.u64(..)), Id(self.random.u64(..)));
-        World { now: self.now, wall, fresh_code, fresh_id }
+        World { now: self.now, wall, today: Day::at(wall), fresh_code, fresh_id }
     }
 
     fn apply(&mut self, intent: Intent) {
@@ -269,6 +271,7 @@ impl Player {
                 self.clipboard = text::clipboard_text(&share);
                 self.answers.push_back(Intent::Copied(true));
             }
+            Command::Share(share) => self.clipboard = text::clipboard_text(&share),
             Command::SetAddress(link) => self.address = link,
             Command::Work(job) => {
                 assert_eq!(self.work.replace(job), None, "the worker has one job at a time")
@@ -431,7 +434,21 @@ impl Player {
     }
 
     pub fn standing(&self) -> RaceStanding {
-        self.session().race_standing(self.now).unwrap()
+        self.session().race_standing(self.model.settings().name(), self.now).unwrap()
+    }
+
+    /// The names in the standings, from first to last. The player's has a star.
+    pub fn table(&self) -> Vec<String> {
+        let rows = self.standing().ranking.rows.into_iter();
+        rows.map(|row| format!("{}{}", row.name, if row.is_player { "*" } else { "" })).collect()
+    }
+
+    pub fn name(&mut self, name: &str) -> &mut Self {
+        self.send(Intent::SetName(name.into()))
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Intent::OpenLink(text.into(), Source::CodeField))
     }
 
     pub fn best_time(&self) -> Option<u32> {

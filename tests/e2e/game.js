@@ -134,6 +134,15 @@ export class Game {
     await this.expectState("lost");
   }
 
+  /** Loses on a no-guess board, which the reference cannot deal. */
+  async blunder() {
+    await this.expectState("playing");
+    while ((await this.grid.getAttribute("data-state")) === "playing") {
+      await this.page.locator("[data-face=hidden]").first().dispatchEvent("click");
+    }
+    await this.expectState("lost");
+  }
+
   /** Asks for a hint, and goes on to its last step. */
   async wholeHint() {
     await this.press("Hint");
@@ -231,14 +240,17 @@ export const test = base.extend({
     await use(game);
     expect(game.errors).toEqual([]);
   },
-  /** The page in a second browser profile. */
-  friend: async ({ browser, baseURL }, use) => {
-    const context = await browser.newContext({ baseURL });
-    const game = new Game(await context.newPage());
-    await use(game);
-    expect(game.errors).toEqual([]);
-    await context.close();
+  /** Opens the page in another browser profile, with these options. */
+  stranger: async ({ browser, baseURL }, use) => {
+    const [contexts, errors] = [[], []];
+    await use(async (options) => {
+      contexts.push(await browser.newContext({ baseURL, ...options }));
+      return new Game(await contexts.at(-1).newPage(), errors);
+    });
+    expect(errors).toEqual([]);
+    for (const context of contexts) await context.close();
   },
+  friend: async ({ stranger }, use) => use(await stranger()),
 });
 
 /** Runs in the page: whether a press on each element's corners and centre would reach it, as things stand. */

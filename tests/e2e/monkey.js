@@ -59,12 +59,15 @@ const SCREENS = [
   { width: 393, height: 660 },
   { width: 852, height: 345 },
 ];
+const NAMES = ["", "Ann", "ann", "<b>Bo</b>", "שרה"];
 const SWITCHES = ["Precise clock", "Hide clock", "Coordinates in cell names", "Remember on this device"];
 
 class Monkey {
-  /** The presses on the board in play, and on the one in the Last game slot. */
+  /** The presses on the board in play. */
   play = { given: false, moves: [] };
-  kept = undefined;
+  /** Every game so far. A daily, a race or Last game may lead back to one of them. */
+  plays = new Set();
+  mayReturn = false;
   links = [];
   tally = {};
 
@@ -103,11 +106,28 @@ class Monkey {
     }, CELLS);
   }
 
+  async ruling({ given, moves }) {
+    this.referee.stdin.write(`${JSON.stringify({ link: this.seen.link, given, moves })}\n`);
+    return JSON.parse((await this.rulings.next()).value);
+  }
+
+  /** Which of the games on a board comes back is for the native tests. It must be one of them, whole. */
+  async followReturn() {
+    const earlier = [...this.plays].filter(({ link }) => link === this.seen.link);
+    for (const play of [this.play, ...earlier]) {
+      if (`${(await this.ruling(play)).faces}` !== `${this.seen.faces}`) continue;
+      this.play = { ...play, moves: [...play.moves] };
+      return;
+    }
+  }
+
   async check(action) {
     await this.look();
     this.play.given ??= this.seen.link.startsWith("f");
-    this.referee.stdin.write(`${JSON.stringify({ link: this.seen.link, ...this.play })}\n`);
-    this.core = JSON.parse((await this.rulings.next()).value);
+    if (this.mayReturn) await this.followReturn();
+    this.mayReturn = false;
+    this.plays.add(Object.assign(this.play, { link: this.seen.link }));
+    this.core = await this.ruling(this.play);
     const { faces, state, minesLeft } = this.core;
     const expected = {
       play: { faces, state, minesLeft },
@@ -121,11 +141,6 @@ class Monkey {
     if (this.seen.failure || this.game.errors.length)
       throw new Error(`${action}: ${this.seen.failure} ${this.game.errors}`);
     this.tally[state] = (this.tally[state] ?? 0) + 1;
-  }
-
-  replaced() {
-    if (this.core.isPlayed) this.kept = this.play;
-    this.play = { moves: [] };
   }
 
   /** Mostly a safe cell, so that games get somewhere. */
@@ -194,17 +209,21 @@ class Monkey {
   }
 
   async replace() {
-    const name = await this.pressOne([...REPLACING_BUTTONS, "Last game", "No guessing"]);
-    const isOnBoard = name === "Daily" && this.seen.link.includes("DA1Y");
-    if (name === "Last game") [this.play, this.kept] = [this.kept, this.play];
-    else if (!isOnBoard) this.replaced();
+    const days = this.seen.buttons.filter((name) => /^Daily \d/.test(name));
+    const name = await this.pressOne([...REPLACING_BUTTONS, "Last game", "No guessing", ...days]);
+    this.mayReturn = /^(Daily|Rematch|Last game)/.test(name);
+    this.play = { moves: [] };
   }
 
   async link() {
-    if (/won|lost/.test(this.core.state)) this.links.push((await this.game.resultLink()).split("#")[1]);
+    if (/won|lost/.test(this.core.state)) {
+      if (this.seen.mode === "play") await this.page.getByLabel("Your name").fill(this.pick(NAMES));
+      this.links.push((await this.game.resultLink()).split("#")[1]);
+    }
     const sizes = ["b", "n", "m", [5, 5, 1 + this.below(24)], [50, 5, 30]];
     const link =
-      this.links.pop() ?? boardLink(this.pick(sizes), this.below(2 ** 30), this.pick([undefined, 12]));
+      (this.below(2) ? this.pick(this.links) : undefined) ??
+      boardLink(this.pick(sizes), this.below(2 ** 30), this.pick([undefined, 12]));
     if (this.page.url().endsWith(link)) return;
     const isCut = this.below(4) === 0;
     await this.page.evaluate(
@@ -216,8 +235,9 @@ class Monkey {
       isCut ? `${link.slice(0, 12)}!${this.below(2 ** 30)}` : link,
     );
     // A link to the board that is there already replaces nothing.
-    const boardOf = (code) => code.match(/^.1(.*?-\w{8})-/)[1];
-    if (!isCut && boardOf(link) !== boardOf(this.seen.link)) this.replaced();
+    const boardOf = (code) => code.match(/^.[12](.*?-\w{8})-/)[1];
+    if (isCut || boardOf(link) === boardOf(this.seen.link)) return;
+    [this.play, this.mayReturn] = [{ moves: [] }, true];
   }
 
   async setting() {
@@ -253,7 +273,7 @@ class Monkey {
 
   async reload() {
     await this.game.reload();
-    if (!this.seen.remembers) [this.play, this.kept] = [{ moves: [] }, undefined];
+    if (!this.seen.remembers) [this.play, this.plays] = [{ moves: [] }, new Set()];
   }
 }
 

@@ -38,11 +38,11 @@ test("two browsers race from the challenge to the reply and the rematch", async 
   await game.paste(reply);
   await expect(game.page.locator("#race-line")).toHaveText(/^The ghost beat you by 4\.50 s/);
   await game.load(reply);
-  await expect(game.page.locator("#race-line")).toHaveText(/^The reply beat the challenge by 4\.50 s/);
+  await expect(game.page.locator("#race-line")).toHaveText("Beat 12.50 s on Beginner.");
   expect(await game.faces()).toEqual(opening);
 
   await game.press("Rematch");
-  await game.expectState("ready");
+  await expect(game.announcer).toContainText("Round 2");
   await expect(bar(game, "Ghost")).toHaveCount(0);
   await expect(game.page.locator("[role=gridcell]:focus")).toHaveCount(1);
 });
@@ -117,7 +117,7 @@ test("a cut replay gives the board and a message", async ({ game }) => {
   const opening = await game.faces();
   await game.winQuickly();
   await game.load((await game.resultLink()).slice(0, -9));
-  await expect(game.notice).toContainText(/ghost was lost.*damaged.*cut short/);
+  await expect(game.notice).toContainText(/damaged.*cut short/);
   expect(await game.faces()).toEqual(opening);
 });
 

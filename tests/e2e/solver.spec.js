@@ -80,21 +80,6 @@ test("a loss gets a verdict, and Review marks its guesses", async ({ game, page 
   await expect(game.cell(6, 6)).toHaveAccessibleName("hidden, 100% mine");
 });
 
-test("the daily is the same in two time zones and names its date", async ({ game, browser, baseURL }) => {
-  await game.page.clock.setFixedTime("2026-12-25T23:30:00Z");
-  await game.load();
-  await game.press("Daily");
-  await expect(game.announcer).toContainText("Daily 2026-12-25");
-  const context = await browser.newContext({ baseURL, timezoneId: "Pacific/Auckland" });
-  const far = new game.constructor(await context.newPage());
-  await far.page.clock.setFixedTime("2026-12-25T23:30:00Z");
-  await far.load();
-  await far.press("Daily");
-  await far.expectState("playing");
-  expect(await far.faces()).toEqual(await game.faces());
-  await context.close();
-});
-
 test("an impossible no-guess link keeps the game and offers an ordinary board", async ({ game }) => {
   await game.load(BEGINNER);
   const faces = await game.faces();

@@ -52,6 +52,10 @@ export async function tour(game, look) {
   await inDialog("spoiler");
   await game.lose();
   await look("verdict");
+  await game.press("Daily");
+  await game.blunder();
+  await look("daily");
+  await game.press("Beginner");
   await game.winAfresh();
   await look("best time");
   await game.winAfresh();

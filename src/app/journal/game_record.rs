@@ -9,12 +9,13 @@ use super::Category;
 use crate::app::id::Id;
 use crate::app::json::UnknownFields;
 use crate::app::play::{Origin, Session};
-use crate::app::race::Race;
+use crate::app::race::{Damage, Ghost, Race};
 use crate::deal::Board;
 use crate::grid::Cell;
 use crate::layout::Layout;
-use crate::link::{self, BASE64, LinkError};
-use crate::record::{MAX_MILLIS, Mark, Marks, Record, Score};
+use crate::link::{self, BASE64, Link, LinkError};
+use crate::record::{MAX_MILLIS, Mark, Marks, Record};
+use crate::standings::Table;
 
 /// A board and its first cell, saved as their link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +90,11 @@ pub struct GameRecord {
     /// Whether the first release's counts include it already.
     #[serde(default)]
     pub is_in_baseline: bool,
+    /// Whether it is a daily that was played on its own date.
+    #[serde(default)]
+    pub is_on_its_day: bool,
+    /// The standings and the series of its race, as a link writes them.
+    pub table: Option<String>,
     pub replay: Option<SavedReplay>,
     #[serde(skip)]
     pub unknown: UnknownFields,
@@ -114,9 +120,20 @@ impl GameRecord {
         self.status == Status::Won && is_fair && self.race_millis.is_some() && self.at > 0
     }
 
-    pub fn score(&self) -> Option<Score> {
-        let won = self.status == Status::Won;
-        Some(Score { won, opened: self.opened, race_millis: self.race_millis?, marks: self.marks })
+    pub fn table(&self) -> Option<Table> {
+        link::parse(self.table.as_ref()?).ok()?.table?.ok()
+    }
+
+    /// The results that either copy of a game knows of.
+    pub(super) fn table_joined_with(&self, copy: &Self) -> Option<String> {
+        if self.table != copy.table
+            && let (Some(mut table), Some(other), Some(first)) =
+                (self.table(), copy.table(), self.board.first)
+        {
+            table.merge(&other);
+            return Some(link::to_table(self.board.board, first, &table, None));
+        }
+        self.table.clone().or_else(|| copy.table.clone())
     }
 
     /// Of two copies a finished one wins, then the earlier finish, then more presses, then the later write.
@@ -128,6 +145,7 @@ impl GameRecord {
     /// Takes over what a new copy keeps of the one before it.
     pub(super) fn follow(&mut self, before: &Self) {
         self.revision = before.revision.saturating_add(1);
+        self.is_on_its_day |= before.is_on_its_day;
         self.unknown.clone_from(&before.unknown);
         let is_same_ending = self.status == before.status && self.presses == before.presses;
         if is_same_ending && self.status != Status::UnderWay {
@@ -163,19 +181,19 @@ pub struct SavedReplay {
 }
 
 impl SavedReplay {
-    pub(in crate::app) fn new(record: &Record, layout: Option<&Layout>, race: Option<&Race>) -> Self {
+    pub(in crate::app) fn new(record: &Record, layout: Option<&Layout>, ghost: Option<&Ghost>) -> Self {
         Self {
             presses: link::to_result(record, layout, None),
             mines: layout.map(|layout| BASE64.encode(layout.to_bits())),
-            ghost: race.map(|race| race.link(layout)),
+            ghost: ghost.map(|ghost| link::to_result(ghost.record(), layout, None)),
         }
     }
 
     /// `None` where the parts do not fit each other.
-    pub(in crate::app) fn read(&self) -> Option<(Record, Option<Layout>, Option<Race>)> {
+    pub(in crate::app) fn read(&self) -> Option<(Record, Option<Layout>, Race)> {
         let replay = link::parse_saved(&self.presses)?;
         let Some(first) = replay.record.first() else {
-            return self.mines.is_none().then_some((replay.record, None, None));
+            return self.mines.is_none().then_some((replay.record, None, Race::default()));
         };
         let board = replay.record.board;
         let layout = Layout::from_bits(board.setup.size(), &BASE64.decode(self.mines.as_ref()?).ok()?);
@@ -183,14 +201,14 @@ impl SavedReplay {
             return None;
         }
         replay.check_so_far(&layout).ok()?;
-        let race = match &self.ghost {
-            None => None,
-            Some(ghost) => {
-                let ghost = link::parse_saved(ghost)?;
-                let is_same_board = (ghost.record.board, ghost.record.first()) == (board, Some(first));
-                Some(Race::new(is_same_board.then_some(ghost)?, &layout).ok()?)
-            }
-        };
-        Some((replay.record, Some(layout), race))
+        let mut links = Vec::new();
+        if let Some(ghost) = &self.ghost {
+            let is_on_board =
+                |ghost: &link::Replay| (ghost.record.board, ghost.record.first()) == (board, Some(first));
+            let ghost = link::parse_saved(ghost).filter(is_on_board)?;
+            links.push(Link { replay: Some(Ok(ghost)), ..Link::new(board, Some(first)) });
+        }
+        let (race, damage) = Race::from_links(&links, &layout);
+        (damage == Damage::default()).then_some((replay.record, Some(layout), race))
     }
 }

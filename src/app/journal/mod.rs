@@ -1,6 +1,7 @@
 //! Every game that was played, as one record each. Counts, streaks, best times and known mines are all
 //! derived from the records, and two journals merge by the union of their ids.
 
+mod dailies;
 mod entry;
 mod game_record;
 mod history;
@@ -11,6 +12,7 @@ pub(super) mod version_1;
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
+pub use dailies::Dailies;
 pub use entry::{Baseline, Category, Entry, Key, Reset};
 pub use game_record::{BoardCode, GameRecord, LostBy, SavedReplay, Status};
 pub(super) use history::rate;
@@ -18,12 +20,13 @@ pub use history::{BestTimes, GameRow, History};
 pub use import_export::{EXPORT_FILE, HeldGames, ImportReport, MAX_FILE_BYTES, Unreadable, Upload};
 pub(super) use import_export::{export, import};
 
+use super::daily::Day;
 use super::event::Event;
 use super::id::Id;
 use super::jobs::Risk;
 use super::play::Session;
-use super::turn::Turn;
-use crate::record::Score;
+use super::turn::{Turn, World};
+use crate::standings::Table;
 
 /// What merging one entry did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,19 +67,24 @@ impl Journal {
         self.edition
     }
 
-    fn others_on_board_of(&self, game: &Session) -> impl Iterator<Item = &GameRecord> {
-        let (id, board) = (game.id(), BoardCode::from((game.board(), game.first())));
-        self.games().filter(move |other| other.board == board && other.id != id)
+    fn games_on(&self, board: BoardCode) -> impl Iterator<Item = &GameRecord> {
+        self.games().filter(move |game| game.board == board && board.first.is_some())
     }
 
     pub(super) fn knows_mines_of(&self, game: &Session) -> bool {
-        game.first().is_some() && self.others_on_board_of(game).any(|other| other.saw_mines)
+        self.games_on(game.board_code()).any(|other| other.saw_mines && other.id != game.id())
     }
 
-    /// The player's first result on the board of `game`.
-    pub(super) fn score_on_board_of(&self, game: &Session) -> Option<Score> {
-        let finished = self.others_on_board_of(game).filter(|other| other.score().is_some());
-        finished.min_by_key(|other| (other.at, other.id))?.score()
+    /// The first game that the player finished on a board, or else one that got past the opening.
+    pub(super) fn first_game_on(&self, board: BoardCode) -> Option<&GameRecord> {
+        let is_past_opening = |game: &GameRecord| game.is_finished() || game.saw_mines || game.flags > 0;
+        let played =
+            self.games_on(board).filter(|game| game.status != Status::Unplayed && is_past_opening(game));
+        played.min_by_key(|game| (!game.is_finished(), game.at, game.id))
+    }
+
+    pub(super) fn tables_on(&self, board: BoardCode) -> impl Iterator<Item = Table> {
+        self.games_on(board).filter_map(GameRecord::table)
     }
 
     fn baseline(&self, category: Category) -> Option<&Baseline> {
@@ -96,7 +104,7 @@ impl Journal {
 
     pub(super) fn hear(&mut self, event: &Event, turn: &mut Turn) {
         match event {
-            Event::GameChanged(record) => self.record(GameRecord::clone(record), turn.world.wall),
+            Event::GameChanged(record) => self.record(GameRecord::clone(record), turn.world),
             Event::LossJudged { game, judgement, .. } => {
                 let cause = if judgement.risk == Risk::Mistake { LostBy::Mistake } else { LostBy::Guess };
                 if let Some(record) = self.game(*game).filter(|record| record.lost_by.is_none()) {
@@ -113,8 +121,10 @@ impl Journal {
         }
     }
 
-    fn record(&mut self, mut record: GameRecord, wall: i64) {
-        record.at = self.stamp(record.category(), wall);
+    fn record(&mut self, mut record: GameRecord, world: World) {
+        record.at = self.stamp(record.category(), world.wall);
+        record.is_on_its_day =
+            record.status != Status::Unplayed && Day::of(record.board.board) == Some(world.today);
         if let Some(before) = self.game(record.id) {
             record.follow(before);
         }
@@ -148,7 +158,8 @@ impl Journal {
         }
     }
 
-    fn merge(&mut self, entry: Entry) -> Merged {
+    fn merge(&mut self, mut entry: Entry) -> Merged {
+        let has_new_results = self.join_tables(&mut entry);
         let order = match &entry {
             Entry::Game(game) if self.reset_at(game.category()) >= Some(game.at) => Some(Ordering::Less),
             Entry::Game(game) => self.game(game.id).map(|ours| game.rank().cmp(&ours.rank())),
@@ -159,6 +170,7 @@ impl Journal {
             Entry::Reset(reset) => self.reset_at(reset.category).map(|ours| reset.at.cmp(&ours)),
         };
         let merged = match order {
+            Some(Ordering::Less | Ordering::Equal) if has_new_results => return Merged::Updated,
             Some(Ordering::Less) => return Merged::Outdated,
             Some(Ordering::Equal) => return Merged::Same,
             Some(Ordering::Greater) => Merged::Updated,
@@ -166,6 +178,14 @@ impl Journal {
         };
         self.put(entry);
         merged
+    }
+
+    /// Gives both copies of a game the results that either has. It says whether ours lacked any.
+    fn join_tables(&mut self, entry: &mut Entry) -> bool {
+        let Entry::Game(theirs) = entry else { return false };
+        let Some(ours) = self.games.get_mut(&theirs.id) else { return false };
+        theirs.table = ours.table_joined_with(theirs);
+        std::mem::replace(&mut ours.table, theirs.table.clone()) != theirs.table
     }
 
     fn put(&mut self, entry: Entry) {

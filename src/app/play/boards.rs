@@ -55,12 +55,6 @@ impl Play {
         turn.command(Command::FocusCursor);
     }
 
-    pub(in crate::app) fn rematch(&mut self, context: Context<'_>, turn: &mut Turn) {
-        let board = self.on_show().board();
-        self.deal(board.setup, board.kind, context, turn);
-        turn.command(Command::FocusCursor);
-    }
-
     pub(in crate::app) fn clear(&mut self, context: Context<'_>, turn: &mut Turn) {
         let (old, id) = (self.on_show(), turn.fresh_id());
         let mut game = match old.first().zip(old.game().layout()) {
@@ -137,7 +131,10 @@ impl Play {
             opened: self.game.game().opened(),
             millis: self.game.clock().read(turn.world.now),
         }));
-        turn.events.extend(self.game.race_standing(turn.world.now).map(Event::Race));
+        // A link's own results are told once they have joined.
+        if !matches!(cause, Cause::New(Origin::Shared | Origin::Daily) | Cause::Resumed) {
+            self.tell_standing(context, turn);
+        }
         old
     }
 

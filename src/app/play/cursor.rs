@@ -126,7 +126,9 @@ impl Play {
                 millis: self.clock_millis(settings, now),
             },
         }));
-        if let Some(standing) = self.on_show().race_standing(now).filter(|_| survey == Survey::Status) {
+        if let Some(standing) =
+            self.on_show().race_standing(settings.name(), now).filter(|_| survey == Survey::Status)
+        {
             turn.emit(Event::RaceNews(RaceNews::Asked(standing)));
         }
     }

@@ -1,4 +1,4 @@
-//! Boards that come from a link or from Daily, and may have to wait for the solver.
+//! Boards that come from a link, Daily or Rematch, and may have to wait for the solver.
 
 use super::{Activity, Cause, Context, Origin, Play, Session};
 use crate::app::command::Command;
@@ -6,12 +6,13 @@ use crate::app::daily::Day;
 use crate::app::event::{Decline, Event};
 use crate::app::intent::Gesture;
 use crate::app::jobs::Job;
-use crate::app::race::Race;
+use crate::app::journal::BoardCode;
 use crate::app::turn::Turn;
 use crate::deal::{self, Kind};
 use crate::layout::Layout;
-use crate::link::{self, Link, ReplayError};
+use crate::link::{self, Link};
 use crate::record::Record;
+use crate::standings::next_board;
 
 /// Where the text of a link was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,23 +23,51 @@ pub enum Source {
     CodeField,
 }
 
+/// A board that the player has asked for.
 #[derive(Debug)]
-pub(super) struct Awaited {
-    link: Link,
-    origin: Origin,
+pub(super) struct Wanted {
+    code: BoardCode,
+    /// The links to it that bring results.
+    results: Vec<Link>,
+    has_other_boards: bool,
     /// How many presses the game on the board had when the player asked.
     presses: usize,
 }
 
+impl Wanted {
+    fn origin(&self) -> Origin {
+        if Day::of(self.code.board).is_some() { Origin::Daily } else { Origin::Shared }
+    }
+
+    /// A daily or a race is played once. A bare board can be played again.
+    fn goes_to_earlier_game(&self) -> bool {
+        self.origin() == Origin::Daily || !self.results.is_empty()
+    }
+}
+
 impl Play {
-    pub(in crate::app) fn daily(&mut self, context: Context<'_>, turn: &mut Turn) {
-        let day = Day::at(turn.world.wall);
-        let link = Link { board: day.board(), first: Some(day.first()), replay: None };
-        if self.is_on_board(&link) {
-            self.stay_on_board(link, context, turn);
-        } else {
-            self.fetch_board(link, Origin::Daily, context, turn);
-        }
+    /// The last of `links` names the board.
+    fn wanted(&self, links: Vec<Link>) -> Option<Wanted> {
+        let code_of = |link: &Link| BoardCode::from((link.board, link.first));
+        let code = code_of(links.last()?);
+        let has_other_boards = links.iter().any(|link| code_of(link) != code);
+        let brings_results =
+            |link: &Link| code_of(link) == code && (link.replay.is_some() || link.table.is_some());
+        let results = links.into_iter().filter(brings_results).collect();
+        Some(Wanted { code, results, has_other_boards, presses: self.game.record().presses.len() })
+    }
+
+    pub(in crate::app) fn daily(&mut self, day: Day, context: Context<'_>, turn: &mut Turn) {
+        self.open_links(vec![Link::new(day.board(), Some(day.first()))], Source::AddressBar, context, turn);
+    }
+
+    /// Everyone who presses it on one board gets the same next one.
+    pub(in crate::app) fn rematch(&mut self, context: Context<'_>, turn: &mut Turn) {
+        let (Some(race), Some(first)) = (self.game.race(), self.game.first()) else { return };
+        let (board, first) = next_board(self.game.board(), first);
+        let link = Link { table: Some(Ok(race.table().next_round())), ..Link::new(board, Some(first)) };
+        self.open_links(vec![link], Source::AddressBar, context, turn);
+        turn.command(Command::FocusCursor);
     }
 
     pub(in crate::app) fn open_link(
@@ -51,87 +80,79 @@ impl Play {
         if text.trim().is_empty() {
             return turn.emit(Event::Declined(Decline::NoCodeTyped));
         }
-        // The page shows this label before the code, and it is easily copied too.
-        let link = match link::parse(text.trim_start().strip_prefix("Code:").unwrap_or(text)) {
-            Ok(link) => link,
+        let is_from_field = source == Source::CodeField;
+        match if is_from_field { link::find_all(text) } else { link::parse(text).map(|link| vec![link]) } {
+            Ok(links) => self.open_links(links, source, context, turn),
             Err(error) => {
-                let is_from_field = source == Source::CodeField;
                 turn.commands.extend((!is_from_field).then_some(Command::ShowBoard));
-                return turn.emit(Event::LinkRefused { error, is_from_field });
+                turn.emit(Event::LinkRefused { error, is_from_field });
             }
-        };
-        let asks_to_play_again = self.game.is_over() && source == Source::CodeField && link.replay.is_none();
-        if self.is_on_board(&link) && !asks_to_play_again {
-            return self.stay_on_board(link, context, turn);
+        }
+    }
+
+    fn open_links(&mut self, links: Vec<Link>, source: Source, context: Context<'_>, turn: &mut Turn) {
+        let Some(wanted) = self.wanted(links) else { return };
+        let BoardCode { board, first } = wanted.code;
+        let is_on_board =
+            board == self.game.board() && (first == self.game.first() || first == self.game.record().given);
+        let asks_to_play_again =
+            self.game.is_over() && source == Source::CodeField && !wanted.goes_to_earlier_game();
+        if is_on_board && !asks_to_play_again {
+            return self.stay_on_board(&wanted, context, turn);
         }
         if source == Source::PageLoad {
-            self.make_way_for(&link, context, turn);
+            // The page shows no other board meanwhile. The player has not left the game that it brought
+            // back, so that is set aside without being abandoned.
+            self.replace(
+                Session::unopened(turn.fresh_id(), board, Origin::Shared),
+                Cause::StandIn,
+                context,
+                turn,
+            );
+            self.activity = first.map_or(Activity::Playing, Activity::Dealing);
         }
-        self.fetch_board(link, Origin::Shared, context, turn);
+        self.fetch_board(Wanted { presses: self.game.record().presses.len(), ..wanted }, context, turn);
     }
 
-    fn is_on_board(&self, link: &Link) -> bool {
-        let given = self.game.record().given;
-        link.board == self.game.board() && (link.first == self.game.first() || link.first == given)
-    }
-
-    /// The game on the board stays, and races any new ghost that the link brings.
-    fn stay_on_board(&mut self, link: Link, context: Context<'_>, turn: &mut Turn) {
+    fn stay_on_board(&mut self, wanted: &Wanted, context: Context<'_>, turn: &mut Turn) {
         self.leave_review(turn);
-        let known = self.game.race().map(Race::ghost).cloned();
-        match race_in(link, &self.game, context) {
-            Some(Err(damage)) => turn.emit(Event::GhostLost(damage)),
-            Some(Ok(race)) if known.as_ref() != Some(race.ghost()) => {
-                self.game.race = Some(race);
-                turn.events.extend(self.game.race_standing(turn.world.now).map(Event::Race));
-                // A finished game that a reset has removed stays removed.
-                if context.journal.game(self.game.id()).is_some() {
-                    self.record_game(turn);
-                }
-            }
-            _ if self.game.is_restored() => {}
-            _ => turn.emit(Event::Declined(Decline::AlreadyOnBoard)),
-        }
         self.game.is_linked = true;
-        turn.command(Command::SetAddress(self.game.address()));
+        let racers_before = self.game.race().map(|race| race.table().clone());
+        self.join_race(&wanted.results, context, turn);
+        if self.game.race().map(|race| race.table()) != racers_before.as_ref() {
+            turn.emit(Event::ResultsJoined);
+        } else if !self.game.is_restored() {
+            turn.emit(Event::Declined(Decline::AlreadyOnBoard));
+        }
+        self.finish_opening(wanted, context, turn);
         turn.command(Command::ShowBoard);
     }
 
-    /// A page that opens on a link shows no other board meanwhile. The player has not left the game that
-    /// it brought back, so that is set aside without being abandoned.
-    fn make_way_for(&mut self, link: &Link, context: Context<'_>, turn: &mut Turn) {
-        let stand_in = Session::unopened(turn.fresh_id(), link.board, Origin::Shared);
-        self.replace(stand_in, Cause::StandIn, context, turn);
-        self.activity = link.first.map_or(Activity::Playing, Activity::Dealing);
-    }
-
     pub(in crate::app) fn open_awaited(&mut self, context: Context<'_>, turn: &mut Turn) {
-        if let Some(Awaited { link, origin, .. }) = self.awaited.take() {
-            self.fetch_board(link, origin, context, turn);
+        if let Some(wanted) = self.awaited.take() {
+            self.fetch_board(Wanted { presses: self.game.record().presses.len(), ..wanted }, context, turn);
         } else if self.game.first().is_none() {
             self.press(Gesture::Open, self.cursor(), context, turn);
         }
     }
 
     /// The game on the board goes on until the mines of the new one are there.
-    fn fetch_board(&mut self, link: Link, origin: Origin, context: Context<'_>, turn: &mut Turn) {
-        let board = link.board;
-        match (link.first, board.kind) {
-            (None, _) => self.arrive(link, None, origin, context, turn),
+    fn fetch_board(&mut self, wanted: Wanted, context: Context<'_>, turn: &mut Turn) {
+        if wanted.goes_to_earlier_game() && self.return_to_game_on(wanted.code, context, turn) {
+            self.join_race(&wanted.results, context, turn);
+            return self.finish_opening(&wanted, context, turn);
+        }
+        let board = wanted.code.board;
+        match (wanted.code.first, board.kind) {
+            (None, _) => self.arrive(&wanted, None, context, turn),
             (Some(first), Kind::Ordinary) => {
-                self.arrive(
-                    link,
-                    Some(&deal::ordinary(board.setup, board.code, first)),
-                    origin,
-                    context,
-                    turn,
-                );
+                self.arrive(&wanted, Some(&deal::ordinary(board.setup, board.code, first)), context, turn);
             }
             (Some(first), Kind::NoGuess) => {
                 if board != self.game.board() {
                     self.stop_dealing();
                 }
-                self.awaited = Some(Awaited { link, origin, presses: self.game.record().presses.len() });
+                self.awaited = Some(wanted);
                 turn.start_job(Job::Deal { board, first });
             }
         }
@@ -146,41 +167,39 @@ impl Play {
         let pressed = if let Activity::Dealing(cell) = self.activity { Some(cell) } else { None };
         self.stop_dealing();
         match (self.awaited.take(), layout, pressed) {
-            (Some(awaited), None, _) => turn.emit(Event::NoBoard(awaited.link.board.setup)),
+            (Some(wanted), None, _) => turn.emit(Event::NoBoard(wanted.code.board.setup)),
             // A board that changed under a player in mid-game would take their next press.
-            (Some(awaited), Some(_), _) if awaited.presses != self.game.record().presses.len() => {
-                turn.emit(Event::BoardReady(awaited.link.board));
-                self.awaited = Some(awaited);
+            (Some(wanted), Some(_), _) if wanted.presses != self.game.record().presses.len() => {
+                turn.emit(Event::BoardReady(wanted.code.board));
+                self.awaited = Some(wanted);
             }
-            (Some(Awaited { link, origin, .. }), Some(layout), _) => {
-                self.arrive(link, Some(&layout), origin, context, turn);
-            }
+            (Some(wanted), Some(layout), _) => self.arrive(&wanted, Some(&layout), context, turn),
             (None, None, _) => turn.emit(Event::NoBoard(self.game.board().setup)),
             (None, Some(layout), Some(cell)) => self.open_first_cell(cell, layout, context, turn),
             (None, Some(_), None) => {}
         }
     }
 
-    fn arrive(
-        &mut self,
-        link: Link,
-        layout: Option<&Layout>,
-        origin: Origin,
-        context: Context<'_>,
-        turn: &mut Turn,
-    ) {
-        let mut game = Session::new(turn.fresh_id(), Record::new(link.board, link.first), layout, origin);
-        let race = race_in(link, &game, context);
-        let damage = race.as_ref().and_then(|race| race.as_ref().err().copied());
+    fn arrive(&mut self, wanted: &Wanted, layout: Option<&Layout>, context: Context<'_>, turn: &mut Turn) {
+        let (record, origin) = (Record::new(wanted.code.board, wanted.code.first), wanted.origin());
+        self.replace(
+            Session::new(turn.fresh_id(), record, layout, origin),
+            Cause::New(origin),
+            context,
+            turn,
+        );
         // The sender's flags may have held back a flood that wins the board for everyone else.
-        game.race = race.and_then(Result::ok).filter(|_| !game.is_over());
-        self.replace(game, Cause::New(origin), context, turn);
-        turn.events.extend(damage.map(Event::GhostLost));
+        if wanted.goes_to_earlier_game() && !self.game.is_over() {
+            self.join_race(&wanted.results, context, turn);
+            // The journal may have loaded while the solver dealt.
+            self.prefer_earlier_game(context, turn);
+        }
+        self.finish_opening(wanted, context, turn);
     }
-}
 
-fn race_in(link: Link, game: &Session, context: Context<'_>) -> Option<Result<Race, ReplayError>> {
-    let layout = game.game().layout()?;
-    let race = link.replay?.and_then(|ghost| Race::new(ghost, layout));
-    Some(race.map(|race| race.after(context.journal.score_on_board_of(game))))
+    fn finish_opening(&self, wanted: &Wanted, context: Context<'_>, turn: &mut Turn) {
+        turn.events.extend(wanted.has_other_boards.then_some(Event::TookLastBoard));
+        self.tell_standing(context, turn);
+        turn.command(Command::SetAddress(self.game.address()));
+    }
 }

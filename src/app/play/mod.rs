@@ -4,6 +4,7 @@ mod boards;
 mod cursor;
 mod links;
 mod press;
+mod racing;
 mod resuming;
 mod reviewing;
 mod session;
@@ -25,12 +26,13 @@ use super::jobs::JobKind;
 use super::journal::Journal;
 use super::review::{Control, Review};
 use super::settings::{Setting, Settings, Switch};
+use super::share::ShareKind;
 use super::turn::{Turn, World};
 use crate::deal::{Board, Kind};
 use crate::game::{Face, Game};
 use crate::grid::{Cell, Level};
 use crate::record::Mark;
-use links::Awaited;
+use links::Wanted;
 
 /// The other parts, which play reads and never changes.
 #[derive(Clone, Copy)]
@@ -55,7 +57,7 @@ pub struct Play {
     last_game: Option<Session>,
     activity: Activity,
     /// A board that will take this one's place once the solver has dealt it.
-    awaited: Option<Awaited>,
+    awaited: Option<Wanted>,
 }
 
 impl Play {
@@ -190,6 +192,10 @@ impl Play {
                 self.set_cursor(explanation.focus);
                 turn.command(Command::ShowCursor);
             }
+            Event::Sending(ShareKind::Result) if self.on_show().id() == self.game.id() => {
+                self.enter_own_result(context, turn)
+            }
+            Event::Renamed if self.game.race.is_some() => self.enter_own_result(context, turn),
             Event::JobFailed(JobKind::Deal) => self.stop_dealing(),
             Event::JournalMerged => self.follow_journal(context, turn),
             Event::Imported(report) => self.take_imported(report.held, context, turn),

@@ -153,7 +153,7 @@ impl Play {
     }
 
     fn make_move(&mut self, action: Move, context: Context<'_>, turn: &mut Turn) {
-        let outcome = self.game.press(action, turn.world.now);
+        let outcome = self.game.press(action, turn.world);
         let game = self.game.game();
         match (Change::of(game, action.cell(), &outcome), game.state()) {
             (Err(refusal), _) => turn.emit(Event::Refused(refusal)),
@@ -161,8 +161,9 @@ impl Play {
             (Ok(_), State::Lost) => turn.emit(Event::Lost(Loss::of(game, action.cell()))),
             (Ok(_), State::Won) => self.tell_of_win(context, turn),
         }
-        if self.game.is_over() {
-            turn.events.extend(self.game.race_standing(turn.world.now).map(Event::Race));
+        if self.game.is_over() && self.game.race.is_some() {
+            self.enter_own_result(context, turn);
+            self.tell_standing(context, turn);
         }
         self.game.tell_race_news(turn);
         self.record_game(turn);

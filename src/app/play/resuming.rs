@@ -1,7 +1,7 @@
 //! Games that come back from the journal, and games that another tab takes.
 
 use super::boards::fresh;
-use super::{Cause, Context, Origin, Play, Session};
+use super::{Cause, Context, Play, Session};
 use crate::app::command::Command;
 use crate::app::event::{Decline, Event};
 use crate::app::id::Id;
@@ -80,11 +80,6 @@ impl Play {
             !game.is_over() && context.journal.game(game.id()).is_some_and(|record| record.holder != tab)
         };
         self.last_game.take_if(|game| is_taken(game));
-        // A page opens on its link before the journal has loaded.
-        if self.game.origin() == Origin::Shared {
-            let race = self.game.race.take();
-            self.game.race = race.map(|race| race.after(context.journal.score_on_board_of(&self.game)));
-        }
         if is_taken(&self.game) {
             let stand_in = fresh(self.game.board().setup, context.settings.kind(), turn);
             self.switch_to(stand_in, Cause::StandIn, context, turn);
@@ -93,5 +88,6 @@ impl Play {
         } else if self.mark_if_mines_known(context) && self.game.is_recorded() {
             self.record_game(turn);
         }
+        self.follow_results(context, turn);
     }
 }

@@ -21,13 +21,13 @@ impl Play {
     pub(in crate::app) fn ask_to_watch_ghost(&mut self, turn: &mut Turn) {
         if self.game.is_over() {
             self.watch_ghost(turn);
-        } else if self.game.race().is_some() {
+        } else if self.game.ghost().is_some() {
             turn.emit(Event::Asked(Dialog::Spoiler));
         }
     }
 
     pub(in crate::app) fn watch_ghost(&mut self, turn: &mut Turn) {
-        let Some(ghost) = self.game.race().map(|race| race.ghost().record.clone()) else { return };
+        let Some(ghost) = self.game.ghost().map(|ghost| ghost.record().clone()) else { return };
         if !self.game.is_over() {
             self.game.has_seen_ghost = true;
             self.game.mark(Mark::MinesKnown);

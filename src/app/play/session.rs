@@ -6,16 +6,17 @@ use super::summary::{GameSummary, Uncounted};
 use crate::app::clock::{Instant, Stopwatch};
 use crate::app::event::Event;
 use crate::app::id::Id;
-use crate::app::journal::{GameRecord, Journal, SavedReplay, Status};
+use crate::app::journal::{BoardCode, GameRecord, Journal, SavedReplay, Status};
 use crate::app::json::UnknownFields;
-use crate::app::race::{Race, RaceStanding};
-use crate::app::turn::Turn;
+use crate::app::race::{Ghost, Race, RaceStanding};
+use crate::app::turn::{Turn, World};
 use crate::deal::Board;
 use crate::game::{Face, Game, Move, Outcome, State};
 use crate::grid::Cell;
 use crate::layout::Layout;
 use crate::link;
 use crate::record::{Mark, Press, Record, Score};
+use crate::standings::{Name, Racer, RacerId};
 
 /// Where a board came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +41,8 @@ pub struct Session {
     pub(super) cursor: Cell,
     pub(super) race: Option<Race>,
     summary: Option<GameSummary>,
+    /// When it ended, in milliseconds since 1970.
+    finished_at: i64,
     has_opened_a_cell: bool,
     /// Whether the player has seen mines by another way than playing.
     pub(super) has_seen_ghost: bool,
@@ -73,6 +76,7 @@ impl Session {
             cursor: record.presses.last().map(|press| press.action.cell()).or(first).unwrap_or_default(),
             race: None,
             summary: GameSummary::of(&record, &game, origin),
+            finished_at: 0,
             has_opened_a_cell: opened > 0,
             has_seen_ghost: false,
             is_linked: matches!(origin, Origin::Shared | Origin::Daily),
@@ -84,19 +88,21 @@ impl Session {
 
     /// `None` where the journal has kept no replay, or one that does not fit its board.
     pub(in crate::app) fn from_record(saved: &GameRecord) -> Option<Self> {
-        let (mut record, layout, race) = saved.replay.as_ref()?.read()?;
+        let (mut record, layout, mut race) = saved.replay.as_ref()?.read()?;
+        saved.table().iter().for_each(|table| race.merge(table));
+        let race = (!race.is_empty()).then_some(race);
         // A replay has room for only the first four marks.
         record.marks = saved.marks;
         let session = Self::new(saved.id, record, layout.as_ref(), saved.origin);
         let has_seen_ghost = saved.saw_mines && !session.has_seen_mines();
-        Some(Self { race, has_seen_ghost, is_restored: true, ..session })
+        Some(Self { race, has_seen_ghost, is_restored: true, finished_at: saved.at, ..session })
     }
 
     pub(in crate::app) fn to_record(&self, holder: Id) -> GameRecord {
         let stats = self.summary.map(|summary| summary.stats).unwrap_or_default();
         GameRecord {
             id: self.id,
-            board: (self.board(), self.first()).into(),
+            board: self.board_code(),
             origin: self.origin,
             status: match self.game.state() {
                 _ if !self.is_touched() => Status::Unplayed,
@@ -118,7 +124,12 @@ impl Session {
             saw_mines: self.has_seen_mines(),
             lost_by: None,
             is_in_baseline: false,
-            replay: Some(SavedReplay::new(&self.record, self.game.layout(), self.race.as_ref())),
+            is_on_its_day: false,
+            table: self
+                .race()
+                .zip(self.first())
+                .map(|(race, first)| link::to_table(self.board(), first, race.table(), None)),
+            replay: Some(SavedReplay::new(&self.record, self.game.layout(), self.ghost())),
             unknown: UnknownFields::default(),
         }
     }
@@ -147,6 +158,10 @@ impl Session {
         self.opening.map(|(first, _)| first)
     }
 
+    pub(in crate::app) fn board_code(&self) -> BoardCode {
+        (self.board(), self.first()).into()
+    }
+
     /// The board part of this game's link.
     pub fn code(&self) -> String {
         link::to_board(self.board(), self.first())
@@ -154,9 +169,9 @@ impl Session {
 
     /// The fragment that brings this board back after a reload, where it came from one.
     pub(super) fn address(&self) -> Option<String> {
-        self.is_linked.then(|| match &self.race {
-            Some(race) => race.link(self.game.layout()),
-            None => link::to_board(self.board(), self.record.given),
+        self.is_linked.then(|| match (&self.race, self.first(), self.game.layout()) {
+            (Some(race), Some(first), Some(layout)) => race.link(self.board(), first, layout),
+            _ => link::to_board(self.board(), self.record.given),
         })
     }
 
@@ -168,8 +183,22 @@ impl Session {
         self.race.as_ref()
     }
 
-    pub fn race_standing(&self, now: Instant) -> Option<RaceStanding> {
-        Some(self.race.as_ref()?.standing(self, now))
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.race()?.ghost()
+    }
+
+    /// `name` is the player's.
+    pub fn race_standing(&self, name: &Name, now: Instant) -> Option<RaceStanding> {
+        self.race()?.standing(self, name, now)
+    }
+
+    pub(in crate::app) fn racer_id(&self) -> RacerId {
+        RacerId::of_game(self.id.0)
+    }
+
+    /// This game as a result in a race, once it has one.
+    pub(in crate::app) fn own_result(&self, name: &Name) -> Option<Racer> {
+        Some(Racer::new(self.racer_id(), name.clone(), self.score()?, self.finished_at))
     }
 
     pub fn summary(&self) -> Option<GameSummary> {
@@ -201,7 +230,7 @@ impl Session {
 
     /// Whether the journal has, or should have, a record of it.
     pub(in crate::app) fn is_recorded(&self) -> bool {
-        self.is_touched() || self.has_seen_ghost
+        self.is_touched() || self.has_seen_ghost || self.race.is_some()
     }
 
     /// Whether the journal must learn which tab has it. A hint or a wasted press leaves a record too.
@@ -253,7 +282,7 @@ impl Session {
         self.clock.stop(now);
     }
 
-    pub(super) fn press(&mut self, action: Move, now: Instant) -> Outcome {
+    pub(super) fn press(&mut self, action: Move, World { now, wall, .. }: World) -> Outcome {
         if self.is_over() {
             return self.game.play(action);
         }
@@ -264,7 +293,10 @@ impl Session {
         match self.game.state() {
             State::Playing if outcome.changed() => self.clock.start(now),
             State::Ready | State::Playing => {}
-            State::Won | State::Lost => self.clock.stop(now),
+            State::Won | State::Lost => {
+                self.clock.stop(now);
+                self.finished_at = wall;
+            }
         }
         self.summary = GameSummary::of(&self.record, &self.game, self.origin);
         outcome
@@ -281,7 +313,7 @@ impl Session {
     pub(super) fn next_tick(&self, now: Instant) -> Option<Instant> {
         let millis = self.clock.is_running().then(|| self.clock.read(now))?;
         let second = millis - millis % 1000 + 1000;
-        let ghost = self.race.as_ref().and_then(|race| race.next_change(millis));
+        let ghost = self.ghost().and_then(|ghost| ghost.next_change(millis));
         Some(now + u64::from(ghost.map_or(second, |ghost| ghost.min(second)) - millis))
     }
 }

@@ -8,6 +8,7 @@ pub(super) use seat::Restored;
 pub use seat::Seat;
 
 use super::command::Command;
+use super::daily::Day;
 use super::event::Event;
 use super::id::Id;
 use super::journal::{Entry, Journal, Key, Unreadable};
@@ -95,6 +96,7 @@ pub struct Storage {
     /// The first release's keys, which go once what they held is committed.
     migrated: Vec<LocalKey>,
     has_offered: bool,
+    has_offered_for_daily: bool,
 }
 
 impl Storage {
@@ -140,7 +142,7 @@ impl Storage {
     }
 
     fn disconnect(&mut self, turn: &mut Turn) {
-        *self = Self { has_offered: true, ..Self::new(self.tab) };
+        *self = Self { has_offered: true, has_offered_for_daily: true, ..Self::new(self.tab) };
         command(turn, StorageCommand::Erase);
     }
 
@@ -166,12 +168,23 @@ impl Storage {
         turn.emit(Event::StorageFault(StorageFault::Refused));
     }
 
+    /// The player is asked once for a best time, and once for a daily.
+    fn offer(&mut self, is_for_daily: bool, turn: &mut Turn) {
+        let has_offered = if is_for_daily { &mut self.has_offered_for_daily } else { &mut self.has_offered };
+        if self.connection == Connection::Off && !std::mem::replace(has_offered, true) {
+            turn.emit(Event::RememberOffered { is_for_daily });
+        }
+    }
+
     pub(super) fn hear(&mut self, event: &Event, turn: &mut Turn) {
         match event {
-            Event::Won { credit: Credit::Best, .. } if !self.is_on() && !self.has_offered => {
-                self.has_offered = true;
-                turn.emit(Event::RememberOffered);
+            Event::Won { credit: Credit::Best, .. } => self.offer(false, turn),
+            Event::GameChanged(game) if game.is_finished() && Day::of(game.board.board).is_some() => {
+                self.offer(true, turn)
             }
+            _ => {}
+        }
+        match event {
             Event::Won { .. } | Event::Lost(_) if self.connection == Connection::Unreachable => {
                 self.connect(turn)
             }

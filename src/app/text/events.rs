@@ -31,8 +31,10 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
         Event::NoBoard(_) => t!(medium; "no-board"),
         Event::BoardReady(board) => t!(medium; "board-ready", board = words::board(*board)),
         Event::LinkRefused { error, .. } => links::refusal(*error),
-        Event::GhostLost(error) => links::ghost_lost(*error),
-        Event::Race(standing) => race::line(standing),
+        Event::LinkDamaged(damage) => links::damage(*damage),
+        Event::TookLastBoard => t!("took-last-board"),
+        Event::ResultsJoined => t!("results-joined"),
+        Event::Race(standing) => race::spoken(standing),
         Event::RaceNews(news) => race::news(news),
 
         Event::HintWarning => t!("hint-warning"),
@@ -76,6 +78,7 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
         Event::ImportRefused(cause) => sentences([t!("import-refused"), storage::unreadable(*cause)]),
         Event::OldCountsDropped => t!("old-counts-dropped"),
         Event::NotRemembered => t!("not-remembered"),
+        Event::RememberOffered { is_for_daily: true } => t!("remember-for-daily"),
         Event::RememberOn => t!("remember-on"),
         Event::Forgotten { is_elsewhere: false } => t!("forgotten"),
         Event::Forgotten { is_elsewhere: true } => t!("forgotten-elsewhere"),
@@ -83,11 +86,12 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
 
         Event::GameChanged(_)
         | Event::LossJudged { .. }
-        | Event::Copying
+        | Event::Sending(_)
+        | Event::Renamed
         | Event::Asked(_)
         | Event::SettingChanged(_)
         | Event::JournalMerged
-        | Event::RememberOffered => return None,
+        | Event::RememberOffered { is_for_daily: false } => return None,
     })
 }
 

@@ -2,31 +2,55 @@
 
 use super::race;
 use super::words::{self, sentences};
-use crate::app::share::{GameResult, Gives, Share};
+use crate::app::race::Damage;
+use crate::app::share::{GameResult, Gives, LONGEST_MESSAGE, Share};
 use crate::game::State;
 use crate::grid::SetupError;
-use crate::link::{LinkError, ReplayError};
+use crate::link::{LinkError, ReplayError, TableError};
 use crate::t;
 
-/// The link is last, and on a line of its own.
+const MEDALS: [&str; race::PODIUM] = ["🥇", "🥈", "🥉"];
+
+/// A few short lines, and then the link on one of its own.
 pub fn clipboard_text(share: &Share) -> String {
-    let mut lines = Vec::new();
-    if let Some(result) = &share.result {
-        lines.push(headline(result));
-        lines.extend(result.comparison.map(|comparison| race::comparison(comparison, result.board.setup)));
-        lines.extend((share.gives == Gives::BoardAndGhost).then(|| t!("share-race-my-ghost")));
-    }
+    let mut lines = share.result.as_ref().map(result_lines).unwrap_or_default();
+    lines.extend((share.gives == Gives::StandingsAndGhost).then(|| t!("share-race-my-ghost")));
+    // The link holds all that the lines say, so they make way for it.
+    let length = |lines: &[String]| lines.iter().map(|line| line.chars().count() + 1).sum::<usize>();
+    while length(&lines) + share.link.len() > LONGEST_MESSAGE && lines.pop().is_some() {}
     lines.push(share.link.clone());
     lines.join("\n")
 }
 
-fn headline(result: &GameResult) -> String {
-    let (board, mut time) = (words::board(result.board), words::seconds(result.millis));
-    if let Some(race_time) = result.race_millis.map(words::seconds).filter(|race_time| *race_time != time) {
-        time = t!("share-both-times", time = time, race = race_time);
+fn result_lines(result: &GameResult) -> Vec<String> {
+    let (ranking, setup) = (&result.ranking, result.board.setup);
+    let is_alone = ranking.rival().is_none() && (result.state.is_over() || ranking.rows.is_empty());
+    if is_alone {
+        return [own_result(result)].into_iter().chain(race::series(ranking)).collect();
     }
-    let (time, progress) =
-        (race::marked(time, result.marks), words::progress(result.opened, result.board.setup));
+    let rows = ranking.rows.iter().enumerate().filter(|&(line, row)| line < race::PODIUM || row.is_player);
+    let rows = rows.map(|(line, row)| {
+        let place = MEDALS
+            .get(row.place - 1)
+            .map_or_else(|| t!("share-place", place = row.place), |&medal| medal.into());
+        let (name, score) =
+            (race::racer(row, line), race::marked(race::score(row.score, setup), row.score.marks));
+        match row.is_player {
+            true => t!("share-own-row", place = place, name = name, score = score),
+            false => t!("share-row", place = place, name = name, score = score),
+        }
+    });
+    let heading = match ranking.player() {
+        Some(_) => t!("share-group", board = words::board(result.board), racers = ranking.rows.len()),
+        None => own_result(result),
+    };
+    [heading].into_iter().chain(rows).chain(race::series(ranking)).collect()
+}
+
+fn own_result(result: &GameResult) -> String {
+    let (board, time) =
+        (words::board(result.board), race::marked(words::seconds(result.millis), result.marks));
+    let progress = words::progress(result.opened, result.board.setup);
     match result.state {
         State::Won => t!("share-won", board = board, time = time),
         State::Lost => t!("share-lost", board = board, progress = progress, time = time),
@@ -45,8 +69,9 @@ pub(super) fn copied(share: &Share, is_taken: bool) -> String {
     let gives = match share.gives {
         Gives::OtherMines => t!("gives-other-mines"),
         Gives::Board => t!("gives-board"),
-        Gives::BoardAndGhost => t!("gives-board-and-ghost"),
-        Gives::BoardAsGhostIsTooLong => t!("gives-board-without-ghost"),
+        Gives::Standings => t!("gives-standings"),
+        Gives::StandingsAndGhost => t!("gives-board-and-ghost"),
+        Gives::StandingsAsGhostIsTooLong => t!("gives-board-without-ghost"),
     };
     sentences([lead, gives].into_iter().chain(share.is_local.then(|| t!("link-is-local"))))
 }
@@ -54,6 +79,7 @@ pub(super) fn copied(share: &Share, is_taken: bool) -> String {
 pub(super) fn refusal(error: LinkError) -> String {
     match error {
         LinkError::TooLong => t!("link-too-long"),
+        LinkError::ChatTooLong => t!("chat-too-long"),
         LinkError::NotABoard => t!("link-not-a-board"),
         LinkError::CutShort => t!("link-cut-short"),
         LinkError::WrongCharacter => t!("link-wrong-character"),
@@ -66,7 +92,17 @@ pub(super) fn refusal(error: LinkError) -> String {
     }
 }
 
-pub(super) fn ghost_lost(error: ReplayError) -> String {
+pub(super) fn damage(Damage { table, ghost }: Damage) -> String {
+    let table = table.map(|error| match error {
+        TableError::CutShort => t!("table-cut-short"),
+        TableError::Changed => t!("table-changed"),
+        TableError::Impossible => t!("table-impossible"),
+    });
+    // A cut or a change in the table takes the ghost with it.
+    table.or(ghost.map(ghost_lost)).unwrap_or_default()
+}
+
+fn ghost_lost(error: ReplayError) -> String {
     let cause = match error {
         ReplayError::CutShort => t!("ghost-cut-short"),
         ReplayError::Changed => t!("ghost-changed"),

@@ -63,7 +63,7 @@ impl Offer {
             Event::JobFailed(kind @ (JobKind::Deal | JobKind::Hint | JobKind::Odds)) => {
                 Some(Self::Retry(kind))
             }
-            Event::RememberOffered => Some(Self::Remember),
+            Event::RememberOffered { .. } => Some(Self::Remember),
             Event::RememberOn => standing.filter(|&offer| offer != Self::Remember),
             // The player is in the middle of a game, and may want to finish it first.
             Event::Moved(_) | Event::Won { .. } | Event::Lost(_) => {
@@ -206,7 +206,7 @@ impl Messages {
             _ if event.outdates_advice() => {
                 (self.notice.board, self.notice.tools, self.notice.uncopied) = Default::default();
             }
-            Event::Copying => (self.notice.tools, self.notice.uncopied) = Default::default(),
+            Event::Sending(_) => (self.notice.tools, self.notice.uncopied) = Default::default(),
             Event::Copied { share, is_taken: false } => self.notice.uncopied = Some(clipboard_text(share)),
             Event::Declined(Decline::AlreadyOnBoard) | Event::Race(_) => self.notice.tools.clear(),
             _ => {}

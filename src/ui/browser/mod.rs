@@ -2,10 +2,12 @@
 
 pub mod clipboard;
 pub mod database;
+pub mod dates;
 pub mod dom;
 pub mod files;
 pub mod keys;
 pub mod local_storage;
+pub mod share_sheet;
 pub mod tabs;
 pub mod worker;
 pub mod world;

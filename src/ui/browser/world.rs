@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use leptos::prelude::{location, window};
 use minesweeper::app::clock::{Instant, SteadyTime};
+use minesweeper::app::daily::Day;
 use minesweeper::app::id::Id;
 use minesweeper::app::turn::World;
 use minesweeper::deal::Code;
@@ -17,6 +18,19 @@ pub fn now() -> Instant {
     TIME.with_borrow_mut(|time| time.read(monotonic as u64, js_sys::Date::now() as i64))
 }
 
+pub fn today() -> Day {
+    let now = js_sys::Date::new_0();
+    Day::at((now.get_time() - now.get_timezone_offset() * 60_000.0) as i64)
+}
+
+/// Until the player's own midnight, with any change of the clocks before it.
+pub fn minutes_to_tomorrow() -> u32 {
+    let midnight = js_sys::Date::new_0();
+    let (now, _) = (midnight.get_time(), midnight.set_hours(24));
+    midnight.set_minutes(0);
+    ((midnight.set_seconds(0) - now) / 60_000.0).ceil() as u32
+}
+
 pub fn read() -> World {
     let mut bytes = [0; 16];
     let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
@@ -25,6 +39,7 @@ pub fn read() -> World {
     World {
         now: now(),
         wall: js_sys::Date::now() as i64,
+        today: today(),
         fresh_code: Code::new(random as u64),
         fresh_id: Id((random >> 64) as u64),
     }

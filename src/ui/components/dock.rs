@@ -12,6 +12,7 @@ use super::notice::Notice;
 use super::race::Race;
 use super::result::{ResultActions, ResultCard};
 use super::review::ReviewControls;
+use super::standings::NameField;
 use crate::ui::state::State;
 use crate::ui::views::Stage;
 
@@ -35,6 +36,9 @@ pub fn Dock() -> impl IntoView {
                 </Show>
                 <Notice scroller=news />
                 <Race />
+                <Show when=move || stage() == Stage::Over>
+                    <NameField />
+                </Show>
             </section>
             <Show when=move || stage() == Stage::Over>
                 <ResultActions />

@@ -51,6 +51,7 @@ fn Levels() -> impl IntoView {
 #[component]
 fn Menu() -> impl IntoView {
     let state = State::expect();
+    let is_done = move || state.dailies.read().is_today_done();
     let open_history = move |_| {
         state.dispatch(Intent::Open(Dialog::History(Category::of(state.game.get_untracked().board))));
     };
@@ -59,7 +60,15 @@ fn Menu() -> impl IntoView {
             <SettingToggle label=t!("no-guessing") switch=Switch::NoGuessing>
                 <Icon drawing=icon::SHIELD />
             </SettingToggle>
-            <Button label=t!("daily") icon=icon::CALENDAR intent=Intent::Daily />
+            <button
+                type="button"
+                class:done=is_done
+                aria-description=move || is_done().then(|| t!("daily-done"))
+                on:click=state.sender(Intent::Daily)
+            >
+                <Icon drawing=Signal::derive(move || if is_done() { icon::CALENDAR_DONE } else { icon::CALENDAR }) />
+                {t!("daily")}
+            </button>
             <button type="button" on:click=open_history>
                 <Icon drawing=icon::CHART />
                 {t!("history")}

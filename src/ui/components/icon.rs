@@ -8,6 +8,8 @@ pub struct Drawing(&'static str);
 
 pub const BACK: Drawing = Drawing("M6 6v12M18 6v12l-9-6z");
 pub const CALENDAR: Drawing = Drawing("M4 6h16v14H4zM4 10h16M8 3v4m8-4v4");
+pub const CALENDAR_DONE: Drawing = Drawing("M4 6h16v14H4zM8 3v4m8-4v4m-8 6 3 3 5-6");
+pub const COPY: Drawing = Drawing("M9 9h11v11H9zM5 15H4V4h11v1");
 pub const CHART: Drawing = Drawing("M5 20v-8m7 8V4m7 16V9");
 pub const CLOCK: Drawing = Drawing("M12 6a7.5 7.5 0 1 0 0 15 7.5 7.5 0 0 0 0-15m0 4v3.5l2.5 1.5M9.5 2.5h5");
 pub const CLOSE: Drawing = Drawing("m6 6 12 12M18 6 6 18");

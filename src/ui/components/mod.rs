@@ -4,6 +4,7 @@ mod board;
 mod cell;
 mod chart;
 mod controls;
+mod daily;
 mod dialogs;
 mod dock;
 mod grid;
@@ -13,6 +14,7 @@ mod notice;
 mod race;
 mod result;
 mod review;
+mod standings;
 mod toolbar;
 mod tools;
 

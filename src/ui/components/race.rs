@@ -10,6 +10,7 @@ use minesweeper::t;
 use super::chart::{Axis, Chart, Line};
 use super::controls::Button;
 use super::icon;
+use super::standings::{NameField, Standings};
 use crate::ui::state::State;
 
 /// How many moments the chart's description gives.
@@ -18,18 +19,17 @@ const DESCRIBED_MOMENTS: u32 = 4;
 #[component]
 pub fn Race() -> impl IntoView {
     let standing = State::expect().race;
-    let has_result = move || standing.read().as_ref().is_some_and(|race| !race.comparisons.is_empty());
+    let is_racing_ghost = move || {
+        standing.read().as_ref().is_some_and(|race| race.opened.is_some() && race.stage != Stage::Over)
+    };
     view! {
         <Show when=move || standing.read().is_some()>
             <section class="race" aria-label=t!("race")>
                 <p id="race-line">{move || standing.read().as_ref().map(race::line)}</p>
-                <div class="bars">
-                    <Bar racer=t!("racer-player") class="player" opened=|race| race.player_opened />
-                    <Bar racer=t!("racer-ghost") class="ghost" opened=|race| race.ghost_opened />
+                <div class="bars" hidden=move || !is_racing_ghost()>
+                    <Bar racer=t!("racer-player") class="player" opened=|(player, _)| player />
+                    <Bar racer=t!("racer-ghost") class="ghost" opened=|(_, ghost)| ghost />
                 </div>
-                <Show when=has_result>
-                    <Button label=t!("rematch") icon=icon::REMATCH intent=Intent::Rematch />
-                </Show>
             </section>
         </Show>
     }
@@ -37,43 +37,59 @@ pub fn Race() -> impl IntoView {
 
 /// Each value gets a new element: readers speak or beep at every change to a bar that stays.
 #[component]
-fn Bar(racer: String, class: &'static str, opened: fn(&RaceStanding) -> usize) -> impl IntoView {
+fn Bar(racer: String, class: &'static str, opened: fn((usize, usize)) -> usize) -> impl IntoView {
     let standing = State::expect().race;
-    let progress = move || standing.read().as_ref().map(|race| (opened(race), race.board.setup));
+    let progress =
+        move || standing.read().as_ref().and_then(|race| Some((opened(race.opened?), race.board.setup)));
     view! {
         <For each=progress key=|progress| *progress let:progress>
             <span aria-hidden="true">{racer.clone()}</span>
-            <progress class=class aria-label=racer.clone() max=progress.1.safe_cells() value=progress.0 />
+            <progress class=class aria-label=racer.clone() max=progress.1.safe_cells().to_string() value=progress.0.to_string() />
             <span aria-hidden="true">{words::progress(progress.0, progress.1)}</span>
         </For>
     }
 }
 
-/// The way to the ghost's replay, and after the race its chart.
+/// The standings, and what can be done with them before and after the player's own game.
 #[component]
-pub fn RaceExtras() -> impl IntoView {
+pub fn RaceCard() -> impl IntoView {
     let state = State::expect();
-    let stage = move || state.race.read().as_ref().map(|race| race.stage);
+    let is = move |test: fn(&RaceStanding) -> bool| state.race.read().as_ref().is_some_and(test);
+    let has_played = move || !is(|race| race.stage == Stage::Waiting && !race.ranking.rows.is_empty());
+    let chart = move || {
+        is(|race| race.stage == Stage::Over)
+            .then(|| state.read(|model| chart(model.play().game())))
+            .into_any()
+    };
     view! {
-        <Show when=move || stage() == Some(Stage::Over)>
-            <div class="card">
-                {move || stage().and_then(|_| state.read(|model| chart(model.play().game()))).into_any()}
+        <div class="card race-card">
+            <Standings />
+            <Show when=move || !has_played() && !state.storage.read().is_on>
+                <small>{t!("already-played")}</small>
+                <NameField />
+            </Show>
+            // After a game, Rematch is on the result card.
+            <Show when=move || is(|race| race.stage != Stage::Over && race.offers_rematch())>
+                <Button label=t!("rematch") icon=icon::REMATCH intent=Intent::Rematch />
+            </Show>
+            {chart}
+            <Show when=move || is(|race| race.opened.is_some() && race.stage == Stage::Over)>
                 <Button label=t!("watch-ghost") intent=Intent::WatchGhost />
-            </div>
-        </Show>
-        <Show when=move || matches!(stage(), Some(Stage::Waiting | Stage::Running))>
-            <div class="card spoiler">
-                <small>{t!("ghost-shows-mines")}</small>
-                <Button label=t!("review") intent=Intent::WatchGhost />
-            </div>
-        </Show>
+            </Show>
+            <Show when=move || is(|race| race.opened.is_some() && race.stage != Stage::Over)>
+                <div class="spoiler">
+                    <small>{t!("ghost-shows-mines")}</small>
+                    <Button label=t!("review") intent=Intent::WatchGhost />
+                </div>
+            </Show>
+        </div>
     }
 }
 
 fn chart(game: &Session) -> Option<impl IntoView + use<>> {
-    let (race, score, setup) = (game.race()?, game.score()?, game.board().setup);
-    let (own, ghost) = (Progress::of(game.record(), game.game().layout()?), race.ghost_progress());
-    let longest = score.race_millis.max(race.ghost_score().race_millis);
+    let (rival, score, setup) = (game.ghost()?, game.score()?, game.board().setup);
+    let (own, ghost) = (Progress::of(game.record(), game.game().layout()?), rival.progress());
+    let longest = score.race_millis.max(rival.score().race_millis);
     let line = |name, progress: &Progress, end| {
         let points = progress.points().iter().copied().chain([(end, progress.opened_at(end))]);
         Line { name, points: points.map(|(at, opened)| (at, opened as u32)).collect() }
@@ -88,7 +104,7 @@ fn chart(game: &Session) -> Option<impl IntoView + use<>> {
     );
     let lines = vec![
         line(t!("racer-player"), &own, score.race_millis),
-        line(t!("racer-ghost"), ghost, race.ghost_score().race_millis),
+        line(t!("racer-ghost"), ghost, rival.score().race_millis),
     ];
     let across = Axis { most: longest, ends: [0, longest].map(words::seconds) };
     let up = Axis {

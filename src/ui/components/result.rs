@@ -12,6 +12,7 @@ use super::controls::Button;
 use super::dock::FitToggle;
 use super::icon;
 use super::notice::MarkedText;
+use crate::ui::browser::share_sheet;
 use crate::ui::state::State;
 use crate::ui::views::ResultView;
 
@@ -51,12 +52,25 @@ pub fn ResultCard() -> impl IntoView {
 pub fn ResultActions() -> impl IntoView {
     let state = State::expect();
     let is_won = move || state.result.read().as_ref().is_some_and(|result| result.summary.is_won);
-    let copy = |class| view! { <Button class label=t!("copy-result") icon=icon::SEND intent=Intent::Copy(ShareKind::Result) /> };
+    let send = |class| {
+        view! {
+            {share_sheet::exists().then(|| view! { <Button class label=t!("share") icon=icon::SEND intent=Intent::Share /> })}
+            <Button
+                class=if share_sheet::exists() { "" } else { class }
+                label=t!("copy-result")
+                icon=icon::COPY
+                intent=Intent::Copy(ShareKind::Result)
+            />
+        }
+    };
     let review = |class| view! { <Button class label=t!("review") icon=icon::PLAY intent=Intent::Review /> };
     view! {
         <div class="actions result-actions">
-            <Show when=is_won fallback=move || (review("main"), copy(""))>
-                {(copy("main"), review(""))}
+            <Show when=is_won fallback=move || (review("main"), send(""))>
+                {(send("main"), review(""))}
+            </Show>
+            <Show when=move || state.race.read().is_some()>
+                <Button label=t!("rematch") icon=icon::REMATCH intent=Intent::Rematch />
             </Show>
             <FitToggle />
         </div>

@@ -2,6 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use minesweeper::app::daily::Day;
 use minesweeper::app::intent::Intent;
 use minesweeper::app::journal::Category;
 use minesweeper::app::play::Source;
@@ -9,7 +10,8 @@ use minesweeper::app::share::ShareKind;
 use minesweeper::app::text::{storage, words};
 use minesweeper::{link, t};
 
-use super::race::RaceExtras;
+use super::daily::DailyCard;
+use super::race::RaceCard;
 use super::result::Statistics;
 use super::review::ReviewExtras;
 use crate::ui::browser::dom;
@@ -24,8 +26,13 @@ pub fn Extras() -> impl IntoView {
             <Show when=move || state.review.read().is_some()>
                 <ReviewExtras />
             </Show>
+            <Show when=move || state.race.read().is_some()>
+                <RaceCard />
+            </Show>
+            <Show when=move || Day::of(state.game.read().board).is_some()>
+                <DailyCard />
+            </Show>
             <Statistics />
-            <RaceExtras />
             <Tools />
         </section>
     }

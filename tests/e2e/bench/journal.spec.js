@@ -39,7 +39,7 @@ async function timeClick(element) {
 test("a long journal", async ({ game, page }) => {
   await isolate(page);
   await page.addInitScript(() => {
-    navigator.serviceWorker.register = () => new Promise(() => {});
+    if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {});
     new MutationObserver(() => {
       if (document.querySelector("[role=gridcell]")) window.shownAt ??= performance.now();
     }).observe(document, { childList: true, subtree: true });

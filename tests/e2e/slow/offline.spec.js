@@ -3,14 +3,7 @@
 import { expect } from "@playwright/test";
 import { test } from "../host.js";
 import * as browsers from "./browsers.js";
-
-/** Runs in the page: presses the control of this name, and says whether there was one. */
-function press(name) {
-  const controls = [...document.querySelectorAll("button, input")];
-  const control = controls.find((each) => (each.labels[0] ?? each).textContent.trim().startsWith(name));
-  control?.click();
-  return Boolean(control);
-}
+import { press } from "./press.js";
 
 for (const [name, launch] of Object.entries(browsers)) {
   test(`${name} plays offline after Remember has been on, off and on`, async ({ host }) => {

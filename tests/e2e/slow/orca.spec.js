@@ -1,7 +1,6 @@
 // What the real Orca screen reader speaks, in Chromium and in Firefox.
 
-import { test as base } from "@playwright/test";
-import { BEGINNER, EXPERT } from "../game.js";
+import { BEGINNER, test as base, EXPERT } from "../game.js";
 import { boardLink, deal } from "../reference.js";
 import { Orca } from "./orca.js";
 
@@ -57,6 +56,21 @@ for (const browser of ["chromium", "firefox"]) {
       await orca.press("Return", /Link copied/);
       await orca.tabTo("Last game");
       await orca.press("Return", /Last game: Beginner\. \d+ cells to go/);
+    });
+
+    test("speaks the standings", async ({ enter, stranger }) => {
+      let link = BEGINNER;
+      for (const [name, end] of [
+        ["Ann", "winQuickly"],
+        ["Bo", "lose"],
+      ]) {
+        const racer = await (await stranger()).load(link);
+        await racer[end]();
+        await racer.page.getByLabel("Your name").fill(name);
+        link = (await racer.resultLink()).split("#")[1];
+      }
+      const orca = await enter(link);
+      await orca.press("s", /Standings\. 1, Ann, [\d.]+ s\. 2, Bo, lost at 67/);
     });
 
     test("speaks a large opening and a win", async ({ enter }) => {

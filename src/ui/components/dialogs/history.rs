@@ -1,6 +1,5 @@
 //! The History dialog: one level's figures, its chart and its games.
 
-use js_sys::{Date, Object, Reflect};
 use leptos::prelude::*;
 use minesweeper::app::dialogs::Dialog;
 use minesweeper::app::intent::Intent;
@@ -10,6 +9,7 @@ use minesweeper::grid::Setup;
 use minesweeper::t;
 
 use super::Sheet;
+use crate::ui::browser::dates;
 use crate::ui::components::chart::{Axis, Chart, Line};
 use crate::ui::components::controls::Select;
 use crate::ui::state::State;
@@ -140,15 +140,8 @@ fn Game(row: GameRow, setup: Setup) -> impl IntoView {
     view! {
         <li>
             <span class:won=row.status == Status::Won>{ending}</span>
-            <small>{(row.at > 0).then(|| local_date(row.at))}</small>
+            <small>{(row.at > 0).then(|| dates::date(row.at))}</small>
             {row.has_replay.then(|| view! { <button type="button" aria-label=name on:click=open>{action}</button> })}
         </li>
     }
-}
-
-/// The date in the player's own time zone, and as their browser writes dates.
-fn local_date(millis: i64) -> String {
-    let options = Object::new();
-    _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
-    Date::new(&(millis as f64).into()).to_locale_date_string("default", &options).into()
 }

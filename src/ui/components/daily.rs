@@ -1,0 +1,53 @@
+//! The card of a daily board: the streak, the last seven days and the time to the next.
+
+use leptos::prelude::*;
+use minesweeper::app::daily::Day;
+use minesweeper::app::intent::Intent;
+use minesweeper::app::journal::Status;
+use minesweeper::app::text::words;
+use minesweeper::t;
+
+use crate::ui::browser::{dates, world};
+use crate::ui::state::State;
+
+#[component]
+pub fn DailyCard() -> impl IntoView {
+    let state = State::expect();
+    let next = move || {
+        state.today.track();
+        state.game.track();
+        let minutes = world::minutes_to_tomorrow();
+        t!("daily-next", hours = minutes / 60, minutes = minutes % 60)
+    };
+    let week = move || {
+        let days = state.dailies.get().week.into_iter();
+        days.map(|(day, ending)| view! { <DayButton day ending /> }).collect_view().into_any()
+    };
+    view! {
+        <div class="card daily">
+            <b>{move || t!("daily-streak", days = state.dailies.read().streak)}</b>
+            <div class="week" role="group" aria-label=t!("daily-week")>{week}</div>
+            <small>{next}</small>
+        </div>
+    }
+}
+
+#[component]
+fn DayButton(day: Day, ending: Option<Status>) -> impl IntoView {
+    let (state, board) = (State::expect(), words::board(day.board()));
+    let (name, sign) = match ending {
+        Some(Status::Won) => (t!("daily-won", board = board), "won"),
+        Some(_) => (t!("daily-lost", board = board), "lost"),
+        None => (t!("daily-unplayed", board = board), "unplayed"),
+    };
+    view! {
+        <button
+            type="button"
+            aria-label=name
+            aria-current=move || (state.game.read().board == day.board()).then_some("true")
+            data-ending=sign
+            data-weekday=dates::weekday(day)
+            on:click=state.sender(Intent::PastDaily(day))
+        />
+    }
+}

@@ -1,0 +1,79 @@
+//! Everyone's results on this board, and the name that the player goes by among them.
+
+use leptos::prelude::*;
+use minesweeper::app::intent::Intent;
+use minesweeper::app::race::{RaceStanding, RankedRow};
+use minesweeper::app::text::race;
+use minesweeper::grid::Setup;
+use minesweeper::standings::Name;
+use minesweeper::t;
+
+use crate::ui::state::State;
+
+#[component]
+pub fn Standings() -> impl IntoView {
+    let standing = State::expect().race;
+    // The standing changes with each of the ghost's moves, and the table does not.
+    let table = Memo::new(move |_| {
+        standing.read().as_ref().map(|RaceStanding { board, ranking, .. }| (board.setup, ranking.clone()))
+    });
+    let rows = move || {
+        let rows = |(setup, ranking): (Setup, Vec<RankedRow>)| {
+            ranking.into_iter().enumerate().map(|(line, row)| view! { <Row line row setup /> }).collect_view()
+        };
+        table.get().map(|(setup, ranking)| rows((setup, ranking.rows))).into_any()
+    };
+    view! {
+        <table
+            class="standings"
+            aria-label=t!("standings")
+            hidden=move || table.read().as_ref().is_none_or(|(_, ranking)| ranking.rows.is_empty())
+        >
+            <thead>
+                <tr>
+                    <th scope="col"><span class="unseen">{t!("standings-place")}</span></th>
+                    <th scope="col">{t!("standings-racer")}</th>
+                    <th scope="col">{t!("standings-result")}</th>
+                </tr>
+            </thead>
+            <tbody>{rows}</tbody>
+        </table>
+        <small id="series">{move || table.read().as_ref().and_then(|(_, ranking)| race::series(ranking))}</small>
+    }
+}
+
+#[component]
+fn Row(line: usize, row: RankedRow, setup: Setup) -> impl IntoView {
+    let name = match (row.is_player, row.name.is_empty()) {
+        (true, true) => t!("racer-player"),
+        (true, false) => t!("racer-is-player", name = race::racer(&row, line)),
+        (false, _) => race::racer(&row, line),
+    };
+    view! {
+        <tr class:own=row.is_player>
+            <td>{row.place.to_string()}</td>
+            <td>{name}" "<small>{race::marks(row.score.marks)}</small></td>
+            <td>{race::score(row.score, setup)}</td>
+        </tr>
+    }
+}
+
+#[component]
+pub fn NameField() -> impl IntoView {
+    let state = State::expect();
+    let name = move || state.settings.read_untracked().name().to_string();
+    view! {
+        <label class="name-field">
+            {t!("your-name")}
+            <input
+                value=name()
+                maxlength=Name::MAX_BYTES.to_string()
+                placeholder=t!("your-name-placeholder")
+                autocomplete="off"
+                on:input:target=move |event| state.dispatch(Intent::SetName(event.target().value()))
+                // Once it is typed, the field shows the name as others will get it.
+                on:change:target=move |event| event.target().set_value(&name())
+            />
+        </label>
+    }
+}
