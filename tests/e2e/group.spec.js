@@ -108,7 +108,9 @@ test("Back after a damaged link restarts nothing", async ({ game, page }) => {
   await game.paste("f1b-0000");
   await expect(game.notice).toContainText("cut short");
   await page.goBack();
-  await expect(game.notice).not.toContainText("cut short");
+  await expect(page).toHaveURL(new RegExp(`#${BEGINNER}$`));
+  await game.cell(1, 0).click();
+  await game.expectFace(1, 0, "2");
   await game.expectFace(3, 1, "3");
 });
 
