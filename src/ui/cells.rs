@@ -44,11 +44,13 @@ pub struct Rows {
     pub rows: Vec<Vec<CellSignals>>,
 }
 
+type Drawing = (Size, Vec<(Content, Frame)>);
+
 #[derive(Clone, Copy)]
 pub struct Cells {
     pub rows: RwSignal<Rows>,
     /// A copy of the signals' values, since reading 2,500 signals would take longer than a press may.
-    drawn: StoredValue<Option<(Size, Vec<(Content, Frame)>)>>,
+    drawn: StoredValue<Option<Drawing>>,
     pressed: StoredValue<Option<Pressed>>,
 }
 

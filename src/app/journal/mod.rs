@@ -41,7 +41,8 @@ pub(super) enum Merged {
 
 #[derive(Debug, Default)]
 pub struct Journal {
-    games: HashMap<Id, GameRecord>,
+    /// Boxed, so that the map's empty slots cost little.
+    games: HashMap<Id, Box<GameRecord>>,
     baselines: Vec<Baseline>,
     resets: Vec<Reset>,
     /// The entries that storage lacks, has an older copy of, or should no longer have.
@@ -55,11 +56,11 @@ pub struct Journal {
 
 impl Journal {
     pub fn game(&self, id: Id) -> Option<&GameRecord> {
-        self.games.get(&id)
+        self.games.get(&id).map(Box::as_ref)
     }
 
     pub fn games(&self) -> impl Iterator<Item = &GameRecord> {
-        self.games.values()
+        self.games.values().map(Box::as_ref)
     }
 
     /// It grows whenever a derived figure may have changed, and not with each press of a game under way.
@@ -192,7 +193,7 @@ impl Journal {
         match entry {
             Entry::Game(game) => {
                 let status = game.status;
-                let before = self.games.insert(game.id, *game).map(|before| before.status);
+                let before = self.games.insert(game.id, game).map(|before| before.status);
                 if (before, status) == (Some(Status::UnderWay), Status::UnderWay) {
                     return;
                 }

@@ -18,6 +18,8 @@ const DEADLINE_MILLIS: u32 = 10_000;
 /// WebAssembly's memory never shrinks, so a worker that has grown past this is ended.
 const MOST_IDLE_BYTES: f64 = 32e6;
 
+type Listener = Closure<dyn Fn(MessageEvent)>;
+
 #[derive(Default)]
 enum Files {
     #[default]
@@ -32,7 +34,7 @@ enum Files {
 #[derive(Default)]
 struct Parts {
     files: Files,
-    worker: Option<(Worker, Closure<dyn Fn(MessageEvent)>)>,
+    worker: Option<(Worker, Listener)>,
     /// The job that waits for the files.
     waiting: Option<Vec<u8>>,
 }
@@ -93,9 +95,9 @@ impl Solver {
         worker.post_message(&Array::of2(module, &Uint8Array::from(request))).map(|()| true)
     }
 
-    fn start(&self, script_url: &str) -> Result<(Worker, Closure<dyn Fn(MessageEvent)>), JsValue> {
+    fn start(&self, script_url: &str) -> Result<(Worker, Listener), JsValue> {
         let (worker, solver) = (Worker::new(script_url)?, self.clone());
-        let on_event = Closure::<dyn Fn(MessageEvent)>::new(move |event| solver.receive(&event));
+        let on_event = Listener::new(move |event| solver.receive(&event));
         worker.set_onmessage(Some(on_event.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_event.as_ref().unchecked_ref()));
         Ok((worker, on_event))
