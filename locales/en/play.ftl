@@ -13,6 +13,7 @@ badge-safe = hint: safe
 badge-mine = hint: mine
 badge-guess = hint: best guess
 badge-wrong-flag = hint: wrong flag
+cell-question = question mark
 cell-chance = { $percent }% mine
 cell-chance-estimated = estimated { $percent }% mine
 cell-estimate = ~{ $percent }
@@ -72,6 +73,24 @@ unflagged = { $mines ->
 unflagged-too-many = { $flags ->
     [one] Flag removed, 1 flag too many
    *[other] Flag removed, { $flags } flags too many
+}
+flagged-around = Flagged { $directions }
+mines-to-go = { $mines ->
+    [one] 1 mine left
+   *[other] { $mines } mines left
+}
+flags-too-many = { $flags ->
+    [one] 1 flag too many
+   *[other] { $flags } flags too many
+}
+questioned = Question mark
+unquestioned = Question mark removed
+no-flags-complete = Its flags are complete, so a chord opens the rest
+no-flags-nothing-hidden = Nothing is hidden round it
+no-flags-too-many = It has too many flags
+no-flags-undecided = { $mines ->
+    [one] Not certain: 1 more mine among { $hidden } hidden cells
+   *[other] Not certain: { $mines } more mines among { $hidden } hidden cells
 }
 refused-flagged = Flagged; take the flag off first
 refused-open = Already open
@@ -142,6 +161,13 @@ edge-right = Right edge
 edge-first-cell = Top left corner
 edge-last-cell = Bottom right corner
 edge-only-number = This is the only one left.
+move-chord = Chord to open { $count }
+move-flag = { $count ->
+    [one] Flag 1 mine
+   *[other] Flag { $count } mines
+}
+no-move = No number has a move of its own. N goes round the numbers, and H gives a hint.
+area-reading = From column { $column }.
 neighbours = { $hidden ->
     [0] { $flags } flagged, 0 hidden.
     [8] 0 flagged, 8 hidden: all round.
@@ -172,6 +198,15 @@ status-time = { $seconds ->
     [one] 1 second.
    *[other] { $seconds } seconds.
 }
+
+## Brief speech
+
+brief-opened = Opened { $count }
+brief-flagged = Flagged
+brief-unflagged = Removed
+brief-move-chord = Chord
+brief-move-flag = Flag
+brief-no-move = No move. N or H
 
 ## A new board
 

@@ -37,15 +37,24 @@ impl Chance {
     }
 }
 
+/// What the player's settings add to a face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Note {
+    Question,
+    /// A number with no hidden neighbour left.
+    Finished,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CellView {
     pub face: Face,
     pub badge: Option<Badge>,
     pub chance: Option<Chance>,
+    pub note: Option<Note>,
 }
 
 impl CellView {
     pub fn plain(face: Face) -> Self {
-        Self { face, badge: None, chance: None }
+        Self { face, badge: None, chance: None, note: None }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::command::Command;
 use super::event::Event;
-use super::intent::Intent;
+use super::intent::{Gesture, Intent};
 use super::journal::Category;
-use super::play::Cause;
+use super::play::{Cause, Travel};
 use super::turn::Turn;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,19 +45,28 @@ impl Dialogs {
         };
     }
 
-    /// Every choice in the dialog that asks about a cell also closes it.
+    /// A choice in the dialog that asks about a cell also closes it, unless it is part of a run of moves.
     pub(super) fn close_if_answered(&mut self, intent: &Intent, turn: &mut Turn) {
-        let is_choice =
-            matches!(intent, Intent::Press(..) | Intent::Go(_) | Intent::Read(_) | Intent::CloseDialog);
-        if self.current == Some(Dialog::Ask) && is_choice {
+        match intent {
+            Intent::Press(Gesture::Chord | Gesture::FlagKey, _) | Intent::Go(Travel::NextMove) => {}
+            Intent::Press(..) | Intent::Go(_) | Intent::Read(_) | Intent::CloseDialog => {
+                self.stop_asking(turn)
+            }
+            _ => {}
+        }
+    }
+
+    fn stop_asking(&mut self, turn: &mut Turn) {
+        if self.current == Some(Dialog::Ask) {
             self.current = None;
             turn.command(Command::FocusCursor);
         }
     }
 
-    pub(super) fn hear(&mut self, event: &Event) {
+    pub(super) fn hear(&mut self, event: &Event, turn: &mut Turn) {
         match event {
             Event::Asked(dialog) => self.open(*dialog),
+            Event::Won { .. } | Event::Lost(_) => self.stop_asking(turn),
             // An import reports in Settings, which stays open over the game that it brought.
             Event::BoardChanged(arrival) if arrival.cause == Cause::Imported => {}
             Event::BoardChanged(_)

@@ -5,7 +5,7 @@ use super::dialogs::Dialog;
 use super::id::Id;
 use super::jobs::{Explanation, JobKind, Judgement};
 use super::journal::{Category, GameRecord, ImportReport, Unreadable};
-use super::play::{Arrival, Change, Credit, Edge, Loss, Reading};
+use super::play::{Arrival, Change, Credit, Edge, Loss, NoMove, PlainMove, Reading};
 use super::race::{Damage, RaceNews, RaceStanding};
 use super::review::{Replayed, Whose};
 use super::settings::Setting;
@@ -36,7 +36,10 @@ pub enum Event {
     Resumed,
     BestTimeForfeited,
 
+    CursorMoved,
     ReachedEdge(Edge),
+    /// The move of the number that the cursor has gone to, or `None` where no number has one.
+    FoundMove(Option<PlainMove>),
     Read(Reading),
 
     BoardChanged(Arrival),
@@ -135,6 +138,8 @@ pub enum Decline {
     Reviewing,
     HoldToChord,
     TapToChord,
+    FlagsComplete,
+    NoFlagsFromHere(NoMove),
     NothingToPause,
     NoGameForHint,
     NoMinesToExplain,

@@ -19,6 +19,8 @@ pub enum Gesture {
     Hold,
     Open,
     Flag,
+    /// As `Flag`, but on a number it flags the neighbours that must be mines.
+    FlagKey,
     Chord,
 }
 

@@ -21,6 +21,7 @@ pub mod race;
 pub mod review;
 pub mod settings;
 pub mod share;
+pub mod sound;
 pub mod storage;
 pub mod text;
 pub mod turn;

@@ -128,7 +128,7 @@ impl Model {
         self.play.hear(event, Context { journal: &self.journal, settings: &self.settings }, turn);
         self.coach.hear(event, &self.play, turn);
         self.storage.hear(event, turn);
-        self.dialogs.hear(event);
+        self.dialogs.hear(event, turn);
     }
 
     /// When the page must next send [`Intent::Tick`]. An idle page has nothing to wait for.
@@ -138,7 +138,7 @@ impl Model {
 
     /// What each cell shows, in reading order.
     pub fn cells(&self) -> Vec<CellView> {
-        let mut cells = self.play.cells();
+        let mut cells = self.play.cells(&self.settings);
         self.coach.draw(&mut cells, &self.play);
         cells
     }

@@ -19,6 +19,7 @@ pub const CELL_PIXELS: RangeInclusive<u16> = 12..=64;
 pub enum Theme {
     Light,
     Dark,
+    Classic,
     /// A theme from a newer release is read as this.
     #[default]
     #[serde(other)]
@@ -34,6 +35,14 @@ pub enum Switch {
     HideClock,
     AskBeforeOpening,
     Coordinates,
+    BriefSpeech,
+    Sound,
+    FlagFromNumber,
+    DimFinished,
+    QuestionMarks,
+    ChordWithBothButtons,
+    KeysAtPointer,
+    ActionsOnLeft,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +67,14 @@ pub struct Settings {
     hide_clock: bool,
     ask_before_opening: bool,
     coordinates: bool,
+    brief_speech: bool,
+    sound: bool,
+    flag_from_number: bool,
+    dim_finished: bool,
+    question_marks: bool,
+    chord_with_both_buttons: bool,
+    keys_at_pointer: bool,
+    actions_on_left: bool,
     /// What the player is called in a race.
     name: Name,
     /// The last custom board that was played.
@@ -109,6 +126,14 @@ impl Settings {
             Switch::HideClock => self.hide_clock,
             Switch::AskBeforeOpening => self.ask_before_opening,
             Switch::Coordinates => self.coordinates,
+            Switch::BriefSpeech => self.brief_speech,
+            Switch::Sound => self.sound,
+            Switch::FlagFromNumber => self.flag_from_number,
+            Switch::DimFinished => self.dim_finished,
+            Switch::QuestionMarks => self.question_marks,
+            Switch::ChordWithBothButtons => self.chord_with_both_buttons,
+            Switch::KeysAtPointer => self.keys_at_pointer,
+            Switch::ActionsOnLeft => self.actions_on_left,
         }
     }
 
@@ -134,6 +159,14 @@ impl Settings {
             Setting::Switch(Switch::HideClock, on) => self.hide_clock = on,
             Setting::Switch(Switch::AskBeforeOpening, on) => self.ask_before_opening = on,
             Setting::Switch(Switch::Coordinates, on) => self.coordinates = on,
+            Setting::Switch(Switch::BriefSpeech, on) => self.brief_speech = on,
+            Setting::Switch(Switch::Sound, on) => self.sound = on,
+            Setting::Switch(Switch::FlagFromNumber, on) => self.flag_from_number = on,
+            Setting::Switch(Switch::DimFinished, on) => self.dim_finished = on,
+            Setting::Switch(Switch::QuestionMarks, on) => self.question_marks = on,
+            Setting::Switch(Switch::ChordWithBothButtons, on) => self.chord_with_both_buttons = on,
+            Setting::Switch(Switch::KeysAtPointer, on) => self.keys_at_pointer = on,
+            Setting::Switch(Switch::ActionsOnLeft, on) => self.actions_on_left = on,
         }
         self
     }

@@ -25,7 +25,7 @@ pub struct Press {
     pub millis: u32,
 }
 
-/// Something that makes a time less than a fair one.
+/// Something that a rival should know about a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mark {
@@ -37,10 +37,13 @@ pub enum Mark {
     BroughtBack,
     /// The player had seen this board before.
     MinesKnown,
+    /// The player used the key that finds a number with a move. It costs no best time.
+    NextMoveKey = 5,
 }
 
 impl Mark {
-    pub(crate) const ALL: [Self; 4] = [Self::Paused, Self::Hinted, Self::BroughtBack, Self::MinesKnown];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Paused, Self::Hinted, Self::BroughtBack, Self::MinesKnown, Self::NextMoveKey];
 }
 
 /// A set of [`Mark`]s. It is stored as a number, and keeps the marks of later releases.
@@ -62,6 +65,11 @@ impl Marks {
     /// The marks in the set.
     pub fn iter(self) -> impl Iterator<Item = Mark> {
         Mark::ALL.into_iter().filter(move |&mark| self.contains(mark))
+    }
+
+    /// The first mark that keeps a game from setting a best time.
+    pub(crate) fn first_unfair(self) -> Option<Mark> {
+        self.iter().find(|&mark| mark != Mark::NextMoveKey)
     }
 }
 

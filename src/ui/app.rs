@@ -5,15 +5,15 @@ use leptos::prelude::*;
 use leptos_router::components::Router;
 use minesweeper::app::input::KeyUse;
 use minesweeper::app::intent::Intent;
-use minesweeper::app::settings::Theme;
+use minesweeper::app::settings::{Switch, Theme};
 use minesweeper::app::storage::{LocalKey, StorageNews, Stored};
 use minesweeper::deal::Kind;
 
 use super::address::Address;
 use super::browser::{dom, keys, world};
 use super::components::{Board, Dialogs, Dock, Extras, Header, Toolbar};
-use super::double_press;
 use super::state::State;
+use super::{double_press, pointer_keys};
 
 /// The solver waits this long, so that the page's own files and first frame come before it.
 const SOLVER_DELAY_MILLIS: u32 = 300;
@@ -26,6 +26,7 @@ pub fn App(stored: Option<Stored>) -> impl IntoView {
         state.dispatch(Intent::Restore(Box::new(stored)));
     }
     double_press::guard();
+    pointer_keys::listen(state);
     listen_to_window(state);
     follow_state(state);
 
@@ -36,6 +37,7 @@ pub fn App(stored: Option<Stored>) -> impl IntoView {
         </Router>
         <div
             class="app"
+            class:actions-on-left=move || state.is_on(Switch::ActionsOnLeft)
             style:--cell=move || fit().map(|fit| format!("{}px", fit.cell_pixels))
             style:--across=move || fit().map(|fit| fit.across.to_string())
             style:--down=move || fit().map(|fit| fit.down.to_string())
@@ -85,6 +87,7 @@ fn follow_state(state: State) {
             Theme::System => "system",
             Theme::Light => "light",
             Theme::Dark => "dark",
+            Theme::Classic => "classic",
         };
         _ = dom::root().set_attribute("data-theme", theme);
     });

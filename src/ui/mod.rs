@@ -8,6 +8,7 @@ mod commands;
 mod components;
 mod double_press;
 mod focus;
+mod pointer_keys;
 mod state;
 mod views;
 

@@ -14,12 +14,13 @@ use minesweeper::app::journal::{BestTimes, Dailies};
 use minesweeper::app::model::Model;
 use minesweeper::app::race::RaceStanding;
 use minesweeper::app::settings::{Settings, Switch};
+use minesweeper::app::sound::cues;
 use minesweeper::app::text::{Messages, Notice};
 use minesweeper::deal::Board;
 
 use super::browser::database::Database;
 use super::browser::worker::Solver;
-use super::browser::world;
+use super::browser::{sound, world};
 use super::cells::Cells;
 use super::commands;
 use super::focus::Focus;
@@ -139,8 +140,10 @@ impl State {
     pub fn dispatch(self, intent: Intent) {
         let world = world::read();
         let turn = self.model.write_value().apply(intent, world);
-        let dialog = self.read(|model| model.dialogs().current());
-        self.messages.write_value().hear(&turn.events, dialog, world.now);
+        self.read(|model| {
+            self.messages.write_value().hear(&turn.events, model, world.now);
+            sound::play(&cues(&turn.events, model));
+        });
         self.publish(world.now);
         set_if_changed(self.today, world.today);
         self.schedule_tick(world.now);

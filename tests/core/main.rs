@@ -33,6 +33,7 @@ mod migration;
 mod no_guess;
 mod play;
 mod pruning;
+mod quick_play;
 mod race;
 mod remembering;
 mod replays;

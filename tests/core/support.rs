@@ -259,7 +259,7 @@ impl Player {
     fn apply(&mut self, intent: Intent) {
         let world = self.world();
         let turn = self.model.apply(intent, world);
-        self.messages.hear(&turn.events, self.model.dialogs().current(), self.now);
+        self.messages.hear(&turn.events, &self.model, self.now);
         turn.commands.iter().for_each(|command| self.run(command.clone()));
         self.events.extend(turn.events);
         self.commands.extend(turn.commands);

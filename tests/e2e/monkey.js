@@ -5,11 +5,11 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { expect } from "./game.js";
 import { TARGET } from "./paths.js";
-import { boardLink } from "./reference.js";
+import { boardLink, neighbours } from "./reference.js";
 
 const CELLS = "[role=gridcell]";
 const HARMLESS_KEYS = [
-  ..."anrsheo,.p",
+  ..."amnrsheo,.p",
   "ArrowUp",
   "ArrowDown",
   "ArrowLeft",
@@ -17,6 +17,7 @@ const HARMLESS_KEYS = [
   "Home",
   "End",
   "Shift+N",
+  "Shift+A",
 ];
 const HARMLESS_BUTTONS = [
   ...[
@@ -60,7 +61,17 @@ const SCREENS = [
   { width: 852, height: 345 },
 ];
 const NAMES = ["", "Ann", "ann", "<b>Bo</b>", "שרה"];
-const SWITCHES = ["Precise clock", "Hide clock", "Coordinates in cell names", "Remember on this device"];
+const SWITCHES = [
+  "Precise clock",
+  "Hide clock",
+  "Coordinates in cell names",
+  "Brief speech",
+  "Sound",
+  "Dim finished numbers",
+  "Flag from a number",
+  "Question marks",
+  "Remember on this device",
+];
 
 class Monkey {
   /** The presses on the board in play. */
@@ -69,6 +80,7 @@ class Monkey {
   plays = new Set();
   mayReturn = false;
   links = [];
+  switchedOn = new Set();
   tally = {};
 
   constructor(game, seed) {
@@ -94,6 +106,10 @@ class Monkey {
       return {
         link: find("#code").textContent,
         faces: [...document.querySelectorAll(selector)].map((cell) => cell.dataset.face),
+        width: find("[role=row]").children.length,
+        questions: [...document.querySelectorAll(selector)].flatMap((cell, index) =>
+          cell.textContent.includes("question mark") ? [index] : [],
+        ),
         state: find("[role=grid]").dataset.state,
         minesLeft: Number(find("#mines-left").textContent),
         mode: (find(".review") && "review") ?? (find(".paused") && "paused") ?? "play",
@@ -149,8 +165,19 @@ class Monkey {
     return (this.below(4) > 0 && this.seen.mode === "play" ? this.pick(this.core.safe) : any) ?? any;
   }
 
-  note(kind, index) {
-    if (this.seen.mode === "play") this.play.moves.push([kind, index]);
+  /** The hidden neighbours of a number, if they must all be mines. */
+  minesRound(index) {
+    const { faces, width } = this.seen;
+    const near = neighbours(width, faces.length / width, index);
+    const [hidden, flags] = ["hidden", "flag"].map((face) => near.filter((cell) => faces[cell] === face));
+    return hidden.length + flags.length === Number(faces[index]) ? hidden : [];
+  }
+
+  /** A flag from a number is a plain flag to the core, and a question mark is nothing. */
+  note(kind, index, flagsRound = kind === "open" && this.switchedOn.has("Flag from a number")) {
+    if (this.seen.mode !== "play" || (kind === "flag" && this.seen.questions.includes(index))) return;
+    const flags = flagsRound ? this.minesRound(index).map((cell) => ["flag", cell]) : [];
+    this.play.moves.push(...(flags.length > 0 ? flags : [[kind, index]]));
   }
 
   async click() {
@@ -173,7 +200,9 @@ class Monkey {
     if (button === "left") this.lastClicked = index;
     await this.page.mouse.click(x, y, { button });
     const isOpen = /\d/.test(this.seen.faces[index]);
-    if (button === "right" || (button === "left" && this.seen.tapsFlag)) this.note("flag", index);
+    if (button === "right") this.note("flag", index);
+    else if (button === "left" && this.seen.tapsFlag)
+      this.note("flag", index, this.switchedOn.has("Flag from a number"));
     else if (button === "left" || isOpen) this.note("open", index);
   }
 
@@ -188,7 +217,8 @@ class Monkey {
       [CELLS, index],
     );
     await this.page.keyboard.press(key);
-    if (!HARMLESS_KEYS.includes(key)) this.note(key === "f" ? "flag" : "open", index);
+    if (key === "f") this.note("flag", index, true);
+    else if (!HARMLESS_KEYS.includes(key)) this.note("open", index);
   }
 
   /** Presses one of these buttons, if the page has it. */
@@ -247,6 +277,8 @@ class Monkey {
     const name = this.pick(SWITCHES);
     await this.game.press("Settings");
     await this.game.switch(name).click();
+    const isOn = (await this.game.dialog.getByRole("switch", { name, checked: true }).count()) > 0;
+    this.switchedOn[isOn ? "add" : "delete"](name);
     const isForgetting = name.startsWith("Remember") && this.seen.remembers;
     await this.game.press(
       ...(isForgetting ? this.pick([["Cancel", "Close"], ["Remove and switch off"]]) : ["Close"]),
@@ -273,7 +305,8 @@ class Monkey {
 
   async reload() {
     await this.game.reload();
-    if (!this.seen.remembers) [this.play, this.plays] = [{ moves: [] }, new Set()];
+    if (!this.seen.remembers)
+      [this.play, this.plays, this.switchedOn] = [{ moves: [] }, new Set(), new Set()];
   }
 }
 

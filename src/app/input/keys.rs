@@ -68,17 +68,29 @@ impl Key<'_> {
             ("home", _) => go(Travel::Edge(left)),
             ("end", _) => go(Travel::Edge(right)),
             ("n", _) => go(if self.shift { Travel::PreviousNumber } else { Travel::NextNumber }),
+            ("m", _) => go(Travel::NextMove),
             (",", _) => KeyUse::Acts(Intent::Control(Control::Back)),
             (".", _) => KeyUse::Acts(Intent::Control(Control::Forward)),
             ("enter" | " ", _) => self.once(Intent::Press(Gesture::Open, cursor)),
-            ("f", _) => self.once(Intent::Press(Gesture::Flag, cursor)),
-            ("a", _) => self.once(Intent::Read(Survey::Around)),
+            ("f", _) => self.once(Intent::Press(Gesture::FlagKey, cursor)),
+            ("a", _) => self.once(Intent::Read(if self.shift { Survey::Area } else { Survey::Around })),
             ("r", _) => self.once(Intent::Read(Survey::Row)),
             ("s", _) => self.once(Intent::Read(Survey::Status)),
             ("p", _) => self.once(Intent::TogglePause),
             ("h", _) => self.once(Intent::Hint(HintRequest::Key)),
             ("e", _) => self.once(Intent::Hint(HintRequest::Mines)),
             ("o", _) => self.once(Intent::ToggleOdds),
+            _ => KeyUse::LeftToBrowser,
+        }
+    }
+
+    /// With Keys at the pointer. `hovered` is the cell under the mouse.
+    pub fn at_pointer(self, hovered: Option<Cell>, play: &Play) -> KeyUse {
+        match (self.latin_name().as_str(), hovered) {
+            _ if self.alt_or_meta || self.control || play.review().is_some() => KeyUse::LeftToBrowser,
+            (" ", _) if play.game().is_over() => self.once(Intent::NewGame),
+            (" ", Some(cell)) => self.once(Intent::Press(Gesture::Open, cell)),
+            ("f", Some(cell)) => self.once(Intent::Press(Gesture::FlagKey, cell)),
             _ => KeyUse::LeftToBrowser,
         }
     }

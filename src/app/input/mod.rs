@@ -12,7 +12,7 @@ use touch::Touch;
 
 use super::clock::Instant;
 use super::intent::{Gesture, Intent};
-use super::settings::Settings;
+use super::settings::{Settings, Switch};
 use crate::grid::Cell;
 
 /// How long after a release the browser's own `click` or `contextmenu` for it may still come.
@@ -91,6 +91,17 @@ impl Target {
 
 type Act = Option<(Gesture, Target)>;
 
+/// With Chord only with both buttons, the left one alone can at most flag from a number.
+fn unless_plain_chord((gesture, target): (Gesture, Target), settings: &Settings) -> Act {
+    let is_barred = settings.is_on(Switch::ChordWithBothButtons) && !settings.is_on(Switch::AskBeforeOpening);
+    match gesture {
+        Gesture::Tap | Gesture::Hold if target.is_open && is_barred => {
+            settings.is_on(Switch::FlagFromNumber).then_some((Gesture::FlagKey, target))
+        }
+        _ => Some((gesture, target)),
+    }
+}
+
 /// How a press becomes a long one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Hold {
@@ -119,7 +130,7 @@ impl Gestures {
             Input::Mouse { buttons, target, is_down, has_modifier } => {
                 let reading = mouse::Reading { buttons, target, is_down, has_modifier };
                 let act = self.mouse.update(reading, hold.opens.then_some(hold.at));
-                self.unless_second_half(act, now)
+                self.unless_second_half(act, now).and_then(|act| unless_plain_chord(act, settings))
             }
             Input::FingerDown { id, at, target } => self.touch.down(id, at, target, now, hold),
             Input::FingerMove { id, at } => self.touch.moved(id, at),

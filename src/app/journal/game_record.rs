@@ -93,6 +93,9 @@ pub struct GameRecord {
     /// Whether it is a daily that was played on its own date.
     #[serde(default)]
     pub is_on_its_day: bool,
+    /// The cells with a question mark, by their place in reading order.
+    #[serde(default)]
+    pub questions: Vec<usize>,
     /// The standings and the series of its race, as a link writes them.
     pub table: Option<String>,
     pub replay: Option<SavedReplay>,
@@ -116,7 +119,7 @@ impl GameRecord {
 
     /// Whether it is a win on a fresh board that was played straight through.
     pub fn is_timed(&self) -> bool {
-        let is_fair = self.origin == Origin::Fresh && self.marks.iter().next().is_none();
+        let is_fair = self.origin == Origin::Fresh && self.marks.first_unfair().is_none();
         self.status == Status::Won && is_fair && self.race_millis.is_some() && self.at > 0
     }
 

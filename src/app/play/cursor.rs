@@ -1,6 +1,6 @@
-//! Moving about the board and reading it, which change nothing in the game.
+//! Moving about the board and reading it, which change no cell.
 
-use super::{Activity, Play};
+use super::{Activity, PlainMove, Play};
 use crate::app::command::Command;
 use crate::app::event::{Decline, Event};
 use crate::app::race::RaceNews;
@@ -8,6 +8,10 @@ use crate::app::settings::Settings;
 use crate::app::turn::Turn;
 use crate::game::{Face, Game, State};
 use crate::grid::Cell;
+use crate::record::Mark;
+
+/// How far the area that is read reaches from the cursor.
+const AREA_REACH: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -26,6 +30,8 @@ pub enum Travel {
     LastCell,
     NextNumber,
     PreviousNumber,
+    /// To the nearest number that has a move by its own count.
+    NextMove,
 }
 
 /// What stopped the cursor.
@@ -41,6 +47,8 @@ pub enum Edge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Survey {
     Around,
+    /// The 5×5 cells round the cursor.
+    Area,
     Row,
     Status,
 }
@@ -50,6 +58,11 @@ pub enum Reading {
     Around(Surroundings),
     /// As `Around`, for a cell that the reader has just named as focus came to it.
     Neighbours(Surroundings),
+    /// `corner` is the top left cell of `rows`.
+    Area {
+        corner: Cell,
+        rows: Vec<Vec<Face>>,
+    },
     Row {
         row: u8,
         faces: Vec<Face>,
@@ -95,13 +108,23 @@ impl Play {
         }
         let (game, from) = (self.cells_on_show(), self.cursor());
         let Some((to, edge)) = destination(game, from, travel) else {
-            return turn.emit(Event::Declined(Decline::NoHiddenCell));
+            return turn.emit(match travel {
+                Travel::NextMove => Event::FoundMove(None),
+                _ => Event::Declined(Decline::NoHiddenCell),
+            });
         };
-        if to == from {
-            turn.emit(Event::ReachedEdge(edge));
-        }
-        if edge == Edge::OnlyNumber {
-            turn.emit(Event::Read(Reading::Neighbours(Surroundings::of(game, to))));
+        turn.emit(if to == from { Event::ReachedEdge(edge) } else { Event::CursorMoved });
+        match travel {
+            Travel::NextMove => {
+                turn.emit(Event::FoundMove(PlainMove::of(game, to).ok()));
+                if self.takes_moves() {
+                    self.mark(Mark::NextMoveKey, turn);
+                }
+            }
+            Travel::NextNumber | Travel::PreviousNumber => {
+                turn.emit(Event::Read(Reading::Neighbours(Surroundings::of(game, to))));
+            }
+            _ => {}
         }
         self.set_cursor(to);
         turn.command(Command::FocusCursor);
@@ -114,6 +137,7 @@ impl Play {
         let (game, cursor, now) = (self.cells_on_show(), self.cursor(), turn.world.now);
         turn.emit(Event::Read(match survey {
             Survey::Around => Reading::Around(Surroundings::of(game, cursor)),
+            Survey::Area => area(game, cursor),
             Survey::Row => {
                 let cells = (0..game.size().width()).map(|column| Cell { column, ..cursor });
                 Reading::Row { row: cursor.row, faces: cells.map(|cell| game.face(cell)).collect() }
@@ -132,6 +156,14 @@ impl Play {
             turn.emit(Event::RaceNews(RaceNews::Asked(standing)));
         }
     }
+}
+
+fn area(game: &Game, centre: Cell) -> Reading {
+    let span =
+        |middle: u8, length: u8| middle.saturating_sub(AREA_REACH)..(middle + AREA_REACH + 1).min(length);
+    let (columns, rows) = (span(centre.column, game.size().width()), span(centre.row, game.size().height()));
+    let faces = |row| columns.clone().map(|column| game.face(Cell::new(column, row))).collect();
+    Reading::Area { corner: Cell::new(columns.start, rows.start), rows: rows.map(faces).collect() }
 }
 
 /// Where a travel ends, and what has stopped it if that is where it began.
@@ -153,6 +185,7 @@ fn destination(game: &Game, from: Cell, travel: Travel) -> Option<(Cell, Edge)> 
         Travel::LastCell => (last, Edge::LastCell),
         Travel::NextNumber => (next_unfinished(game, from, 1)?, Edge::OnlyNumber),
         Travel::PreviousNumber => (next_unfinished(game, from, size.area() - 1)?, Edge::OnlyNumber),
+        Travel::NextMove => (PlainMove::nearest(game, from)?.0, Edge::OnlyNumber),
     })
 }
 

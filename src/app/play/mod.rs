@@ -2,7 +2,9 @@
 
 mod boards;
 mod cursor;
+mod flagging;
 mod links;
+mod plain_move;
 mod press;
 mod racing;
 mod resuming;
@@ -13,11 +15,12 @@ mod summary;
 pub use boards::{Arrival, Cause};
 pub use cursor::{Direction, Edge, Reading, Surroundings, Survey, Travel};
 pub use links::Source;
+pub use plain_move::{NoMove, PlainMove};
 pub use press::{Change, Loss};
 pub use session::{Origin, Session};
 pub use summary::{Credit, GameSummary, Uncounted};
 
-use super::cell_view::CellView;
+use super::cell_view::{CellView, Note};
 use super::clock::Instant;
 use super::command::Command;
 use super::event::{Decline, Event};
@@ -132,13 +135,27 @@ impl Play {
     }
 
     /// A pause shows nothing.
-    pub(super) fn cells(&self) -> Vec<CellView> {
+    pub(super) fn cells(&self, settings: &Settings) -> Vec<CellView> {
         let shown = |&face: &Face| CellView::plain(if self.is_paused() { Face::Hidden } else { face });
         let mut cells: Vec<CellView> = self.cells_on_show().faces().iter().map(shown).collect();
         if let Some(review) = self.review() {
             review.draw(&mut cells);
+        } else if self.takes_moves() {
+            for (cell, view) in self.game.game().size().cells().zip(&mut cells) {
+                view.note = self.note(cell, view.face, settings);
+            }
         }
         cells
+    }
+
+    fn note(&self, cell: Cell, face: Face, settings: &Settings) -> Option<Note> {
+        match face {
+            Face::Hidden => self.game.has_question(cell).then_some(Note::Question),
+            Face::Open(1..) if settings.is_on(Switch::DimFinished) => (PlainMove::of(self.game.game(), cell)
+                == Err(NoMove::NothingHidden))
+            .then_some(Note::Finished),
+            _ => None,
+        }
     }
 
     pub(super) fn toggle_pause(&mut self, turn: &mut Turn) {

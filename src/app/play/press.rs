@@ -33,8 +33,17 @@ pub enum Change {
     Flagged {
         mines_left: i32,
     },
+    /// A number flagged these neighbours.
+    FlaggedAround {
+        centre: Cell,
+        cells: Vec<Cell>,
+        mines_left: i32,
+    },
     Unflagged {
         mines_left: i32,
+    },
+    Questioned {
+        is_on: bool,
     },
 }
 
@@ -95,7 +104,9 @@ fn interpret(
         (Gesture::Tap, true, true) => turn.emit(Event::Declined(Decline::HoldToChord)),
         (Gesture::Hold, false, true) => turn.emit(Event::Declined(Decline::TapToChord)),
         (Gesture::Chord, _, false) => {}
-        (Gesture::Flag, ..) | (Gesture::Tap, true, false) | (Gesture::Hold, false, false) => {
+        (Gesture::Flag | Gesture::FlagKey, ..)
+        | (Gesture::Tap, true, false)
+        | (Gesture::Hold, false, false) => {
             return Some(Move::Flag(cell));
         }
         (Gesture::Open | Gesture::Chord, ..) | (Gesture::Tap, false, _) | (Gesture::Hold, true, _) => {
@@ -122,10 +133,16 @@ impl Play {
             Activity::Paused => return turn.emit(Event::Declined(Decline::Paused)),
             Activity::Reviewing(_) => return turn.emit(Event::Declined(Decline::Reviewing)),
             Activity::Playing if self.game.is_over() => return turn.emit(Event::Refused(Refusal::Over)),
+            Activity::Playing if self.flags_around(gesture, cell, context.settings) => {
+                return self.flag_around(cell, context, turn);
+            }
             Activity::Playing => {
                 interpret(gesture, cell, self.game.game().face(cell).is_open(), context.settings, turn)
             }
         };
+        if action == Some(Move::Flag(cell)) && self.step_question(cell, context, turn) {
+            return;
+        }
         let board = self.game.board();
         match (action, board.kind) {
             (None, _) => {}
@@ -161,6 +178,10 @@ impl Play {
             (Ok(_), State::Lost) => turn.emit(Event::Lost(Loss::of(game, action.cell()))),
             (Ok(_), State::Won) => self.tell_of_win(context, turn),
         }
+        self.follow_move(context, turn);
+    }
+
+    pub(super) fn follow_move(&mut self, context: Context<'_>, turn: &mut Turn) {
         if self.game.is_over() && self.game.race.is_some() {
             self.enter_own_result(context, turn);
             self.tell_standing(context, turn);

@@ -40,6 +40,8 @@ pub struct Session {
     clock: Stopwatch,
     pub(super) cursor: Cell,
     pub(super) race: Option<Race>,
+    /// The question marks, by their place in reading order. The rules know nothing of them.
+    questions: Vec<usize>,
     summary: Option<GameSummary>,
     /// When it ended, in milliseconds since 1970.
     finished_at: i64,
@@ -75,6 +77,7 @@ impl Session {
             clock: Stopwatch::stopped_at(record.millis()),
             cursor: record.presses.last().map(|press| press.action.cell()).or(first).unwrap_or_default(),
             race: None,
+            questions: Vec::new(),
             summary: GameSummary::of(&record, &game, origin),
             finished_at: 0,
             has_opened_a_cell: opened > 0,
@@ -95,7 +98,8 @@ impl Session {
         record.marks = saved.marks;
         let session = Self::new(saved.id, record, layout.as_ref(), saved.origin);
         let has_seen_ghost = saved.saw_mines && !session.has_seen_mines();
-        Some(Self { race, has_seen_ghost, is_restored: true, finished_at: saved.at, ..session })
+        let questions = saved.questions.clone();
+        Some(Self { race, questions, has_seen_ghost, is_restored: true, finished_at: saved.at, ..session })
     }
 
     pub(in crate::app) fn to_record(&self, holder: Id) -> GameRecord {
@@ -125,6 +129,7 @@ impl Session {
             lost_by: None,
             is_in_baseline: false,
             is_on_its_day: false,
+            questions: self.questions.clone(),
             table: self
                 .race()
                 .zip(self.first())
@@ -173,6 +178,16 @@ impl Session {
             (Some(race), Some(first), Some(layout)) => race.link(self.board(), first, layout),
             _ => link::to_board(self.board(), self.record.given),
         })
+    }
+
+    pub(super) fn has_question(&self, cell: Cell) -> bool {
+        self.questions.contains(&self.game.size().index(cell))
+    }
+
+    pub(super) fn set_question(&mut self, cell: Cell, is_on: bool) {
+        let index = self.game.size().index(cell);
+        self.questions.retain(|&other| other != index);
+        self.questions.extend(is_on.then_some(index));
     }
 
     pub fn clock(&self) -> Stopwatch {

@@ -25,7 +25,7 @@ impl Uncounted {
             Origin::Shared => Some(Self::Shared),
             Origin::Sample => Some(Self::Sample),
             Origin::Daily => Some(Self::Daily),
-            Origin::Fresh => (marks.iter().next().map(Self::Mark))
+            Origin::Fresh => (marks.first_unfair().map(Self::Mark))
                 .or_else(|| board.setup.level().is_none().then_some(Self::CustomSize)),
         }
     }

@@ -23,6 +23,7 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
         Event::Resumed => t!("resumed"),
         Event::BestTimeForfeited => t!(medium; "best-time-forfeited"),
         Event::ReachedEdge(edge) => play::edge(*edge),
+        Event::FoundMove(found) => play::found_move(found.as_ref()),
         Event::Read(reading) => play::reading(reading),
 
         Event::BoardChanged(arrival) => play::arrival(*arrival, medium)?,
@@ -85,6 +86,7 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
         Event::StorageFault(fault) => storage::fault(*fault),
 
         Event::GameChanged(_)
+        | Event::CursorMoved
         | Event::LossJudged { .. }
         | Event::Sending(_)
         | Event::Renamed
@@ -111,6 +113,8 @@ fn declined(decline: Decline) -> String {
         Decline::Reviewing => t!("declined-reviewing"),
         Decline::HoldToChord => t!("declined-hold-to-chord"),
         Decline::TapToChord => t!("declined-tap-to-chord"),
+        Decline::FlagsComplete => t!("no-flags-complete"),
+        Decline::NoFlagsFromHere(reason) => play::no_flags(reason),
         Decline::NothingToPause => t!("declined-pause"),
         Decline::NoGameForHint => t!("declined-hint"),
         Decline::NoMinesToExplain => t!("declined-explain"),

@@ -2,15 +2,17 @@
 
 use super::announcer::Announcer;
 use super::words::append;
-use super::{Medium, clipboard_text, events};
+use super::{Medium, brief, clipboard_text, events};
 use crate::app::clock::Instant;
 use crate::app::coach::{HintOffer, HintRequest};
 use crate::app::dialogs::Dialog;
 use crate::app::event::{Decline, Event};
 use crate::app::intent::Intent;
 use crate::app::jobs::JobKind;
+use crate::app::model::Model;
 use crate::app::play::{Cause, Reading};
 use crate::app::race::RaceNews;
+use crate::app::settings::Switch;
 use crate::grid::Setup;
 use crate::t;
 
@@ -100,8 +102,17 @@ enum Delivery {
     InDialog,
 }
 
-fn delivery(event: &Event, has_dialog: bool) -> Delivery {
+fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
     match event {
+        Event::Moved(_)
+        | Event::Refused(_)
+        | Event::Declined(_)
+        | Event::ReachedEdge(_)
+        | Event::FoundMove(_)
+            if dialog == Some(Dialog::Ask) =>
+        {
+            Delivery::InDialog
+        }
         Event::Exported { .. }
         | Event::Imported(_)
         | Event::ImportRefused(_)
@@ -112,7 +123,7 @@ fn delivery(event: &Event, has_dialog: bool) -> Delivery {
         | Event::ReplayDamaged
         | Event::Declined(Decline::AlreadyOnBoard)
         | Event::StorageFault(_)
-            if has_dialog =>
+            if dialog.is_some() =>
         {
             Delivery::InDialog
         }
@@ -123,6 +134,7 @@ fn delivery(event: &Event, has_dialog: bool) -> Delivery {
         | Event::Race(_)
         | Event::RaceNews(RaceNews::Asked(_))
         | Event::ReachedEdge(_)
+        | Event::FoundMove(Some(_))
         | Event::Read(Reading::Neighbours(_))
         | Event::ReviewPlaying
         | Event::ReviewPaused => Delivery::Spoken,
@@ -176,8 +188,9 @@ impl Messages {
         self.is_opening = false;
     }
 
-    /// Takes one turn's events, with the dialog that is open after them.
-    pub fn hear(&mut self, events: &[Event], dialog: Option<Dialog>, now: Instant) {
+    /// Takes one turn's events, with the model as they left it.
+    pub fn hear(&mut self, events: &[Event], model: &Model, now: Instant) {
+        let dialog = model.dialogs().current();
         let dialog_before = std::mem::replace(&mut self.dialog, dialog);
         if dialog != dialog_before {
             self.notice.dialog.clear();
@@ -185,7 +198,11 @@ impl Messages {
         let mut written = Notice::default();
         for event in events {
             self.drop_outdated(event);
-            self.deliver(event, &mut written);
+            self.deliver(event, model.settings().is_on(Switch::BriefSpeech), &mut written);
+        }
+        // The dialog's line is spoken only when it changes.
+        if dialog == Some(Dialog::Ask) && !written.dialog.is_empty() && written.dialog == self.notice.dialog {
+            written.dialog.push('\u{a0}');
         }
         let Notice { board, tools, dialog: in_dialog, .. } = &mut self.notice;
         for (line, new) in [(board, written.board), (tools, written.tools), (in_dialog, written.dialog)] {
@@ -216,16 +233,17 @@ impl Messages {
         }
     }
 
-    fn deliver(&mut self, event: &Event, written: &mut Notice) {
-        let Some(spoken) = events::word(event, Medium::Ear) else { return };
+    fn deliver(&mut self, event: &Event, is_brief: bool, written: &mut Notice) {
+        let brief = is_brief.then(|| brief::word(event)).flatten();
+        let Some(spoken) = brief.clone().or_else(|| events::word(event, Medium::Ear)) else { return };
         let shown = || events::word(event, Medium::Eye).unwrap_or_default();
-        let delivery = delivery(event, self.dialog.is_some());
+        let delivery = delivery(event, self.dialog);
         match delivery {
             Delivery::Spoken | Delivery::News => {}
             Delivery::Addition if written.board.is_empty() => append(&mut self.notice.board, &shown()),
             Delivery::Shown | Delivery::Addition => append(&mut written.board, &shown()),
             Delivery::ShownByTools => append(&mut written.tools, &shown()),
-            Delivery::InDialog => append(&mut written.dialog, &shown()),
+            Delivery::InDialog => append(&mut written.dialog, &brief.unwrap_or_else(shown)),
         }
         match delivery {
             Delivery::Spoken | Delivery::Shown | Delivery::ShownByTools => self.announcer.answer(&spoken),

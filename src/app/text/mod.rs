@@ -1,6 +1,7 @@
 //! From events to words. Every word comes from the catalogue in `locales`, and no logic reads any of it.
 
 mod announcer;
+mod brief;
 pub mod catalogue;
 mod events;
 pub mod explanation;

@@ -3,7 +3,9 @@
 use super::words::{self, list, sentences};
 use super::{Medium, explanation};
 use crate::app::daily::Day;
-use crate::app::play::{Arrival, Cause, Change, Direction, Edge, Loss, Origin, Reading, Surroundings};
+use crate::app::play::{
+    Arrival, Cause, Change, Direction, Edge, Loss, NoMove, Origin, PlainMove, Reading, Surroundings,
+};
 use crate::app::review::Replayed;
 use crate::game::{Face, Refusal, State};
 use crate::grid::Cell;
@@ -18,6 +20,15 @@ pub fn change(change: &Change) -> String {
         Change::OpenedMany { count, to_go } => t!("opened-many", count = count, left = to_go),
         Change::Flagged { mines_left: left @ 0.. } => t!("flagged", mines = left),
         Change::Flagged { mines_left } => t!("flagged-too-many", flags = -mines_left),
+        Change::FlaggedAround { centre, ref cells, mines_left } => sentences([
+            t!("flagged-around", directions = words::directions(centre, cells)),
+            match mines_left {
+                0.. => t!("mines-to-go", mines = mines_left),
+                _ => t!("flags-too-many", flags = -mines_left),
+            },
+        ]),
+        Change::Questioned { is_on: true } => t!("questioned"),
+        Change::Questioned { is_on: false } => t!("unquestioned"),
         Change::Unflagged { mines_left: left @ 0.. } => t!("unflagged", mines = left),
         Change::Unflagged { mines_left } => t!("unflagged-too-many", flags = -mines_left),
     }
@@ -36,6 +47,22 @@ pub fn refusal(refusal: Refusal, medium: Medium) -> String {
         Refusal::FlagCount { needs, has } => t!("refused-flag-count", needs = needs, has = has),
         Refusal::NothingToOpen | Refusal::OffBoard | Refusal::NoLayout => t!("refused-nothing-to-open"),
         Refusal::Over => t!(medium; "refused-over"),
+    }
+}
+
+pub fn found_move(found: Option<&PlainMove>) -> String {
+    match found {
+        Some(PlainMove::Chord(cells)) => t!("move-chord", count = cells.len()),
+        Some(PlainMove::Flag(cells)) => t!("move-flag", count = cells.len()),
+        None => t!("no-move"),
+    }
+}
+
+pub fn no_flags(reason: NoMove) -> String {
+    match reason {
+        NoMove::NotANumber | NoMove::NothingHidden => t!("no-flags-nothing-hidden"),
+        NoMove::TooManyFlags => t!("no-flags-too-many"),
+        NoMove::Undecided { mines, hidden } => t!("no-flags-undecided", mines = mines, hidden = hidden),
     }
 }
 
@@ -67,6 +94,12 @@ pub fn reading(reading: &Reading) -> String {
             sentences([words::capitalised(&words::face(around.face)), neighbours(around)])
         }
         Reading::Neighbours(ref around) => neighbours(around),
+        Reading::Area { corner, ref rows } => {
+            let rows = (corner.row + 1..).zip(rows).map(|(row, faces)| {
+                t!("row-reading", row = row, runs = list(faces.iter().map(|&face| words::face(face))))
+            });
+            sentences([t!("area-reading", column = corner.column + 1)].into_iter().chain(rows))
+        }
         Reading::Row { row, ref faces } => t!("row-reading", row = row + 1, runs = runs(faces)),
         Reading::Status { state, cursor, mines_left, to_go, millis } => sentences([
             match state {

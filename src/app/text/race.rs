@@ -12,13 +12,14 @@ use crate::t;
 /// How many of the leaders are spoken and copied.
 pub(super) const PODIUM: usize = 3;
 
-/// What makes a game less than a fair one, or nothing.
+/// What makes a game unlike a plain one, or nothing.
 pub fn marks(marks: Marks) -> String {
     words::list(marks.iter().map(|mark| match mark {
         Mark::Paused => t!("mark-paused"),
         Mark::Hinted => t!("mark-hinted"),
         Mark::BroughtBack => t!("mark-brought-back"),
         Mark::MinesKnown => t!("mark-mines-known"),
+        Mark::NextMoveKey => t!("mark-next-move-key"),
     }))
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use super::Medium;
-use crate::app::cell_view::{Badge, CellView};
+use crate::app::cell_view::{Badge, CellView, Note};
 use crate::app::daily::Day;
 use crate::app::journal::Category;
 use crate::app::play::{Credit, Uncounted};
@@ -63,7 +63,10 @@ pub fn cell_details(view: CellView, named_place: Option<Cell>) -> Option<String>
         true => t!("cell-chance-estimated", percent = chance.percent),
         false => t!("cell-chance", percent = chance.percent),
     });
-    let details = list([String::new()].into_iter().chain(badge).chain(chance).chain(named_place.map(place)));
+    let question = (view.note == Some(Note::Question)).then(|| t!("cell-question"));
+    let details = list(
+        [String::new()].into_iter().chain(question).chain(badge).chain(chance).chain(named_place.map(place)),
+    );
     (!details.is_empty()).then_some(details)
 }
 
@@ -131,7 +134,7 @@ pub fn board(board: Board) -> String {
 pub fn credit(credit: Credit, won_on: Board, medium: Medium) -> String {
     match credit {
         Credit::Best => t!(medium; "won-best", board = board(won_on)),
-        Credit::Slower => String::new(),
+        Credit::Slower | Credit::Uncounted(Uncounted::Mark(Mark::NextMoveKey)) => String::new(),
         Credit::Uncounted(Uncounted::Cleared) => t!(medium; "uncounted-cleared"),
         Credit::Uncounted(Uncounted::Sample) => t!(medium; "uncounted-sample"),
         Credit::Uncounted(Uncounted::Daily) => t!(medium; "uncounted-daily"),

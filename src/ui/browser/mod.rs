@@ -8,6 +8,7 @@ pub mod files;
 pub mod keys;
 pub mod local_storage;
 pub mod share_sheet;
+pub mod sound;
 pub mod tabs;
 pub mod worker;
 pub mod world;

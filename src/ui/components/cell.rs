@@ -1,7 +1,7 @@
 //! One cell of the minefield.
 
 use leptos::prelude::*;
-use minesweeper::app::cell_view::{Badge, CellView, Chance};
+use minesweeper::app::cell_view::{Badge, CellView, Chance, Note};
 use minesweeper::app::text::words;
 use minesweeper::game::Face;
 use minesweeper::t;
@@ -16,8 +16,11 @@ const INDEX: &str = "cellIndex";
 
 /// The place in reading order of the cell that an event happened in.
 pub fn index_of(event: &Event) -> Option<usize> {
-    let cell = event.target()?.dyn_into::<Element>().ok()?.closest("[role=gridcell]").ok()??;
-    Some(js_sys::Reflect::get(&cell, &INDEX.into()).ok()?.as_f64()? as usize)
+    cell_index(&event.target()?.dyn_into::<Element>().ok()?.closest("[role=gridcell]").ok()??)
+}
+
+pub fn cell_index(cell: &Element) -> Option<usize> {
+    Some(js_sys::Reflect::get(cell, &INDEX.into()).ok()?.as_f64()? as usize)
 }
 
 fn face_name(face: Face) -> &'static str {
@@ -66,12 +69,13 @@ pub fn Cell(index: usize, signals: CellSignals) -> impl IntoView {
 /// name, so most cells need no more than that.
 fn inside(Content { view, named_place }: Content) -> AnyView {
     let (name, details) = (words::face(view.face), words::cell_details(view, named_place));
+    let is_finished = view.note == Some(Note::Finished);
     match (view.face, details) {
-        (Face::Open(1..), None) => view! { <div>{name}</div> }.into_any(),
+        (Face::Open(1..), None) => view! { <div class:finished=is_finished>{name}</div> }.into_any(),
         (Face::Open(0) | Face::Hidden, None) => view! { <div class="name">{name}</div> }.into_any(),
         (face, details) => view! {
             <Decoration view />
-            <div class:name=!matches!(face, Face::Open(1..))>{name}<span>{details}</span></div>
+            <div class:name=!matches!(face, Face::Open(1..)) class:finished=is_finished>{name}<span>{details}</span></div>
         }
         .into_any(),
     }
@@ -80,12 +84,13 @@ fn inside(Content { view, named_place }: Content) -> AnyView {
 /// All that is drawn in a cell for the eye alone.
 #[component]
 fn Decoration(view: CellView) -> impl IntoView {
-    let CellView { face, badge, chance } = view;
+    let CellView { face, badge, chance, note } = view;
     let picture = match (face, badge) {
         (Face::Hidden, Some(badge @ (Badge::Safe | Badge::Mine | Badge::Guess))) if chance.is_none() => {
             Some(badge_name(badge))
         }
         (Face::Flag, Some(Badge::WrongFlag)) => Some(badge_name(Badge::WrongFlag)),
+        (Face::Hidden, None) if note == Some(Note::Question) && chance.is_none() => Some("question"),
         (Face::Hidden | Face::Open(_), _) => None,
         _ => Some(face_name(face)),
     };

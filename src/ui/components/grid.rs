@@ -24,6 +24,10 @@ pub fn Grid() -> impl IntoView {
     let is_turned = move || state.fit.get().is_some_and(|fit| fit.is_turned);
 
     let on_key = move |event: KeyboardEvent| {
+        // The cell under the mouse may have had the key.
+        if event.default_prevented() {
+            return;
+        }
         let cursor = state.read(|model| model.play().cursor());
         keys::act(&event, keys::read(&event, |key| key.on_grid(cursor, untrack(is_turned))), state);
     };

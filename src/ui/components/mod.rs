@@ -19,6 +19,7 @@ mod toolbar;
 mod tools;
 
 pub use board::Board;
+pub use cell::cell_index;
 pub use dialogs::Dialogs;
 pub use dock::Dock;
 pub use header::Header;

@@ -73,6 +73,20 @@ for (const browser of ["chromium", "firefox"]) {
       await orca.press("s", /Standings\. 1, Ann, [\d.]+ s\. 2, Bo, lost at 67/);
     });
 
+    test("leads to a win on no-guess Intermediate by what it says alone", async ({ enter }) => {
+      const orca = await enter("f1p-DA1Y0MAC-02R48");
+      while (!/You won/.test(orca.heard())) {
+        await orca.press("m", /Flag \d|Chord to|No number has/);
+        const found = orca.heard();
+        if (/No number has/.test(found)) {
+          await orca.press("h", /Look at/);
+          await orca.press("h", /(is|are) safe/);
+        }
+        await orca.press(...(/Flag \d/.test(found) ? ["f", /Flagged/] : ["Return", /Opened|around|You won/]));
+      }
+      console.log(`Won with ${orca.transcript.filter((line) => line.startsWith("> ")).length} keys`);
+    });
+
     test("speaks a large opening and a win", async ({ enter }) => {
       const { width, mines, safe } = deal(boardLink([30, 16, 2], SPARSE, 0));
       const orca = await enter(boardLink([30, 16, 2], SPARSE));

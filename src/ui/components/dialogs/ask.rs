@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper::app::intent::{Gesture, Intent};
-use minesweeper::app::play::{Survey, Travel};
+use minesweeper::app::play::{PlainMove, Survey, Travel};
 use minesweeper::app::text::words;
 use minesweeper::game::Face;
 use minesweeper::t;
@@ -11,28 +11,42 @@ use super::Sheet;
 use crate::ui::components::controls::Button;
 use crate::ui::state::State;
 
+/// It follows the cursor through a run of moves, and its buttons stay, so that focus does too.
 #[component]
 pub fn Ask() -> impl IntoView {
-    let (cell, face) = State::expect().read(|model| {
-        let cursor = model.play().cursor();
-        (cursor, model.play().cells_on_show().face(cursor))
-    });
-    let press = |gesture| Intent::Press(gesture, cell);
-    let mut choices = match face {
-        Face::Hidden => vec![(t!("ask-open"), press(Gesture::Open)), (t!("ask-flag"), press(Gesture::Flag))],
-        Face::Flag => vec![(t!("ask-remove-flag"), press(Gesture::Flag))],
-        _ => vec![(t!("ask-chord"), press(Gesture::Chord))],
+    let state = State::expect();
+    let asked = move || {
+        // Every move that leaves the dialog open writes a line in it.
+        state.notice.track();
+        state.read(|model| {
+            let (game, cell) = (model.play().cells_on_show(), model.play().cursor());
+            (cell, game.face(cell), PlainMove::of(game, cell))
+        })
     };
-    choices.extend([
-        (t!("ask-around"), Intent::Read(Survey::Around)),
-        (t!("ask-next-number"), Intent::Go(Travel::NextNumber)),
-        (t!("ask-status"), Intent::Read(Survey::Status)),
-    ]);
-    let title = words::capitalised(&t!("ask-title", face = words::face(face), place = words::place(cell)));
+    let first_choice = move || match asked() {
+        (_, Face::Hidden, _) => (t!("ask-open"), Gesture::Open),
+        (_, Face::Flag, _) => (t!("ask-remove-flag"), Gesture::Flag),
+        (.., Ok(PlainMove::Flag(_))) => (t!("ask-flag-around"), Gesture::FlagKey),
+        _ => (t!("ask-chord"), Gesture::Chord),
+    };
+    let press = move |gesture| state.dispatch(Intent::Press(gesture, untrack(asked).0));
+    let title = move || {
+        let (cell, face, _) = asked();
+        words::capitalised(&t!("ask-title", face = words::face(face), place = words::place(cell)))
+    };
     view! {
-        <Sheet title leave=t!("cancel")>
+        <Sheet title=Signal::derive(title) leave=t!("cancel")>
             <div class="choices">
-                {choices.into_iter().map(|(label, intent)| view! { <Button label intent /> }).collect_view()}
+                <button type="button" on:click=move |_| press(untrack(first_choice).1)>
+                    {move || first_choice().0}
+                </button>
+                <button type="button" hidden=move || asked().1 != Face::Hidden on:click=move |_| press(Gesture::Flag)>
+                    {t!("ask-flag")}
+                </button>
+                <Button label=t!("ask-next-move") intent=Intent::Go(Travel::NextMove) />
+                <Button label=t!("ask-around") intent=Intent::Read(Survey::Around) />
+                <Button label=t!("ask-next-number") intent=Intent::Go(Travel::NextNumber) />
+                <Button label=t!("ask-status") intent=Intent::Read(Survey::Status) />
             </div>
         </Sheet>
     }

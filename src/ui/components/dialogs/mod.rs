@@ -90,7 +90,7 @@ fn content(dialog: Dialog) -> AnyView {
 /// A dialog's title, body, own notice and buttons. Only the body scrolls, so the way out stays in view.
 #[component]
 fn Sheet(
-    title: String,
+    #[prop(into)] title: Signal<String>,
     /// The name of the button that closes it.
     leave: String,
     /// The button that goes ahead.
@@ -105,7 +105,7 @@ fn Sheet(
     let text = move || notice.get().unwrap_or_else(|| state.notice.read().dialog.clone());
     view! {
         <div class="sheet">
-            <h2 id="dialog-title">{title}</h2>
+            <h2 id="dialog-title">{move || title.get()}</h2>
             <div class="body">{children()}</div>
             <p id="dialog-notice" role="alert" class:said=move || !text().is_empty()>{text}</p>
             <div class="buttons">

@@ -31,6 +31,16 @@ pub fn Settings() -> impl IntoView {
                 <HoldTime />
                 <SettingToggle label=t!("ask-before-opening") switch=Switch::AskBeforeOpening />
                 <SettingToggle label=t!("coordinates") switch=Switch::Coordinates />
+                <SettingToggle label=t!("brief-speech") switch=Switch::BriefSpeech />
+                <SettingToggle label=t!("sound") switch=Switch::Sound />
+            </Group>
+            <Group title=t!("settings-quick")>
+                <SettingToggle label=t!("flag-from-number") switch=Switch::FlagFromNumber />
+                <SettingToggle label=t!("dim-finished") switch=Switch::DimFinished />
+                <SettingToggle label=t!("question-marks") switch=Switch::QuestionMarks />
+                <SettingToggle label=t!("chord-with-both-buttons") switch=Switch::ChordWithBothButtons />
+                <SettingToggle label=t!("keys-at-pointer") switch=Switch::KeysAtPointer />
+                <SettingToggle label=t!("actions-on-left") switch=Switch::ActionsOnLeft />
             </Group>
             <Group title=t!("settings-data")>
                 <Memory />
@@ -73,6 +83,7 @@ fn Themes() -> impl IntoView {
             {radio(Theme::System, t!("theme-system"))}
             {radio(Theme::Light, t!("theme-light"))}
             {radio(Theme::Dark, t!("theme-dark"))}
+            {radio(Theme::Classic, t!("theme-classic"))}
         </div>
     }
 }

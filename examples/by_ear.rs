@@ -1,0 +1,93 @@
+//! Counts the keys and the spoken words that no-guess Intermediate takes, for a player who goes only by
+//! what is announced: M, then F or Enter, and a hint where no number has a move.
+
+use std::collections::VecDeque;
+
+use minesweeper::app::command::Command;
+use minesweeper::app::daily::Day;
+use minesweeper::app::id::Id;
+use minesweeper::app::input::{Key, KeyUse};
+use minesweeper::app::intent::Intent;
+use minesweeper::app::jobs;
+use minesweeper::app::model::Model;
+use minesweeper::app::settings::{Setting, Switch};
+use minesweeper::app::text::{Messages, words};
+use minesweeper::app::turn::World;
+use minesweeper::deal::Code;
+
+const BOARDS: usize = 100;
+const FIRST_DAY: u32 = 20_812;
+
+struct Listener {
+    model: Model,
+    messages: Messages,
+    world: World,
+    keys: usize,
+    words: usize,
+}
+
+impl Listener {
+    fn on(day: Day, is_brief: bool) -> Self {
+        let world = World { now: 0, wall: 0, today: day, fresh_code: Code::new(0), fresh_id: Id(1) };
+        let model = Model::new(String::new(), world);
+        let mut listener = Self { model, messages: Messages::default(), world, keys: 0, words: 0 };
+        listener.messages.page_has_opened();
+        listener.send(Intent::Set(Setting::Switch(Switch::BriefSpeech, is_brief)));
+        listener.send(Intent::Daily);
+        listener
+    }
+
+    fn send(&mut self, intent: Intent) {
+        let mut intents = VecDeque::from([intent]);
+        while let Some(intent) = intents.pop_front() {
+            let turn = self.model.apply(intent, self.world);
+            self.messages.hear(&turn.events, &self.model, self.world.now);
+            intents.extend(turn.commands.iter().filter_map(|command| match command {
+                Command::Work(job) => Some(Intent::Answered(jobs::serve(job))),
+                _ => None,
+            }));
+        }
+    }
+
+    /// Gives the answer. A reader also names each cell that focus comes to.
+    fn press(&mut self, name: &str) -> String {
+        let before = self.model.play().cursor();
+        if let KeyUse::Acts(intent) = (Key { name, ..Key::default() }).on_grid(before, false) {
+            self.send(intent);
+        }
+        let (cursor, answer) = (self.model.play().cursor(), self.messages.spoken().to_lowercase());
+        let view = self.model.cells()[self.model.play().cells_on_show().size().index(cursor)];
+        let cell = words::face(view.face) + &words::cell_details(view, None).unwrap_or_default();
+        self.keys += 1;
+        self.words += answer.split_whitespace().count();
+        self.words += if cursor == before { 0 } else { cell.split_whitespace().count() };
+        answer
+    }
+
+    fn win(mut self) -> [usize; 2] {
+        loop {
+            let found = self.press("m");
+            if found.starts_with("no ") {
+                assert!((0..3).any(|_| self.press("h").contains(" safe")), "a hint names a safe cell");
+            }
+            let answer = self.press(if found.starts_with("flag") { "f" } else { "Enter" });
+            assert!(!answer.contains("you lost") && self.keys < 2000, "{answer}");
+            if answer.contains("you won") {
+                return [self.keys, self.words];
+            }
+        }
+    }
+}
+
+fn main() {
+    println!("| Speech | Median keys | Median words |\n|---|---|---|");
+    for (name, is_brief) in [("Full", false), ("Brief", true)] {
+        let games: Vec<[usize; 2]> =
+            (FIRST_DAY..).take(BOARDS).map(|day| Listener::on(Day(day), is_brief).win()).collect();
+        let [keys, words] = [0, 1].map(|figure| {
+            let mut counts: Vec<usize> = games.iter().map(|game| game[figure]).collect();
+            *counts.select_nth_unstable(BOARDS / 2).1
+        });
+        println!("| {name} | {keys} | {words} |");
+    }
+}

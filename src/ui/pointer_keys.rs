@@ -1,0 +1,40 @@
+//! Keys at the pointer: Space and F act on the cell under the mouse, unless the keyboard has the focus.
+
+use leptos::prelude::*;
+use minesweeper::app::input::KeyUse;
+use minesweeper::app::settings::Switch;
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
+use super::browser::{dom, keys};
+use super::components::cell_index;
+use super::state::State;
+
+pub fn listen(state: State) {
+    // `:focus-visible` cannot tell this, since any key turns it on.
+    let (was_last_a_key, is_focus_by_keys) = (StoredValue::new(false), StoredValue::new(false));
+    dom::capture("pointerdown", move |_| {
+        was_last_a_key.set_value(false);
+        is_focus_by_keys.set_value(false);
+    });
+    dom::capture("focusin", move |_| is_focus_by_keys.set_value(was_last_a_key.get_value()));
+    dom::capture("keydown", move |event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let is_free = state.settings.read_untracked().is_on(Switch::KeysAtPointer)
+            && state.dialog.get_untracked().is_none()
+            && !(is_focus_by_keys.get_value() && dom::focused().is_some())
+            && !keys::is_for_text_field(event);
+        let used = if is_free { at_pointer(event, state) } else { KeyUse::LeftToBrowser };
+        was_last_a_key.set_value(used == KeyUse::LeftToBrowser);
+        keys::act(event, used, state);
+    });
+}
+
+fn at_pointer(event: &KeyboardEvent, state: State) -> KeyUse {
+    let hovered = document().query_selector("[role=gridcell]:hover").ok().flatten();
+    state.read(|model| {
+        let size = model.play().cells_on_show().size();
+        let cell = hovered.as_ref().and_then(cell_index).map(|index| size.cell(index));
+        keys::read(event, |key| key.at_pointer(cell, model.play()))
+    })
+}
