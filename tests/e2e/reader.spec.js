@@ -70,6 +70,7 @@ test("a game is won with bare clicks alone, taking a flag off on the way", async
   await expect(game.dialog.getByRole("button")).toHaveText([
     "Open",
     "Flag",
+    "Next move",
     "Around",
     "Next number",
     "Status",

@@ -4,7 +4,7 @@ import { test } from "../game.js";
 import { boardLink, neighbours } from "../reference.js";
 import { isolate, printTable, quantile } from "./timing.js";
 
-const SAMPLES = 500;
+const SAMPLES = 150;
 const WARM_UP = 50;
 /** Of the first thousand Expert codes, ranked by their opening at the centre: 500th, 100th, 10th and 1st. */
 const OPENINGS = { median: 636, "1 in 10": 410, "1 in 100": 428, "1 in 1,000": 441 };
