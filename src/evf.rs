@@ -59,7 +59,7 @@ fn header(record: &Record, layout: &Layout) -> Vec<u8> {
     let summary = if is_won { COMPLETED } else { 0 } | if stats.right == 0 { NO_FLAGS } else { 0 };
     let mode = match record.board.kind {
         _ if record.marks.contains(Mark::MinesKnown) => MODE_MINES_KNOWN,
-        Kind::Ordinary => MODE_STANDARD,
+        Kind::Ordinary | Kind::Given => MODE_STANDARD,
         Kind::NoGuess => MODE_NO_GUESS,
     };
     let fields: [&[u8]; 11] = [

@@ -23,6 +23,7 @@ pub mod game;
 pub mod grid;
 pub mod layout;
 pub mod link;
+pub mod mbf;
 pub mod record;
 pub mod solver;
 pub mod standings;

@@ -42,6 +42,7 @@ link-wrong-character = That link is damaged: a character in it is wrong or missi
 link-check = That link is damaged: its check characters do not match, so a character was changed.
 link-extra-characters = That link is damaged: extra characters are stuck to its end.
 link-first-cell = That link is damaged: its first cell is off the board.
+link-mines = That link is damaged: its mines do not fit its mine count or its first cell.
 link-mine-count = That link is damaged: its mine count is impossible, as this size takes 1 to { $most }.
 link-size = That link is damaged: its size is impossible, as sides run from 5 to 50.
 link-newer = That link is from a newer release (format { $version }), or else damaged. Reload between games to update.

@@ -20,6 +20,8 @@ pub enum Dialog {
     ResetHistory(Category),
     /// Whether to stop remembering, and remove the data.
     Forget,
+    /// Whether to import the export that was opened as a file.
+    Import,
 }
 
 #[derive(Debug, Default)]

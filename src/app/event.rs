@@ -2,6 +2,7 @@
 
 use super::coach::HintOffer;
 use super::dialogs::Dialog;
+use super::files::FileEvent;
 use super::id::Id;
 use super::jobs::{Explanation, JobKind, Judgement};
 use super::journal::{Category, GameRecord, ImportReport, Unreadable};
@@ -117,6 +118,7 @@ pub enum Event {
     },
     Imported(ImportReport),
     ImportRefused(Unreadable),
+    File(FileEvent),
     /// Two sets of counts from the first release met, and the smaller was dropped.
     OldCountsDropped,
     RememberOffered {

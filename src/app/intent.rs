@@ -3,6 +3,7 @@
 use super::coach::HintRequest;
 use super::daily::Day;
 use super::dialogs::Dialog;
+use super::files::FileIntent;
 use super::id::Id;
 use super::journal::{Category, Upload};
 use super::play::{Source, Survey, Travel};
@@ -77,6 +78,7 @@ pub enum Intent {
     ResetHistory(Category),
     Export,
     Import(Upload),
+    File(FileIntent),
     Remember,
     Forget,
     /// What the device held as the page opened.

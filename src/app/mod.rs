@@ -9,6 +9,7 @@ pub mod custom;
 pub mod daily;
 pub mod dialogs;
 pub mod event;
+pub mod files;
 pub mod id;
 pub mod input;
 pub mod intent;

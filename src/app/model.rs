@@ -100,6 +100,7 @@ impl Model {
             Intent::ResetHistory(category) => journal.reset(category, turn),
             Intent::Export => journal::export(journal, settings, play.held(), storage.is_whole(), turn),
             Intent::Import(upload) => journal::import(upload, journal, settings, turn),
+            Intent::File(intent) => play.handle_file(intent, context, turn),
             Intent::Remember => storage.switch_on(settings, turn),
             Intent::Forget => storage.switch_off(turn),
             Intent::Restore(stored) => {

@@ -57,6 +57,7 @@ pub enum Control {
 pub enum Whose {
     Own,
     Ghost,
+    File,
     /// A game from History, which took this long.
     Past {
         millis: u32,
@@ -126,7 +127,7 @@ impl Review {
             speed: Speed::Real,
             due: None,
         };
-        if is_lost && whose != Whose::Ghost {
+        if is_lost && !matches!(whose, Whose::Ghost | Whose::File) {
             review.step_to(review.steps(), turn);
         }
         review

@@ -30,6 +30,8 @@ pub enum Gives {
     Standings,
     StandingsAndGhost,
     StandingsAsGhostIsTooLong,
+    /// The replay in a file, as a ghost.
+    FileGhost,
 }
 
 /// How a game went, or is going.
@@ -82,7 +84,19 @@ impl Sharing {
         Share { result: None, link: self.link(&game.code()), gives, is_local: self.is_loopback() }
     }
 
+    /// A file's result is not the player's to claim, so the link goes with no words.
+    fn file_race(&self, game: &Session) -> Share {
+        let link = game.race().and(game.address()).map(|fragment| self.link(&fragment));
+        match link.filter(|link| link.len() <= LONGEST_MESSAGE) {
+            Some(link) => Share { link, gives: Gives::FileGhost, ..self.board(game) },
+            None => self.board(game),
+        }
+    }
+
     fn result(&self, game: &Session, name: &Name) -> Share {
+        if game.file_player.is_some() {
+            return self.file_race(game);
+        }
         let (mut race, own) = (game.race().cloned().unwrap_or_default(), game.own_result(name));
         own.iter().for_each(|own| race.enter(own.clone()));
         let result = Some(GameResult {
@@ -97,7 +111,8 @@ impl Sharing {
         else {
             return Share { result, ..self.board(game) };
         };
-        let link = |ghost| self.link(&link::to_table(game.board(), first, race.table(), ghost));
+        let link =
+            |ghost| self.link(&link::to_table_with(game.board(), Some(layout), first, race.table(), ghost));
         let with_ghost =
             own.map(|own| link(Some(link::Ghost { racer: own.id, record: game.record(), layout })));
         let (link, gives) = match with_ghost {

@@ -3,6 +3,7 @@
 //! Links rest on this module: the same [`Board`] and first cell give the same [`Layout`] on every
 //! device and in every release. `docs/links.md` and `docs/solver.md` specify each step.
 
+mod given;
 mod repair;
 mod rules;
 mod shuffle;
@@ -67,6 +68,8 @@ pub enum Kind {
     Ordinary = 0,
     /// Three simple rules finish the board from its first cell.
     NoGuess = 1,
+    /// The mines come from a file or a link, and the code is only their digest: see [`Board::given`].
+    Given = 2,
 }
 
 /// All that fixes the mines, but for the first cell.
@@ -121,14 +124,15 @@ pub fn no_guess(setup: Setup, code: Code, first: Cell) -> Result<Layout, NoBoard
     repaired.map(|mines| Layout::new(size, mines.cells())).ok_or(NoBoard)
 }
 
-/// Lays the mines of a board of either kind round `first`.
+/// Lays the mines of an ordinary or a no-guess board round `first`.
 ///
 /// # Errors
-/// As [`no_guess`]. An ordinary board never fails.
+/// As [`no_guess`]. An ordinary board never fails, and a given one always does: its mines are not dealt.
 pub fn layout(board: Board, first: Cell) -> Result<Layout, NoBoard> {
     match board.kind {
         Kind::Ordinary => Ok(ordinary(board.setup, board.code, first)),
         Kind::NoGuess => no_guess(board.setup, board.code, first),
+        Kind::Given => Err(NoBoard),
     }
 }
 

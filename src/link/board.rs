@@ -1,16 +1,17 @@
 //! The board part of a link: `f1e-K7Q2M9XD-06SXX`.
 
-use super::LinkError;
 use super::base32::{Reader, Writer};
+use super::{LinkError, mines};
 use crate::deal::{Board, Code, Kind};
 use crate::grid::{Cell, Level, Setup};
+use crate::layout::Layout;
 
 const CODE_DIGITS: u32 = 8;
 const FIRST_DIGITS: u32 = 3;
 const FIGURE_DIGITS: u32 = 2;
 
-/// The letter for each kind and level. No level means a custom size.
-const LETTERS: [(char, Kind, Option<Level>); 8] = [
+/// The letter for each kind and level. No level means that the size follows.
+const LETTERS: [(char, Kind, Option<Level>); 9] = [
     ('b', Kind::Ordinary, Some(Level::Beginner)),
     ('m', Kind::Ordinary, Some(Level::Intermediate)),
     ('e', Kind::Ordinary, Some(Level::Expert)),
@@ -19,6 +20,7 @@ const LETTERS: [(char, Kind, Option<Level>); 8] = [
     ('p', Kind::NoGuess, Some(Level::Intermediate)),
     ('x', Kind::NoGuess, Some(Level::Expert)),
     ('y', Kind::NoGuess, None),
+    ('g', Kind::Given, None),
 ];
 
 /// The form's letter and the version, which every link begins with.
@@ -44,17 +46,19 @@ impl Form {
         }
     }
 
-    fn head(self) -> Head {
+    fn head(self, kind: Kind) -> Head {
+        // The first release calls a version 2 link newer, where it would call an unknown level damaged.
+        let version = if kind == Kind::Given { 2 } else { 1 };
         match self {
-            Self::Code => ('b', 1),
-            Self::First(_) => ('f', 1),
+            Self::Code => ('b', version),
+            Self::First(_) => ('f', version),
             Self::Replay(_) => ('r', 1),
             Self::Table(_) => ('t', 2),
             Self::TableAndGhost(_) => ('r', 2),
         }
     }
 
-    fn from_head(head: Head, first: Cell) -> Option<Self> {
+    fn from_head(head: Head, kind: Kind, first: Cell) -> Option<Self> {
         let all = [
             Self::Code,
             Self::First(first),
@@ -62,29 +66,50 @@ impl Form {
             Self::Table(first),
             Self::TableAndGhost(first),
         ];
-        all.into_iter().find(|form| form.head() == head)
+        all.into_iter().find(|form| form.head(kind) == head)
     }
 }
 
-pub(super) fn write(board: Board, form: Form) -> String {
+/// All that a board part holds.
+pub(super) struct BoardPart {
+    pub board: Board,
+    /// The mines of a given board.
+    pub layout: Option<Layout>,
+    pub form: Form,
+}
+
+impl BoardPart {
+    /// As the page writes it, which is what the checksums cover.
+    pub fn text(&self) -> String {
+        write(self.board, self.layout.as_ref(), self.form)
+    }
+}
+
+/// Only a given board needs its `layout`.
+pub(super) fn write(board: Board, layout: Option<&Layout>, form: Form) -> String {
     let (setup, size) = (board.setup, board.setup.size());
+    let named_level = setup.level().filter(|_| board.kind != Kind::Given);
     let mut out = Writer::new();
-    let (form_letter, version) = form.head();
+    let (form_letter, version) = form.head(board.kind);
     out.symbol(form_letter);
     out.number(version, 1);
     for (letter, kind, level) in LETTERS {
-        if (kind, level) == (board.kind, setup.level()) {
+        if (kind, level) == (board.kind, named_level) {
             out.symbol(letter);
         }
     }
-    if setup.level().is_none() {
+    if named_level.is_none() {
         out.symbol('-');
         for figure in [size.width().into(), size.height().into(), setup.mines() as u64] {
             out.number(figure, FIGURE_DIGITS);
         }
     }
     out.symbol('-');
-    out.number(board.code.bits(), CODE_DIGITS);
+    if board.kind == Kind::Given {
+        mines::to_digits(size, layout).into_iter().for_each(|digit| out.number(digit.into(), 1));
+    } else {
+        out.number(board.code.bits(), CODE_DIGITS);
+    }
     out.symbol('-');
     if let Some(first) = form.first() {
         out.number(size.index(first) as u64, FIRST_DIGITS);
@@ -93,7 +118,7 @@ pub(super) fn write(board: Board, form: Form) -> String {
 }
 
 /// Reads the board part from the start of `text`, and gives what follows it too.
-pub(super) fn read(text: &str) -> Result<(Board, Form, &str), LinkError> {
+pub(super) fn read(text: &str) -> Result<(BoardPart, &str), LinkError> {
     let mut reader = Reader::new(text);
     let (head, kind, level) = read_head(&mut reader)?;
     let setup = match level {
@@ -105,9 +130,17 @@ pub(super) fn read(text: &str) -> Result<(Board, Form, &str), LinkError> {
         }
     };
     reader.hyphen()?;
-    let code = Code::new(reader.number(CODE_DIGITS)?);
+    let (mut code, mut digits) = (Code::new(0), Vec::new());
+    if kind == Kind::Given {
+        // Only the size says where the mines end, and so where the check is.
+        for _ in 0..mines::digit_count(setup.map_err(LinkError::Setup)?.size()) {
+            digits.push(reader.number(1)? as u8);
+        }
+    } else {
+        code = Code::new(reader.number(CODE_DIGITS)?);
+    }
     reader.hyphen()?;
-    let first = if head == Form::Code.head() { 0 } else { reader.number(FIRST_DIGITS)? as usize };
+    let first = if head == Form::Code.head(kind) { 0 } else { reader.number(FIRST_DIGITS)? as usize };
     // The check goes first: a typing slip should not be reported as an impossible board.
     let rest = reader.finish()?;
 
@@ -115,8 +148,22 @@ pub(super) fn read(text: &str) -> Result<(Board, Form, &str), LinkError> {
     if first >= setup.size().area() {
         return Err(LinkError::FirstCell);
     }
-    let form = Form::from_head(head, setup.size().cell(first)).ok_or(LinkError::NotABoard)?;
-    Ok((Board { setup, kind, code }, form, rest))
+    let form = Form::from_head(head, kind, setup.size().cell(first)).ok_or(LinkError::NotABoard)?;
+    let part = match kind {
+        Kind::Given => given(setup, &digits, form).ok_or(LinkError::Mines)?,
+        Kind::Ordinary | Kind::NoGuess => {
+            BoardPart { board: Board { setup, kind, code }, layout: None, form }
+        }
+    };
+    Ok((part, rest))
+}
+
+/// `None` where the mines are not as many as `setup` says, or one is on the first cell.
+fn given(setup: Setup, digits: &[u8], form: Form) -> Option<BoardPart> {
+    let layout = mines::from_digits(setup.size(), digits)?;
+    let board = Board::given(&layout).ok()?;
+    let fits = board.setup == setup && !form.first().is_some_and(|first| layout.is_mine(first));
+    fits.then_some(BoardPart { board, layout: Some(layout), form })
 }
 
 /// Reads the first three characters.
@@ -127,9 +174,9 @@ fn read_head(reader: &mut Reader<'_>) -> Result<(Head, Kind, Option<Level>), Lin
         return Err(LinkError::NotABoard);
     }
     let (head, level_letter) = ((form_letter, version), letter(reader)?);
-    let is_known = Form::from_head(head, Cell::default()).is_some();
+    let is_known = |kind| Form::from_head(head, kind, Cell::default()).is_some();
     match LETTERS.into_iter().find(|entry| entry.0 == level_letter) {
-        Some((_, kind, level)) if is_known => Ok((head, kind, level)),
+        Some((_, kind, level)) if is_known(kind) => Ok((head, kind, level)),
         // Every version has a hyphen here, which tells a newer link from a word such as "r2d2".
         _ if version > 1 && reader.hyphen().is_ok() => Err(LinkError::Newer(version as u8)),
         _ => Err(LinkError::NotABoard),

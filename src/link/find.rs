@@ -6,7 +6,9 @@ use super::cut::first_word;
 use super::{Link, LinkError, board, read_link};
 
 /// More than any board part takes, so that naming the damage to one never reads far.
-const BOARD_PART_BYTES: usize = 64;
+const BOARD_PART_BYTES: usize = 600;
+/// More than any board part takes up to its second hyphen.
+const HEAD_BYTES: usize = 64;
 
 /// A place where a link could begin: a run of letters and digits, and all the text after it.
 #[derive(Clone, Copy)]
@@ -45,20 +47,21 @@ pub(super) fn first(text: &str) -> Option<Link> {
 fn links(text: &str) -> impl Iterator<Item = (Start<'_>, Link)> {
     let mut found = starts(text).filter_map(|start| Some((start, board::read(start.text).ok()?))).peekable();
     std::iter::from_fn(move || {
-        let (start, (board, form, rest)) = found.next()?;
+        let (start, (part, rest)) = found.next()?;
         // Each link ends where the next begins, whatever length it claims, so no text is read over and over.
         let later = found.peek().map_or(0, |(next, _)| next.text.len());
-        Some((start, read_link(board, form, &rest[..rest.len().saturating_sub(later)])))
+        Some((start, read_link(part, &rest[..rest.len().saturating_sub(later)])))
     })
 }
 
 /// What is wrong with the text that is most like a link: an address before a bare code, then one from
 /// a newer release, then the last.
 pub(super) fn most_telling_error(text: &str) -> Option<LinkError> {
-    let errors =
-        starts(text).filter(looks_like_link).filter_map(|start| Some((start, error_at(start.text)?)));
+    let errors = starts(text)
+        .filter(looks_like_link)
+        .filter_map(|start| Some((start, board::read(start.text).err()?)));
     let best = errors.max_by_key(|(start, error)| (start.after_hash, matches!(error, LinkError::Newer(_))));
-    best.map(|(_, error)| error)
+    error_at(best?.0.text)
 }
 
 /// What is wrong with `text` where nothing in it looks like a link, read as if it were one.
@@ -75,7 +78,7 @@ fn looks_like_link(start: &Start<'_>) -> bool {
         }
         // Words such as "b2b-sales" begin this way too, but a bare code has a second hyphen.
         [b'a'..=b'z', b'2'..=b'9', b'a'..=b'z', b'-'] => {
-            start.after_hash || board_word(start.text).matches('-').count() > 1
+            start.after_hash || word_within(start.text, HEAD_BYTES).matches('-').count() > 1
         }
         _ => false,
     }
@@ -84,10 +87,10 @@ fn looks_like_link(start: &Start<'_>) -> bool {
 fn error_at(text: &str) -> Option<LinkError> {
     let error = board::read(text).err()?;
     let is_cut = matches!(error, LinkError::WrongCharacter | LinkError::Check | LinkError::ExtraCharacters)
-        && board::read(board_word(text)).err() == Some(LinkError::CutShort);
+        && board::read(word_within(text, BOARD_PART_BYTES)).err() == Some(LinkError::CutShort);
     Some(if is_cut { LinkError::CutShort } else { error })
 }
 
-fn board_word(text: &str) -> &str {
-    first_word(&text[..text.floor_char_boundary(BOARD_PART_BYTES)])
+fn word_within(text: &str, bytes: usize) -> &str {
+    first_word(&text[..text.floor_char_boundary(bytes)])
 }

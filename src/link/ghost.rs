@@ -14,7 +14,7 @@ pub struct Ghost<'a> {
     pub racer: RacerId,
     /// The game. It has the link's board and first cell.
     pub record: &'a Record,
-    /// The game's mines. They are not sent.
+    /// The game's mines. They are sent only for a given board.
     pub layout: &'a Layout,
 }
 

@@ -10,7 +10,9 @@ mod board;
 mod cut;
 mod envelope;
 mod find;
+mod foreign;
 mod ghost;
+mod mines;
 mod presses;
 mod replay;
 mod section;
@@ -23,7 +25,7 @@ use crate::grid::{Cell, SetupError};
 use crate::layout::Layout;
 use crate::record::{Record, Score};
 use crate::standings::{Racer, RacerId, Table};
-use board::Form;
+use board::{BoardPart, Form};
 pub(crate) use envelope::{BASE64, checksum};
 pub use ghost::Ghost;
 pub use replay::{MAX_PRESSES, Replay, ReplayError};
@@ -51,7 +53,10 @@ const MAX_SAVED_PRESSES: usize = 10 * MAX_PRESSES;
 pub struct Link {
     /// The board.
     pub board: Board,
-    /// The cell to open. Without one, the mines are laid round the receiver's own.
+    /// The mines, where the board is a given one. Any other board's are dealt.
+    pub layout: Option<Layout>,
+    /// The cell to open. Without one, the mines are laid round the receiver's own, and a given board starts
+    /// from [`Layout::safe_start`].
     pub first: Option<Cell>,
     /// The sender's game, where this is a result link.
     pub replay: Option<Result<Replay, ReplayError>>,
@@ -64,7 +69,13 @@ pub struct Link {
 impl Link {
     /// A plain board link.
     pub fn new(board: Board, first: Option<Cell>) -> Self {
-        Self { board, first, replay: None, ghost_id: None, table: None }
+        Self { board, layout: None, first, replay: None, ghost_id: None, table: None }
+    }
+
+    /// A plain link to a given board.
+    pub(crate) fn given(layout: Layout, first: Option<Cell>) -> Result<Self, SetupError> {
+        let board = Board::given(&layout)?;
+        Ok(Self { layout: Some(layout), ..Self::new(board, first) })
     }
 
     /// Every result that the link tells of, in either version: its table, its ghost, and the result
@@ -82,19 +93,26 @@ impl Link {
     }
 }
 
-/// The fragment, without `#`, for a board and its first cell.
+/// The fragment, without `#`, for a dealt board and its first cell. A given board needs [`to_board_with`].
 pub fn to_board(board: Board, first: Option<Cell>) -> String {
-    board::write(board, first.map_or(Form::Code, Form::First))
+    to_board_with(board, None, first)
+}
+
+/// As [`to_board`], for a board of any kind. `layout` is written only for a given board, whose link does not
+/// open without it.
+pub fn to_board_with(board: Board, layout: Option<&Layout>, first: Option<Cell>) -> String {
+    board::write(board, layout, first.map_or(Form::Code, Form::First))
 }
 
 /// The fragment, without `#`, for a game on `layout`, and for the result that it raced if any.
 pub fn to_result(record: &Record, layout: Option<&Layout>, answers: Option<Score>) -> String {
     let first_move = layout.and_then(|layout| record.first_move(layout)).unwrap_or(0);
-    let board_part = board::write(record.board, record.first().map_or(Form::Code, Form::Replay));
+    let board_part = board::write(record.board, layout, record.first().map_or(Form::Code, Form::Replay));
     envelope::seal(&board_part, &presses::write(record, first_move, answers))
 }
 
 /// The fragment, without `#`, for a board with its standings and series, and a ghost to race if any.
+/// A given board needs [`to_table_with`].
 ///
 /// ```
 /// use minesweeper::link;
@@ -108,8 +126,19 @@ pub fn to_result(record: &Record, layout: Option<&Layout>, answers: Option<Score
 /// # Ok::<(), link::LinkError>(())
 /// ```
 pub fn to_table(board: Board, first: Cell, table: &Table, ghost: Option<Ghost<'_>>) -> String {
+    to_table_with(board, None, first, table, ghost)
+}
+
+/// As [`to_table`], for a board of any kind. `layout` is as for [`to_board_with`].
+pub fn to_table_with(
+    board: Board,
+    layout: Option<&Layout>,
+    first: Cell,
+    table: &Table,
+    ghost: Option<Ghost<'_>>,
+) -> String {
     let form = if ghost.is_some() { Form::TableAndGhost(first) } else { Form::Table(first) };
-    let board_part = board::write(board, form);
+    let board_part = board::write(board, layout, form);
     let table = section::seal(&board_part, &table::write(table));
     let ghost = ghost.map(|ghost| section::seal(&board_part, &ghost::write(ghost))).unwrap_or_default();
     board_part + &table + &ghost
@@ -117,24 +146,32 @@ pub fn to_table(board: Board, first: Cell, table: &Table, ghost: Option<Ghost<'_
 
 /// Reads what [`to_result`] wrote, with or without an open cell.
 pub(crate) fn parse_saved(text: &str) -> Option<Replay> {
-    let (board, form, rest) = board::read(text).ok()?;
-    read_replay(board, form, rest, MAX_SAVED_PRESSES).ok()
+    let (part, rest) = board::read(text).ok()?;
+    read_replay(&part, rest, MAX_SAVED_PRESSES).ok()
 }
 
-fn read_replay(board: Board, form: Form, text: &str, most_presses: usize) -> Result<Replay, ReplayError> {
-    let bytes = envelope::open(&board::write(board, form), text)?;
-    presses::read(board, form.first(), &bytes, most_presses)
+fn read_replay(part: &BoardPart, text: &str, most_presses: usize) -> Result<Replay, ReplayError> {
+    let bytes = envelope::open(&part.text(), text)?;
+    presses::read(part.board, part.form.first(), &bytes, most_presses)
 }
 
 /// Reads a fragment or a whole address, as a chat program or a person may have left it. Of several
-/// links it gives the first address, or else the first bare code.
+/// links it gives the first address, or else the first bare code. Where none is ours, it takes
+/// another program's board link, such as `?b=0505&m=g0001`.
 pub fn parse(text: &str) -> Result<Link, LinkError> {
     if text.len() > MAX_BYTES {
         return Err(LinkError::TooLong);
     }
     let text = find::decode(text);
     find::first(&text)
-        .ok_or_else(|| find::most_telling_error(&text).unwrap_or_else(|| find::plain_error(&text)))
+        .map(Ok)
+        .or_else(|| without_own_link(&text))
+        .unwrap_or_else(|| Err(find::plain_error(&text)))
+}
+
+/// What `text` gives where it has no sound link of ours: the fault of a damaged one, or another program's link.
+fn without_own_link(text: &str) -> Option<Result<Link, LinkError>> {
+    find::most_telling_error(text).map(Err).or_else(|| foreign::last(text))
 }
 
 /// Every link in a pasted chat, in order, whether it is a whole address or a bare code. The list is
@@ -158,37 +195,36 @@ pub fn find_all(text: &str) -> Result<Vec<Link>, LinkError> {
     let text = find::decode(text);
     let links = find::all(&text);
     if links.is_empty() {
-        return Err(find::most_telling_error(&text).unwrap_or(LinkError::NotABoard));
+        return Ok(vec![without_own_link(&text).unwrap_or(Err(LinkError::NotABoard))?]);
     }
     Ok(links)
 }
 
 /// `rest` is what follows the board part.
-fn read_link(board: Board, form: Form, rest: &str) -> Link {
-    let mut link = Link::new(board, form.first());
-    match form {
+fn read_link(part: BoardPart, rest: &str) -> Link {
+    let mut link = Link::new(part.board, part.form.first());
+    match part.form {
         Form::Code | Form::First(_) => {}
-        Form::Replay(_) => link.replay = Some(read_replay(board, form, rest, MAX_PRESSES)),
-        Form::Table(_) => link.table = Some(read_table(board, form, rest)),
+        Form::Replay(_) => link.replay = Some(read_replay(&part, rest, MAX_PRESSES)),
+        Form::Table(_) => link.table = Some(read_table(&part, rest)),
         Form::TableAndGhost(first) => {
-            let table = read_table(board, form, rest);
+            let table = read_table(&part, rest);
             let is_cut = table == Err(TableError::CutShort);
-            let ghost = if is_cut { Err(ReplayError::CutShort) } else { read_ghost(board, first, rest) };
+            let ghost = if is_cut { Err(ReplayError::CutShort) } else { read_ghost(&part, first, rest) };
             link.table = Some(table);
             link.ghost_id = ghost.as_ref().ok().map(|&(id, _)| id);
             link.replay = Some(ghost.map(|(_, replay)| replay));
         }
     }
-    link
+    Link { layout: part.layout, ..link }
 }
 
-fn read_table(board: Board, form: Form, rest: &str) -> Result<Table, TableError> {
-    table::read(board.setup, &section::open(&board::write(board, form), rest)?)
+fn read_table(part: &BoardPart, rest: &str) -> Result<Table, TableError> {
+    table::read(part.board.setup, &section::open(&part.text(), rest)?)
 }
 
-fn read_ghost(board: Board, first: Cell, rest: &str) -> Result<(RacerId, Replay), ReplayError> {
-    let board_part = board::write(board, Form::TableAndGhost(first));
-    ghost::read(board, first, &section::open(&board_part, section::second(rest))?)
+fn read_ghost(part: &BoardPart, first: Cell, rest: &str) -> Result<(RacerId, Replay), ReplayError> {
+    ghost::read(part.board, first, &section::open(&part.text(), section::second(rest))?)
 }
 
 /// Why a link gives no board.
@@ -215,6 +251,10 @@ pub enum LinkError {
     Newer(u8),
     /// The text given to [`find_all`] is over 1 MB.
     ChatTooLong,
+    /// Its given mines do not fit its mine count, or one is on its first cell.
+    Mines,
+    /// It is another program's, and sound, but no game here has its size or mine count.
+    Unplayable(SetupError),
 }
 
 impl fmt::Display for LinkError {
@@ -228,6 +268,8 @@ impl fmt::Display for LinkError {
             Self::Check => "its check characters do not match, so a character was changed",
             Self::ExtraCharacters => "extra characters are stuck to its end",
             Self::FirstCell => "its first cell is off the board",
+            Self::Mines => "its mines do not fit its mine count or its first cell",
+            Self::Unplayable(error) => return write!(out, "That board cannot be played here. {error}"),
             Self::Setup(error) => {
                 let figure = if matches!(error, SetupError::Mines { .. }) { "mine count" } else { "size" };
                 return write!(out, "That link is damaged: its {figure} is impossible. {error}");

@@ -1,7 +1,7 @@
 //! The board of the next round.
 
 use super::mix;
-use crate::deal::{Board, Code};
+use crate::deal::{Board, Code, Kind};
 use crate::grid::Cell;
 
 /// The top 20 bits of every daily board's code, `DA1Y`.
@@ -9,8 +9,8 @@ const DAILY_PREFIX: u64 = 0x6_a83e;
 
 /// The next round's board and first cell, which are the same for everyone who played this one.
 ///
-/// The size, mine count and kind stay. The first cell is in the middle half of each side, and the code
-/// is never a daily board's.
+/// The size, mine count and kind stay, but an ordinary board follows a given one. The first cell is in the
+/// middle half of each side, and the code is never a daily board's.
 pub fn next_board(board: Board, first: Cell) -> (Board, Cell) {
     let size = board.setup.size();
     let bits = mix((size.index(first) as u64) << 40 | board.code.bits());
@@ -20,5 +20,6 @@ pub fn next_board(board: Board, first: Cell) -> (Board, Cell) {
     }
     let middle = |side: u8, bits: u64| side / 4 + (bits % u64::from(side.div_ceil(2))) as u8;
     let first = Cell::new(middle(size.width(), bits >> 40 & 0xfff), middle(size.height(), bits >> 52));
-    (Board { code, ..board }, first)
+    let kind = if board.kind == Kind::Given { Kind::Ordinary } else { board.kind };
+    (Board { kind, code, ..board }, first)
 }

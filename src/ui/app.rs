@@ -13,7 +13,7 @@ use super::address::Address;
 use super::browser::{dom, keys, world};
 use super::components::{Board, Dialogs, Dock, Extras, Header, Toolbar};
 use super::state::State;
-use super::{double_press, pointer_keys};
+use super::{double_press, file_opener, pointer_keys};
 
 /// The solver waits this long, so that the page's own files and first frame come before it.
 const SOLVER_DELAY_MILLIS: u32 = 300;
@@ -27,6 +27,7 @@ pub fn App(stored: Option<Stored>) -> impl IntoView {
     }
     double_press::guard();
     pointer_keys::listen(state);
+    file_opener::listen_for_drops(state);
     listen_to_window(state);
     follow_state(state);
 

@@ -35,7 +35,7 @@ pub fn run(command: Command, state: State) {
         }
         Command::Download { name, bytes } => files::download(name, &bytes),
         Command::SetAddress(fragment) => state.address.set(fragment),
-        Command::Work(request) => state.solver().send(request),
+        Command::Work(request) => state.solver().send(request.as_slice().into()),
         Command::CancelWork => state.solver().cancel(),
         Command::Storage(command) => run_storage(command, state),
     }

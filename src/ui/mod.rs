@@ -7,6 +7,7 @@ mod cells;
 mod commands;
 mod components;
 mod double_press;
+mod file_opener;
 mod focus;
 mod pointer_keys;
 mod state;

@@ -19,10 +19,11 @@ use minesweeper::app::text::{Messages, Notice};
 use minesweeper::deal::Board;
 
 use super::browser::database::Database;
-use super::browser::worker::Solver;
+use super::browser::worker::Program;
 use super::browser::{sound, world};
 use super::cells::Cells;
 use super::commands;
+use super::file_opener::FileOpener;
 use super::focus::Focus;
 use super::views::{GameView, ResultView, ReviewView, StorageView};
 
@@ -70,8 +71,9 @@ pub struct Signals {
     pub room: RwSignal<Option<Room>>,
     pub fit: Memo<Option<BoardFit>>,
     pub focus: Focus,
+    pub files: FileOpener,
     pub(super) database: StoredValue<Option<Rc<Database>>, LocalStorage>,
-    solver: StoredValue<Option<Solver>, LocalStorage>,
+    solver: StoredValue<Option<Program>, LocalStorage>,
     /// The page's one timer, and when it is due. Dropping it cancels it.
     tick: StoredValue<Option<(Instant, Timeout)>, LocalStorage>,
 }
@@ -123,6 +125,7 @@ impl State {
                 Some(BoardFit::new(game.read().board.setup.size(), room.get()?, &settings.read()))
             }),
             focus: Focus::new(),
+            files: FileOpener::new(),
             database: StoredValue::new_local(None),
             solver: StoredValue::new_local(None),
             tick: StoredValue::new_local(None),
@@ -169,9 +172,10 @@ impl State {
         self.messages.write_value().page_has_opened();
     }
 
-    pub fn solver(self) -> Solver {
+    pub fn solver(self) -> Program {
         let mut solver = self.solver.write_value();
-        solver.get_or_insert_with(|| Solver::new(move |reply| self.dispatch(Intent::Answered(reply)))).clone()
+        let start = || Program::new("solver", None, move |reply| self.dispatch(Intent::Answered(reply.ok())));
+        solver.get_or_insert_with(start).clone()
     }
 
     fn publish(self, now: Instant) {

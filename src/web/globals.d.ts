@@ -1,4 +1,4 @@
-/** The solver's bindings, which `worker.js` follows in one script. */
+/** The solver's or the reader's bindings, which `worker.js` follows in one script. */
 declare const wasm_bindgen: {
   initSync(options: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
   serve(request: Uint8Array): Uint8Array | undefined;

@@ -1,5 +1,5 @@
-// Runs the page's jobs. The page puts the solver's bindings before this text, and sends the compiled
-// module with each job. It takes a message with no reply in it as a failure.
+// Runs the solver's jobs, or the reader's. The page puts that program's bindings before this text, and sends
+// the compiled module with each job. It takes a message with no reply in it as a failure.
 
 addEventListener("message", (/** @type {MessageEvent<[WebAssembly.Module, Uint8Array]>} */ { data }) => {
   const [module, request] = data;

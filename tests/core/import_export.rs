@@ -32,7 +32,7 @@ fn data_saved_in_format_2_opens_whole_however_it_was_mangled() {
         let mut player = Player::remembering(1);
         assert_event!(
             player.import(&file),
-            Event::Imported(ImportReport { added: 9, old_games: 4, resets: 1, damaged: 0, .. })
+            Event::Imported(ImportReport { added: 10, old_games: 4, resets: 1, damaged: 0, .. })
         );
         let settings = player.reload().model.settings();
         assert_eq!(

@@ -146,7 +146,7 @@ fn a_table_fits_no_other_board() {
 
 #[test]
 fn the_forms_kept_for_later_are_called_newer() {
-    for text in ["t2g-050502-G0001-00C", "f2g-050502-G0001-00C", "f2m-00000007-048"] {
+    for text in ["t2h-050502-G0001-00C", "k2g-050502-G0001-00C", "f2m-00000007-048"] {
         assert_eq!(link::parse(&checked(text)), Err(LinkError::Newer(2)));
     }
     assert_eq!(link::parse("r3m-anything"), Err(LinkError::Newer(3)));

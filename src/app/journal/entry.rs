@@ -18,8 +18,10 @@ pub struct Category {
 }
 
 impl Category {
+    /// A given board counts among the ordinary ones, as any shared board does.
     pub fn of(board: Board) -> Self {
-        Self { setup: board.setup, kind: board.kind }
+        let kind = if board.kind == Kind::Given { Kind::Ordinary } else { board.kind };
+        Self { setup: board.setup, kind }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::app::id::Id;
 use crate::app::json::UnknownFields;
 use crate::app::play::{Origin, Session};
 use crate::app::race::{Damage, Ghost, Race};
-use crate::deal::Board;
+use crate::deal::{Board, Kind};
 use crate::grid::Cell;
 use crate::layout::Layout;
 use crate::link::{self, BASE64, Link, LinkError};
@@ -18,22 +18,34 @@ use crate::record::{MAX_MILLIS, Mark, Marks, Record};
 use crate::standings::Table;
 
 /// A board and its first cell, saved as their link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct BoardCode {
     pub board: Board,
     pub first: Option<Cell>,
+    /// The mines of a given board. They are boxed, since few records have any.
+    layout: Option<Box<Layout>>,
 }
 
-impl From<(Board, Option<Cell>)> for BoardCode {
-    fn from((board, first): (Board, Option<Cell>)) -> Self {
-        Self { board, first }
+impl BoardCode {
+    pub fn new(board: Board, layout: Option<&Layout>, first: Option<Cell>) -> Self {
+        Self { board, first, layout: layout.filter(|_| board.kind == Kind::Given).cloned().map(Box::new) }
+    }
+
+    /// A given board cannot wait for the player's first cell, which might be a mine.
+    pub fn of(link: &Link) -> Self {
+        let layout = link.layout.as_ref();
+        Self::new(link.board, layout, link.first.or_else(|| layout?.safe_start()))
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_deref()
     }
 }
 
 impl From<BoardCode> for String {
     fn from(code: BoardCode) -> Self {
-        link::to_board(code.board, code.first)
+        link::to_board_with(code.board, code.layout(), code.first)
     }
 }
 
@@ -41,7 +53,7 @@ impl TryFrom<String> for BoardCode {
     type Error = LinkError;
 
     fn try_from(text: String) -> Result<Self, LinkError> {
-        link::parse(&text).map(|link| Self { board: link.board, first: link.first })
+        link::parse(&text).map(|link| Self::of(&link))
     }
 }
 
@@ -127,6 +139,12 @@ impl GameRecord {
         link::parse(self.table.as_ref()?).ok()?.table?.ok()
     }
 
+    /// Whether it was played on a given board, or was dealt the same `mines` and still has its replay.
+    pub(super) fn has_mines_of(&self, given: Board, mines: &str) -> bool {
+        let own = self.replay.as_ref().and_then(|replay| replay.mines.as_deref());
+        self.board.board == given || self.board.board.setup == given.setup && own == Some(mines)
+    }
+
     /// The results that either copy of a game knows of.
     pub(super) fn table_joined_with(&self, copy: &Self) -> Option<String> {
         if self.table != copy.table
@@ -134,7 +152,7 @@ impl GameRecord {
                 (self.table(), copy.table(), self.board.first)
         {
             table.merge(&other);
-            return Some(link::to_table(self.board.board, first, &table, None));
+            return Some(link::to_table_with(self.board.board, self.board.layout(), first, &table, None));
         }
         self.table.clone().or_else(|| copy.table.clone())
     }
@@ -168,7 +186,7 @@ impl GameRecord {
     pub(super) fn fits_replay(&self) -> bool {
         let fits = |game: Session| {
             let replayed = game.to_record(self.holder);
-            (replayed.board, replayed.millis, replayed.opened) == (self.board, self.millis, self.opened)
+            (&replayed.board, replayed.millis, replayed.opened) == (&self.board, self.millis, self.opened)
         };
         self.replay.is_none() || Session::from_record(self).is_some_and(fits)
     }
@@ -187,7 +205,7 @@ impl SavedReplay {
     pub(in crate::app) fn new(record: &Record, layout: Option<&Layout>, ghost: Option<&Ghost>) -> Self {
         Self {
             presses: link::to_result(record, layout, None),
-            mines: layout.map(|layout| BASE64.encode(layout.to_bits())),
+            mines: layout.map(mines_text),
             ghost: ghost.map(|ghost| link::to_result(ghost.record(), layout, None)),
         }
     }
@@ -195,12 +213,14 @@ impl SavedReplay {
     /// `None` where the parts do not fit each other.
     pub(in crate::app) fn read(&self) -> Option<(Record, Option<Layout>, Race)> {
         let replay = link::parse_saved(&self.presses)?;
-        let Some(first) = replay.record.first() else {
-            return self.mines.is_none().then_some((replay.record, None, Race::default()));
-        };
         let board = replay.record.board;
+        let is_given = board.kind == Kind::Given;
+        let Some(first) = replay.record.first() else {
+            return (self.mines.is_none() && !is_given).then_some((replay.record, None, Race::default()));
+        };
         let layout = Layout::from_bits(board.setup.size(), &BASE64.decode(self.mines.as_ref()?).ok()?);
-        if layout.mine_count() != board.setup.mines() || layout.is_mine(first) {
+        let is_other_board = is_given && Board::given(&layout) != Ok(board);
+        if layout.mine_count() != board.setup.mines() || layout.is_mine(first) || is_other_board {
             return None;
         }
         replay.check_so_far(&layout).ok()?;
@@ -214,4 +234,8 @@ impl SavedReplay {
         let (race, damage) = Race::from_links(&links, &layout);
         (damage == Damage::default()).then_some((replay.record, Some(layout), race))
     }
+}
+
+pub(super) fn mines_text(layout: &Layout) -> String {
+    BASE64.encode(layout.to_bits())
 }

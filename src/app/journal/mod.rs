@@ -73,7 +73,15 @@ impl Journal {
     }
 
     pub(super) fn knows_mines_of(&self, game: &Session) -> bool {
-        self.games_on(game.board_code()).any(|other| other.saw_mines && other.id != game.id())
+        let code = game.board_code();
+        let saw_mines = |other: &GameRecord| other.saw_mines && other.id != game.id();
+        match code.layout().map(game_record::mines_text) {
+            // Given mines are the same from any first cell, and may be those of a game that was saved as a file.
+            Some(mines) => {
+                self.games().any(|other| saw_mines(other) && other.has_mines_of(code.board, &mines))
+            }
+            None => self.games_on(code).any(saw_mines),
+        }
     }
 
     /// The first game that the player finished on a board, or else one that got past the opening.

@@ -48,7 +48,7 @@ impl Wanted {
 impl Play {
     /// The last of `links` names the board.
     fn wanted(&self, links: Vec<Link>) -> Option<Wanted> {
-        let code_of = |link: &Link| BoardCode::from((link.board, link.first));
+        let code_of = BoardCode::of;
         let code = code_of(links.last()?);
         let has_other_boards = links.iter().any(|link| code_of(link) != code);
         let brings_results =
@@ -90,9 +90,15 @@ impl Play {
         }
     }
 
-    fn open_links(&mut self, links: Vec<Link>, source: Source, context: Context<'_>, turn: &mut Turn) {
+    pub(super) fn open_links(
+        &mut self,
+        links: Vec<Link>,
+        source: Source,
+        context: Context<'_>,
+        turn: &mut Turn,
+    ) {
         let Some(wanted) = self.wanted(links) else { return };
-        let BoardCode { board, first } = wanted.code;
+        let BoardCode { board, first, .. } = wanted.code;
         let is_on_board =
             board == self.game.board() && (first == self.game.first() || first == self.game.record().given);
         let asks_to_play_again =
@@ -138,13 +144,14 @@ impl Play {
 
     /// The game on the board goes on until the mines of the new one are there.
     fn fetch_board(&mut self, wanted: Wanted, context: Context<'_>, turn: &mut Turn) {
-        if wanted.goes_to_earlier_game() && self.return_to_game_on(wanted.code, context, turn) {
+        if wanted.goes_to_earlier_game() && self.return_to_game_on(wanted.code.clone(), context, turn) {
             self.join_race(&wanted.results, context, turn);
             return self.finish_opening(&wanted, context, turn);
         }
         let board = wanted.code.board;
         match (wanted.code.first, board.kind) {
             (None, _) => self.arrive(&wanted, None, context, turn),
+            (Some(_), Kind::Given) => self.arrive(&wanted, wanted.code.layout(), context, turn),
             (Some(first), Kind::Ordinary) => {
                 self.arrive(&wanted, Some(&deal::ordinary(board.setup, board.code, first)), context, turn);
             }

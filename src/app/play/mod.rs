@@ -2,6 +2,7 @@
 
 mod boards;
 mod cursor;
+mod files;
 mod flagging;
 mod links;
 mod plain_move;
@@ -27,7 +28,7 @@ use super::event::{Decline, Event};
 use super::id::Id;
 use super::jobs::JobKind;
 use super::journal::Journal;
-use super::review::{Control, Review};
+use super::review::{Control, Replayed, Review};
 use super::settings::{Setting, Settings, Switch};
 use super::share::ShareKind;
 use super::turn::{Turn, World};
@@ -100,7 +101,7 @@ impl Play {
         }
     }
 
-    /// The game that the page describes: one from History while that is replayed.
+    /// The game that the page describes: one from History or a file while that is replayed.
     pub fn on_show(&self) -> &Session {
         self.review().and_then(Review::past_game).unwrap_or(&self.game)
     }
@@ -214,6 +215,7 @@ impl Play {
             }
             Event::Renamed if self.game.race.is_some() => self.enter_own_result(context, turn),
             Event::JobFailed(JobKind::Deal) => self.stop_dealing(),
+            Event::Replayed(Replayed::Step { .. }) => self.note_file_seen(context, turn),
             Event::JournalMerged => self.follow_journal(context, turn),
             Event::Imported(report) => self.take_imported(report.held, context, turn),
             _ => {}

@@ -150,7 +150,7 @@ impl Play {
             (Some(_), Kind::Ordinary) => {
                 self.open_first_cell(cell, deal::ordinary(board.setup, board.code, cell), context, turn);
             }
-            (Some(_), Kind::NoGuess) => {
+            (Some(_), Kind::NoGuess | Kind::Given) => {
                 (self.activity, self.awaited) = (Activity::Dealing(cell), None);
                 turn.start_job(Job::Deal { board, first: cell });
             }

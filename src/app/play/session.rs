@@ -52,6 +52,8 @@ pub struct Session {
     pub(super) is_linked: bool,
     /// Whether it came from the journal, and has had no press since.
     is_restored: bool,
+    /// Who played it, where it is the replay in a file. Such a game is never recorded.
+    pub(in crate::app) file_player: Option<Name>,
 }
 
 impl Session {
@@ -84,6 +86,7 @@ impl Session {
             has_seen_ghost: false,
             is_linked: matches!(origin, Origin::Shared | Origin::Daily),
             is_restored: false,
+            file_player: None,
             record,
             game,
         }
@@ -130,10 +133,9 @@ impl Session {
             is_in_baseline: false,
             is_on_its_day: false,
             questions: self.questions.clone(),
-            table: self
-                .race()
-                .zip(self.first())
-                .map(|(race, first)| link::to_table(self.board(), first, race.table(), None)),
+            table: self.race().zip(self.first()).map(|(race, first)| {
+                link::to_table_with(self.board(), self.game.layout(), first, race.table(), None)
+            }),
             replay: Some(SavedReplay::new(&self.record, self.game.layout(), self.ghost())),
             unknown: UnknownFields::default(),
         }
@@ -164,19 +166,19 @@ impl Session {
     }
 
     pub(in crate::app) fn board_code(&self) -> BoardCode {
-        (self.board(), self.first()).into()
+        BoardCode::new(self.board(), self.game.layout(), self.first())
     }
 
     /// The board part of this game's link.
     pub fn code(&self) -> String {
-        link::to_board(self.board(), self.first())
+        link::to_board_with(self.board(), self.game.layout(), self.first())
     }
 
     /// The fragment that brings this board back after a reload, where it came from one.
-    pub(super) fn address(&self) -> Option<String> {
+    pub(in crate::app) fn address(&self) -> Option<String> {
         self.is_linked.then(|| match (&self.race, self.first(), self.game.layout()) {
             (Some(race), Some(first), Some(layout)) => race.link(self.board(), first, layout),
-            _ => link::to_board(self.board(), self.record.given),
+            _ => link::to_board_with(self.board(), self.game.layout(), self.record.given),
         })
     }
 

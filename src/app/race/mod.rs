@@ -101,7 +101,7 @@ impl Race {
             let racer = self.table.standings.get(by_score).map_or(by_score, |racer| racer.id);
             link::Ghost { racer, record: ghost.record(), layout }
         });
-        link::to_table(board, first, &self.table, ghost)
+        link::to_table_with(board, Some(layout), first, &self.table, ghost)
     }
 
     /// `None` while the player is the only one in it.

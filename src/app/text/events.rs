@@ -1,7 +1,7 @@
 //! The words for each event.
 
 use super::words::{self, sentences};
-use super::{Medium, explanation, links, play, race, storage};
+use super::{Medium, explanation, files, links, play, race, storage};
 use crate::app::coach::HintOffer;
 use crate::app::event::{Decline, Event};
 use crate::app::jobs::JobKind;
@@ -52,6 +52,7 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
 
         Event::ReviewStarted { whose: Whose::Own, steps } => t!(medium; "review-own", steps = *steps),
         Event::ReviewStarted { whose: Whose::Ghost, steps } => t!(medium; "review-ghost", steps = *steps),
+        Event::ReviewStarted { whose: Whose::File, steps } => t!(medium; "review-file", steps = *steps),
         Event::ReviewStarted { whose: Whose::Past { millis }, steps } => {
             t!(medium; "review-past", time = words::seconds(*millis), steps = *steps)
         }
@@ -77,6 +78,7 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
         Event::Exported { is_whole: false } => t!("exported-in-part", file = EXPORT_FILE.to_owned()),
         Event::Imported(report) => storage::imported(report),
         Event::ImportRefused(cause) => sentences([t!("import-refused"), storage::unreadable(*cause)]),
+        Event::File(event) => files::event(event),
         Event::OldCountsDropped => t!("old-counts-dropped"),
         Event::NotRemembered => t!("not-remembered"),
         Event::RememberOffered { is_for_daily: true } => t!("remember-for-daily"),

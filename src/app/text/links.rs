@@ -71,6 +71,7 @@ pub(super) fn copied(share: &Share, is_taken: bool) -> String {
         Gives::Board => t!("gives-board"),
         Gives::Standings => t!("gives-standings"),
         Gives::StandingsAndGhost => t!("gives-board-and-ghost"),
+        Gives::FileGhost => t!("gives-file-ghost"),
         Gives::StandingsAsGhostIsTooLong => t!("gives-board-without-ghost"),
     };
     sentences([lead, gives].into_iter().chain(share.is_local.then(|| t!("link-is-local"))))
@@ -88,6 +89,8 @@ pub(super) fn refusal(error: LinkError) -> String {
         LinkError::FirstCell => t!("link-first-cell"),
         LinkError::Setup(SetupError::Mines { most }) => t!("link-mine-count", most = most),
         LinkError::Setup(_) => t!("link-size"),
+        LinkError::Mines => t!("link-mines"),
+        LinkError::Unplayable(error) => super::files::unplayable(error),
         LinkError::Newer(version) => t!("link-newer", version = version),
     }
 }

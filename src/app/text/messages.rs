@@ -7,6 +7,7 @@ use crate::app::clock::Instant;
 use crate::app::coach::{HintOffer, HintRequest};
 use crate::app::dialogs::Dialog;
 use crate::app::event::{Decline, Event};
+use crate::app::files::FileEvent;
 use crate::app::intent::Intent;
 use crate::app::jobs::JobKind;
 use crate::app::model::Model;
@@ -116,6 +117,7 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
         Event::Exported { .. }
         | Event::Imported(_)
         | Event::ImportRefused(_)
+        | Event::File(_)
         | Event::OldCountsDropped
         | Event::NotRemembered
         | Event::RememberOn
@@ -136,15 +138,16 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
         | Event::ReachedEdge(_)
         | Event::FoundMove(Some(_))
         | Event::Read(Reading::Neighbours(_))
+        | Event::File(FileEvent::ReplayOpened(_))
         | Event::ReviewPlaying
         | Event::ReviewPaused => Delivery::Spoken,
         Event::RaceNews(_)
         | Event::LossJudged { .. }
         | Event::GuessesFound(_)
         | Event::JobFailed(JobKind::Loss | JobKind::Guesses) => Delivery::News,
-        Event::LinkRefused { is_from_field: true, .. } | Event::Declined(Decline::NoCodeTyped) => {
-            Delivery::ShownByTools
-        }
+        Event::LinkRefused { is_from_field: true, .. }
+        | Event::Declined(Decline::NoCodeTyped)
+        | Event::File(_) => Delivery::ShownByTools,
         Event::Copied { share, is_taken }
             if !is_taken || !share.result.as_ref().is_some_and(|result| result.state.is_over()) =>
         {
@@ -225,7 +228,9 @@ impl Messages {
             }
             Event::Sending(_) => (self.notice.tools, self.notice.uncopied) = Default::default(),
             Event::Copied { share, is_taken: false } => self.notice.uncopied = Some(clipboard_text(share)),
-            Event::Declined(Decline::AlreadyOnBoard) | Event::Race(_) => self.notice.tools.clear(),
+            Event::Declined(Decline::AlreadyOnBoard) | Event::Race(_) | Event::Asked(Dialog::Import) => {
+                self.notice.tools.clear()
+            }
             _ => {}
         }
         if matches!(event, Event::Won { .. } | Event::Lost(_) | Event::BoardChanged(_)) && !self.is_opening {

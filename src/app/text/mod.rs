@@ -5,6 +5,7 @@ mod brief;
 pub mod catalogue;
 mod events;
 pub mod explanation;
+pub mod files;
 mod links;
 mod messages;
 mod play;

@@ -29,7 +29,7 @@ pub(super) fn marked(text: String, of_game: Marks) -> String {
 }
 
 /// Isolation marks keep a right-to-left name from reordering the text round it.
-fn isolated(name: &Name) -> String {
+pub(super) fn isolated(name: &Name) -> String {
     if name.as_str().is_ascii() { name.to_string() } else { format!("\u{2068}{name}\u{2069}") }
 }
 

@@ -35,3 +35,12 @@ pub async fn read(file: File) -> Upload {
         .and_then(|text| text.as_string())
         .map_or(Upload::Failed, Upload::Text)
 }
+
+/// The bytes stay outside the page's own memory, which would never shrink again.
+pub async fn read_start(file: &File, most_bytes: usize) -> Option<Uint8Array> {
+    // Reading a folder fails, where a slice of one may just be empty.
+    let is_large = file.size() > most_bytes as f64;
+    let start =
+        if is_large { file.slice_with_i32_and_i32(0, most_bytes as i32).ok()? } else { file.clone().into() };
+    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?))
+}

@@ -1,4 +1,4 @@
-//! The worker that runs the solver.
+//! A worker that runs one of our programs: the solver, or the reader of files.
 //!
 //! Its files are fetched once and held, so a worker can be ended and started again with no connection.
 
@@ -18,6 +18,15 @@ const DEADLINE_MILLIS: u32 = 10_000;
 /// WebAssembly's memory never shrinks, so a worker that has grown past this is ended.
 const MOST_IDLE_BYTES: f64 = 32e6;
 
+/// Why a job has no reply.
+#[derive(Clone, Copy)]
+pub enum Failure {
+    NotLoaded,
+    /// The program trapped, or ran past its time limit.
+    Stopped,
+}
+
+type Reply = Result<Vec<u8>, Failure>;
 type Listener = Closure<dyn Fn(MessageEvent)>;
 
 #[derive(Default)]
@@ -36,19 +45,24 @@ struct Parts {
     files: Files,
     worker: Option<(Worker, Listener)>,
     /// The job that waits for the files.
-    waiting: Option<Vec<u8>>,
+    waiting: Option<Uint8Array>,
+    /// It ends the job that is out. Dropping it cancels it.
+    time_limit: Option<Timeout>,
 }
 
 #[derive(Clone)]
-pub struct Solver {
+pub struct Program {
+    /// The name of its binary.
+    name: &'static str,
+    most_millis: Option<u32>,
     parts: Rc<RefCell<Parts>>,
-    /// It is given `None` where the solver did not load or broke down.
-    answer: Rc<dyn Fn(Option<Vec<u8>>)>,
+    answer: Rc<dyn Fn(Reply)>,
 }
 
-impl Solver {
-    pub fn new(answer: impl Fn(Option<Vec<u8>>) + 'static) -> Self {
-        Self { parts: Rc::default(), answer: Rc::new(answer) }
+impl Program {
+    /// `most_millis` is the time limit of a job, for a program that sets itself none.
+    pub fn new(name: &'static str, most_millis: Option<u32>, answer: impl Fn(Reply) + 'static) -> Self {
+        Self { name, most_millis, parts: Rc::default(), answer: Rc::new(answer) }
     }
 
     pub fn load(&self) {
@@ -57,33 +71,41 @@ impl Solver {
             return;
         }
         parts.files = Files::Loading;
-        let solver = self.clone();
+        let program = self.clone();
         spawn_local(async move {
-            let files = fetch_files().await.ok();
-            let (is_loaded, waiting) = (files.is_some(), solver.parts.borrow_mut().waiting.take());
-            solver.parts.borrow_mut().files = files.unwrap_or_default();
+            let files = fetch_files(program.name).await.ok();
+            let (is_loaded, waiting) = (files.is_some(), program.parts.borrow_mut().waiting.take());
+            program.parts.borrow_mut().files = files.unwrap_or_default();
             match waiting {
-                Some(request) if is_loaded => solver.send(request),
-                Some(_) => (solver.answer)(None),
+                Some(request) if is_loaded => program.send(request),
+                Some(_) => (program.answer)(Err(Failure::NotLoaded)),
                 None => {}
             }
         });
     }
 
-    pub fn send(&self, request: Vec<u8>) {
+    pub fn send(&self, request: Uint8Array) {
         let sent = self.post(&request);
         match sent {
-            Ok(true) => {}
+            Ok(true) => {
+                let program = self.clone();
+                let stop = move || {
+                    program.cancel();
+                    (program.answer)(Err(Failure::Stopped));
+                };
+                self.parts.borrow_mut().time_limit =
+                    self.most_millis.map(|millis| Timeout::new(millis, stop));
+            }
             Ok(false) => {
                 self.parts.borrow_mut().waiting = Some(request);
                 self.load();
             }
-            Err(_) => (self.answer)(None),
+            Err(_) => (self.answer)(Err(Failure::NotLoaded)),
         }
     }
 
     /// Says whether the files were there to start a worker from.
-    fn post(&self, request: &[u8]) -> Result<bool, JsValue> {
+    fn post(&self, request: &Uint8Array) -> Result<bool, JsValue> {
         let Parts { files: Files::Loaded { script_url, module }, worker, .. } = &mut *self.parts.borrow_mut()
         else {
             return Ok(false);
@@ -92,12 +114,12 @@ impl Solver {
             Some(running) => running,
             None => worker.insert(self.start(script_url)?),
         };
-        worker.post_message(&Array::of2(module, &Uint8Array::from(request))).map(|()| true)
+        worker.post_message(&Array::of2(module, request)).map(|()| true)
     }
 
     fn start(&self, script_url: &str) -> Result<(Worker, Listener), JsValue> {
-        let (worker, solver) = (Worker::new(script_url)?, self.clone());
-        let on_event = Listener::new(move |event| solver.receive(&event));
+        let (worker, program) = (Worker::new(script_url)?, self.clone());
+        let on_event = Listener::new(move |event| program.receive(&event));
         worker.set_onmessage(Some(on_event.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_event.as_ref().unchecked_ref()));
         Ok((worker, on_event))
@@ -105,22 +127,25 @@ impl Solver {
 
     /// A message is the reply and the size of the worker's memory. An error event has no data.
     fn receive(&self, event: &MessageEvent) {
+        self.parts.borrow_mut().time_limit = None;
+        let mut failure = Failure::Stopped;
         let message = event.data().dyn_into::<Array>().unwrap_or_else(|_| {
             // The script itself is at fault, so the next job fetches it again.
             self.parts.borrow_mut().files = Files::Missing;
+            failure = Failure::NotLoaded;
             Array::new()
         });
         let reply = message.get(0).dyn_into::<Uint8Array>().ok().map(|bytes| bytes.to_vec());
         if reply.is_none() || message.get(1).as_f64() > Some(MOST_IDLE_BYTES) {
             self.cancel();
         }
-        (self.answer)(reply);
+        (self.answer)(reply.ok_or(failure));
     }
 
     /// Ending the worker is the only way to stop a job.
     pub fn cancel(&self) {
         let mut parts = self.parts.borrow_mut();
-        parts.waiting = None;
+        (parts.waiting, parts.time_limit) = (None, None);
         if let Some((worker, _)) = parts.worker.take() {
             // An ended worker's error can still fire.
             worker.set_onerror(None);
@@ -130,19 +155,19 @@ impl Solver {
     }
 }
 
-async fn fetch_files() -> Result<Files, JsValue> {
+async fn fetch_files(program: &str) -> Result<Files, JsValue> {
     let address = document().get_element_by_id("boot").and_then(|boot| boot.get_attribute("data-worker"));
     let folder = address.unwrap_or_default().replace("worker.js", "");
     let (controller, options) = (AbortController::new()?, RequestInit::new());
     options.set_signal(Some(&controller.signal()));
     let _deadline = Timeout::new(DEADLINE_MILLIS, move || controller.abort());
-    let fetch = async |name: &str| {
-        let asked = window().fetch_with_str_and_init(&format!("{folder}{name}"), &options);
+    let fetch = async |name: &str, ending: &str| {
+        let asked = window().fetch_with_str_and_init(&format!("{folder}{name}{ending}"), &options);
         let response: Response = JsFuture::from(asked).await?.unchecked_into();
         if response.ok() { JsFuture::from(response.array_buffer()?).await } else { Err(response.into()) }
     };
     let (bindings, script, wasm) =
-        try_join3(fetch("solver.js"), fetch("worker.js"), fetch("solver_bg.wasm")).await?;
+        try_join3(fetch(program, ".js"), fetch("worker", ".js"), fetch(program, "_bg.wasm")).await?;
     let module = JsFuture::from(WebAssembly::compile(&wasm)).await?;
     let kind = BlobPropertyBag::new();
     kind.set_type("text/javascript");

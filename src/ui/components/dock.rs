@@ -7,6 +7,7 @@ use minesweeper::app::settings::Switch;
 use minesweeper::t;
 
 use super::controls::{Button, SettingToggle};
+use super::files::FileLine;
 use super::icon::{self, Icon, Picture};
 use super::notice::Notice;
 use super::race::Race;
@@ -34,6 +35,7 @@ pub fn Dock() -> impl IntoView {
                 <Show when=move || stage() == Stage::Over>
                     <ResultCard />
                 </Show>
+                <FileLine />
                 <Notice scroller=news />
                 <Race />
                 <Show when=move || stage() == Stage::Over>

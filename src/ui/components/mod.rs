@@ -7,6 +7,7 @@ mod controls;
 mod daily;
 mod dialogs;
 mod dock;
+mod files;
 mod grid;
 mod header;
 mod icon;

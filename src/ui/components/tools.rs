@@ -3,14 +3,16 @@
 use leptos::html;
 use leptos::prelude::*;
 use minesweeper::app::daily::Day;
+use minesweeper::app::files::FileIntent;
 use minesweeper::app::intent::Intent;
 use minesweeper::app::journal::Category;
 use minesweeper::app::play::Source;
 use minesweeper::app::share::ShareKind;
 use minesweeper::app::text::{storage, words};
-use minesweeper::{link, t};
+use minesweeper::t;
 
 use super::daily::DailyCard;
+use super::files::OpenFile;
 use super::race::RaceCard;
 use super::result::Statistics;
 use super::review::ReviewExtras;
@@ -58,6 +60,13 @@ fn Tools() -> impl IntoView {
                     is_disabled=Signal::derive(move || state.last_game.read().is_none())
                 />
                 <Tool label=t!("sample") does=t!("sample-does") intent=Intent::Sample />
+                <OpenFile />
+                <Tool
+                    label=t!("save-board")
+                    does=t!("save-board-does")
+                    intent=Intent::File(FileIntent::SaveBoard)
+                    is_disabled=Signal::derive(move || state.game.read().first.is_none())
+                />
             </div>
             <CodeField />
             <ToolsNotice />
@@ -148,6 +157,10 @@ fn TextToCopy() -> impl IntoView {
 fn Facts() -> impl IntoView {
     let state = State::expect();
     let board = move || state.game.read().board;
+    let code = move || {
+        state.game.track();
+        state.read(|model| model.play().on_show().code())
+    };
     let best_time = move || {
         state.best_times.read().get(Category::of(board())).map_or_else(|| t!("no-best-time"), words::seconds)
     };
@@ -155,7 +168,7 @@ fn Facts() -> impl IntoView {
         <p class="facts">
             <span id="board-name">{move || words::capitalised(&words::board(board()))}</span>
             <span>{t!("best-time")}" "<b id="best-time">{best_time}</b></span>
-            <span>{t!("code")}" "<code id="code">{move || link::to_board(board(), state.game.read().first)}</code></span>
+            <span>{t!("code")}" "<code id="code">{code}</code></span>
         </p>
     }
 }

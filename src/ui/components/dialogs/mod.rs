@@ -68,6 +68,7 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::Settings => view! { <Settings /> }.into_any(),
         Dialog::Keys => view! { <Keys /> }.into_any(),
         Dialog::Ask => view! { <Ask /> }.into_any(),
+        Dialog::Import => view! { <Import /> }.into_any(),
         Dialog::History(category) => view! { <History category /> }.into_any(),
         Dialog::Spoiler => confirm(
             t!("spoiler-title"),
@@ -123,6 +124,19 @@ fn Confirm(title: String, warning: String, answer: String, intent: Intent) -> im
     view! {
         <Sheet title leave=t!("cancel") answer>
             <p id="dialog-warning">{warning}</p>
+        </Sheet>
+    }
+}
+
+/// It stays open, as Settings does, to say what the import added.
+#[component]
+fn Import() -> impl IntoView {
+    let state = State::expect();
+    let import = move |_| state.files.import_chosen(state);
+    let answer = move || view! { <button type="button" class="main" data-once on:click=import>{t!("import")}</button> };
+    view! {
+        <Sheet title=t!("import-title") leave=t!("close") answer>
+            <p id="dialog-warning">{t!("import-warning")}</p>
         </Sheet>
     }
 }

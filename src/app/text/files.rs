@@ -1,0 +1,68 @@
+//! What is said of replay and board files.
+
+use super::race::isolated;
+use super::words;
+use crate::app::files::{BOARD_FILE, FileEvent, FileFault, FileGame, Format, MAX_REPLAY_BYTES};
+use crate::grid::SetupError;
+use crate::t;
+
+pub(super) fn event(event: &FileEvent) -> String {
+    match event {
+        FileEvent::Reading => t!("file-reading"),
+        FileEvent::Refused(cause) => fault(*cause),
+        FileEvent::ReplayOpened(opened) => game(opened),
+        FileEvent::BoardSaved => t!("board-saved", file = BOARD_FILE.to_owned()),
+    }
+}
+
+/// Who played a file's game, and how it went.
+pub fn game(game: &FileGame) -> String {
+    let (player, board, time) =
+        (isolated(&game.player), words::board(game.board), words::seconds(game.millis));
+    match (game.is_won, game.player.is_empty()) {
+        (true, false) => t!("file-won", player = player, board = board, time = time),
+        (true, true) => t!("file-won-unnamed", board = board, time = time),
+        (false, false) => t!("file-lost", player = player, board = board, time = time),
+        (false, true) => t!("file-lost-unnamed", board = board, time = time),
+    }
+}
+
+fn name(format: Format) -> String {
+    match format {
+        Format::Avf => "AVF",
+        Format::Rmv => "RMV",
+        Format::Evf => "EVF",
+        Format::Mbf => "MBF",
+    }
+    .into()
+}
+
+fn fault(fault: FileFault) -> String {
+    match fault {
+        FileFault::NotOpened => t!("file-not-opened"),
+        FileFault::ReaderNotLoaded => t!("file-reader-not-loaded"),
+        FileFault::ReaderStopped => t!("file-reader-stopped"),
+        FileFault::Empty => t!("file-empty"),
+        FileFault::TooLarge => t!("file-too-large", megabytes = MAX_REPLAY_BYTES / 1_000_000),
+        FileFault::Foreign => t!("file-foreign"),
+        FileFault::Mvf => t!("file-mvf"),
+        FileFault::UnknownVersion(format) => t!("file-unknown-version", format = name(format)),
+        FileFault::CutShort(format) => t!("file-cut-short", format = name(format)),
+        FileFault::Damaged(format) => t!("file-damaged", format = name(format)),
+        FileFault::Size { width, height } => t!("file-size", width = width, height = height),
+        FileFault::Mines { mines, most } => t!("file-mines", mines = mines, most = most),
+        FileFault::TooManyPresses => t!("file-too-many-presses"),
+        FileFault::FirstCellIsMine => t!("file-first-cell"),
+        FileFault::EndsEarly => t!("file-ends-early"),
+        FileFault::OtherEnding => t!("file-other-ending"),
+        FileFault::Unfinished => t!("file-unfinished"),
+    }
+}
+
+/// Why the board in another program's link cannot be played.
+pub(super) fn unplayable(error: SetupError) -> String {
+    match error {
+        SetupError::Mines { most } => t!("unplayable-mines", most = most),
+        SetupError::Width | SetupError::Height => t!("unplayable-size"),
+    }
+}

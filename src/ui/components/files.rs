@@ -1,0 +1,64 @@
+//! Open file, and the line that says whose replay a file holds.
+
+use leptos::html::Input;
+use leptos::prelude::*;
+use minesweeper::app::files::{FileGame, FileIntent};
+use minesweeper::app::intent::Intent;
+use minesweeper::app::text::{files, words};
+use minesweeper::t;
+
+use super::controls::Button;
+use crate::ui::state::State;
+
+/// The chooser lists every file, since a format is told by its content.
+#[component]
+pub fn OpenFile() -> impl IntoView {
+    let (state, chooser) = (State::expect(), NodeRef::<Input>::new());
+    let open = move |_| {
+        let Some(chooser) = chooser.get_untracked() else { return };
+        if let Some(file) = chooser.files().and_then(|files| files.get(0)) {
+            state.files.open(file, state);
+        }
+        // Choosing the same file again must count as a change.
+        chooser.set_value("");
+    };
+    view! {
+        <button
+            type="button"
+            data-once
+            aria-label=t!("open-file")
+            aria-description=t!("open-file-does")
+            data-does=t!("open-file-does")
+            on:click=move |_| _ = chooser.get_untracked().map(|chooser| chooser.click())
+        >
+            {t!("open-file")}
+        </button>
+        <input type="file" hidden node_ref=chooser on:change=open />
+    }
+}
+
+#[component]
+pub fn FileLine() -> impl IntoView {
+    let state = State::expect();
+    let line = |game: FileGame, rate: Option<u32>| {
+        view! {
+            <div class="file-line">
+                <p id="stats">
+                    {files::game(&game)}
+                    " "
+                    <span>{rate.map(|rate| t!("file-rate", rate = words::hundredths(rate)))}</span>
+                </p>
+                <Button
+                    label=t!("race-it")
+                    intent=Intent::File(FileIntent::Race)
+                    is_disabled=!game.can_be_raced
+                />
+            </div>
+        }
+        .into_any()
+    };
+    move || {
+        let rate = state.result.read().as_ref()?.summary.rate();
+        Some(line(state.read(|model| model.play().file_game())?, rate))
+    }
+}

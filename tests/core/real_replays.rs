@@ -1,0 +1,35 @@
+//! Real replays, which are other people's and so are not in the project. `docs/files.md` gives the command.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::support::*;
+
+#[test]
+#[ignore = "needs a folder of replays in MINESWEEPER_REPLAYS"]
+fn real_replays_give_the_expected_figures() {
+    let folder = PathBuf::from(std::env::var_os("MINESWEEPER_REPLAYS").expect("MINESWEEPER_REPLAYS is set"));
+    let expected = json_lines(&fs::read_to_string(folder.join("expected.jsonl")).unwrap());
+    assert!(!expected.is_empty());
+    println!("File: left, right and chord presses here, and then in expected.jsonl");
+    for item in expected {
+        let (name, mut player) = (item["file"].as_str().unwrap(), Player::new());
+        player.open_file(&fs::read(folder.join(name)).unwrap());
+        let game = player.model.play().on_show();
+        let summary = game.summary().unwrap_or_else(|| panic!("{name}: {}", player.notice().tools));
+        let (stats, number) = (summary.stats, |field: &str| item[field].as_u64().unwrap() as usize);
+        let millis = (item["time"].as_f64().unwrap() * 1000.0).round() as u32;
+        assert_eq!(game.game().layout().unwrap().to_rows(), rows_in(&item), "{name}");
+        assert_eq!(
+            (summary.millis, stats.bbbv, stats.bbbv_solved, summary.is_won),
+            (millis, number("bbbv"), number("bbbv_solved"), item["completed"] == true),
+            "{name}"
+        );
+        let presses = [stats.left, stats.right, stats.chords];
+        println!("{name}: {presses:?} {:?}", ["left", "right", "double"].map(number));
+
+        let link = player.race_it().address.clone();
+        let raced = link.and_then(|link| Some(Player::visiting(&link).session().ghost()?.score()));
+        assert_eq!(raced, summary.score, "{name}");
+    }
+}
