@@ -3,7 +3,10 @@
 import AxeBuilder from "@axe-core/playwright";
 import { BEGINNER, expect, PHONE, test } from "./game.js";
 
-test("M, F and Enter win a game with few hints, with a sound for the moves only once that is on", async ({ game, page }) => {
+test("M, F and Enter win a game with few hints, with a sound for the moves only once that is on", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     const start = OscillatorNode.prototype.start;
     window.notes = 0;
