@@ -28,7 +28,14 @@ struct Listener {
 
 impl Listener {
     fn on(day: Day, is_brief: bool) -> Self {
-        let world = World { now: 0, wall: 0, today: day, fresh_code: Code::new(0), fresh_id: Id(1) };
+        let world = World {
+            now: 0,
+            wall: 0,
+            today: day,
+            fresh_code: Code::new(0),
+            fresh_id: Id(1),
+            device: Default::default(),
+        };
         let model = Model::new(String::new(), world);
         let mut listener = Self { model, messages: Messages::default(), world, keys: 0, words: 0 };
         listener.messages.page_has_opened();

@@ -165,6 +165,12 @@ impl Game {
         Self { setup, layout: None, faces, state: State::Ready }
     }
 
+    /// A game under way on `layout`, whose cells show what `face` gives. `None` where that is no playable board.
+    pub(crate) fn showing(layout: &Layout, face: &dyn Fn(Cell) -> Face) -> Option<Self> {
+        let faces = layout.size().cells().map(face).collect();
+        Some(Self { setup: layout.setup()?, layout: Some(layout.clone()), faces, state: State::Playing })
+    }
+
     /// Gives the game its mines.
     ///
     /// # Panics

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cell, Size};
+use crate::grid::{Cell, Setup, Size};
 
 /// The mines of one board.
 ///
@@ -63,6 +63,11 @@ impl Layout {
     /// The number of mines.
     pub fn mine_count(&self) -> usize {
         self.rows.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    /// Its size and mine count, where a game can be played on them.
+    pub(crate) fn setup(&self) -> Option<Setup> {
+        Setup::new(self.size.width().into(), self.size.height().into(), self.mine_count()).ok()
     }
 
     /// How many of the neighbours of `cell` are mines.

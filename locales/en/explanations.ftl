@@ -72,6 +72,10 @@ all-mines-found = { $mines ->
     [one] The only mine is accounted for.
    *[other] All { $mines } mines are accounted for.
 }
+mines-unflagged = { $mines ->
+    [one] 1 mine is left.
+   *[other] { $mines } mines are left.
+}
 counted = Every layout that fits the numbers and the mine count agrees.
     .shown = All layouts that fit the numbers and the mine count agree.
 
@@ -115,3 +119,7 @@ was-safe = But { $cell } was safe.
 was-safest = No cell had a lower risk.
 lowest-risk = The lowest risk was { $risk }, at { $cell }.
 may-have-been-forced = There were too many layouts to tell if it was forced.
+hesitated = { $seconds ->
+    [one] This press took 1 second.
+   *[other] This press took { $seconds } seconds.
+}

@@ -24,6 +24,7 @@ history-best-games = Best times
 history-latest-games = Latest games
 history-more = Show more games
 history-won = Won in { $time }
+history-played-on = Played on, to { $progress }
 history-lost = Lost at { $progress }
 history-left = Abandoned at { $progress }
 history-under-way = Under way, at { $progress }

@@ -139,6 +139,8 @@ uncounted-brought-back = It does not count for a best time: the game was brought
     .shown = No best time: the game was brought back.
 uncounted-mines-known = It does not count for a best time: the mines were known.
     .shown = No best time: the mines were known.
+uncounted-played-on = It does not count for a best time: you played on after a loss.
+    .shown = You played on after a loss, which stands.
 uncounted-custom = It does not count for a best time: this is a custom board, whose times are in History.
     .shown = A custom board’s times are in History.
 uncounted-first-cell = It does not count for a best time: the first cell alone won it.
@@ -210,7 +212,7 @@ brief-no-move = No move. N or H
 
 ## A new board
 
-welcome = Open any cell to start. The first is always safe.
+welcome = Open any cell: the first is safe. A number counts the mines around it. New here? Try Learn.
 new-game-dealt = New game: { $board }.
 board-cleared = Cleared: { $board } again, with the same mines.
 sample-dealt = Sample game: { $board }.
@@ -224,6 +226,8 @@ opening = { $opened ->
 last-game-back = Last game: { $board }.
 game-back = Your game is back: { $board }.
 game-imported = Imported game: { $board }.
+played-on = The last press is taken back, with { cells } to go. The loss stands, and there is no best time.
+    .shown = The last press is taken back. The loss stands, and there is no best time.
 back-unopened = No cell is open yet.
 back-under-way = { cells } to go. The clock goes on from your next move.
 back-won = Won in { $time }.

@@ -24,6 +24,7 @@ statistic-estimate-meaning = How long the whole board would have taken at this p
 ## Controls
 
 review = Review
+play-on = Play on
 replay = Replay
 step = Step
 step-of = { $step } of { $steps }
@@ -33,6 +34,7 @@ play = Play
 pause-replay = Pause replay
 leave-review = Leave review
 next-guess = Next guess
+next-hesitation = Next hesitation
 probabilities = Probabilities
 save-replay = Save replay
 speed = Speed
@@ -72,6 +74,10 @@ review-guesses = { $count ->
     [0] No move was a guess.
     [one] 1 risky move, marked on the timeline.
    *[other] { $count } risky moves, marked on the timeline.
+}
+review-hesitations = { $count ->
+    [one] 1 long hesitation is marked.
+   *[other] { $count } long hesitations are marked.
 }
 review-saved = The replay is saved as { $file }, among your downloads.
 review-left = Back in your game.

@@ -18,6 +18,7 @@ mark-paused = paused
 mark-hinted = had hints
 mark-brought-back = brought back
 mark-mines-known = mines known
+mark-played-on = played on
 mark-next-move-key = next-move key
 
 ## Copying

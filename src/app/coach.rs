@@ -4,6 +4,7 @@ use super::cell_view::CellView;
 use super::event::{Decline, Event};
 use super::id::Id;
 use super::jobs::{Explanation, Hint, Job, JobKind, Judgement, Odds};
+use super::learn::Pattern;
 use super::play::{Activity, Loss, Play, Session};
 use super::turn::Turn;
 use crate::game::{Face, State};
@@ -83,15 +84,21 @@ impl Coach {
         }
     }
 
+    /// The hint, or the reason for the loss on the board.
+    fn on_show(&self, play: &Play) -> Option<&Explanation> {
+        self.explanation().or(self.judgement().filter(|_| !play.is_covered()).map(|loss| &loss.explanation))
+    }
+
+    pub(super) fn pattern(&self, play: &Play) -> Option<Pattern> {
+        self.on_show(play)?.pattern
+    }
+
     pub(super) fn draw(&self, cells: &mut [CellView], play: &Play) {
-        let loss = self.judgement().filter(|_| play.review().is_none()).map(|loss| &loss.explanation);
-        if let Some(explanation) = self.explanation().or(loss) {
+        if let Some(explanation) = self.on_show(play) {
             explanation.draw(cells, play.cells_on_show().size());
         }
         if let OddsState::Shown(odds) = &self.odds {
-            for (cell, &chance) in cells.iter_mut().zip(&odds.chances) {
-                cell.chance = chance.filter(|_| matches!(cell.face, Face::Hidden | Face::Flag));
-            }
+            odds.draw(cells);
         }
     }
 

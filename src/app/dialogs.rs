@@ -12,6 +12,7 @@ pub enum Dialog {
     Custom,
     Settings,
     Keys,
+    Learn,
     /// What to do with the cell under the cursor.
     Ask,
     /// A warning that the ghost's replay shows the mines.
@@ -37,7 +38,8 @@ impl Dialogs {
     }
 
     /// Backing out of a question leads to the dialog that asked it.
-    pub(super) fn close(&mut self) {
+    pub(super) fn close(&mut self, turn: &mut Turn) {
+        turn.events.extend((self.current == Some(Dialog::Learn)).then_some(Event::LessonListClosed));
         self.current = match self.current {
             Some(Dialog::Forget) => Some(Dialog::Settings),
             Some(Dialog::ResetHistory(category)) => Some(Dialog::History(category)),
@@ -67,6 +69,8 @@ impl Dialogs {
         match event {
             Event::Asked(dialog) => self.open(*dialog),
             Event::Won { .. } | Event::Lost(_) => self.stop_asking(turn),
+            Event::Prompted(_) if self.current == Some(Dialog::Ask) => self.stop_asking(turn),
+            Event::Prompted(_) if self.current == Some(Dialog::Learn) => self.current = None,
             // An import reports in Settings, which stays open over the game that it brought.
             Event::BoardChanged(arrival) if arrival.cause == Cause::Imported => {}
             Event::BoardChanged(_)

@@ -5,9 +5,10 @@ use super::dialogs::Dialog;
 use super::id::Id;
 use super::jobs::{Explanation, JobKind, Judgement};
 use super::journal::{Category, GameRecord, ImportReport, Unreadable};
+use super::learn::{Pattern, Prompt, Topic};
 use super::play::{Arrival, Change, Credit, Edge, Loss, NoMove, PlainMove, Reading};
 use super::race::{Damage, RaceNews, RaceStanding};
-use super::review::{Replayed, Whose};
+use super::review::{MarkedSteps, Replayed, Whose};
 use super::settings::Setting;
 use super::share::{Share, ShareKind};
 use super::storage::StorageFault;
@@ -89,10 +90,23 @@ pub enum Event {
     ReviewPaused,
     /// The step on show turns out to have been a guess or a mistake.
     StepJudged(Judgement),
-    GuessesFound(usize),
+    StepsMarked(MarkedSteps),
     ReplaySaved,
     ReplayDamaged,
     ReviewLeft,
+
+    LessonStarted(Topic),
+    Prompted(Prompt),
+    /// So many recent losses had a better move, and so many of them turned on one pattern.
+    MistakesFound {
+        games: usize,
+        costliest: Option<(Pattern, usize)>,
+    },
+    LessonDone(Topic),
+    LessonLeft {
+        is_in_review: bool,
+    },
+    LessonListClosed,
 
     /// A job that the player waits for is taking long.
     JobSlow(JobKind),
@@ -147,6 +161,11 @@ pub enum Decline {
     NoHiddenCell,
     NoCodeTyped,
     AlreadyOnBoard,
+    NoMistakes,
+    NoPosition,
+    FlagIsProved,
+    Answered,
+    LessonOver,
 }
 
 impl Event {
@@ -161,6 +180,8 @@ impl Event {
                 | Self::BoardChanged(_)
                 | Self::ReviewStarted { .. }
                 | Self::ReviewLeft
+                | Self::LessonStarted(_)
+                | Self::LessonLeft { .. }
         )
     }
 }

@@ -5,11 +5,13 @@ use super::daily::Day;
 use super::dialogs::Dialog;
 use super::id::Id;
 use super::journal::{Category, Upload};
+use super::learn::Topic;
 use super::play::{Source, Survey, Travel};
 use super::review::Control;
 use super::settings::Setting;
 use super::share::ShareKind;
 use super::storage::{StorageNews, Stored};
+use crate::deal::Kind;
 use crate::grid::{Cell, Setup};
 
 /// A way of pressing a cell. What a tap or a hold does depends on the settings.
@@ -39,12 +41,14 @@ pub enum Intent {
     NewGame,
     /// A fresh board of this level or custom size.
     Deal(Setup),
-    /// A fresh ordinary board, whatever No guessing is set to.
-    DealOrdinary(Setup),
+    /// A fresh board of this kind, whatever No guessing is set to.
+    DealOnce(Setup, Kind),
     Rematch,
     Daily,
     PastDaily(Day),
     Clear,
+    /// Takes back the press that lost.
+    PlayOn,
     Sample,
     LastGame,
     OpenLink(String, Source),
@@ -58,6 +62,13 @@ pub enum Intent {
     WatchGhostAnyway,
     Control(Control),
     LeaveReview,
+
+    Learn(Topic),
+    /// The lesson of the pattern on show, or else the list of lessons.
+    LearnPattern,
+    /// The lesson's next position, or the same one after a wrong answer.
+    GoOn,
+    LeaveLesson,
 
     Copy(ShareKind),
     /// Sends the result through the browser's share sheet.

@@ -15,6 +15,7 @@ pub mod intent;
 pub mod jobs;
 pub mod journal;
 mod json;
+pub mod learn;
 pub mod model;
 pub mod play;
 pub mod race;

@@ -4,12 +4,13 @@
 use super::cell_view::CellView;
 use super::clock::Instant;
 use super::coach::Coach;
-use super::dialogs::Dialogs;
+use super::dialogs::{Dialog, Dialogs};
 use super::event::Event;
 use super::intent::Intent;
 use super::jobs::{Answer, Job, Jobs};
 use super::journal::{self, Journal};
-use super::play::{Context, Play};
+use super::learn::{Pattern, Topic};
+use super::play::{Activity, Context, Play};
 use super::settings::Settings;
 use super::share::Sharing;
 use super::storage::Storage;
@@ -57,6 +58,7 @@ impl Model {
     }
 
     fn route(&mut self, intent: Intent, turn: &mut Turn) {
+        let pattern = self.pattern();
         let Self { play, coach, journal, settings, storage, sharing, dialogs, jobs } = self;
         let context = Context { journal, settings };
         match intent {
@@ -65,16 +67,20 @@ impl Model {
             Intent::Go(travel) => play.go(travel, turn),
             Intent::Read(survey) => play.read(survey, settings, turn),
             Intent::TogglePause => play.toggle_pause(turn),
-            Intent::Hint(request) => coach.hint(request, play, turn),
+            Intent::Hint(request) => match play.lesson_mut() {
+                Some(lesson) => lesson.show_answer(turn),
+                None => coach.hint(request, play, turn),
+            },
             Intent::ToggleOdds => coach.toggle_odds(play, turn),
 
             Intent::NewGame => play.new_game(context, turn),
             Intent::Deal(setup) => play.deal(setup, settings.kind(), context, turn),
-            Intent::DealOrdinary(setup) => play.deal_ordinary(setup, context, turn),
+            Intent::DealOnce(setup, kind) => play.deal_once(setup, kind, context, turn),
             Intent::Rematch => play.rematch(context, turn),
             Intent::Daily => play.daily(turn.world.today, context, turn),
             Intent::PastDaily(day) => play.daily(day, context, turn),
             Intent::Clear => play.clear(context, turn),
+            Intent::PlayOn => play.play_on(context, turn),
             Intent::Sample => play.sample(context, turn),
             Intent::LastGame => play.swap_last_game(context, turn),
             Intent::OpenLink(text, source) => play.open_link(&text, source, context, turn),
@@ -86,12 +92,20 @@ impl Model {
             Intent::Control(control) => play.control_review(control, turn),
             Intent::LeaveReview => play.leave_review(turn),
 
+            Intent::Learn(topic) => play.learn(topic, context, turn),
+            Intent::LearnPattern => match pattern {
+                Some(pattern) => play.learn(Topic::Pattern(pattern), context, turn),
+                None => dialogs.open(Dialog::Learn),
+            },
+            Intent::GoOn => play.lesson_mut().into_iter().for_each(|lesson| lesson.go_on(turn)),
+            Intent::LeaveLesson => play.leave_lesson(turn),
+
             Intent::Copy(kind) => sharing.copy(kind, play.on_show(), settings.name(), turn),
             Intent::Share => sharing.share(play.on_show(), settings.name(), turn),
             Intent::Copied(is_taken) => sharing.copied(is_taken, turn),
 
             Intent::Open(dialog) => dialogs.open(dialog),
-            Intent::CloseDialog => dialogs.close(),
+            Intent::CloseDialog => dialogs.close(turn),
             Intent::Set(setting) => settings.set(setting, turn),
             Intent::SetName(name) => settings.set_name(&name, turn),
             Intent::TouchReaderMode => settings.suit_touch_reader(turn),
@@ -112,7 +126,13 @@ impl Model {
                 Some((_, Answer::Dealt(layout))) => play.take_deal(layout, context, turn),
                 Some((_, Answer::Hint(hint))) => coach.take_hint(*hint, turn),
                 Some((_, Answer::Odds(odds))) => coach.take_odds(odds, turn),
-                Some((_, Answer::Guesses(guesses))) => play.take_guesses(guesses, turn),
+                Some((_, Answer::Findings(findings))) => play.take_findings(findings, turn),
+                Some((_, Answer::Puzzles(topic, puzzles))) => play.take_puzzles(topic, puzzles, turn),
+                Some((_, Answer::Marked(action, marking))) => {
+                    play.lesson_mut()
+                        .into_iter()
+                        .for_each(|lesson| lesson.take_marking(action, marking.clone(), turn));
+                }
                 Some((Job::Loss { game, .. }, Answer::Loss(judgement))) => {
                     coach.take_judgement(game, judgement, play, turn);
                 }
@@ -141,6 +161,15 @@ impl Model {
         let mut cells = self.play.cells(&self.settings);
         self.coach.draw(&mut cells, &self.play);
         cells
+    }
+
+    /// The pattern that the explanation on show uses.
+    pub fn pattern(&self) -> Option<Pattern> {
+        match self.play.activity() {
+            Activity::Reviewing(review) => review.judgement()?.explanation.pattern,
+            Activity::Learning { lesson, .. } => lesson.pattern(),
+            _ => self.coach.pattern(&self.play),
+        }
     }
 
     /// Whether a reload now would lose nothing and interrupt nothing.

@@ -4,7 +4,7 @@ use super::cell_view::{Badge, CellView};
 use super::clock::Instant;
 use super::command::Command;
 use super::event::Event;
-use super::jobs::{Guess, Job, Judgement};
+use super::jobs::{Finding, Job, Judgement, Played, Risk};
 use super::play::{Change, Session};
 use super::turn::Turn;
 use crate::evf;
@@ -48,6 +48,7 @@ pub enum Control {
     Forward,
     Seek(usize),
     NextGuess,
+    NextHesitation,
     PlayOrPause,
     Speed(Speed),
     Save,
@@ -78,6 +79,15 @@ pub enum Replayed {
     },
 }
 
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MarkedSteps {
+    /// Every mistake and guess.
+    pub risky: Vec<usize>,
+    /// Those of them where the numbers gave a better move.
+    pub avoidable: Vec<usize>,
+    pub hesitations: Vec<usize>,
+}
+
 #[derive(Debug)]
 pub struct Review {
     record: Record,
@@ -89,8 +99,8 @@ pub struct Review {
     /// The game after `step` presses.
     game: Game,
     cursor: Cell,
-    /// The presses that took a risk, once the solver has found them.
-    guesses: Option<Vec<Guess>>,
+    /// The presses that took a risk or a long time, once the solver has found them.
+    findings: Option<Vec<Finding>>,
     speed: Speed,
     /// When the next step is due, while the replay plays.
     due: Option<Instant>,
@@ -105,13 +115,7 @@ impl Review {
         holds_clock: bool,
         turn: &mut Turn,
     ) -> Self {
-        let moves = record.presses.iter().map(|press| press.action).collect();
-        turn.start_job(Job::Guesses {
-            setup: record.board.setup,
-            layout: layout.clone(),
-            given: record.given,
-            moves,
-        });
+        turn.start_job(Job::Findings(Played::new(&record, &layout, usize::MAX)));
         turn.emit(Event::ReviewStarted { whose, steps: record.presses.len() });
         let is_lost = record.game_after(usize::MAX, Some(&layout)).state() == State::Lost;
         let mut review = Self {
@@ -122,7 +126,7 @@ impl Review {
             past_game,
             holds_clock,
             step: 0,
-            guesses: None,
+            findings: None,
             speed: Speed::Real,
             due: None,
         };
@@ -148,9 +152,26 @@ impl Review {
         self.due
     }
 
-    /// The steps that were guesses, once they are known.
-    pub fn guessed_steps(&self) -> Option<Vec<usize>> {
-        Some(self.guesses.as_ref()?.iter().map(|guess| guess.step).collect())
+    /// The steps that the timeline marks, once they are known.
+    pub fn marked_steps(&self) -> Option<MarkedSteps> {
+        let findings = self.findings.as_ref()?;
+        let steps = |is_one: fn(&Finding) -> bool| {
+            findings.iter().filter(|it| is_one(it)).map(|it| it.step).collect()
+        };
+        Some(MarkedSteps {
+            risky: steps(|it| it.judgement.risk != Risk::None),
+            avoidable: steps(|it| matches!(it.judgement.risk, Risk::Mistake | Risk::NeedlessGuess)),
+            hesitations: steps(|it| it.is_hesitation),
+        })
+    }
+
+    /// The game up to the step on show.
+    pub(super) fn so_far(&self) -> Played {
+        Played::new(&self.record, &self.layout, self.step.max(1))
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.due = None;
     }
 
     pub(super) fn past_game(&self) -> Option<&Session> {
@@ -182,8 +203,8 @@ impl Review {
         self.record.presses.get(self.step.checked_sub(1)?).copied()
     }
 
-    fn judgement(&self) -> Option<&Judgement> {
-        Some(&self.guesses.as_ref()?.iter().find(|guess| guess.step == self.step)?.judgement)
+    pub(super) fn judgement(&self) -> Option<&Judgement> {
+        Some(&self.findings.as_ref()?.iter().find(|finding| finding.step == self.step)?.judgement)
     }
 
     pub(super) fn draw(&self, cells: &mut [CellView]) {
@@ -196,13 +217,12 @@ impl Review {
         }
     }
 
-    pub(super) fn take_guesses(&mut self, guesses: Vec<Guess>, turn: &mut Turn) {
-        let count = guesses.len();
-        self.guesses = Some(guesses);
+    pub(super) fn take_findings(&mut self, findings: Vec<Finding>, turn: &mut Turn) {
+        self.findings = Some(findings);
         if let Some(judgement) = self.judgement() {
             turn.emit(Event::StepJudged(judgement.clone()));
         }
-        turn.emit(Event::GuessesFound(count));
+        turn.events.extend(self.marked_steps().map(Event::StepsMarked));
     }
 
     pub(super) fn control(&mut self, control: Control, turn: &mut Turn) {
@@ -210,7 +230,10 @@ impl Review {
             Control::Back => self.step_to(self.step.saturating_sub(1), turn),
             Control::Forward => self.step_to(self.step + 1, turn),
             Control::Seek(step) => self.step_to(step, turn),
-            Control::NextGuess => self.step_to_next_guess(turn),
+            Control::NextGuess => self.step_to_next(&self.marked_steps().unwrap_or_default().risky, turn),
+            Control::NextHesitation => {
+                self.step_to_next(&self.marked_steps().unwrap_or_default().hesitations, turn)
+            }
             Control::PlayOrPause => self.play_or_pause(turn),
             Control::Speed(speed) => {
                 self.speed = speed;
@@ -237,9 +260,8 @@ impl Review {
         turn.emit(Event::ReviewPlaying);
     }
 
-    /// After the last guess comes the first again.
-    fn step_to_next_guess(&mut self, turn: &mut Turn) {
-        let steps = self.guessed_steps().unwrap_or_default();
+    /// After the last of `steps` comes the first again.
+    fn step_to_next(&mut self, steps: &[usize], turn: &mut Turn) {
         if let Some(&step) = steps.iter().find(|&&step| step > self.step).or(steps.first()) {
             self.step_to(step, turn);
         }

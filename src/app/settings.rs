@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::Event;
 use super::json::{self, UnknownFields};
+use super::learn::Progress;
 use super::turn::Turn;
 use crate::deal::Kind;
 use crate::grid::Setup;
@@ -79,6 +80,7 @@ pub struct Settings {
     name: Name,
     /// The last custom board that was played.
     custom: Option<Setup>,
+    lessons: Progress,
     #[serde(skip)]
     unknown: UnknownFields,
 }
@@ -115,6 +117,10 @@ impl Settings {
 
     pub fn custom(&self) -> Option<Setup> {
         self.custom
+    }
+
+    pub fn lessons(&self) -> Progress {
+        self.lessons
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
@@ -187,10 +193,12 @@ impl Settings {
     }
 
     pub(super) fn hear(&mut self, event: &Event) {
-        if let Event::BoardChanged(arrival) = event
-            && arrival.board.setup.level().is_none()
-        {
-            self.custom = Some(arrival.board.setup);
+        match event {
+            Event::BoardChanged(arrival) if arrival.board.setup.level().is_none() => {
+                self.custom = Some(arrival.board.setup)
+            }
+            Event::LessonDone(topic) => self.lessons.complete(*topic),
+            _ => {}
         }
     }
 }

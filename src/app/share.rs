@@ -98,6 +98,8 @@ impl Sharing {
             return Share { result, ..self.board(game) };
         };
         let link = |ghost| self.link(&link::to_table(game.board(), first, race.table(), ghost));
+        // The result that stands is the loss, and this game is not its replay.
+        let own = own.filter(|_| !game.is_played_on());
         let with_ghost =
             own.map(|own| link(Some(link::Ghost { racer: own.id, record: game.record(), layout })));
         let (link, gives) = match with_ghost {

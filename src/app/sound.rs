@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::event::Event;
+use super::learn::Prompt;
 use super::model::Model;
 use super::play::Change;
 use super::race::RaceNews;
@@ -37,7 +38,13 @@ fn pitches(event: &Event, under_cursor: Face) -> Option<&'static [i8]> {
         (Event::Moved(Change::Flagged { .. } | Change::FlaggedAround { .. }), _) => &[19, 24],
         (Event::Moved(Change::Unflagged { .. } | Change::Questioned { .. }), _) => &[24, 19],
         (Event::Moved(_), _) => &[16],
-        (Event::Refused(_) | Event::Declined(_), _) => &[-5, -5],
+        (Event::Prompted(Prompt::Right { .. }), _) => &[12, 19],
+        (
+            Event::Refused(_)
+            | Event::Declined(_)
+            | Event::Prompted(Prompt::Refuted { .. } | Prompt::Riskier { .. }),
+            _,
+        ) => &[-5, -5],
         (Event::ReachedEdge(_), _) => &[-8],
         (Event::Won { .. }, _) => &[12, 16, 19, 24],
         (Event::Lost(_), _) => &[3, 0, -6, -12],

@@ -5,10 +5,11 @@ use super::command::Command;
 use super::daily::Day;
 use super::event::Event;
 use super::id::Id;
+use super::input::Device;
 use super::jobs::{Job, JobKind, Request};
 use crate::deal::Code;
 
-/// The time and the random numbers for one intent.
+/// The time, the random numbers and the player's device for one intent.
 #[derive(Clone, Copy, Debug)]
 pub struct World {
     pub now: Instant,
@@ -20,6 +21,7 @@ pub struct World {
     pub fresh_code: Code,
     /// For the next game, should this intent begin one.
     pub fresh_id: Id,
+    pub device: Device,
 }
 
 #[derive(Debug)]

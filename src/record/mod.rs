@@ -37,13 +37,15 @@ pub enum Mark {
     BroughtBack,
     /// The player had seen this board before.
     MinesKnown,
+    /// The player took back the press that lost.
+    PlayedOn,
     /// The player used the key that finds a number with a move. It costs no best time.
-    NextMoveKey = 5,
+    NextMoveKey,
 }
 
 impl Mark {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Paused, Self::Hinted, Self::BroughtBack, Self::MinesKnown, Self::NextMoveKey];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Paused, Self::Hinted, Self::BroughtBack, Self::MinesKnown, Self::PlayedOn, Self::NextMoveKey];
 }
 
 /// A set of [`Mark`]s. It is stored as a number, and keeps the marks of later releases.

@@ -10,8 +10,8 @@ pub(crate) enum Rule {
     /// The number has all its mines, or only just room for them.
     Single,
     /// `heavy` needs so many more mines than `light` that its own cells are mines and `light`'s are safe.
-    /// The hidden cells that they share hold `shared` mines, proved or not.
-    Pair { heavy: Cell, light: Cell, shared: u8 },
+    /// The hidden cells that they share hold `shared` mines, of which `unproved` are yet to be found.
+    Pair { heavy: Cell, light: Cell, shared: u8, unproved: u8 },
 }
 
 /// One use of a rule.
@@ -145,8 +145,8 @@ impl Knowledge {
                 return None;
             };
             let proved = (self.mines.around(clue) & around_bit(bit)).count_ones() as i32;
-            let shared = (self.need(light) + proved) as u8;
-            Some(Deduction { rule: Rule::Pair { heavy, light, shared }, clue, safe, mines })
+            let (shared, unproved) = ((self.need(light) + proved) as u8, self.need(light) as u8);
+            Some(Deduction { rule: Rule::Pair { heavy, light, shared, unproved }, clue, safe, mines })
         })
     }
 

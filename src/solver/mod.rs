@@ -18,6 +18,7 @@ pub(crate) mod cell_set;
 mod count;
 mod endgame;
 pub(crate) mod estimate;
+pub(crate) mod example;
 mod frontier;
 pub(crate) mod guess;
 pub(crate) mod knowledge;

@@ -25,6 +25,7 @@ pub fn App(stored: Option<Stored>) -> impl IntoView {
     if let Some(stored) = stored {
         state.dispatch(Intent::Restore(Box::new(stored)));
     }
+    world::follow_device();
     double_press::guard();
     pointer_keys::listen(state);
     listen_to_window(state);

@@ -104,7 +104,7 @@ impl Cells {
             })
             .collect();
         cells[size.index(play.cursor())].1.is_cursor = true;
-        let (press, pressed) = match self.pressed.get_value().filter(|_| play.takes_moves()) {
+        let (press, pressed) = match self.pressed.get_value().filter(|_| play.takes_presses()) {
             Some(Pressed::Cell(cell)) => (Press::Down, vec![cell]),
             Some(Pressed::Around(cell)) => (Press::Down, size.neighbours(cell).collect()),
             Some(Pressed::Held(cell)) => (Press::Held, vec![cell]),

@@ -11,6 +11,7 @@ use minesweeper::app::daily::Day;
 use minesweeper::app::dialogs::Dialog;
 use minesweeper::app::intent::Intent;
 use minesweeper::app::journal::{BestTimes, Dailies};
+use minesweeper::app::learn::Pattern;
 use minesweeper::app::model::Model;
 use minesweeper::app::race::RaceStanding;
 use minesweeper::app::settings::{Settings, Switch};
@@ -24,7 +25,7 @@ use super::browser::{sound, world};
 use super::cells::Cells;
 use super::commands;
 use super::focus::Focus;
-use super::views::{GameView, ResultView, ReviewView, StorageView};
+use super::views::{GameView, LessonView, ResultView, ReviewView, StorageView};
 
 /// The page's one state. It lives as long as the page, so each of the many handlers copies only a pointer.
 #[derive(Clone, Copy)]
@@ -55,6 +56,9 @@ pub struct Signals {
     pub result: RwSignal<Option<ResultView>>,
     pub race: RwSignal<Option<RaceStanding>>,
     pub review: RwSignal<Option<ReviewView>>,
+    pub lesson: RwSignal<Option<LessonView>>,
+    /// The pattern that the explanation on show uses.
+    pub pattern: RwSignal<Option<Pattern>>,
     pub notice: RwSignal<Notice>,
     pub spoken: RwSignal<String>,
     pub dialog: RwSignal<Option<Dialog>>,
@@ -109,6 +113,8 @@ impl State {
             result: RwSignal::new(None),
             race: RwSignal::new(None),
             review: RwSignal::new(None),
+            lesson: RwSignal::new(None),
+            pattern: RwSignal::new(None),
             notice: RwSignal::default(),
             spoken: RwSignal::default(),
             dialog: RwSignal::new(None),
@@ -119,9 +125,7 @@ impl State {
             works_offline: RwSignal::new(false),
             address: RwSignal::new(None),
             room,
-            fit: Memo::new(move |_| {
-                Some(BoardFit::new(game.read().board.setup.size(), room.get()?, &settings.read()))
-            }),
+            fit: Memo::new(move |_| Some(BoardFit::new(game.read().size, room.get()?, &settings.read()))),
             focus: Focus::new(),
             database: StoredValue::new_local(None),
             solver: StoredValue::new_local(None),
@@ -185,9 +189,11 @@ impl State {
         set_if_changed(self.result, ResultView::of(&model));
         set_if_changed(
             self.race,
-            play.game().race_standing(model.settings().name(), now).filter(|_| play.review().is_none()),
+            play.game().race_standing(model.settings().name(), now).filter(|_| !play.is_covered()),
         );
         set_if_changed(self.review, ReviewView::of(&model));
+        set_if_changed(self.lesson, LessonView::of(&model));
+        set_if_changed(self.pattern, model.pattern());
         set_if_changed(self.notice, messages.notice().clone());
         set_if_changed(self.spoken, messages.spoken().into());
         set_if_changed(self.dialog, model.dialogs().current());

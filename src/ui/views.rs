@@ -2,20 +2,22 @@
 
 use minesweeper::app::id::Id;
 use minesweeper::app::jobs::Judgement;
+use minesweeper::app::learn::{Prompt, Topic};
 use minesweeper::app::model::Model;
 use minesweeper::app::play::{Activity, GameSummary};
-use minesweeper::app::review::Speed;
+use minesweeper::app::review::{MarkedSteps, Speed};
 use minesweeper::app::storage::StorageFault;
 use minesweeper::deal::Board;
 use minesweeper::game;
-use minesweeper::grid::Cell;
+use minesweeper::grid::{Cell, Size};
 
 /// The game on show.
 #[derive(Clone, Copy, PartialEq)]
 pub struct GameView {
     pub board: Board,
     pub first: Option<Cell>,
-    /// Of the cells on show, which in a replay are those of its step.
+    /// These two are of the cells on show, which may be those of a replay's step or of a lesson.
+    pub size: Size,
     pub state: game::State,
     pub stage: Stage,
     pub is_clock_running: bool,
@@ -30,6 +32,7 @@ pub enum Stage {
     Paused,
     Over,
     Reviewing,
+    Learning,
 }
 
 impl GameView {
@@ -38,9 +41,11 @@ impl GameView {
         Self {
             board: play.on_show().board(),
             first: play.on_show().first(),
+            size: play.cells_on_show().size(),
             state: play.cells_on_show().state(),
             stage: match play.activity() {
                 Activity::Reviewing(_) => Stage::Reviewing,
+                Activity::Learning { .. } => Stage::Learning,
                 Activity::Paused => Stage::Paused,
                 Activity::Playing if play.game().is_over() => Stage::Over,
                 Activity::Playing | Activity::Dealing(_) => Stage::Playing,
@@ -89,7 +94,7 @@ pub struct ReviewView {
     pub steps: usize,
     pub speed: Speed,
     pub is_playing: bool,
-    pub guessed_steps: Option<Vec<usize>>,
+    pub marked_steps: Option<MarkedSteps>,
     pub shows_odds: bool,
 }
 
@@ -100,8 +105,27 @@ impl ReviewView {
             steps: review.steps(),
             speed: review.speed(),
             is_playing: review.due().is_some(),
-            guessed_steps: review.guessed_steps(),
+            marked_steps: review.marked_steps(),
             shows_odds: model.coach().shows_odds(),
+        })
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct LessonView {
+    pub topic: Topic,
+    pub prompt: Prompt,
+    pub solved: usize,
+    pub has_more: bool,
+}
+
+impl LessonView {
+    pub fn of(model: &Model) -> Option<Self> {
+        model.play().lesson().map(|lesson| Self {
+            topic: lesson.topic(),
+            prompt: lesson.prompt().clone(),
+            solved: lesson.solved(),
+            has_more: lesson.has_more(),
         })
     }
 }

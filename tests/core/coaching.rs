@@ -125,7 +125,7 @@ fn a_loss_is_judged_and_its_clue_is_marked() {
 fn review_marks_each_guess_and_shows_the_odds_of_each_step() {
     let mut player = Player::visiting(SAMPLE);
     player.open(at(3, 1)).open(at(0, 8)).open(at(0, 0)).send(Intent::Review);
-    assert_eq!(player.model.play().review().unwrap().guessed_steps().unwrap(), [2, 3]);
+    assert_eq!(player.model.play().review().unwrap().marked_steps().unwrap().risky, [2, 3]);
     assert_event!(player.review(Control::NextGuess), Event::Replayed(Replayed::Step { step: 2, judgement: Some(it), .. }) if it.risk == Risk::NeedlessGuess);
     player.send(Intent::ToggleOdds).review(Control::Seek(0));
     assert_eq!(chances_shown(&player), 81 - player.game().opened());

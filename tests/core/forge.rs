@@ -33,7 +33,14 @@ pub fn sealed(body: &[u8]) -> String {
 
 /// Opens `text` as the page would, and goes through its ghost. Nothing may panic.
 pub fn open_and_use(text: &str) {
-    let world = World { now: 0, wall: 0, today: Day(0), fresh_code: Code::new(1), fresh_id: Id(1) };
+    let world = World {
+        now: 0,
+        wall: 0,
+        today: Day(0),
+        fresh_code: Code::new(1),
+        fresh_id: Id(1),
+        device: Default::default(),
+    };
     let mut model = Model::new("https://example.org/".into(), world);
     let before = model.play().game().code();
     model.apply(Intent::OpenLink(text.into(), Source::AddressBar), world);

@@ -8,6 +8,7 @@ use minesweeper::app::command::Command;
 use minesweeper::app::daily::Day;
 use minesweeper::app::event::Event;
 use minesweeper::app::id::Id;
+use minesweeper::app::input;
 use minesweeper::app::intent::{Gesture, Intent};
 use minesweeper::app::jobs;
 use minesweeper::app::journal::{Category, History, Upload};
@@ -141,6 +142,7 @@ pub struct Player {
     pub work: Option<Vec<u8>>,
     /// A frozen tab hears nothing from the others.
     pub is_frozen: bool,
+    pub presses_with: input::Device,
     is_worker_slow: bool,
     answers: VecDeque<Intent>,
     tab: Id,
@@ -172,7 +174,14 @@ impl Player {
 
     fn unopened(device: Rc<RefCell<Device>>, mut random: Rng, fresh_code: Code) -> Self {
         let tab = Id(random.u64(..));
-        let world = World { now: 0, wall: CHRISTMAS, today: Day::at(CHRISTMAS), fresh_code, fresh_id: tab };
+        let world = World {
+            now: 0,
+            wall: CHRISTMAS,
+            today: Day::at(CHRISTMAS),
+            fresh_code,
+            fresh_id: tab,
+            device: Default::default(),
+        };
         let date = device.borrow().wall.max(CHRISTMAS);
         Self {
             model: Model::new("https://example.org/mines/".into(), world),
@@ -185,6 +194,7 @@ impl Player {
             commands: Vec::new(),
             work: None,
             is_frozen: false,
+            presses_with: Default::default(),
             is_worker_slow: false,
             answers: VecDeque::new(),
             tab,
@@ -253,7 +263,7 @@ impl Player {
         let wall = (self.device().wall + 1).max(self.date + self.now as i64);
         self.device().wall = wall;
         let (fresh_code, fresh_id) = (Code::new(self.random.u64(..)), Id(self.random.u64(..)));
-        World { now: self.now, wall, today: Day::at(wall), fresh_code, fresh_id }
+        World { now: self.now, wall, today: Day::at(wall), fresh_code, fresh_id, device: self.presses_with }
     }
 
     fn apply(&mut self, intent: Intent) {

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use minesweeper::app::cell_view::{Badge, Chance};
 use minesweeper::app::id::Id;
-use minesweeper::app::jobs::{Answer, Guess, Job, Judgement, Risk, Statement};
+use minesweeper::app::jobs::{Answer, Finding, Job, Judgement, Played, Risk, Statement};
 use minesweeper::app::text::{self, Medium};
 use minesweeper::deal::{self, Code};
 use minesweeper::game::{Face, Move};
@@ -24,11 +24,10 @@ fn verdict(position: Position, mines: &[Cell]) -> String {
     text::explanation::word(&judgement(position, mines).explanation, Medium::Ear)
 }
 
-fn guesses(layout: &Layout, given: Option<Cell>, moves: &[Move]) -> Vec<Guess> {
-    let size = layout.size();
-    let setup = Setup::new(size.width().into(), size.height().into(), layout.mine_count()).unwrap();
-    let job = Job::Guesses { setup, layout: layout.clone(), given, moves: moves.to_vec() };
-    let Answer::Guesses(guesses) = job.run() else { panic!("not guesses") };
+fn guesses(layout: &Layout, given: Option<Cell>, moves: &[Move]) -> Vec<Finding> {
+    let moves = moves.iter().map(|&action| (action, 0)).collect();
+    let job = Job::Findings(Played { layout: layout.clone(), given, moves });
+    let Answer::Findings(guesses) = job.run() else { panic!("not findings") };
     guesses
 }
 
@@ -111,7 +110,7 @@ fn just_the_presses_that_open_an_unproved_cell_are_guesses() {
             }
             moves.push(action);
         }
-        let presses = |guesses: Vec<Guess>, skipped| {
+        let presses = |guesses: Vec<Finding>, skipped| {
             guesses.iter().map(|guess| guess.step - 1 + skipped).collect::<Vec<_>>()
         };
         assert_eq!(presses(guesses(&layout, None, &moves), 0), expected);

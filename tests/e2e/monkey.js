@@ -42,6 +42,7 @@ const HARMLESS_BUTTONS = [
     "Explain the mines",
     "Next mine",
     "Fit",
+    "Next hesitation",
   ],
 ];
 const REPLACING_BUTTONS = [
@@ -60,6 +61,7 @@ const SCREENS = [
   { width: 393, height: 660 },
   { width: 852, height: 345 },
 ];
+const LESSONS = ["The basics", "1-2", "Counting the mines", "Choosing a guess", "My mistakes"];
 const NAMES = ["", "Ann", "ann", "<b>Bo</b>", "שרה"];
 const SWITCHES = [
   "Precise clock",
@@ -112,7 +114,11 @@ class Monkey {
         ),
         state: find("[role=grid]").dataset.state,
         minesLeft: Number(find("#mines-left").textContent),
-        mode: (find(".review") && "review") ?? (find(".paused") && "paused") ?? "play",
+        mode:
+          (find(".lesson") && "lesson") ??
+          (find(".review") && "review") ??
+          (find(".paused") && "paused") ??
+          "play",
         hasDialog: find("dialog").open,
         tapsFlag: find(".flag-mode")?.ariaChecked === "true",
         buttons: [...document.querySelectorAll("button:enabled")].map((it) => it.ariaLabel ?? it.textContent),
@@ -295,6 +301,30 @@ class Monkey {
     await this.game.press("Step forward", "Leave review");
   }
 
+  /** Takes back the press that lost. The core is given the game without it. */
+  async playOn() {
+    if (!this.seen.buttons.includes("Play on")) return;
+    await this.pressOne(["Play on"]);
+    const moves = [...this.play.moves];
+    while ((await this.ruling({ ...this.play, moves })).state === "lost") moves.pop();
+    this.play = { ...this.play, moves };
+  }
+
+  /** Presses anything in a lesson, and comes back to the board as it was. */
+  async lesson() {
+    const direct = this.seen.buttons.filter((name) => /^(Lesson: |Try this position)/.test(name));
+    if (!(await this.pressOne(direct))) await this.game.press("Learn", this.pick(LESSONS));
+    for (let presses = 0; presses < 6; presses++) {
+      await this.look();
+      if (this.seen.hasDialog) return this.game.press("Close");
+      if (this.seen.mode !== "lesson") return;
+      await this.game.nth(this.below(this.seen.faces.length)).focus();
+      await this.page.keyboard.press(this.pick(["Enter", "f", this.pick(HARMLESS_KEYS)]));
+    }
+    await this.look();
+    await this.pressOne(["Leave lesson"]);
+  }
+
   async resize() {
     await this.page.setViewportSize(this.pick(SCREENS));
     // The cells take their new size in the frame after.
@@ -310,7 +340,17 @@ class Monkey {
   }
 }
 
-const WEIGHTS = { click: 45, key: 25, button: 14, replace: 7, link: 4, setting: 3, reload: 2, resize: 1 };
+const WEIGHTS = {
+  click: 45,
+  key: 25,
+  button: 14,
+  replace: 7,
+  link: 4,
+  setting: 3,
+  reload: 2,
+  resize: 1,
+  lesson: 2,
+};
 const ACTIONS = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));
 
 /** Gives how many actions ended in each state of the game. */
@@ -330,7 +370,8 @@ export async function monkey(game, seed, count) {
   try {
     await ape.check("load");
     for (let step = 1; step <= count; step++) {
-      const action = /won|lost/.test(ape.core.state) && ape.below(4) === 0 ? "replace" : ape.pick(ACTIONS);
+      const goesOn = /won|lost/.test(ape.core.state) && ape.below(3) === 0;
+      const action = ape.pick(goesOn ? ["replace", "replace", "replace", "playOn"] : ACTIONS);
       await ape[action]();
       await ape.check(`step ${step}: ${action}`);
     }

@@ -37,6 +37,12 @@ export async function tour(game, look) {
     .getByText(/guess|mistake/)
     .waitFor();
   await look("lost");
+  await game.press("Learn");
+  await inDialog("lessons");
+  await game.press("Learn", "1-2-1");
+  await game.grid.locator("[data-badge=safe]").first().waitFor();
+  await look("lesson");
+  await game.press("Leave lesson");
   await game.press("Clear");
   await game.winQuickly();
   await look("won");

@@ -79,6 +79,7 @@ impl Key<'_> {
             ("p", _) => self.once(Intent::TogglePause),
             ("h", _) => self.once(Intent::Hint(HintRequest::Key)),
             ("e", _) => self.once(Intent::Hint(HintRequest::Mines)),
+            ("l", _) => self.once(Intent::LearnPattern),
             ("o", _) => self.once(Intent::ToggleOdds),
             _ => KeyUse::LeftToBrowser,
         }
@@ -88,7 +89,7 @@ impl Key<'_> {
     pub fn at_pointer(self, hovered: Option<Cell>, play: &Play) -> KeyUse {
         match (self.latin_name().as_str(), hovered) {
             _ if self.alt_or_meta || self.control || play.review().is_some() => KeyUse::LeftToBrowser,
-            (" ", _) if play.game().is_over() => self.once(Intent::NewGame),
+            (" ", _) if play.game().is_over() && !play.is_covered() => self.once(Intent::NewGame),
             (" ", Some(cell)) => self.once(Intent::Press(Gesture::Open, cell)),
             ("f", Some(cell)) => self.once(Intent::Press(Gesture::FlagKey, cell)),
             _ => KeyUse::LeftToBrowser,
@@ -102,6 +103,7 @@ impl Key<'_> {
             "f2" => self.once(Intent::NewGame),
             "?" | "؟" => self.once(Intent::Open(Dialog::Keys)),
             "p" if play.is_paused() => self.once(Intent::TogglePause),
+            "escape" if play.lesson().is_some() => self.once(Intent::LeaveLesson),
             "escape" if play.review().is_some() => self.once(Intent::LeaveReview),
             _ => KeyUse::LeftToBrowser,
         }

@@ -20,6 +20,16 @@ const ECHO_MILLIS: u64 = 700;
 /// A second tap on the same cell within this time is half of a double click.
 const DOUBLE_MILLIS: u64 = 400;
 
+/// What the player last pressed something with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    Mouse,
+    Finger,
+    /// A screen reader may send no key and no pointer at all.
+    #[default]
+    Keyboard,
+}
+
 /// The cell under a pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {

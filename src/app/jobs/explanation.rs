@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::patterns;
 use crate::app::cell_view::{Badge, CellView, Chance};
+use crate::app::learn::Pattern;
 use crate::grid::{Cell, Size};
 use crate::solver::Position;
 use crate::solver::knowledge::{Deduction, Rule};
@@ -48,6 +50,8 @@ pub enum Statement {
     /// So many marked cells are proved mines.
     ProvedMines(usize),
     AllMinesFound(usize),
+    /// So many mines have no flag.
+    MinesLeft(usize),
     /// Counting every layout is the reason.
     Counted,
 
@@ -89,6 +93,8 @@ pub enum Statement {
         chance: Chance,
     },
     MayHaveBeenForced,
+    /// The player thought for so many seconds before the press.
+    Hesitated(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,6 +103,8 @@ pub struct Explanation {
     pub marks: Vec<(Cell, Badge)>,
     /// Where the cursor goes.
     pub focus: Cell,
+    /// The hardest pattern that the argument uses.
+    pub pattern: Option<Pattern>,
 }
 
 impl Clue {
@@ -114,8 +122,8 @@ pub(super) fn clues(deduction: Deduction) -> Vec<Cell> {
 }
 
 impl Explanation {
-    pub(super) fn new(focus: Cell) -> Self {
-        Self { statements: Vec::new(), marks: Vec::new(), focus }
+    pub(in crate::app) fn new(focus: Cell) -> Self {
+        Self { statements: Vec::new(), marks: Vec::new(), focus, pattern: None }
     }
 
     pub fn badge(&self, cell: Cell) -> Option<Badge> {
@@ -133,8 +141,17 @@ impl Explanation {
         self
     }
 
+    pub(super) fn using(self, pattern: Option<Pattern>) -> Self {
+        Self { pattern: self.pattern.max(pattern), ..self }
+    }
+
+    /// Marks the numbers of a deduction, and names its pattern.
+    fn resting_on(self, position: &Position, deduction: Deduction) -> Self {
+        self.mark_clues(clues(deduction)).using(patterns::of(position, deduction))
+    }
+
     /// A cell keeps its first mark.
-    pub(super) fn mark(mut self, cells: impl IntoIterator<Item = Cell>, badge: Badge) -> Self {
+    pub(in crate::app) fn mark(mut self, cells: impl IntoIterator<Item = Cell>, badge: Badge) -> Self {
         for cell in cells {
             if self.badge(cell).is_none() {
                 self.marks.push((cell, badge));
@@ -154,25 +171,36 @@ impl Explanation {
     /// Adds why the deduction's safe cells are safe.
     pub(super) fn why_safe(self, position: &Position, deduction: Deduction) -> Self {
         let clue = |cell| Clue::at(position, cell);
-        self.mark_clues(clues(deduction)).say(match deduction.rule {
+        self.resting_on(position, deduction).say(match deduction.rule {
             Rule::Single => Statement::Complete(clue(deduction.clue)),
-            Rule::Pair { heavy, light, shared } => {
+            Rule::Pair { heavy, light, shared, .. } => {
                 Statement::SharesAll { heavy: clue(heavy), light: clue(light), shared }
             }
         })
     }
 
+    /// Adds that counting every layout is what decides `cell`.
+    pub(super) fn why_counted(self, position: &Position, cell: Cell) -> Self {
+        let pattern = patterns::rests_on_mine_count(position, cell).then_some(Pattern::MineCount);
+        self.say(Statement::Counted).using(pattern)
+    }
+
+    /// Adds that every mine is found.
+    pub(super) fn why_all_found(self, position: &Position) -> Self {
+        self.say(Statement::AllMinesFound(position.mines())).using(Some(Pattern::MineCount))
+    }
+
     /// Adds why the deduction's mines are mines.
     pub(super) fn why_mines(self, position: &Position, deduction: Deduction) -> Self {
         let clue = |cell| Clue::at(position, cell);
-        self.mark_clues(clues(deduction)).say(match deduction.rule {
+        self.resting_on(position, deduction).say(match deduction.rule {
             Rule::Single => {
                 let clue = clue(deduction.clue);
                 let hidden =
                     position.size().neighbours(clue.cell).filter(|&cell| position.number(cell).is_none());
                 Statement::NoRoom { clue, has_safe_neighbours: hidden.count() > clue.number.into() }
             }
-            Rule::Pair { heavy, light, shared } => {
+            Rule::Pair { heavy, light, shared, .. } => {
                 Statement::SharesTooFew { heavy: clue(heavy), light: clue(light), shared }
             }
         })

@@ -2,7 +2,9 @@
 
 use super::Hint;
 use super::explanation::{Clue, Explanation, Statement, clues};
+use super::patterns;
 use crate::app::cell_view::{Badge, Chance};
+use crate::app::learn::Pattern;
 use crate::grid::Cell;
 use crate::solver::analysis::Analysis;
 use crate::solver::cell_set::CellSet;
@@ -21,7 +23,28 @@ pub fn hint(position: &Position, flags: &[Cell], near: Cell) -> Hint {
     })
 }
 
-fn simple(look: Explanation, answer: Explanation) -> Hint {
+/// Why `cell` is safe or a mine, where that can be proved.
+pub(super) fn reason(position: &Position, flags: &[Cell], cell: Cell) -> Option<Hint> {
+    let analysis = Analysis::new(Knowledge::new(position), &mut Budget::for_position()).ok()?;
+    let hinter = Hinter { position, analysis, flags: CellSet::of(flags.iter().copied()), near: cell };
+    let known = &hinter.analysis.known;
+    if known.safe.contains(cell) {
+        return hinter.simplest_of(&CellSet::of([cell]));
+    }
+    known.mines.contains(cell).then(|| match proof::of_mine(position, cell) {
+        Some(deduction) => {
+            simple(hinter.look_at(deduction), hinter.with_lemma(Explanation::new(cell), deduction))
+        }
+        None => {
+            let counted = Explanation::new(cell).why_counted(position, cell);
+            let answer =
+                counted.say(Statement::Mines { clue: cell, mines: vec![cell] }).mark([cell], Badge::Mine);
+            simple(hinter.look_at_count(), answer)
+        }
+    })
+}
+
+pub(super) fn simple(look: Explanation, answer: Explanation) -> Hint {
     Hint { look, answer, mines: Vec::new(), is_guess: false }
 }
 
@@ -41,10 +64,13 @@ impl Hinter<'_> {
         // A wrong flag comes first, since the player would build on it.
         let wrong = known.safe & self.flags;
         let targets = if wrong.is_empty() { known.safe } else { wrong };
-        let Some(cell) = nearest(targets.cells(), self.near) else {
-            return guess::best(&self.analysis).map(|cell| self.guess(cell));
-        };
-        let proof = proof::of_safety(self.position, &targets, &self.flags, self.near);
+        self.simplest_of(&targets).or_else(|| guess::best(&self.analysis).map(|cell| self.guess(cell)))
+    }
+
+    /// The one of `targets`, which are safe, that is simplest to explain.
+    fn simplest_of(&self, targets: &CellSet) -> Option<Hint> {
+        let cell = nearest(targets.cells(), self.near)?;
+        let proof = proof::of_safety(self.position, targets, &self.flags, self.near);
         Some(proof.map_or_else(|| self.counted(cell), |proof| self.argued(&proof)))
     }
 
@@ -61,7 +87,8 @@ impl Hinter<'_> {
 
     /// One mine is explained on the way. More are shown together, and explained on request.
     fn argued(&self, proof: &Proof) -> Hint {
-        let mut answer = Explanation::new(proof.cell);
+        let hardest = proof.lemmas.iter().map(|&lemma| patterns::of(self.position, lemma)).max().flatten();
+        let mut answer = Explanation::new(proof.cell).using(hardest);
         let (first, mines) = match (&proof.lemmas[..], proof.conclusion) {
             ([], conclusion) => (conclusion, Vec::new()),
             (&[lemma], Some(_)) => {
@@ -86,7 +113,7 @@ impl Hinter<'_> {
             }
             None => {
                 let known = &self.analysis.known;
-                let reasoned = answer.say(Statement::AllMinesFound(self.position.mines()));
+                let reasoned = answer.why_all_found(self.position);
                 self.conclude(reasoned.mark(known.mines.cells(), Badge::Mine), known.safe.cells(), None)
             }
         };
@@ -115,7 +142,7 @@ impl Hinter<'_> {
             Some(&clue) => Explanation::new(clue).say(Statement::LookAround(self.clue(clue))),
             None => self.look_at_count(),
         };
-        let reasoned = Explanation::new(cell).say(Statement::Counted).mark_clues(clues.clone());
+        let reasoned = Explanation::new(cell).why_counted(self.position, cell).mark_clues(clues.clone());
         simple(look.mark_clues(clues), self.conclude(reasoned, [cell].into_iter(), None))
     }
 
@@ -130,7 +157,8 @@ impl Hinter<'_> {
         let mut answer = Explanation::new(cell)
             .say(finding)
             .say(Statement::BestGuess { cell, chance: chance(cell) })
-            .mark([cell], Badge::Guess);
+            .mark([cell], Badge::Guess)
+            .using(Some(Pattern::Guess));
         if self.flags.contains(cell) {
             answer = answer.say(Statement::GuessHasFlag);
         } else if analysis.known.undecided.cells().any(|other| chance(other).percent < chance(cell).percent) {

@@ -1,11 +1,13 @@
 //! Judges presses after the game: the one that lost, and every guess.
 
 use super::explanation::{Explanation, Statement};
-use super::{Guess, Judgement, Risk};
+use super::hint;
+use super::{Finding, Judgement, Risk};
 use crate::app::cell_view::{Badge, Chance};
+use crate::app::learn::Pattern;
 use crate::app::play::Loss;
 use crate::game::{Face, Game, Move, Outcome, State};
-use crate::grid::{Cell, Setup};
+use crate::grid::Cell;
 use crate::layout::Layout;
 use crate::solver::analysis::Analysis;
 use crate::solver::cell_set::CellSet;
@@ -28,15 +30,22 @@ pub fn loss(position: &Position, mines: &[Cell], wrong_flags: &[Cell]) -> Option
     }
     match mines.iter().find(|&&mine| known.mines.contains(mine)) {
         Some(&mine) => Some(opened_proved_mine(position, known, mine)),
-        None => counted_guess(&analysis, &mines),
+        None => counted_guess(&analysis, &mines).map(|guess| with_missed_pattern(guess, position)),
     }
+}
+
+/// A needless guess missed the pattern that proves its safe cell.
+fn with_missed_pattern(Judgement { risk, explanation }: Judgement, position: &Position) -> Judgement {
+    let safe = explanation.marks.iter().find(|mark| mark.1 == Badge::Safe);
+    let missed = safe.and_then(|&(safe, _)| hint::reason(position, &[], safe)?.answer.pattern);
+    Judgement { risk, explanation: explanation.using(missed) }
 }
 
 fn opened_proved_mine(position: &Position, known: &Knowledge, mine: Cell) -> Judgement {
     let mistake = Explanation::new(mine).say(Statement::OpenedProvedMine(mine));
     let explanation = match proof::of_mine(position, mine) {
         Some(reason) => mistake.why_mines(position, reason).mark(proof::premises(reason, known), Badge::Mine),
-        None => mistake.say(Statement::Counted),
+        None => mistake.why_counted(position, mine),
     };
     Judgement { risk: Risk::Mistake, explanation }
 }
@@ -49,21 +58,14 @@ fn trusted_wrong_flag(position: &Position, known: &Knowledge, flag: Cell) -> Jud
         Some(Some(reason)) => {
             mistake.why_safe(position, reason).mark(proof::premises(reason, known), Badge::Mine)
         }
-        Some(None) => mistake.say(Statement::AllMinesFound(position.mines())),
-        None => mistake.say(Statement::Counted),
+        Some(None) => mistake.why_all_found(position),
+        None => mistake.why_counted(position, flag),
     };
     Judgement { risk: Risk::Mistake, explanation }
 }
 
-pub fn guesses(setup: Setup, layout: &Layout, given: Option<Cell>, moves: &[Move]) -> Vec<Guess> {
-    if layout.size() != setup.size() || layout.mine_count() != setup.mines() {
-        return Vec::new();
-    }
-    let mut game = Game::new(setup);
-    game.lay(layout.clone());
-    if let Some(first) = given {
-        game.play(Move::Open(first));
-    }
+/// The presses of `moves` that opened a cell not proved safe, from `game` on.
+pub(super) fn guesses(mut game: Game, layout: &Layout, moves: &[Move]) -> Vec<Finding> {
     // Proofs stay true as the game goes on, so most presses are cleared by what is known already.
     let mut known = Knowledge::new(&game.position());
     let mut budget = Budget::new(GAME_WORK);
@@ -80,7 +82,7 @@ pub fn guesses(setup: Setup, layout: &Layout, given: Option<Cell>, moves: &[Move
             }
             None => survived_guess(&mut known, &pressed, &mut budget),
         };
-        guesses.extend(judgement.map(|judgement| Guess { step, judgement }));
+        guesses.extend(judgement.map(|judgement| Finding { step, judgement, is_hesitation: false }));
         for cell in opened.into_iter().filter(|&cell| !layout.is_mine(cell)) {
             known.reveal(cell, layout.number(cell));
         }
@@ -134,7 +136,8 @@ fn guess(
             true => forced.say(Statement::WasSafest),
             false => forced
                 .say(Statement::LowestRisk { cell: safest, chance: chance_of(safest) })
-                .mark([safest], Badge::Guess),
+                .mark([safest], Badge::Guess)
+                .using(Some(Pattern::Guess)),
         };
         (Risk::ForcedGuess, explanation)
     } else {

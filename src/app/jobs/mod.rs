@@ -1,21 +1,29 @@
 //! The work that can take longer than a frame, and so runs in the worker. Answers are data, never words.
 
 mod explanation;
+mod findings;
 mod hint;
 mod judge;
+mod own_puzzles;
+mod patterns;
+mod practice;
+mod puzzle;
 mod queue;
 
 use serde::{Deserialize, Serialize};
 
 pub use explanation::{Clue, Explanation, Statement};
+pub use findings::{Finding, Played};
+pub use puzzle::{Marking, Puzzle};
 pub use queue::Jobs;
 pub(super) use queue::Request;
 
-use super::cell_view::Chance;
+use super::cell_view::{CellView, Chance};
 use super::id::Id;
+use super::learn::{Pattern, Topic};
 use crate::deal::{self, Board};
-use crate::game::Move;
-use crate::grid::{Cell, Setup};
+use crate::game::{Face, Move};
+use crate::grid::Cell;
 use crate::layout::Layout;
 use crate::solver::{self, Position};
 
@@ -41,12 +49,21 @@ pub enum Job {
         mines: Vec<Cell>,
         wrong_flags: Vec<Cell>,
     },
-    /// Replays `moves` on `layout` after opening `given`, if any.
-    Guesses {
-        setup: Setup,
-        layout: Layout,
-        given: Option<Cell>,
-        moves: Vec<Move>,
+    Findings(Played),
+    Practice {
+        pattern: Pattern,
+        seed: u64,
+    },
+    /// A puzzle from each of these lost games that had a better move.
+    Mistakes {
+        games: Vec<Played>,
+        seed: u64,
+    },
+    /// A puzzle from the position before the last press.
+    TryAgain(Played),
+    Mark {
+        puzzle: Box<Puzzle>,
+        action: Move,
     },
 }
 
@@ -56,7 +73,8 @@ pub enum JobKind {
     Hint,
     Odds,
     Loss,
-    Guesses,
+    Findings,
+    Lesson,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,7 +83,9 @@ pub enum Answer {
     Hint(Box<Hint>),
     Odds(Odds),
     Loss(Option<Judgement>),
-    Guesses(Vec<Guess>),
+    Findings(Vec<Finding>),
+    Puzzles(Topic, Vec<Puzzle>),
+    Marked(Move, Marking),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,6 +115,8 @@ pub enum Risk {
     ForcedGuess,
     /// There were too many layouts to tell which of the two it was.
     Guess,
+    /// The press opened nothing that was in doubt.
+    None,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,12 +125,12 @@ pub struct Judgement {
     pub explanation: Explanation,
 }
 
-/// A press that opened a cell not proved safe.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Guess {
-    /// The replay's step, from 1.
-    pub step: usize,
-    pub judgement: Judgement,
+impl Odds {
+    pub(super) fn draw(&self, cells: &mut [CellView]) {
+        for (cell, &chance) in cells.iter_mut().zip(&self.chances) {
+            cell.chance = chance.filter(|_| matches!(cell.face, Face::Hidden | Face::Flag));
+        }
+    }
 }
 
 impl Job {
@@ -118,7 +140,10 @@ impl Job {
             Self::Hint { .. } => JobKind::Hint,
             Self::Odds { .. } => JobKind::Odds,
             Self::Loss { .. } => JobKind::Loss,
-            Self::Guesses { .. } => JobKind::Guesses,
+            Self::Findings(_) => JobKind::Findings,
+            Self::Practice { .. } | Self::Mistakes { .. } | Self::TryAgain(_) | Self::Mark { .. } => {
+                JobKind::Lesson
+            }
         }
     }
 
@@ -132,9 +157,21 @@ impl Job {
             Self::Loss { position, mines, wrong_flags, .. } => {
                 Answer::Loss(judge::loss(&position, &mines, &wrong_flags))
             }
-            Self::Guesses { setup, layout, given, moves } => {
-                Answer::Guesses(judge::guesses(setup, &layout, given, &moves))
+            Self::Findings(played) => Answer::Findings(findings::findings(&played)),
+            Self::Practice { pattern, seed } => {
+                Answer::Puzzles(Topic::Pattern(pattern), practice::find(pattern, seed).into_iter().collect())
             }
+            Self::Mistakes { games, seed } => {
+                let puzzle = |(game, place)| own_puzzles::at_mistake(game, seed >> place);
+                Answer::Puzzles(
+                    Topic::Mistakes,
+                    games.iter().zip((0..32).cycle()).filter_map(puzzle).collect(),
+                )
+            }
+            Self::TryAgain(played) => {
+                Answer::Puzzles(Topic::ReplayStep, own_puzzles::at_last_press(&played).into_iter().collect())
+            }
+            Self::Mark { puzzle, action } => Answer::Marked(action, puzzle.mark(action)),
         }
     }
 }

@@ -44,7 +44,7 @@ impl Jobs {
     pub fn awaited(&self) -> Option<JobKind> {
         self.wanted()
             .map(Job::kind)
-            .find(|kind| matches!(kind, JobKind::Deal | JobKind::Hint | JobKind::Odds))
+            .find(|kind| matches!(kind, JobKind::Deal | JobKind::Hint | JobKind::Odds | JobKind::Lesson))
     }
 
     pub(in crate::app) fn take_requests(&mut self, turn: &mut Turn) {

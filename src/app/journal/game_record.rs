@@ -96,6 +96,9 @@ pub struct GameRecord {
     /// The cells with a question mark, by their place in reading order.
     #[serde(default)]
     pub questions: Vec<usize>,
+    /// The lost game that this one played on from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub continues: Option<Id>,
     /// The standings and the series of its race, as a link writes them.
     pub table: Option<String>,
     pub replay: Option<SavedReplay>,

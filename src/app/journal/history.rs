@@ -4,6 +4,7 @@ use super::{Category, GameRecord, Journal, LostBy, Status};
 use crate::app::id::Id;
 use crate::deal::Kind;
 use crate::grid::Level;
+use crate::record::Mark;
 
 pub(super) const BEST_GAMES: usize = 10;
 
@@ -31,12 +32,21 @@ pub struct GameRow {
     pub millis: u32,
     pub opened: usize,
     pub has_replay: bool,
+    pub is_played_on: bool,
 }
 
 impl GameRow {
     fn of(game: &GameRecord) -> Self {
         let GameRecord { id, status, at, millis, opened, .. } = *game;
-        Self { id, status, at, millis, opened, has_replay: game.replay.is_some() }
+        Self {
+            id,
+            status,
+            at,
+            millis,
+            opened,
+            has_replay: game.replay.is_some(),
+            is_played_on: game.continues.is_some(),
+        }
     }
 }
 
@@ -103,6 +113,13 @@ impl Journal {
             }
         }
         times
+    }
+
+    /// The games that were lost with their mines unknown, the latest first.
+    pub(in crate::app) fn latest_losses(&self) -> impl Iterator<Item = &GameRecord> {
+        let is_lost =
+            |game: &&GameRecord| game.status == Status::Lost && !game.marks.contains(Mark::MinesKnown);
+        sorted(self.games().filter(is_lost), |game| game.at).into_iter().rev()
     }
 
     /// The three levels of both kinds, then each custom size that was played, and `current`.

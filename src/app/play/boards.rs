@@ -26,6 +26,8 @@ pub enum Cause {
     /// History brought it back.
     Resumed,
     Imported,
+    /// It is the lost game that was there, without its last press.
+    PlayedOn,
     /// It stands in for a board that the player did not ask to leave, or has yet to get.
     StandIn,
 }
@@ -50,8 +52,14 @@ impl Play {
         self.replace(fresh(setup, kind, turn), Cause::New(Origin::Fresh), context, turn);
     }
 
-    pub(in crate::app) fn deal_ordinary(&mut self, setup: Setup, context: Context<'_>, turn: &mut Turn) {
-        self.deal(setup, Kind::Ordinary, context, turn);
+    pub(in crate::app) fn deal_once(
+        &mut self,
+        setup: Setup,
+        kind: Kind,
+        context: Context<'_>,
+        turn: &mut Turn,
+    ) {
+        self.deal(setup, kind, context, turn);
         turn.command(Command::FocusCursor);
     }
 
@@ -63,6 +71,17 @@ impl Play {
         };
         (game.race, game.is_linked) = (old.race().map(Race::again), old.is_linked);
         self.replace(game, Cause::New(Origin::Cleared), context, turn);
+    }
+
+    /// The lost game stays in the journal and in its race, and Last game stays as it is.
+    pub(in crate::app) fn play_on(&mut self, context: Context<'_>, turn: &mut Turn) {
+        if self.is_covered() || self.game.game().state() != State::Lost {
+            return;
+        }
+        self.enter_own_result(context, turn);
+        let game = self.game.played_on(turn.fresh_id());
+        self.switch_to(game, Cause::PlayedOn, context, turn);
+        turn.command(Command::FocusCursor);
     }
 
     pub(in crate::app) fn sample(&mut self, context: Context<'_>, turn: &mut Turn) {
@@ -105,10 +124,10 @@ impl Play {
         }
         (self.activity, self.awaited) = (Activity::Playing, None);
         turn.cancel_job(JobKind::Deal);
-        turn.cancel_job(JobKind::Guesses);
+        turn.cancel_job(JobKind::Findings);
 
         self.mark_if_mines_known(context);
-        if !matches!(cause, Cause::New(_)) {
+        if !matches!(cause, Cause::New(_) | Cause::PlayedOn) {
             self.game.mark_brought_back();
         }
         if self.game.needs_holder(context.journal) {
@@ -132,7 +151,7 @@ impl Play {
             millis: self.game.clock().read(turn.world.now),
         }));
         // A link's own results are told once they have joined.
-        if !matches!(cause, Cause::New(Origin::Shared | Origin::Daily) | Cause::Resumed) {
+        if !matches!(cause, Cause::New(Origin::Shared | Origin::Daily) | Cause::Resumed | Cause::PlayedOn) {
             self.tell_standing(context, turn);
         }
         old

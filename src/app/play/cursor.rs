@@ -98,6 +98,7 @@ impl Play {
         }
         match &mut self.activity {
             Activity::Reviewing(review) => review.set_cursor(cell),
+            Activity::Learning { lesson, .. } => lesson.set_cursor(cell),
             _ => self.game.cursor = cell,
         }
     }
@@ -150,8 +151,10 @@ impl Play {
                 millis: self.clock_millis(settings, now),
             },
         }));
-        if let Some(standing) =
-            self.on_show().race_standing(settings.name(), now).filter(|_| survey == Survey::Status)
+        if let Some(standing) = self
+            .on_show()
+            .race_standing(settings.name(), now)
+            .filter(|_| survey == Survey::Status && self.lesson().is_none())
         {
             turn.emit(Event::RaceNews(RaceNews::Asked(standing)));
         }

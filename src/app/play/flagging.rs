@@ -1,7 +1,7 @@
 //! The ways of flagging that go beyond the rules' own: from a number, and with question marks.
 
 use super::{Change, Context, PlainMove, Play};
-use crate::app::event::{Decline, Event};
+use crate::app::event::Event;
 use crate::app::intent::Gesture;
 use crate::app::settings::{Settings, Switch};
 use crate::app::turn::Turn;
@@ -11,7 +11,7 @@ use crate::grid::Cell;
 impl Play {
     /// Whether a gesture is one that flags from a number.
     pub(super) fn flags_around(&self, gesture: Gesture, cell: Cell, settings: &Settings) -> bool {
-        let game = self.game.game();
+        let game = self.cells_on_show();
         match gesture {
             Gesture::FlagKey => game.face(cell).is_open(),
             Gesture::Flag => false,
@@ -25,11 +25,7 @@ impl Play {
 
     /// Each flag is recorded as a press of its own, so that a replay needs nothing new.
     pub(super) fn flag_around(&mut self, centre: Cell, context: Context<'_>, turn: &mut Turn) {
-        let cells = match PlainMove::of(self.game.game(), centre) {
-            Ok(PlainMove::Flag(cells)) => cells,
-            Ok(PlainMove::Chord(_)) => return turn.emit(Event::Declined(Decline::FlagsComplete)),
-            Err(reason) => return turn.emit(Event::Declined(Decline::NoFlagsFromHere(reason))),
-        };
+        let Some(cells) = PlainMove::mines_round(self.game.game(), centre, turn) else { return };
         for &cell in &cells {
             self.game.set_question(cell, false);
             self.game.press(Move::Flag(cell), turn.world);

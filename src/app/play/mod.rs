@@ -3,6 +3,7 @@
 mod boards;
 mod cursor;
 mod flagging;
+mod learning;
 mod links;
 mod plain_move;
 mod press;
@@ -27,6 +28,7 @@ use super::event::{Decline, Event};
 use super::id::Id;
 use super::jobs::JobKind;
 use super::journal::Journal;
+use super::learn::Lesson;
 use super::review::{Control, Review};
 use super::settings::{Setting, Settings, Switch};
 use super::share::ShareKind;
@@ -51,6 +53,11 @@ pub enum Activity {
     Dealing(Cell),
     Paused,
     Reviewing(Box<Review>),
+    /// `covered` is what the board goes back to.
+    Learning {
+        lesson: Box<Lesson>,
+        covered: Box<Activity>,
+    },
 }
 
 #[derive(Debug)]
@@ -107,11 +114,19 @@ impl Play {
 
     /// The cells on show.
     pub fn cells_on_show(&self) -> &Game {
-        self.review().map_or(self.game.game(), Review::game)
+        match &self.activity {
+            Activity::Reviewing(review) => review.game(),
+            Activity::Learning { lesson, .. } => lesson.game(),
+            _ => self.game.game(),
+        }
     }
 
     pub fn cursor(&self) -> Cell {
-        self.review().map_or(self.game.cursor, Review::cursor)
+        match &self.activity {
+            Activity::Reviewing(review) => review.cursor(),
+            Activity::Learning { lesson, .. } => lesson.cursor(),
+            _ => self.game.cursor,
+        }
     }
 
     pub fn is_paused(&self) -> bool {
@@ -122,6 +137,16 @@ impl Play {
         matches!(self.activity, Activity::Playing) && !self.game.is_over()
     }
 
+    /// Whether a press on the board can do anything, in the game or in a lesson.
+    pub fn takes_presses(&self) -> bool {
+        self.takes_moves() || self.lesson().is_some_and(|lesson| !lesson.prompt().is_answered())
+    }
+
+    /// Whether a replay or a lesson has the board.
+    pub fn is_covered(&self) -> bool {
+        matches!(self.activity, Activity::Reviewing(_) | Activity::Learning { .. })
+    }
+
     /// Whether the board is fresh and untouched, or a finished game that has just been brought back.
     pub(super) fn is_idle(&self) -> bool {
         let is_at_rest = self.game.is_blank() || self.game.is_over() && self.game.is_restored();
@@ -130,7 +155,7 @@ impl Play {
 
     /// The clock's time, or `None` while it is hidden.
     pub fn clock_millis(&self, settings: &Settings, now: Instant) -> Option<u32> {
-        let is_shown = self.game.is_over() || !settings.is_on(Switch::HideClock);
+        let is_shown = self.lesson().is_none() && (self.game.is_over() || !settings.is_on(Switch::HideClock));
         self.review().map(Review::millis).or_else(|| is_shown.then(|| self.game.clock().read(now)))
     }
 
@@ -140,6 +165,8 @@ impl Play {
         let mut cells: Vec<CellView> = self.cells_on_show().faces().iter().map(shown).collect();
         if let Some(review) = self.review() {
             review.draw(&mut cells);
+        } else if let Some(lesson) = self.lesson() {
+            lesson.draw(&mut cells);
         } else if self.takes_moves() {
             for (cell, view) in self.game.game().size().cells().zip(&mut cells) {
                 view.note = self.note(cell, view.face, settings);
@@ -173,7 +200,9 @@ impl Play {
                 self.mark(Mark::Paused, turn);
                 turn.emit(Event::Paused);
             }
-            Activity::Playing | Activity::Dealing(_) => turn.emit(Event::Declined(Decline::NothingToPause)),
+            Activity::Playing | Activity::Dealing(_) | Activity::Learning { .. } => {
+                turn.emit(Event::Declined(Decline::NothingToPause))
+            }
         }
     }
 
@@ -199,6 +228,10 @@ impl Play {
     }
 
     pub(super) fn hear(&mut self, event: &Event, context: Context<'_>, turn: &mut Turn) {
+        // A lesson that came late would take the board from a player who has gone on.
+        if event.outdates_advice() || *event == Event::LessonListClosed {
+            turn.cancel_job(JobKind::Lesson);
+        }
         match event {
             Event::SettingChanged(Setting::Switch(Switch::NoGuessing, _)) => self.new_game(context, turn),
             Event::HintShown { explanation, .. } => {

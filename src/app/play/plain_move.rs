@@ -1,5 +1,7 @@
 //! The move that a number gives by its own count. It trusts the flags, as a glance does.
 
+use crate::app::event::{Decline, Event};
+use crate::app::turn::Turn;
 use crate::game::{Face, Game};
 use crate::grid::Cell;
 
@@ -31,6 +33,16 @@ impl PlainMove {
             Some(mines) if mines == hidden.len() => Ok(Self::Flag(hidden)),
             Some(mines) => Err(NoMove::Undecided { mines, hidden: hidden.len() }),
         }
+    }
+
+    /// The hidden neighbours of `cell`, if they must all be mines. If not, the player is told why.
+    pub(super) fn mines_round(game: &Game, cell: Cell, turn: &mut Turn) -> Option<Vec<Cell>> {
+        turn.emit(Event::Declined(match Self::of(game, cell) {
+            Ok(Self::Flag(cells)) => return Some(cells),
+            Ok(Self::Chord(_)) => Decline::FlagsComplete,
+            Err(reason) => Decline::NoFlagsFromHere(reason),
+        }));
+        None
     }
 
     /// The nearest other number with a move, or else `from` itself if it has one.

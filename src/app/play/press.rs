@@ -90,7 +90,7 @@ impl Loss {
 }
 
 /// The move that a gesture means. Where there is none, the player may be told or asked something.
-fn interpret(
+pub(super) fn interpret(
     gesture: Gesture,
     cell: Cell,
     is_open: bool,
@@ -132,6 +132,7 @@ impl Play {
             Activity::Dealing(_) => return turn.emit(Event::Declined(Decline::StillDealing)),
             Activity::Paused => return turn.emit(Event::Declined(Decline::Paused)),
             Activity::Reviewing(_) => return turn.emit(Event::Declined(Decline::Reviewing)),
+            Activity::Learning { .. } => return self.press_in_lesson(gesture, cell, context, turn),
             Activity::Playing if self.game.is_over() => return turn.emit(Event::Refused(Refusal::Over)),
             Activity::Playing if self.flags_around(gesture, cell, context.settings) => {
                 return self.flag_around(cell, context, turn);

@@ -79,7 +79,7 @@ impl Play {
         let (race, is_unplayed) = (self.game.race.clone(), self.game.record().presses.is_empty());
         let has_returned = is_played_once
             && is_unplayed
-            && self.review().is_none()
+            && !self.is_covered()
             && self.return_to_game_on(self.game.board_code(), context, turn);
         if has_returned {
             self.join_branch(race.unwrap_or_default(), context, turn);

@@ -4,7 +4,7 @@ use super::{Activity, Play, Session};
 use crate::app::command::Command;
 use crate::app::dialogs::Dialog;
 use crate::app::event::Event;
-use crate::app::jobs::{Guess, JobKind};
+use crate::app::jobs::{Finding, JobKind};
 use crate::app::review::{Control, Review, Whose};
 use crate::app::turn::Turn;
 use crate::record::{Mark, Record};
@@ -29,7 +29,7 @@ impl Play {
     pub(in crate::app) fn watch_ghost(&mut self, turn: &mut Turn) {
         let Some(ghost) = self.game.ghost().map(|ghost| ghost.record().clone()) else { return };
         if !self.game.is_over() {
-            self.game.has_seen_ghost = true;
+            self.game.was_shown_mines = true;
             self.game.mark(Mark::MinesKnown);
             self.record_game(turn);
         }
@@ -45,6 +45,7 @@ impl Play {
         turn: &mut Turn,
     ) {
         let Some(layout) = past_game.as_ref().unwrap_or(&self.game).game().layout().cloned() else { return };
+        self.uncover();
         let is_running = self.game.clock().is_running();
         let costs_best_time = is_running && self.game.has_best_time_at_stake();
         let holds_clock = is_running || self.is_paused() || self.review().is_some_and(Review::holds_clock);
@@ -66,19 +67,27 @@ impl Play {
         }
     }
 
-    pub(in crate::app) fn take_guesses(&mut self, guesses: Vec<Guess>, turn: &mut Turn) {
-        if let Activity::Reviewing(review) = &mut self.activity {
-            review.take_guesses(guesses, turn);
+    pub(in crate::app) fn take_findings(&mut self, findings: Vec<Finding>, turn: &mut Turn) {
+        match &mut self.activity {
+            Activity::Reviewing(review) => review.take_findings(findings, turn),
+            // A replay under a lesson keeps them, and says nothing.
+            Activity::Learning { covered, .. } => {
+                if let Activity::Reviewing(review) = &mut **covered {
+                    review.take_findings(findings, &mut Turn::new(turn.world));
+                }
+            }
+            _ => {}
         }
     }
 
     pub(in crate::app) fn leave_review(&mut self, turn: &mut Turn) {
+        self.leave_lesson(turn);
         let Some(review) = self.review() else { return };
         if review.holds_clock() {
             self.game.start_clock(turn.world.now);
         }
         self.activity = Activity::Playing;
-        turn.cancel_job(JobKind::Guesses);
+        turn.cancel_job(JobKind::Findings);
         turn.command(Command::FocusCursor);
         turn.emit(Event::ReviewLeft);
     }

@@ -47,7 +47,9 @@ pub struct Session {
     finished_at: i64,
     has_opened_a_cell: bool,
     /// Whether the player has seen mines by another way than playing.
-    pub(super) has_seen_ghost: bool,
+    pub(super) was_shown_mines: bool,
+    /// The lost game that this one plays on from, whose result stands.
+    continues: Option<Id>,
     /// Whether the board belongs in the address bar.
     pub(super) is_linked: bool,
     /// Whether it came from the journal, and has had no press since.
@@ -81,7 +83,8 @@ impl Session {
             summary: GameSummary::of(&record, &game, origin),
             finished_at: 0,
             has_opened_a_cell: opened > 0,
-            has_seen_ghost: false,
+            was_shown_mines: false,
+            continues: None,
             is_linked: matches!(origin, Origin::Shared | Origin::Daily),
             is_restored: false,
             record,
@@ -97,9 +100,27 @@ impl Session {
         // A replay has room for only the first four marks.
         record.marks = saved.marks;
         let session = Self::new(saved.id, record, layout.as_ref(), saved.origin);
-        let has_seen_ghost = saved.saw_mines && !session.has_seen_mines();
+        let was_shown_mines = saved.saw_mines && !session.has_seen_mines();
         let questions = saved.questions.clone();
-        Some(Self { race, questions, has_seen_ghost, is_restored: true, finished_at: saved.at, ..session })
+        let (continues, finished_at) = (saved.continues, saved.at);
+        Some(Self { race, questions, was_shown_mines, continues, is_restored: true, finished_at, ..session })
+    }
+
+    /// This lost game without its last press. The clock keeps the time that led up to it.
+    pub(super) fn played_on(&self, id: Id) -> Self {
+        let mut record = self.record.clone();
+        record.presses.pop();
+        [Mark::PlayedOn, Mark::MinesKnown].into_iter().for_each(|mark| record.marks.insert(mark));
+        Self {
+            clock: self.clock,
+            cursor: self.cursor,
+            race: self.race.clone(),
+            questions: self.questions.clone(),
+            was_shown_mines: true,
+            continues: self.continues.or(Some(self.id)),
+            is_linked: self.is_linked,
+            ..Self::new(id, record, self.game.layout(), self.origin)
+        }
     }
 
     pub(in crate::app) fn to_record(&self, holder: Id) -> GameRecord {
@@ -130,6 +151,7 @@ impl Session {
             is_in_baseline: false,
             is_on_its_day: false,
             questions: self.questions.clone(),
+            continues: self.continues,
             table: self
                 .race()
                 .zip(self.first())
@@ -208,11 +230,20 @@ impl Session {
     }
 
     pub(in crate::app) fn racer_id(&self) -> RacerId {
-        RacerId::of_game(self.id.0)
+        RacerId::of_game(self.continues.unwrap_or(self.id).0)
     }
 
-    /// This game as a result in a race, once it has one.
+    pub fn is_played_on(&self) -> bool {
+        self.continues.is_some()
+    }
+
+    /// This game as a result in a race, once it has one. For a game that is played on, that is the loss.
     pub(in crate::app) fn own_result(&self, name: &Name) -> Option<Racer> {
+        if self.is_played_on() {
+            let mut loss = self.race()?.table().standings.get(self.racer_id())?.clone();
+            loss.name = name.clone();
+            return Some(loss);
+        }
         Some(Racer::new(self.racer_id(), name.clone(), self.score()?, self.finished_at))
     }
 
@@ -245,7 +276,7 @@ impl Session {
 
     /// Whether the journal has, or should have, a record of it.
     pub(in crate::app) fn is_recorded(&self) -> bool {
-        self.is_touched() || self.has_seen_ghost || self.race.is_some()
+        self.is_touched() || self.was_shown_mines || self.race.is_some()
     }
 
     /// Whether the journal must learn which tab has it. A hint or a wasted press leaves a record too.
@@ -256,10 +287,10 @@ impl Session {
     /// Whether the player has seen more than the opening, which any racer is given.
     fn has_seen_mines(&self) -> bool {
         let is_past_opening = self.opening.is_some_and(|(_, cells)| self.game.opened() > cells);
-        self.has_seen_ghost || self.is_over() || is_past_opening
+        self.was_shown_mines || self.is_over() || is_past_opening
     }
 
-    pub(in crate::app) fn has_best_time_at_stake(&self) -> bool {
+    pub fn has_best_time_at_stake(&self) -> bool {
         !self.is_over() && Uncounted::of(self.origin, self.record.marks, self.board()).is_none()
     }
 
@@ -318,7 +349,10 @@ impl Session {
     }
 
     pub(super) fn tell_race_news(&mut self, turn: &mut Turn) {
-        let Some(race) = self.race.as_mut().filter(|_| self.clock.is_running()) else { return };
+        let Some(race) = self.race.as_mut().filter(|_| self.clock.is_running() && self.continues.is_none())
+        else {
+            return;
+        };
         if let Some(news) = race.news(self.clock.read(turn.world.now), self.game.opened()) {
             turn.emit(Event::RaceNews(news));
         }

@@ -21,6 +21,7 @@ impl Uncounted {
     /// The one place that decides whether a game is played fairly enough for its time to count.
     pub(in crate::app) fn of(origin: Origin, marks: Marks, board: Board) -> Option<Self> {
         match origin {
+            _ if marks.contains(Mark::PlayedOn) => Some(Self::Mark(Mark::PlayedOn)),
             Origin::Cleared => Some(Self::Cleared),
             Origin::Shared => Some(Self::Shared),
             Origin::Sample => Some(Self::Sample),

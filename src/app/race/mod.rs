@@ -108,11 +108,12 @@ impl Race {
     pub(super) fn standing(&self, player: &Session, name: &Name, now: Instant) -> Option<RaceStanding> {
         let ranking = Ranking::new(&self.table, player.racer_id(), name);
         let millis = player.clock().read(now);
-        let stage = match (player.is_over(), millis > 0 || player.clock().is_running()) {
-            (true, _) => Stage::Over,
-            (false, true) => Stage::Running,
-            (false, false) => Stage::Waiting,
-        };
+        let stage =
+            match (player.is_over() || player.is_played_on(), millis > 0 || player.clock().is_running()) {
+                (true, _) => Stage::Over,
+                (false, true) => Stage::Running,
+                (false, false) => Stage::Waiting,
+            };
         let opened = self.ghost.as_ref().map(|ghost| match stage {
             Stage::Waiting => (player.game().opened(), player.game().opened()),
             Stage::Running => (player.game().opened(), ghost.progress().opened_at(millis)),

@@ -4,13 +4,14 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::Medium;
 
-pub const ENGLISH: [&str; 6] = [
+pub const ENGLISH: [&str; 7] = [
     include_str!("../../../locales/en/page.ftl"),
     include_str!("../../../locales/en/play.ftl"),
     include_str!("../../../locales/en/explanations.ftl"),
     include_str!("../../../locales/en/review.ftl"),
     include_str!("../../../locales/en/sharing.ftl"),
     include_str!("../../../locales/en/journal.ftl"),
+    include_str!("../../../locales/en/lessons.ftl"),
 ];
 
 thread_local! {

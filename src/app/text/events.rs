@@ -1,7 +1,7 @@
 //! The words for each event.
 
 use super::words::{self, sentences};
-use super::{Medium, explanation, links, play, race, storage};
+use super::{Medium, lessons, links, play, race, storage};
 use crate::app::coach::HintOffer;
 use crate::app::event::{Decline, Event};
 use crate::app::jobs::JobKind;
@@ -41,13 +41,13 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
         Event::HintWarning => t!("hint-warning"),
         Event::HintShown { explanation, next } => {
             let next = next.filter(|_| medium == Medium::Ear).map(way_on);
-            sentences([explanation::word(explanation, medium)].into_iter().chain(next))
+            sentences([lessons::with_pattern(explanation, medium)].into_iter().chain(next))
         }
         Event::OddsShown { is_exact: true } => t!("odds-exact"),
         Event::OddsShown { is_exact: false } => t!("odds-estimated"),
         Event::OddsHidden => t!("odds-hidden"),
         Event::LossJudged { judgement, is_on_show: true, .. } | Event::StepJudged(judgement) => {
-            explanation::word(&judgement.explanation, medium)
+            lessons::with_pattern(&judgement.explanation, medium)
         }
 
         Event::ReviewStarted { whose: Whose::Own, steps } => t!(medium; "review-own", steps = *steps),
@@ -58,15 +58,22 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
         Event::Replayed(replayed) => play::replayed(replayed, medium),
         Event::ReviewPlaying => t!("review-playing"),
         Event::ReviewPaused => t!("review-paused"),
-        Event::GuessesFound(count) => t!("review-guesses", count = *count),
+        Event::StepsMarked(steps) => play::marked_steps(steps),
         Event::ReplaySaved => t!("review-saved", file = REPLAY_FILE.to_owned()),
         Event::ReplayDamaged => t!("replay-damaged"),
-        Event::ReviewLeft => t!("review-left"),
+        Event::ReviewLeft | Event::LessonLeft { is_in_review: false } => t!("review-left"),
+
+        Event::LessonStarted(topic) => t!("lesson-started", title = lessons::title(*topic)),
+        Event::Prompted(prompt) => lessons::prompt(prompt, medium),
+        Event::MistakesFound { games, costliest } => lessons::mistakes(*games, *costliest),
+        Event::LessonLeft { is_in_review: true } => t!("lesson-left-for-review"),
 
         Event::JobSlow(JobKind::Deal) => t!("busy-dealing"),
         Event::JobSlow(JobKind::Hint) => t!("busy-hint"),
+        Event::JobSlow(JobKind::Lesson) => t!("busy-lesson"),
         Event::JobSlow(_) => t!("busy-odds"),
-        Event::JobFailed(JobKind::Loss | JobKind::Guesses) => t!("solver-failed-to-judge"),
+        Event::JobFailed(JobKind::Loss | JobKind::Findings) => t!("solver-failed-to-judge"),
+        Event::JobFailed(JobKind::Lesson) => t!("solver-failed-to-teach"),
         Event::JobFailed(_) => t!(medium; "solver-failed"),
 
         Event::Copied { share, is_taken } => links::copied(share, *is_taken),
@@ -90,6 +97,8 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
         | Event::LossJudged { .. }
         | Event::Sending(_)
         | Event::Renamed
+        | Event::LessonDone(_)
+        | Event::LessonListClosed
         | Event::Asked(_)
         | Event::SettingChanged(_)
         | Event::JournalMerged
@@ -122,5 +131,10 @@ fn declined(decline: Decline) -> String {
         Decline::NoHiddenCell => t!("declined-no-hidden-cell"),
         Decline::NoCodeTyped => t!("declined-no-code"),
         Decline::AlreadyOnBoard => t!("declined-already-on-board"),
+        Decline::NoMistakes => t!("declined-no-mistakes"),
+        Decline::NoPosition => t!("declined-no-position"),
+        Decline::FlagIsProved => t!("declined-flag-is-proved"),
+        Decline::Answered => t!("declined-answered"),
+        Decline::LessonOver => t!("declined-lesson-over"),
     }
 }

@@ -44,25 +44,26 @@ struct Wording<'a> {
     medium: Medium,
 }
 
+/// "row 3, column 4", or the cell's mark.
+pub(super) fn cell(explanation: &Explanation, cell: Cell, medium: Medium) -> String {
+    explanation.badge(cell).filter(|_| medium == Medium::Eye).map_or_else(|| words::place(cell), symbol)
+}
+
+pub(super) fn risk(chance: Chance) -> String {
+    match chance.is_estimate {
+        true => t!("risk-estimated", percent = chance.percent),
+        false => t!("percent", percent = chance.percent),
+    }
+}
+
 impl Wording<'_> {
-    /// "row 3, column 4", or the cell's mark.
-    fn cell(&self, cell: Cell) -> String {
-        match self.explanation.badge(cell).filter(|_| self.medium == Medium::Eye) {
-            Some(badge) => symbol(badge),
-            None => words::place(cell),
-        }
+    fn cell(&self, place: Cell) -> String {
+        cell(self.explanation, place, self.medium)
     }
 
     /// "the 2 at row 3, column 4", or the clue's letter.
     fn clue(&self, Clue { cell, number }: Clue) -> String {
         t!(self.medium; "clue", number = number, cell = self.cell(cell))
-    }
-
-    fn risk(chance: Chance) -> String {
-        match chance.is_estimate {
-            true => t!("risk-estimated", percent = chance.percent),
-            false => t!("percent", percent = chance.percent),
-        }
     }
 
     fn statement(&self, statement: &Statement) -> String {
@@ -101,6 +102,7 @@ impl Wording<'_> {
             }
             Statement::ProvedMines(mines) => t!(medium; "proved-mines", mines = mines, mark = mine),
             Statement::AllMinesFound(mines) => t!("all-mines-found", mines = mines),
+            Statement::MinesLeft(mines) => t!("mines-unflagged", mines = mines),
             Statement::Counted => t!(medium; "counted"),
 
             Statement::Mines { ref mines, .. } if mines.len() == 1 => {
@@ -118,7 +120,7 @@ impl Wording<'_> {
             Statement::NoSafeCell { is_certain: true } => t!("no-safe-cell"),
             Statement::NoSafeCell { is_certain: false } => t!("no-safe-cell-found"),
             Statement::BestGuess { cell, chance } => {
-                t!("best-guess", cell = self.cell(cell), risk = Self::risk(chance))
+                t!("best-guess", cell = self.cell(cell), risk = risk(chance))
             }
             Statement::GuessHasFlag => t!("guess-has-flag"),
             Statement::SaferCellsHelpLess => t!("safer-cells-help-less"),
@@ -126,17 +128,18 @@ impl Wording<'_> {
             Statement::OpenedProvedMine(cell) => t!(medium; "opened-proved-mine", cell = self.cell(cell)),
             Statement::TrustedWrongFlag(cell) => t!(medium; "trusted-wrong-flag", cell = self.cell(cell)),
             Statement::Guessed { cell, chance } => {
-                t!(medium; "guessed", cell = self.cell(cell), risk = Self::risk(chance))
+                t!(medium; "guessed", cell = self.cell(cell), risk = risk(chance))
             }
             Statement::ForcedGuess { cell, chance } => {
-                t!(medium; "forced-guess", cell = self.cell(cell), risk = Self::risk(chance))
+                t!(medium; "forced-guess", cell = self.cell(cell), risk = risk(chance))
             }
             Statement::WasSafe(cell) => t!("was-safe", cell = self.cell(cell)),
             Statement::WasSafest => t!("was-safest"),
             Statement::LowestRisk { cell, chance } => {
-                t!("lowest-risk", cell = self.cell(cell), risk = Self::risk(chance))
+                t!("lowest-risk", cell = self.cell(cell), risk = risk(chance))
             }
             Statement::MayHaveBeenForced => t!("may-have-been-forced"),
+            Statement::Hesitated(seconds) => t!("hesitated", seconds = seconds),
         }
     }
 }

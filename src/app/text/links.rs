@@ -7,6 +7,7 @@ use crate::app::share::{GameResult, Gives, LONGEST_MESSAGE, Share};
 use crate::game::State;
 use crate::grid::SetupError;
 use crate::link::{LinkError, ReplayError, TableError};
+use crate::record::Mark;
 use crate::t;
 
 const MEDALS: [&str; race::PODIUM] = ["🥇", "🥈", "🥉"];
@@ -41,8 +42,10 @@ fn result_lines(result: &GameResult) -> Vec<String> {
         }
     });
     let heading = match ranking.player() {
-        Some(_) => t!("share-group", board = words::board(result.board), racers = ranking.rows.len()),
-        None => own_result(result),
+        Some(_) if !result.marks.contains(Mark::PlayedOn) => {
+            t!("share-group", board = words::board(result.board), racers = ranking.rows.len())
+        }
+        _ => own_result(result),
     };
     [heading].into_iter().chain(rows).chain(race::series(ranking)).collect()
 }

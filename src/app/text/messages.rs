@@ -13,6 +13,7 @@ use crate::app::model::Model;
 use crate::app::play::{Cause, Reading};
 use crate::app::race::RaceNews;
 use crate::app::settings::Switch;
+use crate::deal::Kind;
 use crate::grid::Setup;
 use crate::t;
 
@@ -48,7 +49,7 @@ impl Offer {
             Self::Hint(HintOffer::Move) | Self::Retry(JobKind::Hint) => Intent::Hint(HintRequest::Button),
             Self::Hint(HintOffer::ExplainMines | HintOffer::NextMine) => Intent::Hint(HintRequest::Mines),
             Self::Hint(HintOffer::Odds) | Self::HideOdds | Self::Retry(JobKind::Odds) => Intent::ToggleOdds,
-            Self::Ordinary(setup) => Intent::DealOrdinary(setup),
+            Self::Ordinary(setup) => Intent::DealOnce(setup, Kind::Ordinary),
             Self::AwaitedBoard | Self::Retry(_) => Intent::OpenAwaited,
             Self::Remember => Intent::Remember,
         }
@@ -121,7 +122,9 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
         | Event::RememberOn
         | Event::Forgotten { .. }
         | Event::ReplayDamaged
-        | Event::Declined(Decline::AlreadyOnBoard)
+        | Event::Declined(Decline::AlreadyOnBoard | Decline::NoMistakes)
+        | Event::JobSlow(JobKind::Lesson)
+        | Event::JobFailed(JobKind::Lesson)
         | Event::StorageFault(_)
             if dialog.is_some() =>
         {
@@ -136,12 +139,14 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
         | Event::ReachedEdge(_)
         | Event::FoundMove(Some(_))
         | Event::Read(Reading::Neighbours(_))
+        | Event::LessonStarted(_)
+        | Event::Prompted(_)
         | Event::ReviewPlaying
         | Event::ReviewPaused => Delivery::Spoken,
         Event::RaceNews(_)
         | Event::LossJudged { .. }
-        | Event::GuessesFound(_)
-        | Event::JobFailed(JobKind::Loss | JobKind::Guesses) => Delivery::News,
+        | Event::StepsMarked(_)
+        | Event::JobFailed(JobKind::Loss | JobKind::Findings) => Delivery::News,
         Event::LinkRefused { is_from_field: true, .. } | Event::Declined(Decline::NoCodeTyped) => {
             Delivery::ShownByTools
         }
@@ -223,6 +228,7 @@ impl Messages {
             _ if event.outdates_advice() => {
                 (self.notice.board, self.notice.tools, self.notice.uncopied) = Default::default();
             }
+            Event::Prompted(_) => self.notice.board.clear(),
             Event::Sending(_) => (self.notice.tools, self.notice.uncopied) = Default::default(),
             Event::Copied { share, is_taken: false } => self.notice.uncopied = Some(clipboard_text(share)),
             Event::Declined(Decline::AlreadyOnBoard) | Event::Race(_) => self.notice.tools.clear(),

@@ -5,6 +5,7 @@ mod brief;
 pub mod catalogue;
 mod events;
 pub mod explanation;
+pub mod lessons;
 mod links;
 mod messages;
 mod play;
@@ -14,6 +15,7 @@ pub mod words;
 
 pub use links::clipboard_text;
 pub use messages::{Messages, Notice, Offer};
+pub use play::marked_steps;
 
 /// Who a text is for. The eye has marks on the board, where the ear needs places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,12 @@
 //! Presses, readings of the board and new boards, in words that work by ear.
 
-use super::words::{self, list, sentences};
-use super::{Medium, explanation};
+use super::words::{self, list, places, sentences};
+use super::{Medium, lessons};
 use crate::app::daily::Day;
 use crate::app::play::{
     Arrival, Cause, Change, Direction, Edge, Loss, NoMove, Origin, PlainMove, Reading, Surroundings,
 };
-use crate::app::review::Replayed;
+use crate::app::review::{MarkedSteps, Replayed};
 use crate::game::{Face, Refusal, State};
 use crate::grid::Cell;
 use crate::t;
@@ -67,10 +67,6 @@ pub fn no_flags(reason: NoMove) -> String {
 }
 
 pub fn loss(Loss { mines, wrong_flags }: &Loss) -> String {
-    let places = |cells: &[Cell]| {
-        let places = cells.iter().map(|&cell| words::place(cell));
-        places.reduce(|list, item| t!("list-of-places", list = list, item = item)).unwrap_or_default()
-    };
     let flags = (!wrong_flags.is_empty())
         .then(|| t!("lost-wrong-flags", count = wrong_flags.len(), places = places(wrong_flags)));
     sentences([t!("lost", count = mines.len(), places = places(mines))].into_iter().chain(flags))
@@ -170,6 +166,7 @@ pub fn arrival(
         Cause::LastGame => t!("last-game-back", board = name),
         Cause::Reloaded | Cause::Resumed => t!("game-back", board = name),
         Cause::Imported => t!("game-imported", board = name),
+        Cause::PlayedOn => return Some(t!(medium; "played-on", cells = to_go)),
         Cause::StandIn => return None,
     };
     let size = setup.size();
@@ -206,6 +203,11 @@ pub fn replayed(replayed: &Replayed, medium: Medium) -> String {
         (_, Ok(done)) => change(done),
         (_, Err(refused)) => refusal(*refused, medium),
     };
-    let judgement = judgement.as_ref().map(|judgement| explanation::word(&judgement.explanation, medium));
+    let judgement = judgement.as_ref().map(|judgement| lessons::with_pattern(&judgement.explanation, medium));
     sentences([lead, result].into_iter().chain(judgement))
+}
+
+pub fn marked_steps(MarkedSteps { risky, hesitations, .. }: &MarkedSteps) -> String {
+    let slow = (!hesitations.is_empty()).then(|| t!("review-hesitations", count = hesitations.len()));
+    sentences([t!("review-guesses", count = risky.len())].into_iter().chain(slow))
 }

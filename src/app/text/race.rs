@@ -19,6 +19,7 @@ pub fn marks(marks: Marks) -> String {
         Mark::Hinted => t!("mark-hinted"),
         Mark::BroughtBack => t!("mark-brought-back"),
         Mark::MinesKnown => t!("mark-mines-known"),
+        Mark::PlayedOn => t!("mark-played-on"),
         Mark::NextMoveKey => t!("mark-next-move-key"),
     }))
 }

@@ -74,6 +74,11 @@ pub fn place(cell: Cell) -> String {
     t!("place", row = cell.row + 1, column = cell.column + 1)
 }
 
+pub fn places(cells: &[Cell]) -> String {
+    let places = cells.iter().map(|&cell| place(cell));
+    places.reduce(|list, item| t!("list-of-places", list = list, item = item)).unwrap_or_default()
+}
+
 /// Which way a neighbour lies.
 pub fn direction(from: Cell, to: Cell) -> String {
     match (to.row.cmp(&from.row), to.column.cmp(&from.column)) {
@@ -143,6 +148,7 @@ pub fn credit(credit: Credit, won_on: Board, medium: Medium) -> String {
         Credit::Uncounted(Uncounted::Mark(Mark::Hinted)) => t!(medium; "uncounted-hinted"),
         Credit::Uncounted(Uncounted::Mark(Mark::BroughtBack)) => t!(medium; "uncounted-brought-back"),
         Credit::Uncounted(Uncounted::Mark(Mark::MinesKnown)) => t!(medium; "uncounted-mines-known"),
+        Credit::Uncounted(Uncounted::Mark(Mark::PlayedOn)) => t!(medium; "uncounted-played-on"),
         Credit::Uncounted(Uncounted::CustomSize) => t!(medium; "uncounted-custom"),
         Credit::Uncounted(Uncounted::FirstCell) => t!(medium; "uncounted-first-cell"),
     }

@@ -1,16 +1,30 @@
-//! The time, the entropy and the address that the model is handed.
+//! The time, the entropy, the device and the address that the model is handed.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::{location, window};
 use minesweeper::app::clock::{Instant, SteadyTime};
 use minesweeper::app::daily::Day;
 use minesweeper::app::id::Id;
+use minesweeper::app::input::Device;
 use minesweeper::app::turn::World;
 use minesweeper::deal::Code;
+use wasm_bindgen::JsCast;
+use web_sys::PointerEvent;
+
+use super::dom;
 
 thread_local! {
     static TIME: RefCell<SteadyTime> = RefCell::default();
+    static DEVICE: Cell<Device> = Cell::default();
+}
+
+pub fn follow_device() {
+    dom::capture("keydown", |_| DEVICE.set(Device::Keyboard));
+    dom::capture("pointerdown", |event| {
+        let is_mouse = event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse";
+        DEVICE.set(if is_mouse { Device::Mouse } else { Device::Finger });
+    });
 }
 
 pub fn now() -> Instant {
@@ -42,6 +56,7 @@ pub fn read() -> World {
         today: today(),
         fresh_code: Code::new(random as u64),
         fresh_id: Id((random >> 64) as u64),
+        device: DEVICE.get(),
     }
 }
 

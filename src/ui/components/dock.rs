@@ -8,6 +8,7 @@ use minesweeper::t;
 
 use super::controls::{Button, SettingToggle};
 use super::icon::{self, Icon, Picture};
+use super::lesson::{LessonActions, LessonCard};
 use super::notice::Notice;
 use super::race::Race;
 use super::result::{ResultActions, ResultCard};
@@ -34,6 +35,7 @@ pub fn Dock() -> impl IntoView {
                 <Show when=move || stage() == Stage::Over>
                     <ResultCard />
                 </Show>
+                <LessonCard />
                 <Notice scroller=news />
                 <Race />
                 <Show when=move || stage() == Stage::Over>
@@ -42,6 +44,9 @@ pub fn Dock() -> impl IntoView {
             </section>
             <Show when=move || stage() == Stage::Over>
                 <ResultActions />
+            </Show>
+            <Show when=move || stage() == Stage::Learning>
+                <LessonActions />
             </Show>
         </div>
     }
@@ -52,9 +57,7 @@ fn PlayActions() -> impl IntoView {
     let game = State::expect().game;
     view! {
         <div class="actions play-actions">
-            <SettingToggle class="flag-mode" label=t!("tap-to-flag") switch=Switch::TapToFlag>
-                <Picture name="flag" />
-            </SettingToggle>
+            <FlagMode />
             <Button
                 label=t!("hint")
                 icon=icon::HINT
@@ -69,6 +72,15 @@ fn PlayActions() -> impl IntoView {
             />
             <FitToggle />
         </div>
+    }
+}
+
+#[component]
+pub fn FlagMode() -> impl IntoView {
+    view! {
+        <SettingToggle class="flag-mode" label=t!("tap-to-flag") switch=Switch::TapToFlag>
+            <Picture name="flag" />
+        </SettingToggle>
     }
 }
 

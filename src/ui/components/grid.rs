@@ -156,10 +156,10 @@ impl Pointers {
                 |due: u64| Timeout::new(due.saturating_sub(now) as u32, move || self.feed(Input::HoldTimer));
             self.hold_timer.set_value(gestures.hold_due().map(timer));
         }
-        let (pressed, takes_moves) = (gestures.pressed(), state.read(|model| model.play().takes_moves()));
+        let (pressed, takes_presses) = (gestures.pressed(), state.read(|model| model.play().takes_presses()));
         drop(gestures);
         let looks_different = state.cells.press(pressed);
-        if looks_different && takes_moves && matches!(pressed, Some(Pressed::Held(_))) {
+        if looks_different && takes_presses && matches!(pressed, Some(Pressed::Held(_))) {
             dom::vibrate();
         }
         match intent {

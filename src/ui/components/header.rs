@@ -12,6 +12,7 @@ use minesweeper::t;
 use super::controls::{Button, SettingToggle};
 use super::icon::{self, Icon, Picture};
 use crate::ui::state::State;
+use crate::ui::views::Stage;
 
 #[component]
 pub fn Header() -> impl IntoView {
@@ -29,14 +30,18 @@ pub fn Header() -> impl IntoView {
 #[component]
 fn Levels() -> impl IntoView {
     let state = State::expect();
-    let on_show = move || state.game.read().board.setup.level();
+    let on_show = move || {
+        Some(state.game.get())
+            .filter(|game| game.stage != Stage::Learning)
+            .map(|game| game.board.setup.level())
+    };
     let choice = move |level: Option<Level>| {
         let (label, intent) = match level {
             Some(level) => (words::level(level), Intent::Deal(level.setup())),
             None => (t!("custom"), Intent::Open(Dialog::Custom)),
         };
         view! {
-            <button type="button" aria-pressed=move || (on_show() == level).to_string() on:click=state.sender(intent)>
+            <button type="button" aria-pressed=move || (on_show() == Some(level)).to_string() on:click=state.sender(intent)>
                 {label}
             </button>
         }
@@ -69,6 +74,7 @@ fn Menu() -> impl IntoView {
                 <Icon drawing=Signal::derive(move || if is_done() { icon::CALENDAR_DONE } else { icon::CALENDAR }) />
                 {t!("daily")}
             </button>
+            <Button label=t!("learn") icon=icon::BOOK intent=Intent::Open(Dialog::Learn) />
             <button type="button" on:click=open_history>
                 <Icon drawing=icon::CHART />
                 {t!("history")}

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 pub struct Drawing(&'static str);
 
 pub const BACK: Drawing = Drawing("M6 6v12M18 6v12l-9-6z");
+pub const BOOK: Drawing = Drawing("M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13");
 pub const CALENDAR: Drawing = Drawing("M4 6h16v14H4zM4 10h16M8 3v4m8-4v4");
 pub const CALENDAR_DONE: Drawing = Drawing("M4 6h16v14H4zM8 3v4m8-4v4m-8 6 3 3 5-6");
 pub const COPY: Drawing = Drawing("M9 9h11v11H9zM5 15H4V4h11v1");
@@ -23,6 +24,7 @@ pub const SEND: Drawing = Drawing("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
 pub const SHIELD: Drawing = Drawing("m12 3 8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6zm-3.5 9 2.5 2.5 4.5-5");
 pub const SLIDERS: Drawing =
     Drawing("M3 8h10m4 0h4M3 16h4m4 0h10M15 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 14a2 2 0 1 0 0 4 2 2 0 0 0 0-4");
+pub const UNDO: Drawing = Drawing("M9 4 4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3");
 pub const CALM_FACE: Drawing =
     Drawing("M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M8.5 9v1m7-1v1M8 14.5q4 4 8 0");
 pub const GLAD_FACE: Drawing =

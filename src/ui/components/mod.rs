@@ -10,6 +10,7 @@ mod dock;
 mod grid;
 mod header;
 mod icon;
+mod lesson;
 mod notice;
 mod race;
 mod result;

@@ -8,14 +8,18 @@ use minesweeper::t;
 
 use super::cell::badge_name;
 use super::icon::Picture;
+use super::lesson::PatternButton;
 use crate::ui::browser::dom;
 use crate::ui::state::State;
+use crate::ui::views::Stage;
 
 #[component]
 pub fn Notice(scroller: NodeRef<Section>) -> impl IntoView {
     let state = State::expect();
     let text = Memo::new(move |_| state.notice.read().board.clone());
     let offer = move || state.notice.read().offer;
+    // After a loss, the result card has that button.
+    let has_pattern = move || state.pattern.read().is_some() && state.game.read().stage != Stage::Over;
     let message = NodeRef::<Div>::new();
     // The result card comes first, so a message about a finished game may lie below the fold.
     Effect::new(move || {
@@ -28,12 +32,15 @@ pub fn Notice(scroller: NodeRef<Section>) -> impl IntoView {
     });
     let accept = move |_| _ = untrack(offer).map(|offer| state.dispatch(offer.intent()));
     view! {
-        <div class="message" node_ref=message hidden=move || text.read().is_empty() && offer().is_none()>
+        <div class="message" node_ref=message hidden=move || text.read().is_empty() && offer().is_none() && !has_pattern()>
             <p id="notice" hidden=move || text.read().is_empty()>{move || view! { <MarkedText text=text.get() /> }.into_any()}</p>
             <Show when=move || offer().is_some()>
-                <button type="button" data-once on:click=accept>
+                <button type="button" class="offer" data-once on:click=accept>
                     {move || offer().map(|offer| offer.label())}
                 </button>
+            </Show>
+            <Show when=has_pattern>
+                <PatternButton />
             </Show>
         </div>
     }

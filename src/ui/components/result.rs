@@ -11,6 +11,7 @@ use minesweeper::t;
 use super::controls::Button;
 use super::dock::FitToggle;
 use super::icon;
+use super::lesson::PatternButton;
 use super::notice::MarkedText;
 use crate::ui::browser::share_sheet;
 use crate::ui::state::State;
@@ -39,7 +40,7 @@ pub fn ResultCard() -> impl IntoView {
                     {t!("result-unit")}
                     <span>{summary.rate().map(|rate| format!(" · {} {}", words::hundredths(rate), t!("result-rate")))}</span>
                 </p>
-                <p class="remark"><MarkedText text=remark /></p>
+                <p class="remark"><MarkedText text=remark />" "<PatternButton /></p>
             </div>
         }
         .into_any()
@@ -64,9 +65,10 @@ pub fn ResultActions() -> impl IntoView {
         }
     };
     let review = |class| view! { <Button class label=t!("review") icon=icon::PLAY intent=Intent::Review /> };
+    let play_on = || view! { <Button label=t!("play-on") icon=icon::UNDO intent=Intent::PlayOn /> };
     view! {
         <div class="actions result-actions">
-            <Show when=is_won fallback=move || (review("main"), send(""))>
+            <Show when=is_won fallback=move || (review("main"), play_on(), send(""))>
                 {(send("main"), review(""))}
             </Show>
             <Show when=move || state.race.read().is_some()>

@@ -3,7 +3,9 @@
 use leptos::html;
 use leptos::prelude::*;
 use minesweeper::app::intent::Intent;
-use minesweeper::app::review::{Control, Speed};
+use minesweeper::app::learn::Topic;
+use minesweeper::app::review::{Control, MarkedSteps, Speed};
+use minesweeper::app::text;
 use minesweeper::t;
 
 use super::controls::{Button, Select, Slider};
@@ -23,8 +25,11 @@ fn fact<T: Default + Send + Sync + 'static>(read: fn(&ReviewView) -> T) -> Signa
 pub fn ReviewControls() -> impl IntoView {
     let state = State::expect();
     let (step, steps, is_playing) = (fact(|it| it.step), fact(|it| it.steps), fact(|it| it.is_playing));
-    let ticks =
-        fact(|it| it.guessed_steps.iter().flatten().map(|step| format!("M{step} 0v1")).collect::<String>());
+    let marked = fact(|it| it.marked_steps.clone().unwrap_or_default());
+    let ticks = move |class: &'static str, steps: fn(MarkedSteps) -> Vec<usize>| {
+        let path = move || steps(marked.get()).iter().map(|step| format!("M{step} 0v1")).collect::<String>();
+        view! { <path class=class d=path /> }
+    };
     let play = NodeRef::<html::Button>::new();
     play.on_load(|play| dom::focus_in_place(&play));
     let icon_button = move |label: String, drawing: Drawing, intent: Intent| {
@@ -44,7 +49,9 @@ pub fn ReviewControls() -> impl IntoView {
                 on_change=move |step| state.dispatch(Intent::Control(Control::Seek(step)))
             >
                 <svg class="guesses" aria-hidden="true" viewBox=move || format!("0 0 {} 1", steps.get()) preserveAspectRatio="none">
-                    <path d=move || ticks.get() />
+                    {ticks("hesitations", |marked| marked.hesitations)}
+                    {ticks("risky", |marked| marked.risky)}
+                    {ticks("avoidable", |marked| marked.avoidable)}
                 </svg>
             </Slider>
             <div class="actions">
@@ -73,15 +80,20 @@ fn speed_name(speed: Speed) -> String {
 #[component]
 pub fn ReviewExtras() -> impl IntoView {
     let state = State::expect();
-    let (guesses, shows_odds) =
-        (fact(|it| it.guessed_steps.as_ref().map(Vec::len)), fact(|it| it.shows_odds));
+    let (marked, shows_odds) = (fact(|it| it.marked_steps.clone()), fact(|it| it.shows_odds));
     view! {
         <div class="card review-extras">
             <Button
                 label=t!("next-guess")
                 intent=Intent::Control(Control::NextGuess)
-                is_disabled=Signal::derive(move || guesses.get().unwrap_or(0) == 0)
+                is_disabled=Signal::derive(move || marked.get().is_none_or(|marked| marked.risky.is_empty()))
             />
+            <Button
+                label=t!("next-hesitation")
+                intent=Intent::Control(Control::NextHesitation)
+                is_disabled=Signal::derive(move || marked.get().is_none_or(|marked| marked.hesitations.is_empty()))
+            />
+            <Button label=t!("try-position") intent=Intent::Learn(Topic::ReplayStep) />
             <button type="button" aria-pressed=move || shows_odds.get().to_string() on:click=state.sender(Intent::ToggleOdds)>
                 {t!("probabilities")}
             </button>
@@ -93,7 +105,7 @@ pub fn ReviewExtras() -> impl IntoView {
             />
             <Button label=t!("save-replay") intent=Intent::Control(Control::Save) />
             <FitToggle />
-            <small id="guesses">{move || guesses.get().map(|count| t!("review-guesses", count = count))}</small>
+            <small id="guesses">{move || marked.read().as_ref().map(text::marked_steps)}</small>
         </div>
     }
 }

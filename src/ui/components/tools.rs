@@ -29,11 +29,14 @@ pub fn Extras() -> impl IntoView {
             <Show when=move || state.race.read().is_some()>
                 <RaceCard />
             </Show>
-            <Show when=move || Day::of(state.game.read().board).is_some()>
-                <DailyCard />
-            </Show>
-            <Statistics />
-            <Tools />
+            // These are of the game, which a lesson covers.
+            <div class="of-game" hidden=move || state.game.read().stage == Stage::Learning>
+                <Show when=move || Day::of(state.game.read().board).is_some()>
+                    <DailyCard />
+                </Show>
+                <Statistics />
+                <Tools />
+            </div>
         </section>
     }
 }

@@ -131,6 +131,7 @@ fn Game(row: GameRow, setup: Setup) -> impl IntoView {
         _ => (t!("resume"), t!("history-resume-game", progress = progress)),
     };
     let ending = match row.status {
+        _ if row.is_played_on => t!("history-played-on", progress = progress),
         Status::Won => t!("history-won", time = time),
         Status::Lost => t!("history-lost", progress = progress),
         Status::Abandoned => t!("history-left", progress = progress),
@@ -139,7 +140,7 @@ fn Game(row: GameRow, setup: Setup) -> impl IntoView {
     let open = State::expect().sender(Intent::OpenGame(row.id));
     view! {
         <li>
-            <span class:won=row.status == Status::Won>{ending}</span>
+            <span class:won=row.status == Status::Won && !row.is_played_on>{ending}</span>
             <small>{(row.at > 0).then(|| dates::date(row.at))}</small>
             {row.has_replay.then(|| view! { <button type="button" aria-label=name on:click=open>{action}</button> })}
         </li>

@@ -3,6 +3,7 @@
 mod ask;
 mod custom;
 mod history;
+mod learn;
 mod settings;
 
 use leptos::html;
@@ -18,6 +19,7 @@ use crate::ui::state::State;
 use ask::Ask;
 use custom::Custom;
 use history::History;
+use learn::Learn;
 use settings::Settings;
 
 #[component]
@@ -67,6 +69,7 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::Custom => view! { <Custom /> }.into_any(),
         Dialog::Settings => view! { <Settings /> }.into_any(),
         Dialog::Keys => view! { <Keys /> }.into_any(),
+        Dialog::Learn => view! { <Learn /> }.into_any(),
         Dialog::Ask => view! { <Ask /> }.into_any(),
         Dialog::History(category) => view! { <History category /> }.into_any(),
         Dialog::Spoiler => confirm(

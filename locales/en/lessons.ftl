@@ -1,0 +1,116 @@
+### Learn: the lessons, the patterns' names, and puzzles from the player's own games.
+
+learn = Learn
+learn-pauses-game = A lesson pauses your game, which then sets no best time.
+learn-done = done
+lesson = Lesson
+lesson-basics = The basics
+lesson-basics-about = A number, a flag and a chord, in a minute
+lesson-mistakes = My mistakes
+lesson-mistakes-about = Try again where you lost
+lesson-replay-step = Your position
+lesson-patterns = Patterns
+lesson-started = Lesson: { $title }.
+lesson-left-for-review = Back in the replay.
+lesson-example = Example
+lesson-solved = { $solved } of { $of }
+lesson-solved-more = { $solved } solved
+lesson-next = Next
+lesson-try-again = Try again
+lesson-more = More practice
+lesson-next-lesson = Next lesson
+lesson-first-game = Play a no-guess Beginner game
+leave-lesson = Leave lesson
+try-position = Try this position
+
+## The patterns, by the names that players use
+
+pattern-corner = Corners
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Reducing a number
+pattern-mine-count = Counting the mines
+pattern-guess = Choosing a guess
+pattern-named = Pattern: { $pattern }. L opens its lesson.
+pattern-lesson = Lesson: { $pattern }
+
+idea-corner = A 1 at a corner touches just one hidden cell, which must be its mine.
+idea-one-one = Where one 1 touches all the hidden cells of another, they share a mine, and its other cells are safe.
+idea-one-two = A 2 beside a 1 can share only one mine with it, so the 2’s last cell is a mine.
+idea-one-two-one = In 1-2-1 along a wall, the mines are next to the 1s, and the cell next to the 2 is safe.
+idea-one-two-two-one = In 1-2-2-1 along a wall, the mines are next to the 2s, and the cells next to the 1s are safe.
+idea-reduction = Take a number’s flags from it: a 3 with two flags acts as a 1. Then look for 1-1 or 1-2.
+idea-mine-count = Near the end, the counter is a clue. Where the numbers use up the mines that are left, the other cells are safe.
+idea-guess = Where nothing is certain, compare the risks. One mine among many cells is safer than one among two.
+
+## The first lesson. $way is how the player presses.
+
+basics-aim = Open every cell that has no mine.
+basics-open = { $way ->
+    [touch] Tap { $cell } to open it.
+    [tap-to-flag] Press and hold { $cell } to open it.
+    [keys] Press Enter to open { $cell }.
+    [asking] Press { $cell }, and choose Open.
+   *[mouse] Click { $cell } to open it.
+}
+basics-number = A number counts the mines in the eight cells around it. { $clue } touches only one hidden cell, so { $cell } is a mine.
+basics-flag = { $way ->
+    [touch] Press and hold it to put a flag on it.
+    [tap-to-flag] Tap it to put a flag on it.
+    [keys] Go there with the arrow keys, and press F to put a flag on it.
+    [asking] Press it, and choose Flag.
+   *[mouse] Right-click it to put a flag on it.
+}
+basics-complete = { $clue } has its one mine flagged, so { $cell } is safe.
+basics-chord = { $way ->
+    [touch] Tap that number to open the rest around it. This is a chord.
+    [tap-to-flag] Press and hold that number to open the rest around it. This is a chord.
+    [keys] Go to that number, and press Enter to open the rest around it. This is a chord.
+    [asking] Press that number, and choose Chord to open the rest around it.
+    [both-buttons] Click that number with both buttons to open the rest around it. This is a chord.
+   *[mouse] Click that number to open the rest around it. This is a chord.
+}
+basics-finish = One safe cell is left. Find another 1 that has its flag, and chord there. M goes to it.
+    .shown = One safe cell is left. Find another 1 that has its flag, and chord there.
+basics-done = You won: every safe cell is open. That is all the rules. A button after the board starts a game that needs no guess.
+    .shown = You won: every safe cell is open. That is all the rules.
+basics-not-that = Not that one.
+
+## Practice
+
+lesson-make-the-move = Now make that move.
+lesson-find-a-move = Open a cell that must be safe, or flag one that must be a mine. N goes round the numbers, and H shows the answer.
+    .shown = Open a cell that must be safe, or flag one that must be a mine.
+lesson-find-a-guess = No cell is certain to be safe. Open the one with the lowest risk.
+lesson-right = Right.
+lesson-complete = That completes the lesson.
+lesson-may-be-a-mine = The numbers do not prove that. The layout now on the board fits them all, and has a mine at { $place }.
+    .shown = The numbers do not prove that. This layout fits them all, and has a mine there.
+lesson-may-be-safe = The numbers do not prove that. The layout now on the board fits them all, and has no mine at { $place }.
+    .shown = The numbers do not prove that. This layout fits them all, and has no mine there.
+lesson-not-proved = The solver found no proof of that, and there are too many layouts to show one.
+lesson-mines-near = { $count ->
+    [one] Its mine nearby is at { $places }.
+   *[other] Its mines nearby are at { $places }.
+}
+lesson-riskier = That cell has a risk of { $risk }, and the lowest is { $lowest }.
+lesson-enter-goes-on = Enter goes on.
+lesson-enter-tries-again = Enter tries again.
+mistakes-found = { $games ->
+    [one] 1 of your latest losses had a better move. Here it is, mirrored or turned.
+   *[other] { $games } of your latest losses had a better move. Here they are, mirrored or turned.
+}
+mistakes-costliest = { $games ->
+    [one] The pattern that cost you most is { $pattern }, with 1 game.
+   *[other] The pattern that cost you most is { $pattern }, with { $games } games.
+}
+
+declined-no-mistakes = There is nothing to try again: none of your latest losses had a better move.
+declined-no-position = There is no position to try before the first cell is open.
+declined-flag-is-proved = That flag is right, and is part of the puzzle.
+declined-answered = This position is answered. The buttons after the board go on.
+declined-lesson-over = That was the last position. Escape leaves the lesson.
+busy-lesson = Preparing the lesson…
+solver-failed-to-teach = The solver failed to load, and the lesson needs it. Check the connection, then try again.

@@ -1,0 +1,127 @@
+//! Lessons and patterns in words.
+
+use super::words::{self, sentences};
+use super::{Medium, explanation};
+use crate::app::cell_view::Badge;
+use crate::app::jobs::Explanation;
+use crate::app::learn::{BasicStep, Pattern, Prompt, Topic, Way};
+use crate::game::Move;
+use crate::t;
+
+pub fn pattern(pattern: Pattern) -> String {
+    match pattern {
+        Pattern::Corner => t!("pattern-corner"),
+        Pattern::OneOne => t!("pattern-one-one"),
+        Pattern::OneTwo => t!("pattern-one-two"),
+        Pattern::OneTwoOne => t!("pattern-one-two-one"),
+        Pattern::OneTwoTwoOne => t!("pattern-one-two-two-one"),
+        Pattern::Reduction => t!("pattern-reduction"),
+        Pattern::MineCount => t!("pattern-mine-count"),
+        Pattern::Guess => t!("pattern-guess"),
+    }
+}
+
+pub fn title(topic: Topic) -> String {
+    match topic {
+        Topic::Basics => t!("lesson-basics"),
+        Topic::Pattern(named) => pattern(named),
+        Topic::Mistakes => t!("lesson-mistakes"),
+        Topic::ReplayStep => t!("lesson-replay-step"),
+    }
+}
+
+fn idea(pattern: Pattern) -> String {
+    match pattern {
+        Pattern::Corner => t!("idea-corner"),
+        Pattern::OneOne => t!("idea-one-one"),
+        Pattern::OneTwo => t!("idea-one-two"),
+        Pattern::OneTwoOne => t!("idea-one-two-one"),
+        Pattern::OneTwoTwoOne => t!("idea-one-two-two-one"),
+        Pattern::Reduction => t!("idea-reduction"),
+        Pattern::MineCount => t!("idea-mine-count"),
+        Pattern::Guess => t!("idea-guess"),
+    }
+}
+
+/// An explanation from a game. The eye has a button for its pattern, and the ear is told.
+pub(super) fn with_pattern(reason: &Explanation, medium: Medium) -> String {
+    let named =
+        reason.pattern.filter(|_| medium == Medium::Ear).map(|it| t!("pattern-named", pattern = pattern(it)));
+    sentences([explanation::word(reason, medium)].into_iter().chain(named))
+}
+
+pub fn mistakes(games: usize, costliest: Option<(Pattern, usize)>) -> String {
+    let costliest =
+        costliest.map(|(named, games)| t!("mistakes-costliest", pattern = pattern(named), games = games));
+    sentences([t!("mistakes-found", games = games)].into_iter().chain(costliest))
+}
+
+pub fn prompt(prompt: &Prompt, medium: Medium) -> String {
+    let reason = |reason| explanation::word(reason, medium);
+    let by_ear = |words: String| if medium == Medium::Ear { words } else { String::new() };
+    match prompt {
+        Prompt::Basic { step, way, marks, is_repeated } => {
+            let again = is_repeated.then(|| t!("basics-not-that"));
+            sentences(again.into_iter().chain([basic(*step, *way, marks, medium)]))
+        }
+        Prompt::Example(named, answer) => {
+            sentences([idea(*named), reason(answer), t!("lesson-make-the-move")])
+        }
+        Prompt::Question { is_guess: true, .. } => t!("lesson-find-a-guess"),
+        Prompt::Question { look, .. } => sentences([t!(medium; "lesson-find-a-move"), reason(look)]),
+        Prompt::Shown(answer) => sentences([reason(answer), t!("lesson-make-the-move")]),
+        Prompt::Right { reason: why, completes } => sentences([
+            t!("lesson-right"),
+            reason(why),
+            if *completes { t!("lesson-complete") } else { String::new() },
+            by_ear(t!("lesson-enter-goes-on")),
+        ]),
+        Prompt::Refuted { action, mines } => {
+            let place = words::place(action.cell());
+            let lead = match (action, mines) {
+                (_, None) => t!("lesson-not-proved"),
+                (Move::Open(_), _) => t!(medium; "lesson-may-be-a-mine", place = place),
+                (Move::Flag(_), _) => t!(medium; "lesson-may-be-safe", place = place),
+            };
+            let near = mines.iter().filter(|mines| !mines.is_empty());
+            let near =
+                near.map(|mines| t!("lesson-mines-near", count = mines.len(), places = words::places(mines)));
+            sentences([lead, by_ear(sentences(near.chain([t!("lesson-enter-tries-again")])))])
+        }
+        Prompt::Riskier { chosen, lowest } => sentences([
+            t!("lesson-riskier", risk = explanation::risk(*chosen), lowest = explanation::risk(*lowest)),
+            by_ear(t!("lesson-enter-tries-again")),
+        ]),
+    }
+}
+
+fn basic(step: BasicStep, way: Way, marks: &Explanation, medium: Medium) -> String {
+    let way = match way {
+        Way::Touch => "touch",
+        Way::TapToFlag => "tap-to-flag",
+        Way::Asking => "asking",
+        Way::Keys => "keys",
+        // Some readers press with a mouse of their own, while their player is at the keyboard.
+        Way::Mouse | Way::BothButtons if medium == Medium::Ear => "keys",
+        Way::Mouse => "mouse",
+        Way::BothButtons => "both-buttons",
+    }
+    .to_owned();
+    let name = |badge: Badge| {
+        let marked = marks.marks.iter().find(|mark| mark.1 == badge);
+        marked.map(|mark| explanation::cell(marks, mark.0, medium)).unwrap_or_default()
+    };
+    let (safe, mine) = (name(Badge::Safe), name(Badge::Mine));
+    let clue = words::capitalised(&t!(medium; "clue", number = 1, cell = name(Badge::Clue('A'))));
+    match step {
+        BasicStep::Open => sentences([t!("basics-aim"), t!("basics-open", way = way, cell = safe)]),
+        BasicStep::Flag => {
+            sentences([t!("basics-number", clue = clue, cell = mine), t!("basics-flag", way = way)])
+        }
+        BasicStep::Chord => {
+            sentences([t!("basics-complete", clue = clue, cell = safe), t!("basics-chord", way = way)])
+        }
+        BasicStep::Finish => t!(medium; "basics-finish"),
+        BasicStep::Done => t!(medium; "basics-done"),
+    }
+}

@@ -1,0 +1,94 @@
+//! A lesson's words and its next steps, and the way to a lesson from an explanation.
+
+use leptos::prelude::*;
+use minesweeper::app::coach::HintRequest;
+use minesweeper::app::intent::Intent;
+use minesweeper::app::learn::{BasicStep, Prompt, TO_SOLVE, Topic};
+use minesweeper::app::text::{Medium, lessons};
+use minesweeper::deal::Kind;
+use minesweeper::grid::Level;
+use minesweeper::t;
+
+use super::controls::Button;
+use super::dock::{FitToggle, FlagMode};
+use super::icon;
+use super::notice::MarkedText;
+use crate::ui::state::State;
+use crate::ui::views::LessonView;
+
+#[component]
+pub fn LessonCard() -> impl IntoView {
+    let card = |LessonView { topic, prompt, solved, .. }: LessonView| {
+        let progress = match (&prompt, topic) {
+            (Prompt::Example(..), _) => Some(t!("lesson-example")),
+            (_, Topic::Pattern(_)) if solved > TO_SOLVE => Some(t!("lesson-solved-more", solved = solved)),
+            (_, Topic::Pattern(_)) => Some(t!("lesson-solved", solved = solved, of = TO_SOLVE)),
+            _ => None,
+        };
+        let tone = match prompt {
+            Prompt::Right { .. } | Prompt::Basic { step: BasicStep::Done, .. } => "right",
+            _ if prompt.is_answered() => "wrong",
+            _ => "asking",
+        };
+        view! {
+            <section class="lesson" aria-label=t!("lesson") data-tone=tone>
+                <h2>{lessons::title(topic)}" "<small>{progress}</small></h2>
+                <p><MarkedText text=lessons::prompt(&prompt, Medium::Eye) /></p>
+            </section>
+        }
+        .into_any()
+    };
+    let lesson = State::expect().lesson;
+    move || lesson.get().map(card)
+}
+
+/// The ways on from an answer, the likeliest first.
+fn next_steps(lesson: &LessonView) -> Vec<(String, Intent)> {
+    let next_lesson = lesson.topic.next().map(|topic| (t!("lesson-next-lesson"), Intent::Learn(topic)));
+    let steps = match lesson.prompt {
+        Prompt::Basic { step: BasicStep::Done, .. } => [
+            Some((t!("lesson-first-game"), Intent::DealOnce(Level::Beginner.setup(), Kind::NoGuess))),
+            next_lesson,
+        ],
+        Prompt::Right { .. } if lesson.solved >= TO_SOLVE && matches!(lesson.topic, Topic::Pattern(_)) => {
+            [next_lesson, Some((t!("lesson-more"), Intent::GoOn))]
+        }
+        Prompt::Right { .. } => [lesson.has_more.then(|| (t!("lesson-next"), Intent::GoOn)), None],
+        _ => [lesson.prompt.is_answered().then(|| (t!("lesson-try-again"), Intent::GoOn)), None],
+    };
+    steps.into_iter().flatten().collect()
+}
+
+#[component]
+pub fn LessonActions() -> impl IntoView {
+    let lesson = State::expect().lesson;
+    let steps = move || {
+        let button = |(place, (label, intent))| view! { <Button class=if place == 0 { "main" } else { "" } label intent /> };
+        lesson.read().iter().flat_map(next_steps).enumerate().map(button).collect_view().into_any()
+    };
+    view! {
+        <div class="actions lesson-actions">
+            <Show when=move || lesson.read().as_ref().is_some_and(|lesson| !lesson.prompt.is_answered()) fallback=move || steps>
+                <FlagMode />
+                <Show when=move || lesson.read().as_ref().is_some_and(|lesson| lesson.topic != Topic::Basics)>
+                    <Button label=t!("hint") icon=icon::HINT intent=Intent::Hint(HintRequest::Button) />
+                </Show>
+                <FitToggle />
+            </Show>
+            <Button label=t!("leave-lesson") icon=icon::CLOSE intent=Intent::LeaveLesson />
+        </div>
+    }
+}
+
+/// Names the pattern that the explanation on show uses, and leads to its lesson.
+#[component]
+pub fn PatternButton() -> impl IntoView {
+    let state = State::expect();
+    let label =
+        move || state.pattern.get().map(|pattern| t!("pattern-lesson", pattern = lessons::pattern(pattern)));
+    view! {
+        <button type="button" class="offer" data-once hidden=move || state.pattern.read().is_none() on:click=state.sender(Intent::LearnPattern)>
+            {label}
+        </button>
+    }
+}
