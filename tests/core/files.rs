@@ -6,6 +6,7 @@ use minesweeper::app::event::Event;
 use minesweeper::app::files::{FileEvent, FileFault, FileIntent};
 use minesweeper::app::intent::Intent;
 use minesweeper::app::journal::Category;
+use minesweeper::app::learn::{Pattern, Topic};
 use minesweeper::app::review::Control;
 use minesweeper::app::share::ShareKind;
 use minesweeper::game::{Face, State};
@@ -30,7 +31,7 @@ fn a_replay_opens_at_step_0_with_its_figures_and_no_mine() {
         assert_has!(player.open_file(&file).spoken(), words);
         let review = player.model.play().review().unwrap();
         assert_eq!(review.step(), 0);
-        assert!(!review.guessed_steps().unwrap().is_empty());
+        assert!(!review.marked_steps().unwrap().guesses.is_empty());
         assert!(player.model.cells().iter().all(|cell| cell.face == Face::Hidden && cell.badge.is_none()));
         assert_eq!(player.model.play().on_show().summary().unwrap().stats.bbbv, 4);
         assert_eq!(player.notice().tools, "");
@@ -57,6 +58,8 @@ fn a_bad_file_leaves_the_game_and_its_clock_alone() {
     assert_eq!((player.wait(700).clock(), player.game(), player.marks()), (Some(700), &game, vec![]));
     player.send(Intent::Open(Dialog::Settings)).open_file(b"");
     assert_eq!(player.notice().dialog, "That file is empty.");
+    player.send(Intent::Learn(Topic::Pattern(Pattern::ALL[0]))).open_file(b"");
+    assert_eq!(player.notice().board, "That file is empty.");
 }
 
 #[test]

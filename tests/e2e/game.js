@@ -181,6 +181,24 @@ export class Game {
     return this.dialog.getByRole("alert");
   }
 
+  /** Chooses a file with these bytes. Its name says nothing of its format. */
+  async openFile(buffer, press = (button) => button.click()) {
+    const choosing = this.page.waitForEvent("filechooser");
+    await press(this.button("Open file"));
+    await (await choosing).setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  }
+
+  dropFile(buffer) {
+    return this.page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], "game"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [...buffer],
+    );
+  }
+
   /** The path of a new export. Settings must be open. */
   async export() {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Export")]);

@@ -78,7 +78,7 @@ impl Play {
             && !context.journal.knows_mines_of(file)
         {
             let mut seen = Session::opened(file.id(), file.board(), first, layout, Origin::Shared);
-            seen.has_seen_ghost = true;
+            seen.was_shown_mines = true;
             turn.emit(Event::GameChanged(Box::new(seen.to_record(self.tab))));
         }
         if file.game().layout() == self.game.game().layout() {

@@ -4,7 +4,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::Medium;
 
-pub const ENGLISH: [&str; 7] = [
+pub const ENGLISH: [&str; 8] = [
     include_str!("../../../locales/en/page.ftl"),
     include_str!("../../../locales/en/play.ftl"),
     include_str!("../../../locales/en/explanations.ftl"),
@@ -12,6 +12,7 @@ pub const ENGLISH: [&str; 7] = [
     include_str!("../../../locales/en/sharing.ftl"),
     include_str!("../../../locales/en/journal.ftl"),
     include_str!("../../../locales/en/files.ftl"),
+    include_str!("../../../locales/en/lessons.ftl"),
 ];
 
 thread_local! {

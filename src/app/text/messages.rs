@@ -14,6 +14,7 @@ use crate::app::model::Model;
 use crate::app::play::{Cause, Reading};
 use crate::app::race::RaceNews;
 use crate::app::settings::Switch;
+use crate::deal::Kind;
 use crate::grid::Setup;
 use crate::t;
 
@@ -49,7 +50,7 @@ impl Offer {
             Self::Hint(HintOffer::Move) | Self::Retry(JobKind::Hint) => Intent::Hint(HintRequest::Button),
             Self::Hint(HintOffer::ExplainMines | HintOffer::NextMine) => Intent::Hint(HintRequest::Mines),
             Self::Hint(HintOffer::Odds) | Self::HideOdds | Self::Retry(JobKind::Odds) => Intent::ToggleOdds,
-            Self::Ordinary(setup) => Intent::DealOrdinary(setup),
+            Self::Ordinary(setup) => Intent::DealOnce(setup, Kind::Ordinary),
             Self::AwaitedBoard | Self::Retry(_) => Intent::OpenAwaited,
             Self::Remember => Intent::Remember,
         }
@@ -123,7 +124,9 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
         | Event::RememberOn
         | Event::Forgotten { .. }
         | Event::ReplayDamaged
-        | Event::Declined(Decline::AlreadyOnBoard)
+        | Event::Declined(Decline::AlreadyOnBoard | Decline::NoMistakes)
+        | Event::JobSlow(JobKind::Lesson)
+        | Event::JobFailed(JobKind::Lesson)
         | Event::StorageFault(_)
             if dialog.is_some() =>
         {
@@ -139,12 +142,14 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
         | Event::FoundMove(Some(_))
         | Event::Read(Reading::Neighbours(_))
         | Event::File(FileEvent::ReplayOpened(_))
+        | Event::LessonStarted(_)
+        | Event::Prompted(_)
         | Event::ReviewPlaying
         | Event::ReviewPaused => Delivery::Spoken,
         Event::RaceNews(_)
         | Event::LossJudged { .. }
-        | Event::GuessesFound(_)
-        | Event::JobFailed(JobKind::Loss | JobKind::Guesses) => Delivery::News,
+        | Event::StepsMarked(_)
+        | Event::JobFailed(JobKind::Loss | JobKind::Findings) => Delivery::News,
         Event::LinkRefused { is_from_field: true, .. }
         | Event::Declined(Decline::NoCodeTyped)
         | Event::File(_) => Delivery::ShownByTools,
@@ -203,6 +208,10 @@ impl Messages {
             self.drop_outdated(event);
             self.deliver(event, model.settings().is_on(Switch::BriefSpeech), &mut written);
         }
+        // A lesson hides the tools, and a file can still be dropped on it.
+        if model.play().lesson().is_some() {
+            append(&mut written.board, &std::mem::take(&mut written.tools));
+        }
         // The dialog's line is spoken only when it changes.
         if dialog == Some(Dialog::Ask) && !written.dialog.is_empty() && written.dialog == self.notice.dialog {
             written.dialog.push('\u{a0}');
@@ -226,6 +235,7 @@ impl Messages {
             _ if event.outdates_advice() => {
                 (self.notice.board, self.notice.tools, self.notice.uncopied) = Default::default();
             }
+            Event::Prompted(_) => self.notice.board.clear(),
             Event::Sending(_) => (self.notice.tools, self.notice.uncopied) = Default::default(),
             Event::Copied { share, is_taken: false } => self.notice.uncopied = Some(clipboard_text(share)),
             Event::Declined(Decline::AlreadyOnBoard) | Event::Race(_) | Event::Asked(Dialog::Import) => {

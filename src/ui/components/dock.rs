@@ -9,6 +9,7 @@ use minesweeper::t;
 use super::controls::{Button, SettingToggle};
 use super::files::FileLine;
 use super::icon::{self, Icon, Picture};
+use super::lesson::{LessonActions, LessonCard};
 use super::notice::Notice;
 use super::race::Race;
 use super::result::{ResultActions, ResultCard};
@@ -36,6 +37,7 @@ pub fn Dock() -> impl IntoView {
                     <ResultCard />
                 </Show>
                 <FileLine />
+                <LessonCard />
                 <Notice scroller=news />
                 <Race />
                 <Show when=move || stage() == Stage::Over>
@@ -44,6 +46,9 @@ pub fn Dock() -> impl IntoView {
             </section>
             <Show when=move || stage() == Stage::Over>
                 <ResultActions />
+            </Show>
+            <Show when=move || stage() == Stage::Learning>
+                <LessonActions />
             </Show>
         </div>
     }
@@ -54,9 +59,7 @@ fn PlayActions() -> impl IntoView {
     let game = State::expect().game;
     view! {
         <div class="actions play-actions">
-            <SettingToggle class="flag-mode" label=t!("tap-to-flag") switch=Switch::TapToFlag>
-                <Picture name="flag" />
-            </SettingToggle>
+            <FlagMode />
             <Button
                 label=t!("hint")
                 icon=icon::HINT
@@ -71,6 +74,15 @@ fn PlayActions() -> impl IntoView {
             />
             <FitToggle />
         </div>
+    }
+}
+
+#[component]
+pub fn FlagMode() -> impl IntoView {
+    view! {
+        <SettingToggle class="flag-mode" label=t!("tap-to-flag") switch=Switch::TapToFlag>
+            <Picture name="flag" />
+        </SettingToggle>
     }
 }
 

@@ -11,6 +11,7 @@ mod files;
 mod grid;
 mod header;
 mod icon;
+mod lesson;
 mod notice;
 mod race;
 mod result;
