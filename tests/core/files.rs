@@ -31,7 +31,7 @@ fn a_replay_opens_at_step_0_with_its_figures_and_no_mine() {
         assert_has!(player.open_file(&file).spoken(), words);
         let review = player.model.play().review().unwrap();
         assert_eq!(review.step(), 0);
-        assert!(!review.marked_steps().unwrap().guesses.is_empty());
+        assert!(!review.marked_steps().unwrap().risky.is_empty());
         assert!(player.model.cells().iter().all(|cell| cell.face == Face::Hidden && cell.badge.is_none()));
         assert_eq!(player.model.play().on_show().summary().unwrap().stats.bbbv, 4);
         assert_eq!(player.notice().tools, "");

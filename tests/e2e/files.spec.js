@@ -7,11 +7,6 @@ import { BEGINNER, expect, test } from "./game.js";
 /** 5×5, with mines in the first and last cells. */
 const BOARD = Buffer.of(5, 5, 0, 2, 0, 0, 4, 4);
 
-async function saved(game, button) {
-  const [download] = await Promise.all([game.page.waitForEvent("download"), game.press(button)]);
-  return readFileSync(await download.path());
-}
-
 test("a saved replay opens by the keyboard, with its name as text, and can be raced", async ({ game, page }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(`${request.method()} ${request.url()}`));
@@ -19,7 +14,7 @@ test("a saved replay opens by the keyboard, with its name as text, and can be ra
   const opening = await game.faces();
   await game.winQuickly();
   await game.press("Review");
-  const [program, rest] = (await saved(game, "Save replay")).toString("latin1").split("web\0");
+  const [program, rest] = (await game.saved("Save replay")).toString("latin1").split("web\0");
   const file = Buffer.from(`${program}web\0<img src=x> Ren\xe9${rest}`, "latin1");
 
   await game.load();
@@ -46,7 +41,7 @@ test("a dropped board plays and saves, and a dropped export is offered for impor
   await game.dropFile(BOARD);
   await game.expectState("won");
   await expect(page.locator("#code")).toHaveText(/^f2g-050502-G0001-/);
-  expect(await saved(game, "Save board")).toEqual(BOARD);
+  expect(await game.saved("Save board")).toEqual(BOARD);
 
   await game.dropFile(readFileSync(new URL("../data/saved-2.json", import.meta.url)));
   await game.dialog.getByRole("button", { name: "Import" }).click();

@@ -1,5 +1,6 @@
 // The page as the tests see it, and a fixture that fails any test whose page logs an error.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { boardLink, deal } from "./reference.js";
 
@@ -186,6 +187,12 @@ export class Game {
     const choosing = this.page.waitForEvent("filechooser");
     await press(this.button("Open file"));
     await (await choosing).setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  }
+
+  /** The bytes of the file that this button saves. */
+  async saved(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFileSync(await download.path());
   }
 
   dropFile(buffer) {

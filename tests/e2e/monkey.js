@@ -82,6 +82,7 @@ class Monkey {
   plays = new Set();
   mayReturn = false;
   links = [];
+  replays = [];
   switchedOn = new Set();
   tally = {};
 
@@ -271,7 +272,7 @@ class Monkey {
       isCut ? `${link.slice(0, 12)}!${this.below(2 ** 30)}` : link,
     );
     // A link to the board that is there already replaces nothing.
-    const boardOf = (code) => code.match(/^.[12](.*?-\w{8})-/)[1];
+    const boardOf = (code) => code.match(/^.[12](.(?:-\w{6})?-\w+)-/)[1];
     if (isCut || boardOf(link) === boardOf(this.seen.link)) return;
     [this.play, this.mayReturn] = [{ moves: [] }, true];
   }
@@ -325,6 +326,26 @@ class Monkey {
     await this.pressOne(["Leave lesson"]);
   }
 
+  /** Drops a board or a replay, whole or cut. It races a replay, or comes back to the board as it was. */
+  async file() {
+    if (this.seen.mode === "play" && /won|lost/.test(this.core.state)) {
+      await this.pressOne(["Review"]);
+      this.replays.push(await this.game.saved("Save replay"));
+      await this.game.keys("Escape");
+    }
+    const board = Buffer.of(7, 6, 0, 4, ...[0, 2, 3, 5].flatMap((row) => [this.below(7), row]));
+    const [file, isCut] = [this.pick([board, ...this.replays.slice(-2)]), this.below(4) === 0];
+    await this.game.dropFile(isCut ? file.subarray(0, this.below(file.length)) : file);
+    await expect(this.page.locator("#tools-notice")).not.toContainText("Reading");
+    if (isCut) return;
+    if (file !== board) {
+      await this.look();
+      await this.pressOne(["Step forward", "Next guess", "Copy result"]);
+      if ((await this.pressOne(["Race it", "Race it", "Leave review"])) !== "Race it") return;
+    }
+    [this.play, this.mayReturn] = [{ moves: [] }, true];
+  }
+
   async resize() {
     await this.page.setViewportSize(this.pick(SCREENS));
     // The cells take their new size in the frame after.
@@ -350,6 +371,7 @@ const WEIGHTS = {
   reload: 2,
   resize: 1,
   lesson: 2,
+  file: 2,
 };
 const ACTIONS = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));
 

@@ -37,13 +37,15 @@ async function fetchRelease({ page }) {
   await expect.poll(() => page.evaluate(waiting)).toBe("installed");
 }
 
-test("with the server gone, shared links, hints and the daily still work", async ({ game, host }) => {
+test("with the server gone, shared links, hints, the daily and files still work", async ({ game, host }) => {
   await makeCopy(game, host);
   await expectPlayableOffline(game, host, `${host.address}?utm_source=chat`);
   await game.press("Hint");
   await expect(game.page.locator("[data-badge]").first()).toBeVisible();
   await game.press("Daily");
   await expect(game.announcer).toContainText("Daily");
+  await game.dropFile(Buffer.of(5, 5, 0, 1, 0, 0));
+  await game.expectState("won");
 });
 
 test("the page can be installed", async ({ game, page, context, host }) => {
