@@ -15,11 +15,11 @@ file-lost = { $player } lost { $board } after { $time }.
 file-lost-unnamed = An unnamed player lost { $board } after { $time }.
 file-rate = { $rate } 3BV/s
 review-file = { $steps ->
-    [one] The replay has 1 step. If you step through it first, a race says that you knew the mines.
-   *[other] The replay has { $steps } steps. If you step through it first, a race says that you knew the mines.
+    [one] The replay has 1 step.
+   *[other] The replay has { $steps } steps.
 }
-    .shown = If you watch first, a race says that you knew the mines.
 race-it = Race it
+race-it-warning = If you watch first, a race says that you knew the mines.
 gives-file-ghost = The link gives exactly this board, and the replay as a ghost to race.
 
 ## Our own export

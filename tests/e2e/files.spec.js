@@ -1,13 +1,16 @@
 // Replay and board files in the browser. `tests/core` has the formats and the race.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { BEGINNER, expect, test } from "./game.js";
 
 /** 5×5, with mines in the first and last cells. */
 const BOARD = Buffer.of(5, 5, 0, 2, 0, 0, 4, 4);
 
-test("a saved replay opens by the keyboard, with its name as text, and can be raced", async ({ game, page }) => {
+test("a saved replay opens by the keyboard, with its name as text, and can be raced", async ({
+  game,
+  page,
+}) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(`${request.method()} ${request.url()}`));
   await game.load(BEGINNER);
@@ -36,7 +39,10 @@ test("a saved replay opens by the keyboard, with its name as text, and can be ra
   await expect(page.getByRole("table", { name: "Standings" })).toContainText("<img src=x> Ren?");
 });
 
-test("a dropped board plays and saves, and a dropped export is offered for import", async ({ game, page }) => {
+test("a dropped board plays and saves, and a dropped export is offered for import", async ({
+  game,
+  page,
+}) => {
   await game.load();
   await game.dropFile(BOARD);
   await game.expectState("won");
@@ -48,7 +54,10 @@ test("a dropped board plays and saves, and a dropped export is offered for impor
   await expect(game.dialog.getByRole("alert")).toContainText("Imported.");
 });
 
-test("a bad file, a trap and a reader that does not load each say so, and the game stays", async ({ game, page }) => {
+test("a bad file, a trap and a reader that does not load each say so, and the game stays", async ({
+  game,
+  page,
+}) => {
   const notice = page.locator("#tools-notice");
   await game.load(BEGINNER);
   await game.cell(3, 1).click();
@@ -61,7 +70,9 @@ test("a bad file, a trap and a reader that does not load each say so, and the ga
   await expect(notice).toContainText("could not be read");
   game.errors.length = 0;
 
-  await game.openFile(Buffer.alloc(16_000_001), (button) => button.press("Enter"));
+  const large = test.info().outputPath("large.evf");
+  writeFileSync(large, Buffer.alloc(17_000_000));
+  await game.openFile(large, (button) => button.press("Enter"));
   await expect(notice).toHaveText("That file is too large, over 16 MB.");
   await game.dropFile(BOARD.subarray(0, 6));
   await expect(game.announcer).toContainText("That MBF file is damaged: it is cut short.");

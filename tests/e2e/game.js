@@ -182,11 +182,14 @@ export class Game {
     return this.dialog.getByRole("alert");
   }
 
-  /** Chooses a file with these bytes. Its name says nothing of its format. */
-  async openFile(buffer, press = (button) => button.click()) {
+  /** Chooses a file by its path, or one with these bytes whose name says nothing of its format. */
+  async openFile(file, press = (button) => button.click()) {
     const choosing = this.page.waitForEvent("filechooser");
     await press(this.button("Open file"));
-    await (await choosing).setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+    const isPath = typeof file === "string";
+    await (await choosing).setFiles(
+      isPath ? file : { name: "game.txt", mimeType: "text/plain", buffer: file },
+    );
   }
 
   /** The bytes of the file that this button saves. */

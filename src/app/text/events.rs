@@ -52,7 +52,7 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
 
         Event::ReviewStarted { whose: Whose::Own, steps } => t!(medium; "review-own", steps = *steps),
         Event::ReviewStarted { whose: Whose::Ghost, steps } => t!(medium; "review-ghost", steps = *steps),
-        Event::ReviewStarted { whose: Whose::File, steps } => t!(medium; "review-file", steps = *steps),
+        Event::ReviewStarted { whose: Whose::File, steps } => t!("review-file", steps = *steps),
         Event::ReviewStarted { whose: Whose::Past { millis }, steps } => {
             t!(medium; "review-past", time = words::seconds(*millis), steps = *steps)
         }

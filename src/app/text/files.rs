@@ -10,7 +10,9 @@ pub(super) fn event(event: &FileEvent) -> String {
     match event {
         FileEvent::Reading => t!("file-reading"),
         FileEvent::Refused(cause) => fault(*cause),
-        FileEvent::ReplayOpened(opened) => game(opened),
+        FileEvent::ReplayOpened(opened) => words::sentences(
+            [game(opened)].into_iter().chain(opened.can_be_raced.then(|| t!("race-it-warning"))),
+        ),
         FileEvent::BoardSaved => t!("board-saved", file = BOARD_FILE.to_owned()),
     }
 }

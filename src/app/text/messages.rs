@@ -13,6 +13,7 @@ use crate::app::jobs::JobKind;
 use crate::app::model::Model;
 use crate::app::play::{Cause, Reading};
 use crate::app::race::RaceNews;
+use crate::app::review::Whose;
 use crate::app::settings::Switch;
 use crate::deal::Kind;
 use crate::grid::Setup;
@@ -142,6 +143,7 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
         | Event::FoundMove(Some(_))
         | Event::Read(Reading::Neighbours(_))
         | Event::File(FileEvent::ReplayOpened(_))
+        | Event::ReviewStarted { whose: Whose::File, .. }
         | Event::LessonStarted(_)
         | Event::Prompted(_)
         | Event::ReviewPlaying

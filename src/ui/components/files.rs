@@ -53,6 +53,7 @@ pub fn FileLine() -> impl IntoView {
                     intent=Intent::File(FileIntent::Race)
                     is_disabled=!game.can_be_raced
                 />
+                <small hidden=!game.can_be_raced>{t!("race-it-warning")}</small>
             </div>
         }
         .into_any()
