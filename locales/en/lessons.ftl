@@ -74,23 +74,26 @@ basics-chord = { $way ->
 }
 basics-finish = One safe cell is left. Find another 1 that has its flag, and chord there. M goes to it.
     .shown = One safe cell is left. Find another 1 that has its flag, and chord there.
-basics-done = You won: every safe cell is open. That is all the rules. A button after the board starts a game that needs no guess.
-    .shown = You won: every safe cell is open. That is all the rules.
+basics-done = You won: every safe cell is open. Those are all the rules. A button after the board starts a game that needs no guess.
+    .shown = You won: every safe cell is open. Those are all the rules.
 basics-not-that = Not that one.
 
 ## Practice
 
-lesson-make-the-move = Now make that move.
+lesson-now-flag = Now flag it.
+lesson-now-open = Now open it.
 lesson-find-a-move = Open a cell that must be safe, or flag one that must be a mine. N goes round the numbers, and H shows the answer.
     .shown = Open a cell that must be safe, or flag one that must be a mine.
 lesson-find-a-guess = No cell is certain to be safe. Open the one with the lowest risk.
 lesson-right = Right.
 lesson-complete = That completes the lesson.
-lesson-may-be-a-mine = The numbers do not prove that. The layout now on the board fits them all, and has a mine at { $place }.
-    .shown = The numbers do not prove that. This layout fits them all, and has a mine there.
-lesson-may-be-safe = The numbers do not prove that. The layout now on the board fits them all, and has no mine at { $place }.
-    .shown = The numbers do not prove that. This layout fits them all, and has no mine there.
-lesson-not-proved = The solver found no proof of that, and there are too many layouts to show one.
+lesson-disproved = The numbers prove the opposite.
+lesson-unproved = The numbers do not prove that.
+lesson-may-be-a-mine = The layout now on the board fits them all, and has a mine at { $place }.
+    .shown = This layout fits them all, and has a mine there.
+lesson-may-be-safe = The layout now on the board fits them all, and has no mine at { $place }.
+    .shown = This layout fits them all, and has no mine there.
+lesson-no-layout = There are too many layouts to find one that shows it.
 lesson-mines-near = { $count ->
     [one] Its mine nearby is at { $places }.
    *[other] Its mines nearby are at { $places }.

@@ -13,6 +13,7 @@ use super::address::Address;
 use super::browser::{dom, keys, world};
 use super::components::{Board, Dialogs, Dock, Extras, Header, Toolbar};
 use super::state::State;
+use super::views::Stage;
 use super::{double_press, pointer_keys};
 
 /// The solver waits this long, so that the page's own files and first frame come before it.
@@ -38,6 +39,7 @@ pub fn App(stored: Option<Stored>) -> impl IntoView {
         </Router>
         <div
             class="app"
+            class:learning=move || state.game.read().stage == Stage::Learning
             class:actions-on-left=move || state.is_on(Switch::ActionsOnLeft)
             style:--cell=move || fit().map(|fit| format!("{}px", fit.cell_pixels))
             style:--across=move || fit().map(|fit| fit.across.to_string())
@@ -106,6 +108,12 @@ fn follow_state(state: State) {
     Effect::new(move || {
         let spoken = state.spoken.read();
         announcer.iter().for_each(|announcer| announcer.set_text_content(Some(&spoken)));
+    });
+    // A signal lets go of disposed components only when it is written, which these two may never be.
+    Effect::new(move || {
+        state.last_game.track();
+        state.settings.notify();
+        state.race.notify();
     });
     // On a no-guess board the solver loads while the player picks a first cell.
     let needs_solver = Memo::new(move |_| state.game.read().board.kind == Kind::NoGuess);

@@ -144,7 +144,8 @@ fn assert_marked_rightly(puzzle: &Puzzle, chances: &[(Cell, f64)]) {
                 Marking::Right(_) if is_guessed => assert!(chance < lowest + 0.01),
                 Marking::Right(_) => assert_eq!(chance, proved),
                 Marking::Riskier { .. } => assert!(is_guessed && chance > lowest + 0.05),
-                Marking::Refuted(layout) => {
+                Marking::Refuted { layout, is_disproved } => {
+                    assert_eq!(is_disproved, chance == 1.0 - proved);
                     let layout = layout.unwrap();
                     assert!(fits(&layout, &puzzle.position) && layout.is_mine(cell) == (proved == 0.0));
                 }

@@ -74,7 +74,7 @@ test("a loss gets a verdict, and Review marks its guesses", async ({ game, page 
   await expect(page.locator("[data-badge=clue] [data-letter=A]")).toBeVisible();
   await expect(game.announcer).toContainText("A mistake: row 7, column 7");
   await game.press("Review", "Next guess");
-  await expect(page.locator(".guesses path")).toHaveAttribute("d", "M1 0v1M2 0v1");
+  await expect(page.locator(".guesses .risky")).toHaveAttribute("d", "M1 0v1M2 0v1");
   await expect(game.announcer).toContainText("A guess: row 9, column 1");
   await game.press("Probabilities");
   await expect(game.cell(6, 6)).toHaveAccessibleName("hidden, 100% mine");

@@ -17,7 +17,7 @@ use crate::solver::{Budget, Position};
 const WIDTH: usize = 8;
 const HEIGHT: usize = 6;
 const MINES: usize = 9;
-/// The rarest pattern comes in about one deal of a thousand.
+/// Far more than the rarest pattern needs. It is there so that the search always ends.
 const MOST_DEALS: u64 = 200_000;
 /// A player can hold this many cells in mind while counting.
 const MOST_CELLS_TO_COUNT: usize = 9;

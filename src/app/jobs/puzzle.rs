@@ -28,7 +28,10 @@ pub struct Puzzle {
 pub enum Marking {
     Right(Explanation),
     /// The numbers do not prove the move, and on this layout it is wrong. There is none past the work cap.
-    Refuted(Option<Layout>),
+    Refuted {
+        layout: Option<Layout>,
+        is_disproved: bool,
+    },
     /// Another guess is safer.
     Riskier {
         odds: Odds,
@@ -43,7 +46,8 @@ impl Puzzle {
         let (cell, claims_mine) = (action.cell(), matches!(action, Move::Flag(_)));
         let odds = odds(&self.position);
         let chance = odds.chances.get(self.position.size().index(cell)).copied().flatten();
-        let is_proved = chance.is_some_and(|chance| chance.percent == if claims_mine { 100 } else { 0 });
+        let proved = if claims_mine { 100 } else { 0 };
+        let is_proved = chance.is_some_and(|chance| chance.percent == proved);
         if let Some(hint) = is_proved.then(|| hint::reason(&self.position, &self.flags, cell)).flatten() {
             return Marking::Right(hint.answer);
         }
@@ -60,7 +64,8 @@ impl Puzzle {
                 } else {
                     known.prove_mine(cell)
                 }
-                Marking::Refuted(example::layout(known, &self.layout))
+                let is_disproved = chance.is_some_and(|chance| chance.percent == 100 - proved);
+                Marking::Refuted { layout: example::layout(known, &self.layout), is_disproved }
             }
         }
     }

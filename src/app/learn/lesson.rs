@@ -40,6 +40,8 @@ pub enum Prompt {
     /// `mines` are the other mines near the move in the layout on show. Past the work cap there is no layout.
     Refuted {
         action: Move,
+        /// Whether no layout at all would make the move right.
+        is_disproved: bool,
         mines: Option<Vec<Cell>>,
     },
     Riskier {
@@ -72,6 +74,14 @@ impl Prompt {
     }
 }
 
+/// How much of a puzzle's answer the player has been shown. Only one that had no help counts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Help {
+    None,
+    Example,
+    Answer,
+}
+
 #[derive(Debug)]
 pub struct Lesson {
     topic: Topic,
@@ -81,8 +91,7 @@ pub struct Lesson {
     /// The one on the board, and those still to come.
     puzzles: Vec<Puzzle>,
     odds: Option<Odds>,
-    /// Whether the answer to this puzzle has been shown, so that it does not count.
-    was_shown: bool,
+    help: Help,
     solved: usize,
 }
 
@@ -104,7 +113,8 @@ impl Lesson {
     /// `puzzles` is not empty.
     pub(in crate::app) fn of_puzzles(topic: Topic, puzzles: Vec<Puzzle>, turn: &mut Turn) -> Self {
         let mut lesson = Self::new(topic, puzzles, Way::Keys);
-        lesson.pose(matches!(topic, Topic::Pattern(_)), turn);
+        lesson.help = if matches!(topic, Topic::Pattern(_)) { Help::Example } else { Help::None };
+        lesson.pose(turn);
         lesson
     }
 
@@ -118,7 +128,7 @@ impl Lesson {
             prompt,
             puzzles,
             odds: None,
-            was_shown: false,
+            help: Help::None,
             solved: 0,
         }
     }
@@ -173,40 +183,37 @@ impl Lesson {
     }
 
     /// Puts the first of the puzzles on the board.
-    fn pose(&mut self, is_example: bool, turn: &mut Turn) {
+    fn pose(&mut self, turn: &mut Turn) {
         let puzzle = &self.puzzles[0];
         let Some(game) = board(puzzle, &puzzle.layout, &|_| Face::Hidden) else { return };
-        let (prompt, cursor) = match self.topic {
-            Topic::Pattern(pattern) if is_example => {
-                (Prompt::Example(pattern, puzzle.answer.clone()), puzzle.answer.focus)
-            }
-            // Finding the pattern is the practice, so the cursor starts on no cell in particular.
-            Topic::Pattern(_) => (
-                Prompt::Question { is_guess: puzzle.is_guess, look: Explanation::new(Cell::default()) },
-                Cell::default(),
-            ),
-            _ => {
-                (Prompt::Question { is_guess: puzzle.is_guess, look: puzzle.look.clone() }, puzzle.look.focus)
-            }
+        let question = |look| Prompt::Question { is_guess: puzzle.is_guess, look };
+        let prompt = match (self.help, self.topic) {
+            (Help::Example, Topic::Pattern(pattern)) => Prompt::Example(pattern, puzzle.answer.clone()),
+            (Help::Example | Help::Answer, _) => Prompt::Shown(puzzle.answer.clone()),
+            // Finding the pattern is the practice, so nothing points to it.
+            (Help::None, Topic::Pattern(_)) => question(Explanation::new(Cell::default())),
+            (Help::None, _) => question(puzzle.look.clone()),
         };
-        (self.game, self.cursor, self.odds) = (game, cursor, None);
-        self.was_shown |= is_example;
+        (self.game, self.odds) = (game, None);
+        self.cursor = prompt.marks().map_or(self.cursor, |marks| marks.focus);
         self.say(prompt, turn);
         turn.command(Command::FocusCursor);
     }
 
     pub(in crate::app) fn take_puzzles(&mut self, puzzles: Vec<Puzzle>, turn: &mut Turn) {
-        (self.puzzles, self.was_shown) = (puzzles, false);
-        self.pose(false, turn);
+        (self.puzzles, self.help) = (puzzles, Help::None);
+        self.pose(turn);
     }
 
     /// After a right answer comes the next position, and after a wrong one the same again.
     pub(in crate::app) fn go_on(&mut self, turn: &mut Turn) {
         match (&self.prompt, self.topic) {
             (Prompt::Refuted { .. } | Prompt::Riskier { .. }, _) => {
-                let cursor = self.cursor;
-                self.pose(false, turn);
-                self.cursor = cursor;
+                let pressed = self.cursor;
+                self.pose(turn);
+                if self.help == Help::None {
+                    self.cursor = pressed;
+                }
             }
             (Prompt::Right { .. }, Topic::Pattern(pattern)) => {
                 turn.start_job(Job::Practice { pattern, seed: turn.world.fresh_code.bits() });
@@ -219,13 +226,11 @@ impl Lesson {
     }
 
     pub(in crate::app) fn show_answer(&mut self, turn: &mut Turn) {
-        match self.puzzles.first().filter(|_| matches!(self.prompt, Prompt::Question { .. })) {
-            Some(puzzle) => {
-                (self.cursor, self.was_shown) = (puzzle.answer.focus, true);
-                self.say(Prompt::Shown(puzzle.answer.clone()), turn);
-                turn.command(Command::ShowCursor);
-            }
-            None => self.say(self.prompt.clone(), turn),
+        if matches!(self.prompt, Prompt::Question { .. }) {
+            self.help = Help::Answer;
+            self.pose(turn);
+        } else {
+            self.say(self.prompt.clone(), turn);
         }
     }
 
@@ -259,15 +264,18 @@ impl Lesson {
                 if !matches!(action, Move::Open(_)) || !self.puzzles[0].layout.is_mine(cell) {
                     self.game.play(action);
                 }
-                self.solved += usize::from(!self.was_shown);
-                let completes =
-                    !self.was_shown && self.solved == TO_SOLVE && matches!(self.topic, Topic::Pattern(_));
+                self.solved += usize::from(self.help == Help::None);
+                let completes = self.help == Help::None
+                    && self.solved == TO_SOLVE
+                    && matches!(self.topic, Topic::Pattern(_));
                 turn.events.extend(completes.then_some(Event::LessonDone(self.topic)));
                 Prompt::Right { reason, completes }
             }
-            Marking::Refuted(layout) => {
-                Prompt::Refuted { action, mines: layout.and_then(|layout| self.refute(cell, &layout)) }
-            }
+            Marking::Refuted { layout, is_disproved } => Prompt::Refuted {
+                action,
+                is_disproved,
+                mines: layout.and_then(|layout| self.refute(cell, &layout)),
+            },
             Marking::Riskier { odds, chosen, lowest } => {
                 self.odds = Some(odds);
                 Prompt::Riskier { chosen, lowest }

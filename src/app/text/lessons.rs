@@ -64,34 +64,40 @@ pub fn prompt(prompt: &Prompt, medium: Medium) -> String {
             let again = is_repeated.then(|| t!("basics-not-that"));
             sentences(again.into_iter().chain([basic(*step, *way, marks, medium)]))
         }
-        Prompt::Example(named, answer) => {
-            sentences([idea(*named), reason(answer), t!("lesson-make-the-move")])
-        }
+        Prompt::Example(named, answer) => sentences([idea(*named), reason(answer), next_move(answer)]),
         Prompt::Question { is_guess: true, .. } => t!("lesson-find-a-guess"),
         Prompt::Question { look, .. } => sentences([t!(medium; "lesson-find-a-move"), reason(look)]),
-        Prompt::Shown(answer) => sentences([reason(answer), t!("lesson-make-the-move")]),
+        Prompt::Shown(answer) => sentences([reason(answer), next_move(answer)]),
         Prompt::Right { reason: why, completes } => sentences([
             t!("lesson-right"),
             reason(why),
             if *completes { t!("lesson-complete") } else { String::new() },
             by_ear(t!("lesson-enter-goes-on")),
         ]),
-        Prompt::Refuted { action, mines } => {
+        Prompt::Refuted { action, is_disproved, mines } => {
             let place = words::place(action.cell());
-            let lead = match (action, mines) {
-                (_, None) => t!("lesson-not-proved"),
+            let verdict = if *is_disproved { t!("lesson-disproved") } else { t!("lesson-unproved") };
+            let layout = match (action, mines) {
+                (_, None) => t!("lesson-no-layout"),
                 (Move::Open(_), _) => t!(medium; "lesson-may-be-a-mine", place = place),
                 (Move::Flag(_), _) => t!(medium; "lesson-may-be-safe", place = place),
             };
             let near = mines.iter().filter(|mines| !mines.is_empty());
             let near =
                 near.map(|mines| t!("lesson-mines-near", count = mines.len(), places = words::places(mines)));
-            sentences([lead, by_ear(sentences(near.chain([t!("lesson-enter-tries-again")])))])
+            sentences([verdict, layout, by_ear(sentences(near.chain([t!("lesson-enter-tries-again")])))])
         }
         Prompt::Riskier { chosen, lowest } => sentences([
             t!("lesson-riskier", risk = explanation::risk(*chosen), lowest = explanation::risk(*lowest)),
             by_ear(t!("lesson-enter-tries-again")),
         ]),
+    }
+}
+
+fn next_move(answer: &Explanation) -> String {
+    match answer.badge(answer.focus) {
+        Some(Badge::Mine) => t!("lesson-now-flag"),
+        _ => t!("lesson-now-open"),
     }
 }
 

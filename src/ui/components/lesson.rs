@@ -1,4 +1,4 @@
-//! A lesson's words and its next steps, and the way to a lesson from an explanation.
+//! A lesson's words and its next steps.
 
 use leptos::prelude::*;
 use minesweeper::app::coach::HintRequest;
@@ -77,18 +77,5 @@ pub fn LessonActions() -> impl IntoView {
             </Show>
             <Button label=t!("leave-lesson") icon=icon::CLOSE intent=Intent::LeaveLesson />
         </div>
-    }
-}
-
-/// Names the pattern that the explanation on show uses, and leads to its lesson.
-#[component]
-pub fn PatternButton() -> impl IntoView {
-    let state = State::expect();
-    let label =
-        move || state.pattern.get().map(|pattern| t!("pattern-lesson", pattern = lessons::pattern(pattern)));
-    view! {
-        <button type="button" class="offer" data-once hidden=move || state.pattern.read().is_none() on:click=state.sender(Intent::LearnPattern)>
-            {label}
-        </button>
     }
 }

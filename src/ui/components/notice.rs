@@ -1,25 +1,25 @@
-//! The message beside the board, with the next step that it offers.
+//! The message beside the board, with the next step that it offers and the lesson of its pattern.
 
 use leptos::html::{Div, Section};
 use leptos::prelude::*;
 use minesweeper::app::cell_view::Badge;
+use minesweeper::app::intent::Intent;
 use minesweeper::app::text::explanation::pieces;
+use minesweeper::app::text::lessons;
 use minesweeper::t;
 
 use super::cell::badge_name;
 use super::icon::Picture;
-use super::lesson::PatternButton;
 use crate::ui::browser::dom;
 use crate::ui::state::State;
-use crate::ui::views::Stage;
 
 #[component]
 pub fn Notice(scroller: NodeRef<Section>) -> impl IntoView {
     let state = State::expect();
     let text = Memo::new(move |_| state.notice.read().board.clone());
     let offer = move || state.notice.read().offer;
-    // After a loss, the result card has that button.
-    let has_pattern = move || state.pattern.read().is_some() && state.game.read().stage != Stage::Over;
+    let lesson =
+        move || state.pattern.get().map(|pattern| t!("pattern-lesson", pattern = lessons::pattern(pattern)));
     let message = NodeRef::<Div>::new();
     // The result card comes first, so a message about a finished game may lie below the fold.
     Effect::new(move || {
@@ -32,16 +32,16 @@ pub fn Notice(scroller: NodeRef<Section>) -> impl IntoView {
     });
     let accept = move |_| _ = untrack(offer).map(|offer| state.dispatch(offer.intent()));
     view! {
-        <div class="message" node_ref=message hidden=move || text.read().is_empty() && offer().is_none() && !has_pattern()>
+        <div class="message" node_ref=message hidden=move || text.read().is_empty() && offer().is_none() && state.pattern.read().is_none()>
             <p id="notice" hidden=move || text.read().is_empty()>{move || view! { <MarkedText text=text.get() /> }.into_any()}</p>
             <Show when=move || offer().is_some()>
-                <button type="button" class="offer" data-once on:click=accept>
+                <button type="button" data-once on:click=accept>
                     {move || offer().map(|offer| offer.label())}
                 </button>
             </Show>
-            <Show when=has_pattern>
-                <PatternButton />
-            </Show>
+            <button type="button" data-once hidden=move || state.pattern.read().is_none() on:click=state.sender(Intent::LearnPattern)>
+                {lesson}
+            </button>
         </div>
     }
 }

@@ -11,7 +11,6 @@ use minesweeper::t;
 use super::controls::Button;
 use super::dock::FitToggle;
 use super::icon;
-use super::lesson::PatternButton;
 use super::notice::MarkedText;
 use crate::ui::browser::share_sheet;
 use crate::ui::state::State;
@@ -40,7 +39,7 @@ pub fn ResultCard() -> impl IntoView {
                     {t!("result-unit")}
                     <span>{summary.rate().map(|rate| format!(" · {} {}", words::hundredths(rate), t!("result-rate")))}</span>
                 </p>
-                <p class="remark"><MarkedText text=remark />" "<PatternButton /></p>
+                <p class="remark"><MarkedText text=remark /></p>
             </div>
         }
         .into_any()
