@@ -86,8 +86,12 @@ test("a game is won with bare clicks alone, taking a flag off on the way", async
   await choose(game.cell(7, 1), "Cancel");
   await expect(game.cell(7, 1)).toBeFocused();
   await choose(game.cell(7, 1), "Flag");
-  await choose(game.cell(6, 1), "Chord");
+  await activate(game.cell(6, 1));
+  await activate(game.button("Chord"));
   await game.expectFace(6, 0, "1");
+  // A move on a number leaves the dialog open for the next.
+  await activate(game.button("Cancel"));
+  await expect(game.dialog).toBeHidden();
   await game.win((cell) => choose(cell, "Open"));
   await expect(game.announcer).toContainText("You won");
 });
