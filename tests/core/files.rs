@@ -50,6 +50,15 @@ fn the_game_stays_behind_a_replay_which_enters_no_statistic() {
 }
 
 #[test]
+fn a_paused_game_and_a_race_come_back_from_behind_a_replay() {
+    let other = Recording::on(&layout_of(&ROWS)).click(5, 4).finish().write(Kind::Rmv2);
+    let mut player = Player::new();
+    let game = player.open_file(&won()).race_it().open(at(5, 4)).wait(300).game().clone();
+    player.send(Intent::TogglePause).open_file(&other).wait(9000).send(Intent::LeaveReview);
+    assert_eq!((player.game(), player.clock(), player.table()), (&game, Some(300), vec!["Ann".into()]));
+}
+
+#[test]
 fn a_bad_file_leaves_the_game_and_its_clock_alone() {
     let mut player = Player::under_way();
     let game = player.game().clone();

@@ -393,7 +393,7 @@ export async function monkey(game, seed, count) {
     await ape.check("load");
     for (let step = 1; step <= count; step++) {
       const goesOn = /won|lost/.test(ape.core.state) && ape.below(3) === 0;
-      const action = ape.pick(goesOn ? ["replace", "replace", "replace", "playOn"] : ACTIONS);
+      const action = ape.pick(goesOn ? ["replace", "replace", "replace", "playOn", "file"] : ACTIONS);
       await ape[action]();
       await ape.check(`step ${step}: ${action}`);
     }
