@@ -45,6 +45,9 @@ pub fn open_and_use(text: &str) {
     let before = model.play().game().code();
     model.apply(Intent::OpenLink(text.into(), Source::AddressBar), world);
     match link::parse(text) {
+        Ok(link) if link.board.kind == Kind::Given => {
+            assert_eq!(model.play().game().game().layout(), link.layout.as_ref())
+        }
         // Other links wait for the worker.
         Ok(link) if link.board.kind == Kind::Ordinary || link.first.is_none() => {
             assert_eq!(model.play().game().code(), link::to_board(link.board, link.first))

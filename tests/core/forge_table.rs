@@ -40,7 +40,7 @@ pub fn sealed(table: &[u8], ghost: Option<&[u8]>) -> String {
 /// A table that was read can be sent on, ranked, merged with itself and carried into the next round.
 fn use_table(link: &Link, table: &Table) {
     for table in [table, &table.next_round()] {
-        let text = link::to_table(link.board, link.first.unwrap(), table, None);
+        let text = link::to_table_with(link.board, link.layout.as_ref(), link.first.unwrap(), table, None);
         assert_eq!(link::parse(&text).unwrap().table.unwrap().as_ref(), Ok(table));
         let mut merged = table.clone();
         merged.merge(table);

@@ -5,9 +5,9 @@ use minesweeper::deal::{self, Board};
 use minesweeper::grid::{Level, SetupError};
 use minesweeper::link::{self, LinkError};
 
-use crate::assert_has;
-use crate::forge_table::checked;
+use crate::forge_table::{self, checked};
 use crate::support::*;
+use crate::{assert_has, forge};
 
 const CORNERS: [&str; 5] = ["*....", ".....", ".....", ".....", "....*"];
 
@@ -17,6 +17,8 @@ fn golden_given_links_give_their_mines_for_ever() {
     assert!(golden.len() >= 5);
     for item in golden {
         let text = item["link"].as_str().unwrap();
+        forge::try_input(text.as_bytes());
+        forge_table::try_input(text.as_bytes());
         let player = Player::visiting(text);
         let (game, first) = (player.session(), player.session().first().unwrap());
         assert_eq!(game.game().layout().unwrap().to_rows(), rows_in(&item), "{text}");
