@@ -14,6 +14,10 @@ const MAX_ODDS: f64 = 1e6;
 
 /// Belief propagation over the `dropped` groups: each clue tells each of its cells what odds of a mine
 /// the others leave it. `free` holds those cells and the ones that touch no number, at `density` overall.
+///
+/// Clues that share cells hear their own words back, and plain propagation ends up sure of a wrong
+/// layout. So each message is tempered: the square root of the odds, and left out twice of what its
+/// clue hears. This is fractional belief propagation, with a power of 2.
 pub(super) fn spread(
     frontier: &Frontier,
     dropped: &[u16],
@@ -40,11 +44,12 @@ pub(super) fn spread(
         for ((clue, members), messages) in frontier.clues.iter().zip(&members).zip(&mut messages) {
             let mut heard = Few::default();
             for (&cell, message) in members.iter().zip(*messages) {
-                heard.push(base * evidence[usize::from(cell)] / message);
+                heard.push(base * evidence[usize::from(cell)] / (message * message));
             }
             for (place, (&cell, message)) in members.iter().zip(messages).enumerate() {
+                let tempered = odds_left(&heard, place, clue.need.into()).sqrt();
                 // Going only half way stops the messages from swinging.
-                let change = (odds_left(&heard, place, clue.need.into()) / *message).sqrt();
+                let change = (tempered / *message).sqrt();
                 *message *= change;
                 evidence[usize::from(cell)] *= change;
             }

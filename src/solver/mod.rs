@@ -15,12 +15,14 @@
 
 pub(crate) mod analysis;
 pub(crate) mod cell_set;
+mod coin_toss;
 mod count;
 mod endgame;
 pub(crate) mod estimate;
 mod frontier;
 pub(crate) mod guess;
 pub(crate) mod knowledge;
+mod outlook;
 mod position;
 pub(crate) mod proof;
 mod sweep;

@@ -82,6 +82,28 @@ fn an_estimate_is_labelled_calibrated_and_certain_only_where_it_is_right() {
 }
 
 #[test]
+fn estimates_come_true_at_their_stated_rate_even_near_certainty() {
+    let mut estimates = Vec::new();
+    for seed in 0..8 {
+        let (layout, position) = scattered(&mut Rng::with_seed(seed), Size::new(50, 50).unwrap(), 40, 40);
+        let chances = solver::probabilities(&position).unwrap();
+        assert!(!chances.is_exact());
+        for cell in hidden_cells(&position) {
+            estimates.push((chances.mine(cell).unwrap(), f64::from(layout.is_mine(cell))));
+        }
+    }
+    estimates.retain(|&(chance, _)| chance > 0.0 && chance < 1.0);
+    let assert_near = |from: f64, to: f64, tolerance: f64| {
+        let band = || estimates.iter().filter(|(chance, _)| (from..to).contains(chance));
+        let error = band().map(|(chance, truth)| chance - truth).sum::<f64>() / band().count() as f64;
+        assert!(error.abs() < tolerance, "from {from} to {to}, the estimates are off by {error}");
+    };
+    (0..10).map(f64::from).for_each(|tenth| assert_near(tenth / 10.0, (tenth + 1.0) / 10.0, 0.1));
+    assert_near(0.0, 0.05, 0.05);
+    assert_near(0.95, 1.0, 0.05);
+}
+
+#[test]
 fn a_mine_count_that_only_the_rarest_layouts_fit_is_still_counted_exactly() {
     // Each pair of 1s holds one mine or two, and the total makes every pair hold one.
     let row = |row: usize| if row % 3 == 1 { ".1.1.".repeat(10) } else { ".".repeat(50) };
@@ -109,6 +131,14 @@ fn a_position_shows_neither_flags_nor_the_mines_of_a_lost_game() {
     game.play(Move::Open(at(2, 2)));
     assert_eq!(game.position(), before);
     assert_eq!((before.number(at(1, 1)), before.number(at(6, 0)), before.mines()), (Some(2), None, 3));
+}
+
+#[test]
+fn a_coin_toss_of_four_cells_is_taken_before_safer_guesses() {
+    // A wall of six mines parts these three from a field that has 12 in 120 cells.
+    let rows = ["..102", "..213", "12.13", "01113", "00003", "00002"].map(|row| format!("{row:.<26}"));
+    let Ok(Advice::Guess(guess)) = solver::advise(&position_of(&rows, 21)) else { panic!("not a guess") };
+    assert!(guess.column < 2 && guess.row < 2, "{guess:?}");
 }
 
 #[test]

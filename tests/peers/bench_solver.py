@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import random
 import shutil
 import subprocess
 import time
@@ -87,6 +88,40 @@ def probabilities() -> None:
         row(f"Exact probabilities, {name}", ours, {"ms_toollib": peer})
 
 
+def scattered(seed: int) -> tuple[set[tuple[int, int]], dict]:
+    """The mines of a 50x50/999 board, and a position that shows from 20% to 60% of its safe cells."""
+    draw = random.Random(seed)
+    mines = {divmod(index, 50) for index in draw.sample(range(2500), 999)}
+    share = draw.uniform(0.2, 0.6)
+
+    def symbol(y: int, x: int) -> str:
+        if (y, x) in mines or draw.random() > share:
+            return "."
+        return str(sum((y + down, x + right) in mines for down in (-1, 0, 1) for right in (-1, 0, 1)))
+
+    return mines, {"mines": 999, "rows": ["".join(symbol(y, x) for x in range(50)) for y in range(50)]}
+
+
+def calibration() -> None:
+    layouts, positions = zip(*map(scattered, range(1000)), strict=True)
+    answers = engine("probabilities", "\n".join(map(json.dumps, positions)))
+    estimates = [
+        (chance, (y, x) in mines)
+        for mines, answer in zip(layouts, answers, strict=True)
+        if not answer["exact"]
+        for y, chances in enumerate(answer["mine_probability"])
+        for x, chance in enumerate(chances)
+        if chance not in (None, 0, 1)
+    ]
+    print(f"\nScattered positions: {sum(not answer['exact'] for answer in answers)} pass the cap\n")
+    print("| Estimate, % | Cells | Mean estimate, % | Mines, % |\n|---|---|---|---|")
+    # The page shows the last two bands as 1% and 99%.
+    for low, high in [(tenth, tenth + 10) for tenth in range(0, 100, 10)] + [(0, 1.5), (98.5, 100)]:
+        band = [pair for pair in estimates if low <= 100 * pair[0] < high]
+        mean, rate = (100 * sum(column) / len(band) for column in zip(*band, strict=True))
+        print(f"| {low} to {high} | {len(band):,} | {mean:.1f} | {rate:.1f} |")
+
+
 print("| Native | Median, ms | 99th, ms | Fastest peer's median, ms | Faster by |\n|---|---|---|---|---|")
 deals()
 probabilities()
@@ -95,3 +130,4 @@ exact, slowest = sum(item["exact"] for item in hard), max(item["micros"] for ite
 print(f"\nHard positions: {exact} of {len(hard)} exact, the slowest in {slowest:.0f} ms")
 [played] = engine("play 30x16/99 --first 3,3 --count 20000")
 print(f"Ordinary Expert by the hints: {played['wins']} of {played['games']} won")
+calibration()
