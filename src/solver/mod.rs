@@ -15,6 +15,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod cell_set;
+mod coin_toss;
 mod count;
 mod endgame;
 pub(crate) mod estimate;
@@ -22,6 +23,7 @@ pub(crate) mod example;
 mod frontier;
 pub(crate) mod guess;
 pub(crate) mod knowledge;
+mod outlook;
 mod position;
 pub(crate) mod proof;
 mod sweep;
