@@ -41,7 +41,9 @@ fn insert_after(page: &mut String, mark: &str, addition: &str) -> Result<()> {
 
 /// `boot.js` keeps its address, so that a stale page of any release can still say that it failed to load.
 fn is_code(path: &str) -> bool {
-    path != "boot.js" && [".js", ".wasm", ".css"].iter().any(|ending| path.ends_with(ending))
+    path != "boot.js"
+        && (path.starts_with("locales/")
+            || [".js", ".wasm", ".css"].iter().any(|ending| path.ends_with(ending)))
 }
 
 fn package(mut files: Files) -> Result<Files> {

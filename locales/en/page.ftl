@@ -1,5 +1,7 @@
 ### The names of the page's controls. Tests and assistive technology rely on the English ones.
 
+# What this language calls itself, in the list of languages.
+language-name = English
 title = Minesweeper
 stopped = The game has stopped on a fault of its own. Reload the page to play on.
 level = Level
@@ -93,6 +95,10 @@ settings-clock = Clock
 settings-touch = Touch and screen readers
 settings-quick = Quick play
 settings-data = Your data
+language = Language
+language-of-browser = Same as the browser
+language-about = All languages but English are model-translated, and not checked by native speakers.
+language-failed = { $language } failed to load, so the game goes on in English. Check the connection.
 theme = Theme
 theme-system = System
 theme-light = Light

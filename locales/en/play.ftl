@@ -26,6 +26,8 @@ right = right
 down-left = down-left
 down = down
 down-right = down-right
+between-sentences = { " " }
+stop-between-sentences = { ". " }
 list = { $list }, { $item }
 list-of-places = { $list } and { $item }
 decimal = { $whole }.{ $fraction }
@@ -43,7 +45,7 @@ custom-board = Custom { $width }×{ $height } with { $mines ->
    *[other] { $mines } mines
 }
 no-guess-board = no-guess { $level }
-daily-board = Daily { $date }
+daily-board = Daily { $year }-{ $month }-{ $day }
 
 ## Answers to a press
 

@@ -147,6 +147,8 @@ need_browser_tools() {
     CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome)
   fi
   export CHROMIUM
+  # Without a font for them, Japanese and Chinese would be measured as empty boxes.
+  ! has fc-list || [ -n "$(fc-list :lang=zh-cn)" ] || from_debian fonts-wqy-microhei
 }
 
 need_rust_linters() {

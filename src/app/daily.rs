@@ -38,8 +38,8 @@ impl Day {
         Cell::new(4 + (self.0 % 8) as u8, 4 + (self.0 / 8 % 8) as u8)
     }
 
-    /// "2026-12-25".
-    pub fn date(self) -> String {
+    /// The year, and the month and the day from 1.
+    pub fn date(self) -> (u32, u32, u32) {
         let (mut days, mut year, mut month) = (self.0, 1970_u32, 1);
         loop {
             let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
@@ -49,7 +49,7 @@ impl Day {
                 _ => 31,
             };
             if days < length {
-                return format!("{year}-{month:02}-{:02}", days + 1);
+                return (year, month, days + 1);
             }
             (days, year, month) = (days - length, year + month / 12, month % 12 + 1);
         }

@@ -12,6 +12,7 @@ use super::review::{MarkedSteps, Replayed, Whose};
 use super::settings::Setting;
 use super::share::{Share, ShareKind};
 use super::storage::StorageFault;
+use super::text::Language;
 use crate::deal::Board;
 use crate::game::Refusal;
 use crate::grid::Setup;
@@ -19,6 +20,7 @@ use crate::link::LinkError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
+    PageOpened,
     /// A press changed cells, and the game goes on.
     Moved(Change),
     Won {
@@ -120,6 +122,8 @@ pub enum Event {
     /// A part needs the player's answer.
     Asked(Dialog),
     SettingChanged(Setting),
+    Translated,
+    LanguageFailed(Language),
     Renamed,
     TouchReaderModeOn,
 

@@ -11,6 +11,7 @@ use super::review::Control;
 use super::settings::Setting;
 use super::share::ShareKind;
 use super::storage::{StorageNews, Stored};
+use super::text::Language;
 use crate::deal::Kind;
 use crate::grid::{Cell, Setup};
 
@@ -80,6 +81,10 @@ pub enum Intent {
     CloseDialog,
     Set(Setting),
     SetName(String),
+    /// The catalogue has changed, to English if this language failed to load.
+    Translated {
+        failed: Option<Language>,
+    },
     /// Switches on what a touch screen reader needs.
     TouchReaderMode,
 

@@ -108,6 +108,9 @@ impl Model {
             Intent::CloseDialog => dialogs.close(turn),
             Intent::Set(setting) => settings.set(setting, turn),
             Intent::SetName(name) => settings.set_name(&name, turn),
+            Intent::Translated { failed } => {
+                turn.events.extend([Event::Translated].into_iter().chain(failed.map(Event::LanguageFailed)));
+            }
             Intent::TouchReaderMode => settings.suit_touch_reader(turn),
 
             Intent::OpenGame(id) => play.open_game(id, context, turn),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::event::Event;
 use super::json::{self, UnknownFields};
 use super::learn::Progress;
+use super::text::Language;
 use super::turn::Turn;
 use crate::deal::Kind;
 use crate::grid::Setup;
@@ -48,6 +49,8 @@ pub enum Switch {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
+    /// `None` follows the browser.
+    Language(Option<Language>),
     Theme(Theme),
     /// `None` is Auto.
     CellPixels(Option<u16>),
@@ -58,6 +61,8 @@ pub enum Setting {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// A language's tag, or `None` to follow the browser.
+    language: Option<String>,
     theme: Theme,
     cell_pixels: Option<u16>,
     hold_millis: Option<u16>,
@@ -97,6 +102,10 @@ impl Settings {
 
     pub(super) fn to_text(&self) -> String {
         self.unknown.added_to(json::to_text(self))
+    }
+
+    pub fn language(&self) -> Option<&str> {
+        self.language.as_deref()
     }
 
     pub fn theme(&self) -> Theme {
@@ -155,6 +164,7 @@ impl Settings {
 
     pub fn with(mut self, setting: Setting) -> Self {
         match setting {
+            Setting::Language(language) => self.language = language.map(|language| language.tag.into()),
             Setting::Theme(theme) => self.theme = theme,
             Setting::CellPixels(pixels) => self.cell_pixels = pixels,
             Setting::HoldMillis(millis) => self.hold_millis = Some(millis),

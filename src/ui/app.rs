@@ -7,11 +7,13 @@ use minesweeper::app::input::KeyUse;
 use minesweeper::app::intent::Intent;
 use minesweeper::app::settings::{Switch, Theme};
 use minesweeper::app::storage::{LocalKey, StorageNews, Stored};
+use minesweeper::app::text::Language;
 use minesweeper::deal::Kind;
 
 use super::address::Address;
 use super::browser::{dom, keys, world};
 use super::components::{Board, Dialogs, Dock, Extras, Header, Toolbar};
+use super::language::{self, Translated};
 use super::state::State;
 use super::{double_press, pointer_keys};
 
@@ -19,12 +21,13 @@ use super::{double_press, pointer_keys};
 const SOLVER_DELAY_MILLIS: u32 = 300;
 
 #[component]
-pub fn App(stored: Option<Stored>) -> impl IntoView {
-    let state = State::new();
+pub fn App(stored: Option<Stored>, language: Language) -> impl IntoView {
+    let state = State::new(language);
     provide_context(state);
     if let Some(stored) = stored {
         state.dispatch(Intent::Restore(Box::new(stored)));
     }
+    language::follow(state);
     world::follow_device();
     double_press::guard();
     pointer_keys::listen(state);
@@ -43,13 +46,13 @@ pub fn App(stored: Option<Stored>) -> impl IntoView {
             style:--across=move || fit().map(|fit| fit.across.to_string())
             style:--down=move || fit().map(|fit| fit.down.to_string())
         >
-            <Header />
+            <Translated><Header /></Translated>
             <div class="game">
-                <Toolbar />
+                <Translated><Toolbar /></Translated>
                 <Board />
-                <Dock />
+                <Translated><Dock /></Translated>
             </div>
-            <Extras />
+            <Translated><Extras /></Translated>
         </div>
         <Dialogs />
     }

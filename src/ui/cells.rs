@@ -39,7 +39,7 @@ pub struct CellSignals {
 /// The signals for one size of board.
 #[derive(Clone, Default)]
 pub struct Rows {
-    /// How many times the size has changed.
+    /// How many times the cells have been made anew.
     pub edition: u32,
     pub rows: Vec<Vec<CellSignals>>,
 }
@@ -62,6 +62,11 @@ impl Cells {
     /// Says whether that is a change, which [`Cells::draw`] then shows.
     pub fn press(self, pressed: Option<Pressed>) -> bool {
         std::mem::replace(&mut *self.pressed.write_value(), pressed) != pressed
+    }
+
+    /// The next drawing then makes every cell anew, as a new language needs.
+    pub fn forget_drawing(self) {
+        self.drawn.set_value(None);
     }
 
     pub fn draw(self, model: &Model) {

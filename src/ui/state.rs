@@ -16,7 +16,7 @@ use minesweeper::app::model::Model;
 use minesweeper::app::race::RaceStanding;
 use minesweeper::app::settings::{Settings, Switch};
 use minesweeper::app::sound::cues;
-use minesweeper::app::text::{Messages, Notice};
+use minesweeper::app::text::{Language, Messages, Notice};
 use minesweeper::deal::Board;
 
 use super::browser::database::Database;
@@ -63,6 +63,8 @@ pub struct Signals {
     pub spoken: RwSignal<String>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub settings: RwSignal<Settings>,
+    /// The language that the catalogue has.
+    pub language: RwSignal<Language>,
     /// Follow this to follow the figures that are derived from the journal.
     pub journal_edition: RwSignal<u64>,
     pub storage: RwSignal<StorageView>,
@@ -87,7 +89,7 @@ pub fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>,
 }
 
 impl State {
-    pub fn new() -> Self {
+    pub fn new(language: Language) -> Self {
         let model = Model::new(world::page_address(), world::read());
         let (game, cells) = (RwSignal::new(GameView::of(&model)), Cells::new());
         let (model, journal_edition) = (StoredValue::new(model), RwSignal::new(0));
@@ -119,6 +121,7 @@ impl State {
             spoken: RwSignal::default(),
             dialog: RwSignal::new(None),
             settings,
+            language: RwSignal::new(language),
             journal_edition,
             storage: RwSignal::default(),
             is_between_games: RwSignal::new(false),

@@ -1,7 +1,7 @@
 // The page's side of the service worker, which exists only while "Remember on this device" is on.
 
 /** @typedef {"ready" | "failed" | undefined} Status */
-/** @typedef {{ release: string, isWhole: boolean }} Report The worker's answer to "check". */
+/** @typedef {{ release: string, isWhole: boolean }} Report The worker's answer to a check. */
 
 const container = navigator.serviceWorker;
 const scope = new URL(".", location.href).href;
@@ -79,7 +79,7 @@ async function installed({ installing }) {
 }
 
 function askForCheck() {
-  registration?.active?.postMessage("check");
+  registration?.active?.postMessage({ check: document.documentElement.lang });
 }
 
 /** @param {MessageEvent<Report>} event */
@@ -111,6 +111,8 @@ container.addEventListener("controllerchange", () => {
   container.controller?.addEventListener("statechange", moveToNewRelease);
   askForCheck();
 });
+// The copy takes in each language as it comes into use.
+new MutationObserver(askForCheck).observe(document.documentElement, { attributeFilter: ["lang"] });
 // A copy that could not be made, or that the browser has cleared, gets another try.
 addEventListener("online", () => isWanted && installOrRemove());
 document.addEventListener("visibilitychange", () => isWanted && !document.hidden && installOrRemove());

@@ -39,8 +39,28 @@ async function fromHost(path) {
   return (await ask()) ?? ask(`?fresh=${Date.now()}`);
 }
 
-/** Fetches each file that is missing or damaged. It throws if one cannot be had. */
-async function fillCache() {
+/**
+ * The language that a file is part of, if any.
+ * @param {string} path
+ */
+function languageOf(path) {
+  return path.match(/\/locales\/([^/]+)\//)?.[1];
+}
+
+/** The languages that this release or the one before it has kept. */
+async function keptLanguages() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().map(({ url }) => languageOf(url.slice(scope.length)));
+}
+
+/**
+ * Fetches each file that is missing or damaged. It throws if one cannot be had.
+ * @param {(string | undefined)[]} languages Those to keep. English is part of the page.
+ */
+async function fillCache(languages) {
+  const isKept = (/** @type {string | undefined} */ language) =>
+    !language || (language !== "en" && languages.includes(language));
   const cache = await caches.open(CACHE);
   const fill = async (/** @type {string} */ path) => {
     if (await fromCache(path)) return;
@@ -48,12 +68,12 @@ async function fillCache() {
     if (!response) throw new Error(`the host did not give this release's ${path}`);
     await cache.put(scope + path, response);
   };
-  await Promise.all(Object.keys(HASHES).map(fill));
+  await Promise.all(Object.keys(HASHES).filter((path) => isKept(languageOf(path))).map(fill));
 }
 
 async function install() {
   try {
-    await fillCache();
+    await fillCache(await keptLanguages());
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -70,10 +90,11 @@ async function activate() {
 /**
  * Mends the copy, and tells the page that asked whether it is whole.
  * @param {ExtendableMessageEvent["source"]} page
+ * @param {string} language The page's own.
  */
-async function check(page) {
+async function check(page, language) {
   try {
-    await fillCache();
+    await fillCache([language]);
     // A page that was loaded past the worker, as by a hard reload, has no controller yet.
     await worker.clients.claim();
     page?.postMessage({ release: RELEASE, isWhole: true });
@@ -103,7 +124,7 @@ async function respond(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  if (event.data === "check") event.waitUntil(check(event.source));
+  if (event.data?.check) event.waitUntil(check(event.source, event.data.check));
   // Pages of every release send these words.
   if (event.data === "take over") event.waitUntil(takeOverIfAlone());
 });

@@ -27,6 +27,7 @@ mod import_export;
 mod job_queue;
 mod journal_figures;
 mod keys;
+mod languages;
 mod lessons;
 mod links;
 mod merging;

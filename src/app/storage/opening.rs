@@ -41,6 +41,13 @@ pub struct Stored {
     pub open_tabs: Vec<Id>,
 }
 
+impl Stored {
+    /// The page needs its language before anything else.
+    pub fn settings(&self) -> Option<Settings> {
+        read_settings(&self.local.iter().find(|(key, _)| *key == LocalKey::Settings)?.1).ok()
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct StoredJournal {
     pub seats: Vec<Seat>,

@@ -1,27 +1,49 @@
 //! The Fluent messages, and the [`t!`](crate::t) macro that looks one up.
 
+use std::cell::RefCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::Medium;
+use super::{Language, Medium};
 
-pub const ENGLISH: [&str; 7] = [
-    include_str!("../../../locales/en/page.ftl"),
-    include_str!("../../../locales/en/play.ftl"),
-    include_str!("../../../locales/en/explanations.ftl"),
-    include_str!("../../../locales/en/review.ftl"),
-    include_str!("../../../locales/en/sharing.ftl"),
-    include_str!("../../../locales/en/journal.ftl"),
-    include_str!("../../../locales/en/lessons.ftl"),
+macro_rules! files {
+    ($($name:literal),*) => {
+        &[$(($name, include_str!(concat!("../../../locales/en/", $name)))),*]
+    };
+}
+
+/// The name of each file that a language has, with its English text.
+pub const FILES: &[(&str, &str)] = files![
+    "page.ftl",
+    "play.ftl",
+    "explanations.ftl",
+    "review.ftl",
+    "sharing.ftl",
+    "journal.ftl",
+    "lessons.ftl"
 ];
 
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = {
-        let mut bundle = FluentBundle::new(vec!["en".parse().expect("this is a language")]);
-        // Isolation marks round every argument would break a copied link.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(ENGLISH.concat()).unwrap_or_else(|(read, _)| read));
-        bundle
-    };
+    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(english_bundle(Language::ENGLISH));
+}
+
+/// The English messages, with the plural rules of `language`.
+fn english_bundle(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(vec![language.tag.parse().unwrap_or_default()]);
+    // Isolation marks round every argument would break a copied link.
+    bundle.set_use_isolating(false);
+    let english = FILES.iter().map(|&(_, text)| text).collect();
+    bundle.add_resource_overriding(FluentResource::try_new(english).unwrap_or_else(|(read, _)| read));
+    bundle
+}
+
+/// Words everything in `language` from now on, given the text of its files. It says whether that was Fluent.
+pub fn translate(language: Language, text: &str) -> bool {
+    let Ok(translated) = FluentResource::try_new(text.into()) else { return false };
+    let mut bundle = english_bundle(language);
+    bundle.add_resource_overriding(translated);
+    BUNDLE.set(bundle);
+    true
 }
 
 /// A number or a text that a message can take.
@@ -40,7 +62,7 @@ where
 
 /// A message's `.shown` attribute, where it has one, is its form for the eye.
 pub fn message(medium: Medium, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
-    BUNDLE.with(|bundle| {
+    BUNDLE.with_borrow(|bundle| {
         let found = bundle.get_message(id).and_then(|message| {
             let shown = message.get_attribute("shown").filter(|_| medium == Medium::Eye);
             shown.map(|shown| shown.value()).or(message.value())

@@ -12,6 +12,7 @@ use crate::t;
 /// `None` for an event that only the model's own parts follow.
 pub fn word(event: &Event, medium: Medium) -> Option<String> {
     Some(match event {
+        Event::PageOpened => t!("welcome"),
         Event::Moved(change) => play::change(change),
         Event::Won { board, millis, credit } => {
             sentences([t!("won", time = words::seconds(*millis)), words::credit(*credit, *board, medium)])
@@ -77,6 +78,7 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
         Event::JobFailed(_) => t!(medium; "solver-failed"),
 
         Event::Copied { share, is_taken } => links::copied(share, *is_taken),
+        Event::LanguageFailed(language) => t!("language-failed", language = language.name.to_owned()),
         Event::TouchReaderModeOn => t!("touch-reader-on"),
 
         Event::HistoryReset(category) => t!("history-is-reset", level = words::category(*category)),
@@ -96,6 +98,7 @@ pub fn word(event: &Event, medium: Medium) -> Option<String> {
         | Event::CursorMoved
         | Event::LossJudged { .. }
         | Event::Sending(_)
+        | Event::Translated
         | Event::Renamed
         | Event::LessonDone(_)
         | Event::LessonListClosed

@@ -1,7 +1,7 @@
 //! Where each event's words go: to the live region, and to the line nearest to where the player looks.
 
 use super::announcer::Announcer;
-use super::words::append;
+use super::words::{append, sentences};
 use super::{Medium, brief, clipboard_text, events};
 use crate::app::clock::Instant;
 use crate::app::coach::{HintOffer, HintRequest};
@@ -119,6 +119,7 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
         | Event::ImportRefused(_)
         | Event::OldCountsDropped
         | Event::NotRemembered
+        | Event::LanguageFailed(_)
         | Event::RememberOn
         | Event::Forgotten { .. }
         | Event::ReplayDamaged
@@ -130,7 +131,10 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
         {
             Delivery::InDialog
         }
-        Event::StorageFault(_) | Event::OldCountsDropped | Event::StepJudged(_) => Delivery::Addition,
+        Event::StorageFault(_)
+        | Event::OldCountsDropped
+        | Event::StepJudged(_)
+        | Event::LanguageFailed(_) => Delivery::Addition,
         Event::Moved(_)
         | Event::Won { .. }
         | Event::Lost(_)
@@ -159,9 +163,23 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
     }
 }
 
+fn shown(events: &[Event]) -> String {
+    sentences(events.iter().filter_map(|event| events::word(event, Medium::Eye)))
+}
+
+/// The lines that one turn writes.
+#[derive(Default)]
+struct Written {
+    beside_board: Vec<Event>,
+    tools: String,
+    dialog: String,
+}
+
 #[derive(Debug)]
 pub struct Messages {
     notice: Notice,
+    /// What the line beside the board tells of, so that it can be worded in another language.
+    beside_board: Vec<Event>,
     announcer: Announcer,
     dialog: Option<Dialog>,
     /// Whether the page is still opening, when a reader may not have found the live region.
@@ -170,8 +188,9 @@ pub struct Messages {
 
 impl Default for Messages {
     fn default() -> Self {
-        let notice = Notice { board: t!("welcome"), ..Notice::default() };
-        Self { notice, announcer: Announcer::default(), dialog: None, is_opening: true }
+        let beside_board = vec![Event::PageOpened];
+        let notice = Notice { board: shown(&beside_board), ..Notice::default() };
+        Self { notice, beside_board, announcer: Announcer::default(), dialog: None, is_opening: true }
     }
 }
 
@@ -200,7 +219,7 @@ impl Messages {
         if dialog != dialog_before {
             self.notice.dialog.clear();
         }
-        let mut written = Notice::default();
+        let mut written = Written::default();
         for event in events {
             self.drop_outdated(event);
             self.deliver(event, model.settings().is_on(Switch::BriefSpeech), &mut written);
@@ -209,8 +228,12 @@ impl Messages {
         if dialog == Some(Dialog::Ask) && !written.dialog.is_empty() && written.dialog == self.notice.dialog {
             written.dialog.push('\u{a0}');
         }
-        let Notice { board, tools, dialog: in_dialog, .. } = &mut self.notice;
-        for (line, new) in [(board, written.board), (tools, written.tools), (in_dialog, written.dialog)] {
+        if !written.beside_board.is_empty() {
+            self.beside_board = written.beside_board;
+        }
+        self.notice.board = shown(&self.beside_board);
+        let Notice { tools, dialog: in_dialog, .. } = &mut self.notice;
+        for (line, new) in [(tools, written.tools), (in_dialog, written.dialog)] {
             if !new.is_empty() {
                 *line = new;
             }
@@ -226,9 +249,13 @@ impl Messages {
         match event {
             Event::BoardChanged(arrival) if arrival.cause == Cause::StandIn && self.is_opening => {}
             _ if event.outdates_advice() => {
-                (self.notice.board, self.notice.tools, self.notice.uncopied) = Default::default();
+                (self.beside_board, self.notice.tools, self.notice.uncopied) = Default::default();
             }
-            Event::Prompted(_) => self.notice.board.clear(),
+            Event::Prompted(_) => self.beside_board.clear(),
+            Event::Translated => {
+                (self.notice.tools, self.notice.dialog) = Default::default();
+                self.beside_board.retain(|event| !matches!(event, Event::LanguageFailed(_)));
+            }
             Event::Sending(_) => (self.notice.tools, self.notice.uncopied) = Default::default(),
             Event::Copied { share, is_taken: false } => self.notice.uncopied = Some(clipboard_text(share)),
             Event::Declined(Decline::AlreadyOnBoard) | Event::Race(_) => self.notice.tools.clear(),
@@ -239,15 +266,15 @@ impl Messages {
         }
     }
 
-    fn deliver(&mut self, event: &Event, is_brief: bool, written: &mut Notice) {
+    fn deliver(&mut self, event: &Event, is_brief: bool, written: &mut Written) {
         let brief = is_brief.then(|| brief::word(event)).flatten();
         let Some(spoken) = brief.clone().or_else(|| events::word(event, Medium::Ear)) else { return };
         let shown = || events::word(event, Medium::Eye).unwrap_or_default();
         let delivery = delivery(event, self.dialog);
         match delivery {
             Delivery::Spoken | Delivery::News => {}
-            Delivery::Addition if written.board.is_empty() => append(&mut self.notice.board, &shown()),
-            Delivery::Shown | Delivery::Addition => append(&mut written.board, &shown()),
+            Delivery::Addition if written.beside_board.is_empty() => self.beside_board.push(event.clone()),
+            Delivery::Shown | Delivery::Addition => written.beside_board.push(event.clone()),
             Delivery::ShownByTools => append(&mut written.tools, &shown()),
             Delivery::InDialog => append(&mut written.dialog, &brief.unwrap_or_else(shown)),
         }

@@ -5,6 +5,7 @@ mod brief;
 pub mod catalogue;
 mod events;
 pub mod explanation;
+mod language;
 pub mod lessons;
 mod links;
 mod messages;
@@ -13,6 +14,7 @@ pub mod race;
 pub mod storage;
 pub mod words;
 
+pub use language::Language;
 pub use links::clipboard_text;
 pub use messages::{Messages, Notice, Offer};
 pub use play::marked_steps;

@@ -16,7 +16,8 @@ use crate::t;
 /// The shortest answers have no full stop, and get one only where another sentence follows.
 pub(super) fn append(text: &mut String, sentence: &str) {
     if !text.is_empty() && !sentence.is_empty() {
-        text.push_str(if text.ends_with(['.', '!', '?', '…']) { " " } else { ". " });
+        let has_stop = text.ends_with(['.', '!', '?', '…', '。', '！', '？']);
+        text.push_str(&if has_stop { t!("between-sentences") } else { t!("stop-between-sentences") });
     }
     text.push_str(sentence);
 }
@@ -132,7 +133,10 @@ pub fn category(Category { setup, kind }: Category) -> String {
 
 /// As [`category`], or "Daily 2026-12-25".
 pub fn board(board: Board) -> String {
-    Day::of(board).map_or_else(|| category(Category::of(board)), |day| t!("daily-board", date = day.date()))
+    let Some((year, month, day)) = Day::of(board).map(Day::date) else {
+        return category(Category::of(board));
+    };
+    t!("daily-board", year = year, month = format!("{month:02}"), day = format!("{day:02}"))
 }
 
 /// What a win did for the best times, where there is something to say.

@@ -1,21 +1,27 @@
-//! Dates as the player's browser writes them.
+//! Dates as the browser writes them in the page's language, for the player's region where it knows that.
 
 use js_sys::{Date, Object, Reflect};
 use minesweeper::app::daily::{Day, MILLIS_A_DAY};
+use minesweeper::app::text::Language;
 
-fn format(millis: i64, fields: &[(&str, &str)]) -> String {
+use super::world;
+
+fn format(millis: i64, language: Language, fields: &[(&str, &str)]) -> String {
     let options = Object::new();
     for &(name, value) in fields {
         _ = Reflect::set(&options, &name.into(), &value.into());
     }
-    Date::new(&(millis as f64).into()).to_locale_date_string("default", &options).into()
+    let regional = world::languages().into_iter().find(|tag| language.suits(tag));
+    Date::new(&(millis as f64).into())
+        .to_locale_date_string(regional.as_deref().unwrap_or(language.tag), &options)
+        .into()
 }
 
 /// The date of a time, in the player's own zone.
-pub fn date(millis: i64) -> String {
-    format(millis, &[("dateStyle", "medium")])
+pub fn date(millis: i64, language: Language) -> String {
+    format(millis, language, &[("dateStyle", "medium")])
 }
 
-pub fn weekday(day: Day) -> String {
-    format(i64::from(day.0) * MILLIS_A_DAY, &[("weekday", "short"), ("timeZone", "UTC")])
+pub fn weekday(day: Day, language: Language) -> String {
+    format(i64::from(day.0) * MILLIS_A_DAY, language, &[("weekday", "short"), ("timeZone", "UTC")])
 }

@@ -4,6 +4,7 @@ pub mod clipboard;
 pub mod database;
 pub mod dates;
 pub mod dom;
+pub mod fetch;
 pub mod files;
 pub mod keys;
 pub mod local_storage;

@@ -60,6 +60,11 @@ pub fn read() -> World {
     }
 }
 
+/// The tags of the languages that the player reads, the best first.
+pub fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
 /// The page's address with no query, so that a tracking parameter is not passed on in a link.
 pub fn page_address() -> String {
     location().origin().unwrap_or_default() + &location().pathname().unwrap_or_default()

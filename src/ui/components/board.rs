@@ -13,6 +13,7 @@ use super::grid::Grid;
 use super::icon::{self, Icon};
 use crate::ui::browser::dom;
 use crate::ui::focus::Aim;
+use crate::ui::language::Translated;
 use crate::ui::state::{State, set_if_changed};
 use crate::ui::views::Stage;
 
@@ -79,8 +80,10 @@ pub fn Board() -> impl IntoView {
         <div class="field" class:scrolls=move || more.get() != More::default() data-state=move || state.game.get().state_name()>
             <div class="room" node_ref=room />
             // Orca does not speak a grid's description, so the key help stands before it as text.
-            <Button class="before-grid" label=t!("touch-reader") intent=Intent::TouchReaderMode />
-            <p class="unseen">{t!("key-help")}</p>
+            <Translated>
+                <Button class="before-grid" label=t!("touch-reader") intent=Intent::TouchReaderMode />
+                <p class="unseen">{t!("key-help")}</p>
+            </Translated>
             <div class="frame" node_ref=frame on:scroll=move |_| look_beyond_edges()>
                 <Grid />
             </div>
@@ -89,7 +92,7 @@ pub fn Board() -> impl IntoView {
             {edge("left", |more| more.left)}
             {edge("right", |more| more.right)}
             <Show when=move || state.game.read().stage == Stage::Paused>
-                <Paused />
+                <Translated><Paused /></Translated>
             </Show>
         </div>
     }

@@ -46,7 +46,7 @@ fn DayButton(day: Day, ending: Option<Status>) -> impl IntoView {
             aria-label=name
             aria-current=move || (state.game.read().board == day.board()).then_some("true")
             data-ending=sign
-            data-weekday=dates::weekday(day)
+            data-weekday=dates::weekday(day, state.language.get_untracked())
             on:click=state.sender(Intent::PastDaily(day))
         />
     }

@@ -51,7 +51,7 @@ pub fn Grid() -> impl IntoView {
         <div
             role="grid"
             node_ref=state.focus.grid
-            aria-label=t!("minefield")
+            aria-label=move || state.language.with(|_| t!("minefield"))
             aria-busy=move || state.game.read().is_busy.then_some("true")
             data-state=move || state.game.get().state_name()
             class:turned=is_turned

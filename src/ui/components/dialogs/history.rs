@@ -137,11 +137,12 @@ fn Game(row: GameRow, setup: Setup) -> impl IntoView {
         Status::Abandoned => t!("history-left", progress = progress),
         Status::UnderWay | Status::Unplayed => t!("history-under-way", progress = progress),
     };
-    let open = State::expect().sender(Intent::OpenGame(row.id));
+    let state = State::expect();
+    let open = state.sender(Intent::OpenGame(row.id));
     view! {
         <li>
             <span class:won=row.status == Status::Won && !row.is_played_on>{ending}</span>
-            <small>{(row.at > 0).then(|| dates::date(row.at))}</small>
+            <small>{(row.at > 0).then(|| dates::date(row.at, state.language.get_untracked()))}</small>
             {row.has_replay.then(|| view! { <button type="button" aria-label=name on:click=open>{action}</button> })}
         </li>
     }

@@ -15,6 +15,7 @@ use minesweeper::t;
 use web_sys::Event;
 
 use super::controls::Button;
+use crate::ui::language::Translated;
 use crate::ui::state::State;
 use ask::Ask;
 use custom::Custom;
@@ -57,7 +58,9 @@ pub fn Dialogs() -> impl IntoView {
                 }
             }
         >
-            <For each=move || state.dialog.get() key=std::mem::discriminant children=content />
+            <Translated>
+                <For each=move || state.dialog.get() key=std::mem::discriminant children=content />
+            </Translated>
         </dialog>
     }
 }

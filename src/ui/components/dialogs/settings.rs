@@ -2,16 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use leptos::html::Input;
+use leptos::html::{Input, Select};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use minesweeper::app::dialogs::Dialog;
 use minesweeper::app::intent::Intent;
 use minesweeper::app::settings::{CELL_PIXELS, HOLD_MILLIS, Setting, Switch, Theme};
+use minesweeper::app::text::Language;
 use minesweeper::t;
 
 use super::Sheet;
-use crate::ui::browser::files;
+use crate::ui::browser::{dom, files};
 use crate::ui::components::controls::{Button, SettingToggle, Slider, Toggle};
 use crate::ui::state::State;
 
@@ -20,6 +21,7 @@ pub fn Settings() -> impl IntoView {
     view! {
         <Sheet title=t!("settings") leave=t!("close")>
             <Group title=t!("settings-look")>
+                <Languages />
                 <Themes />
                 <CellSize />
             </Group>
@@ -60,6 +62,29 @@ fn Group(title: String, children: Children) -> impl IntoView {
 }
 
 #[component]
+fn Languages() -> impl IntoView {
+    let (state, list) = (State::expect(), NodeRef::<Select>::new());
+    // A new language makes the dialog anew, and focus must stay on this list.
+    list.on_load(|list| dom::focus_in_place(&list));
+    let is_chosen = move |tag: Option<&'static str>| move || state.settings.read().language() == tag;
+    let option = move |&Language { tag, name }| view! { <option lang=tag prop:selected=is_chosen(Some(tag))>{name}</option> };
+    let choose = move |place: i32| {
+        let language = usize::try_from(place - 1).ok().map(|place| Language::ALL[place]);
+        state.dispatch(Intent::Set(Setting::Language(language)));
+    };
+    view! {
+        <label class="language">
+            {t!("language")}
+            <select node_ref=list aria-label=t!("language") on:change:target=move |event| choose(event.target().selected_index())>
+                <option prop:selected=is_chosen(None)>{t!("language-of-browser")}</option>
+                {Language::ALL.iter().map(option).collect_view()}
+            </select>
+        </label>
+        <small>{t!("language-about")}</small>
+    }
+}
+
+#[component]
 fn Themes() -> impl IntoView {
     let state = State::expect();
     let radio = move |theme: Theme, name: String| {
@@ -69,7 +94,6 @@ fn Themes() -> impl IntoView {
                 <input
                     type="radio"
                     name="theme"
-                    autofocus=untrack(is_chosen)
                     prop:checked=is_chosen
                     on:change=state.sender(Intent::Set(Setting::Theme(theme)))
                 />
