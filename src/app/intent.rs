@@ -3,6 +3,7 @@
 use super::coach::HintRequest;
 use super::daily::Day;
 use super::dialogs::Dialog;
+use super::files::FileIntent;
 use super::id::Id;
 use super::journal::{Category, Upload};
 use super::learn::Topic;
@@ -93,6 +94,7 @@ pub enum Intent {
     ResetHistory(Category),
     Export,
     Import(Upload),
+    File(FileIntent),
     Remember,
     Forget,
     /// What the device held as the page opened.

@@ -58,6 +58,7 @@ pub enum Control {
 pub enum Whose {
     Own,
     Ghost,
+    File,
     /// A game from History, which took this long.
     Past {
         millis: u32,
@@ -130,7 +131,7 @@ impl Review {
             speed: Speed::Real,
             due: None,
         };
-        if is_lost && whose != Whose::Ghost {
+        if is_lost && !matches!(whose, Whose::Ghost | Whose::File) {
             review.step_to(review.steps(), turn);
         }
         review

@@ -69,7 +69,7 @@ pub fn follow(state: State) {
         let failed = (language != state.language.get_untracked()).then_some(language);
         state.dispatch(Intent::Translated { failed });
     };
-    let change = async move |language: Language| {
+    let change = move |language: Language| async move {
         let texts = Texts::fetch(language).await;
         // The player may have chosen again meanwhile.
         if language == wanted.get_untracked() {

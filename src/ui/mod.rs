@@ -7,6 +7,7 @@ mod cells;
 mod commands;
 mod components;
 mod double_press;
+mod file_opener;
 mod focus;
 mod language;
 mod pointer_keys;
@@ -39,6 +40,6 @@ pub fn mount() {
         let Some(root) = document().get_element_by_id("app") else { return };
         // The outline that stood in for the game goes in the same frame as the game comes.
         root.set_text_content(None);
-        mount_to(root.unchecked_into(), || view! { <App stored language /> }).forget();
+        mount_to(root.unchecked_into(), move || view! { <App stored language /> }).forget();
     });
 }

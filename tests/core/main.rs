@@ -1,9 +1,13 @@
 //! The native tests, as one program so that they link once.
 
 mod browser;
+mod fluent;
 mod plain_deal;
 mod positions;
 mod racers;
+#[path = "../../src/bin/reader/read/mod.rs"]
+mod read;
+mod recordings;
 mod support;
 
 mod bbbv;
@@ -17,9 +21,12 @@ mod deal;
 mod dealing;
 mod deserialising;
 mod engine;
+mod file_formats;
+mod files;
 mod forge;
 mod forge_table;
 mod gestures;
+mod given;
 mod groups;
 mod hints;
 mod history;
@@ -39,6 +46,7 @@ mod practice;
 mod pruning;
 mod quick_play;
 mod race;
+mod real_replays;
 mod remembering;
 mod replays;
 mod review;

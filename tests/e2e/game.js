@@ -1,5 +1,6 @@
 // The page as the tests see it, and a fixture that fails any test whose page logs an error.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { boardLink, deal } from "./reference.js";
 
@@ -179,6 +180,30 @@ export class Game {
     const isPath = typeof file === "string";
     await chooser.setFiles(isPath ? file : { name: "data.txt", mimeType: "text/plain", buffer: file });
     return this.dialog.getByRole("alert");
+  }
+
+  /** Chooses a file with these bytes. Its name says nothing of its format. */
+  async openFile(buffer, press = (button) => button.click()) {
+    const choosing = this.page.waitForEvent("filechooser");
+    await press(this.button("Open file"));
+    await (await choosing).setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  }
+
+  /** The bytes of the file that this button saves. */
+  async saved(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFileSync(await download.path());
+  }
+
+  dropFile(buffer) {
+    return this.page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], "game"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [...buffer],
+    );
   }
 
   /** The path of a new export. Settings must be open. */

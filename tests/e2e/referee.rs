@@ -21,7 +21,7 @@ fn main() {
     for line in stdin().lines() {
         let asked: Value = serde_json::from_str(&line.unwrap()).unwrap();
         let link = link::parse(asked["link"].as_str().unwrap()).unwrap();
-        let layout = link.first.map(|first| deal::layout(link.board, first).unwrap());
+        let layout = link.layout.or_else(|| Some(deal::layout(link.board, link.first?).unwrap()));
         let mut game =
             Record::new(link.board, link.first.filter(|_| asked["given"] == true)).start(layout.as_ref());
         let mut is_played = false;

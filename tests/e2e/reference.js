@@ -64,8 +64,21 @@ export function deal(link) {
   const [head, ...parts] = link.split("#").at(-1).split("-");
   const [width, height, count] = LEVELS[head[2]] ?? parts.shift().match(/../g).map(number);
   const first = number(parts[1].slice(0, 3));
+  const mines = head[2] === "g" ? givenMines(parts[0]) : dealtMines(width, height, count, parts[0], first);
+  const all = [...Array(width * height).keys()];
+  const text = all.map((cell) => (mines.includes(cell) ? "*" : ".")).join("");
+  const safe = all.filter((cell) => text[cell] === ".");
+  return { width, height, first, mines, safe, rows: text.match(new RegExp(`.{${width}}`, "g")) };
+}
+
+function givenMines(text) {
+  const bits = [...text].flatMap((digit) => [...number(digit).toString(2).padStart(5, "0")]);
+  return [...bits.keys()].filter((cell) => bits[cell] === "1");
+}
+
+function dealtMines(width, height, count, code, first) {
   const seed = new Uint8Array(32);
-  new DataView(seed.buffer).setBigUint64(0, BigInt(number(parts[0])), true);
+  new DataView(seed.buffer).setBigUint64(0, BigInt(number(code)), true);
   seed.set([1, 0, width, height, count & 255, count >> 8, first % width, Math.floor(first / width)], 8);
   const words = chacha8(seed);
   const below = (bound) => {
@@ -82,8 +95,5 @@ export function deal(link) {
     const pick = place + below(cells.length - place);
     [cells[place], cells[pick]] = [cells[pick], cells[place]];
   }
-  const mines = cells.slice(0, count).sort((a, b) => a - b);
-  const text = all.map((cell) => (mines.includes(cell) ? "*" : ".")).join("");
-  const safe = all.filter((cell) => text[cell] === ".");
-  return { width, height, first, mines, safe, rows: text.match(new RegExp(`.{${width}}`, "g")) };
+  return cells.slice(0, count).sort((a, b) => a - b);
 }

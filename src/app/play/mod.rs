@@ -2,6 +2,7 @@
 
 mod boards;
 mod cursor;
+mod files;
 mod flagging;
 mod learning;
 mod links;
@@ -29,7 +30,7 @@ use super::id::Id;
 use super::jobs::JobKind;
 use super::journal::Journal;
 use super::learn::Lesson;
-use super::review::{Control, Review};
+use super::review::{Control, Replayed, Review};
 use super::settings::{Setting, Settings, Switch};
 use super::share::ShareKind;
 use super::turn::{Turn, World};
@@ -107,7 +108,7 @@ impl Play {
         }
     }
 
-    /// The game that the page describes: one from History while that is replayed.
+    /// The game that the page describes: one from History or a file while that is replayed.
     pub fn on_show(&self) -> &Session {
         self.review().and_then(Review::past_game).unwrap_or(&self.game)
     }
@@ -247,6 +248,7 @@ impl Play {
             }
             Event::Renamed if self.game.race.is_some() => self.enter_own_result(context, turn),
             Event::JobFailed(JobKind::Deal) => self.stop_dealing(),
+            Event::Replayed(Replayed::Step { .. }) => self.note_file_seen(context, turn),
             Event::JournalMerged => self.follow_journal(context, turn),
             Event::Imported(report) => self.take_imported(report.held, context, turn),
             _ => {}

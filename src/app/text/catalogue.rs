@@ -20,7 +20,8 @@ pub const FILES: &[(&str, &str)] = files![
     "review.ftl",
     "sharing.ftl",
     "journal.ftl",
-    "lessons.ftl"
+    "lessons.ftl",
+    "files.ftl"
 ];
 
 thread_local! {

@@ -7,6 +7,7 @@ use crate::app::clock::Instant;
 use crate::app::coach::{HintOffer, HintRequest};
 use crate::app::dialogs::Dialog;
 use crate::app::event::{Decline, Event};
+use crate::app::files::FileEvent;
 use crate::app::intent::Intent;
 use crate::app::jobs::JobKind;
 use crate::app::model::Model;
@@ -117,6 +118,7 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
         Event::Exported { .. }
         | Event::Imported(_)
         | Event::ImportRefused(_)
+        | Event::File(_)
         | Event::OldCountsDropped
         | Event::NotRemembered
         | Event::LanguageFailed(_)
@@ -143,6 +145,7 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
         | Event::ReachedEdge(_)
         | Event::FoundMove(Some(_))
         | Event::Read(Reading::Neighbours(_))
+        | Event::File(FileEvent::ReplayOpened(_))
         | Event::LessonStarted(_)
         | Event::Prompted(_)
         | Event::ReviewPlaying
@@ -151,9 +154,9 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
         | Event::LossJudged { .. }
         | Event::StepsMarked(_)
         | Event::JobFailed(JobKind::Loss | JobKind::Findings) => Delivery::News,
-        Event::LinkRefused { is_from_field: true, .. } | Event::Declined(Decline::NoCodeTyped) => {
-            Delivery::ShownByTools
-        }
+        Event::LinkRefused { is_from_field: true, .. }
+        | Event::Declined(Decline::NoCodeTyped)
+        | Event::File(_) => Delivery::ShownByTools,
         Event::Copied { share, is_taken }
             if !is_taken || !share.result.as_ref().is_some_and(|result| result.state.is_over()) =>
         {
@@ -163,15 +166,15 @@ fn delivery(event: &Event, dialog: Option<Dialog>) -> Delivery {
     }
 }
 
-fn shown(events: &[Event]) -> String {
-    sentences(events.iter().filter_map(|event| events::word(event, Medium::Eye)))
+fn shown<'a>(events: impl IntoIterator<Item = &'a Event>) -> String {
+    sentences(events.into_iter().filter_map(|event| events::word(event, Medium::Eye)))
 }
 
 /// The lines that one turn writes.
 #[derive(Default)]
 struct Written {
     beside_board: Vec<Event>,
-    tools: String,
+    tools: Vec<Event>,
     dialog: String,
 }
 
@@ -224,6 +227,10 @@ impl Messages {
             self.drop_outdated(event);
             self.deliver(event, model.settings().is_on(Switch::BriefSpeech), &mut written);
         }
+        // A lesson hides the tools, and a file can still be dropped on it.
+        if model.play().lesson().is_some() {
+            written.beside_board.append(&mut written.tools);
+        }
         // The dialog's line is spoken only when it changes.
         if dialog == Some(Dialog::Ask) && !written.dialog.is_empty() && written.dialog == self.notice.dialog {
             written.dialog.push('\u{a0}');
@@ -233,7 +240,7 @@ impl Messages {
         }
         self.notice.board = shown(&self.beside_board);
         let Notice { tools, dialog: in_dialog, .. } = &mut self.notice;
-        for (line, new) in [(tools, written.tools), (in_dialog, written.dialog)] {
+        for (line, new) in [(tools, shown(&written.tools)), (in_dialog, written.dialog)] {
             if !new.is_empty() {
                 *line = new;
             }
@@ -258,7 +265,9 @@ impl Messages {
             }
             Event::Sending(_) => (self.notice.tools, self.notice.uncopied) = Default::default(),
             Event::Copied { share, is_taken: false } => self.notice.uncopied = Some(clipboard_text(share)),
-            Event::Declined(Decline::AlreadyOnBoard) | Event::Race(_) => self.notice.tools.clear(),
+            Event::Declined(Decline::AlreadyOnBoard) | Event::Race(_) | Event::Asked(Dialog::Import) => {
+                self.notice.tools.clear()
+            }
             _ => {}
         }
         if matches!(event, Event::Won { .. } | Event::Lost(_) | Event::BoardChanged(_)) && !self.is_opening {
@@ -269,14 +278,13 @@ impl Messages {
     fn deliver(&mut self, event: &Event, is_brief: bool, written: &mut Written) {
         let brief = is_brief.then(|| brief::word(event)).flatten();
         let Some(spoken) = brief.clone().or_else(|| events::word(event, Medium::Ear)) else { return };
-        let shown = || events::word(event, Medium::Eye).unwrap_or_default();
         let delivery = delivery(event, self.dialog);
         match delivery {
             Delivery::Spoken | Delivery::News => {}
             Delivery::Addition if written.beside_board.is_empty() => self.beside_board.push(event.clone()),
             Delivery::Shown | Delivery::Addition => written.beside_board.push(event.clone()),
-            Delivery::ShownByTools => append(&mut written.tools, &shown()),
-            Delivery::InDialog => append(&mut written.dialog, &brief.unwrap_or_else(shown)),
+            Delivery::ShownByTools => written.tools.push(event.clone()),
+            Delivery::InDialog => append(&mut written.dialog, &brief.unwrap_or_else(|| shown([event]))),
         }
         match delivery {
             Delivery::Spoken | Delivery::Shown | Delivery::ShownByTools => self.announcer.answer(&spoken),

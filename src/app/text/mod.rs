@@ -5,6 +5,7 @@ mod brief;
 pub mod catalogue;
 mod events;
 pub mod explanation;
+pub mod files;
 mod language;
 pub mod lessons;
 mod links;

@@ -7,6 +7,7 @@ use minesweeper::app::settings::Switch;
 use minesweeper::t;
 
 use super::controls::{Button, SettingToggle};
+use super::files::FileLine;
 use super::icon::{self, Icon, Picture};
 use super::lesson::{LessonActions, LessonCard};
 use super::notice::Notice;
@@ -35,6 +36,7 @@ pub fn Dock() -> impl IntoView {
                 <Show when=move || stage() == Stage::Over>
                     <ResultCard />
                 </Show>
+                <FileLine />
                 <LessonCard />
                 <Notice scroller=news />
                 <Race />
