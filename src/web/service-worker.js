@@ -68,7 +68,11 @@ async function fillCache(languages) {
     if (!response) throw new Error(`the host did not give this release's ${path}`);
     await cache.put(scope + path, response);
   };
-  await Promise.all(Object.keys(HASHES).filter((path) => isKept(languageOf(path))).map(fill));
+  await Promise.all(
+    Object.keys(HASHES)
+      .filter((path) => isKept(languageOf(path)))
+      .map(fill),
+  );
 }
 
 async function install() {

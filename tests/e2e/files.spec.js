@@ -7,7 +7,10 @@ import { BEGINNER, expect, test } from "./game.js";
 /** 5×5, with mines in the first and last cells. */
 const BOARD = Buffer.of(5, 5, 0, 2, 0, 0, 4, 4);
 
-test("a saved replay opens by the keyboard, with its name as text, and can be raced", async ({ game, page }) => {
+test("a saved replay opens by the keyboard, with its name as text, and can be raced", async ({
+  game,
+  page,
+}) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(`${request.method()} ${request.url()}`));
   await game.load(BEGINNER);
@@ -36,7 +39,10 @@ test("a saved replay opens by the keyboard, with its name as text, and can be ra
   await expect(page.getByRole("table", { name: "Standings" })).toContainText("<img src=x> Ren?");
 });
 
-test("a dropped board plays and saves, and a dropped export is offered for import", async ({ game, page }) => {
+test("a dropped board plays and saves, and a dropped export is offered for import", async ({
+  game,
+  page,
+}) => {
   await game.load();
   await game.dropFile(BOARD);
   await game.expectState("won");
@@ -48,7 +54,10 @@ test("a dropped board plays and saves, and a dropped export is offered for impor
   await expect(game.dialog.getByRole("alert")).toContainText("Imported.");
 });
 
-test("a bad file, a trap and a reader that does not load each say so, and the game stays", async ({ game, page }) => {
+test("a bad file, a trap and a reader that does not load each say so, and the game stays", async ({
+  game,
+  page,
+}) => {
   const notice = page.locator("#tools-notice");
   await game.load(BEGINNER);
   await game.cell(3, 1).click();

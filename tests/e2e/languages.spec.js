@@ -64,7 +64,9 @@ test.describe("in a browser set to Austrian German", () => {
   }) => {
     const keptLanguages = async () => {
       const newest = await caches.open((await caches.keys()).at(-1));
-      return [...new Set((await newest.keys()).flatMap(({ url }) => url.match(/locales\/([^/]+)/)?.[1] ?? []))];
+      return [
+        ...new Set((await newest.keys()).flatMap(({ url }) => url.match(/locales\/([^/]+)/)?.[1] ?? [])),
+      ];
     };
     await game.load(host.address);
     await game.press(de("settings"));
@@ -87,10 +89,15 @@ test.describe("in a browser set to Austrian German", () => {
 
 /** Runs in the page: the texts of controls that spill out of their box, or off the screen. */
 function cutOff() {
-  const controls = [...document.querySelectorAll("button:not(.before-grid), select, h1, dt, th, .levels, nav")];
+  const controls = [
+    ...document.querySelectorAll("button:not(.before-grid), select, h1, dt, th, .levels, nav"),
+  ];
   const spills = (control) => {
     const { left, right, width } = control.getBoundingClientRect();
-    const overflow = Math.max(control.scrollWidth - control.clientWidth, control.scrollHeight - control.clientHeight);
+    const overflow = Math.max(
+      control.scrollWidth - control.clientWidth,
+      control.scrollHeight - control.clientHeight,
+    );
     return width > 0 && (overflow > 2 || left < -1 || right > document.documentElement.clientWidth + 1);
   };
   const wide = document.documentElement.scrollWidth > document.documentElement.clientWidth;

@@ -62,6 +62,10 @@ const SCREENS = [
   { width: 852, height: 345 },
 ];
 const LESSONS = ["The basics", "1-2", "Counting the mines", "Choosing a guess", "My mistakes"];
+const LANGUAGES = [
+  ["Deutsch", "de"],
+  ["日本語", "ja"],
+];
 const NAMES = ["", "Ann", "ann", "<b>Bo</b>", "שרה"];
 const SWITCHES = [
   "Precise clock",
@@ -281,6 +285,7 @@ class Monkey {
     const isInPlay = this.seen.mode === "play" && !/won|lost/.test(this.core.state);
     if (isInPlay && this.below(2)) return this.game.switch("Tap to flag").click();
     if (this.below(4) === 0) return this.history();
+    if (this.below(4) === 0) return this.language();
     const name = this.pick(SWITCHES);
     await this.game.press("Settings");
     await this.game.switch(name).click();
@@ -290,6 +295,16 @@ class Monkey {
     await this.game.press(
       ...(isForgetting ? this.pick([["Cancel", "Close"], ["Remove and switch off"]]) : ["Close"]),
     );
+  }
+
+  /** Goes to another language and back, which makes the controls and the cells anew. */
+  async language() {
+    await this.game.press("Settings");
+    for (const [name, tag] of [this.pick(LANGUAGES), ["English", "en"]]) {
+      await this.page.locator(".language select").selectOption(name);
+      await expect(this.page.locator("html")).toHaveAttribute("lang", tag);
+    }
+    await this.game.press("Close");
   }
 
   /** Replays a finished game from History, and comes back to the board as it was. */

@@ -87,6 +87,22 @@ for (const browser of ["chromium", "firefox"]) {
       console.log(`Won with ${orca.transcript.filter((line) => line.startsWith("> ")).length} keys`);
     });
 
+    test("speaks each step of the first lesson, and a pattern's example", async ({ enter }) => {
+      const orca = await enter(BEGINNER);
+      await orca.press("l", /The basics/);
+      await orca.press("Return", /Press Enter to open row 2, column 2/);
+      await orca.press("Return", /row 4, column 4 is a mine/);
+      await walk(orca, 5, 6, 18);
+      await orca.press("f", /has its one mine flagged/);
+      await orca.press("Up");
+      await orca.press("Return", /One safe cell is left/);
+      await orca.press("m", /Chord to open/);
+      await orca.press("Return", /You won/);
+      await orca.tabTo("Next lesson");
+      await orca.press("Return", /A 1 at a corner/);
+      await orca.press("f", /Right/);
+    });
+
     test("speaks a large opening and a win", async ({ enter }) => {
       const { width, mines, safe } = deal(boardLink([30, 16, 2], SPARSE, 0));
       const orca = await enter(boardLink([30, 16, 2], SPARSE));
