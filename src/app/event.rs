@@ -13,6 +13,7 @@ use super::review::{MarkedSteps, Replayed, Whose};
 use super::settings::Setting;
 use super::share::{Share, ShareKind};
 use super::storage::StorageFault;
+use super::text::Language;
 use crate::deal::Board;
 use crate::game::Refusal;
 use crate::grid::Setup;
@@ -20,6 +21,7 @@ use crate::link::LinkError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
+    PageOpened,
     /// A press changed cells, and the game goes on.
     Moved(Change),
     Won {
@@ -121,6 +123,8 @@ pub enum Event {
     /// A part needs the player's answer.
     Asked(Dialog),
     SettingChanged(Setting),
+    Translated,
+    LanguageFailed(Language),
     Renamed,
     TouchReaderModeOn,
 

@@ -1,76 +1,11 @@
 //! The Fluent files against the code that uses them.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
-use minesweeper::app::text::catalogue::ENGLISH;
+use minesweeper::app::text::catalogue::FILES;
 
-type Names = BTreeSet<String>;
-
-/// What one message refers to.
-#[derive(Default)]
-struct Needs {
-    variables: Names,
-    messages: Names,
-}
-
-impl Needs {
-    fn of(message: &Message<&str>) -> Self {
-        let mut needs = Self::default();
-        let attributes = message.attributes.iter().map(|attribute| &attribute.value);
-        message.value.iter().chain(attributes).for_each(|pattern| needs.add_pattern(pattern));
-        needs
-    }
-
-    fn add_pattern(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { .. } => {}
-                PatternElement::Placeable { expression: Expression::Inline(inline) } => self.add(inline),
-                PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                    self.add(selector);
-                    variants.iter().for_each(|variant| self.add_pattern(&variant.value));
-                }
-            }
-        }
-    }
-
-    fn add(&mut self, expression: &InlineExpression<&str>) {
-        match expression {
-            InlineExpression::VariableReference { id } => _ = self.variables.insert(id.name.into()),
-            InlineExpression::MessageReference { id, .. } => _ = self.messages.insert(id.name.into()),
-            InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
-            other => panic!("this test cannot follow {other:?}"),
-        }
-    }
-}
-
-fn messages() -> Vec<Message<&'static str>> {
-    let entries = ENGLISH.into_iter().flat_map(|file| match fluent_syntax::parser::parse(file) {
-        Ok(resource) => resource.body,
-        Err((_, errors)) => panic!("{errors:?}"),
-    });
-    entries
-        .filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None })
-        .collect()
-}
-
-fn catalogue() -> BTreeMap<String, Needs> {
-    messages().iter().map(|message| (message.id.name.into(), Needs::of(message))).collect()
-}
-
-/// A message's variables, with those of the messages in it.
-fn variables(catalogue: &BTreeMap<String, Needs>, id: &str) -> Names {
-    let needs = catalogue.get(id).unwrap_or_else(|| panic!("there is no message {id}"));
-    needs
-        .messages
-        .iter()
-        .flat_map(|inner| variables(catalogue, inner))
-        .chain(needs.variables.clone())
-        .collect()
-}
+use crate::fluent::{Catalogue, Names};
 
 fn texts_in(folder: &Path) -> Vec<String> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -126,29 +61,30 @@ fn calls() -> Vec<(String, Names)> {
 }
 
 #[test]
-fn every_file_is_in_the_page_and_parses_with_no_id_twice() {
+fn every_english_file_is_in_the_page() {
     let files = project("locales/en");
-    assert!(files.len() == ENGLISH.len() && files.iter().all(|file| ENGLISH.contains(&file.as_str())));
-    let mut ids = BTreeSet::new();
-    for message in messages() {
-        assert!(ids.insert(message.id.name), "{} is there twice", message.id.name);
-    }
+    assert!(
+        files.len() == FILES.len() && FILES.iter().all(|(_, text)| files.iter().any(|file| file == text))
+    );
 }
 
 #[test]
 fn every_call_names_a_message_and_passes_just_its_variables() {
-    let (catalogue, calls) = (catalogue(), calls());
+    let (catalogue, calls) = (Catalogue::read("en").unwrap(), calls());
     assert!(calls.len() > 200);
     for (id, passed) in calls {
-        assert_eq!(passed, variables(&catalogue, &id), "{id}");
+        assert_eq!(passed, catalogue.variables(&id), "{id}");
     }
 }
 
 #[test]
 fn every_message_is_used() {
-    let catalogue = catalogue();
-    let inner = catalogue.values().flat_map(|needs| needs.messages.clone());
-    let used: Names = calls().into_iter().map(|call| call.0).chain(inner).collect();
-    let unused: Vec<&String> = catalogue.keys().filter(|id| !used.contains(*id)).collect();
+    let catalogue = Catalogue::read("en").unwrap();
+    let inner = catalogue.0.values().flat_map(|form| form.messages.clone());
+    // The build script reads the language's name.
+    let used: Names =
+        calls().into_iter().map(|call| call.0).chain(inner).chain(["language-name".into()]).collect();
+    let unused: Vec<&String> =
+        catalogue.0.keys().filter(|id| !id.ends_with(".shown") && !used.contains(*id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

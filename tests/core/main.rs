@@ -1,6 +1,7 @@
 //! The native tests, as one program so that they link once.
 
 mod browser;
+mod fluent;
 mod plain_deal;
 mod positions;
 mod racers;
@@ -33,6 +34,7 @@ mod import_export;
 mod job_queue;
 mod journal_figures;
 mod keys;
+mod languages;
 mod lessons;
 mod links;
 mod merging;

@@ -6,6 +6,7 @@ pub mod catalogue;
 mod events;
 pub mod explanation;
 pub mod files;
+mod language;
 pub mod lessons;
 mod links;
 mod messages;
@@ -14,6 +15,7 @@ pub mod race;
 pub mod storage;
 pub mod words;
 
+pub use language::Language;
 pub use links::clipboard_text;
 pub use messages::{Messages, Notice, Offer};
 pub use play::marked_steps;

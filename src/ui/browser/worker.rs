@@ -8,13 +8,13 @@ use std::rc::Rc;
 use futures_util::future::try_join3;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array, WebAssembly};
-use leptos::prelude::{document, window};
 use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, Blob, BlobPropertyBag, MessageEvent, RequestInit, Response, Url, Worker};
+use web_sys::{Blob, BlobPropertyBag, MessageEvent, Url, Worker};
 
-const DEADLINE_MILLIS: u32 = 10_000;
+use super::fetch;
+
 /// WebAssembly's memory never shrinks, so a worker that has grown past this is ended.
 const MOST_IDLE_BYTES: f64 = 32e6;
 
@@ -156,16 +156,7 @@ impl Program {
 }
 
 async fn fetch_files(program: &str) -> Result<Files, JsValue> {
-    let address = document().get_element_by_id("boot").and_then(|boot| boot.get_attribute("data-worker"));
-    let folder = address.unwrap_or_default().replace("worker.js", "");
-    let (controller, options) = (AbortController::new()?, RequestInit::new());
-    options.set_signal(Some(&controller.signal()));
-    let _deadline = Timeout::new(DEADLINE_MILLIS, move || controller.abort());
-    let fetch = async |name: &str, ending: &str| {
-        let asked = window().fetch_with_str_and_init(&format!("{folder}{name}{ending}"), &options);
-        let response: Response = JsFuture::from(asked).await?.unchecked_into();
-        if response.ok() { JsFuture::from(response.array_buffer()?).await } else { Err(response.into()) }
-    };
+    let fetch = async |name: &str, ending: &str| fetch::file(&format!("{name}{ending}")).await;
     let (bindings, script, wasm) =
         try_join3(fetch(program, ".js"), fetch("worker", ".js"), fetch(program, "_bg.wasm")).await?;
     let module = JsFuture::from(WebAssembly::compile(&wasm)).await?;
