@@ -76,16 +76,24 @@ basics-finish = One safe cell is left. Find another 1 that has its flag, and cho
     .shown = One safe cell is left. Find another 1 that has its flag, and chord there.
 basics-done = You won: every safe cell is open. Those are all the rules. A button after the board starts a game that needs no guess.
     .shown = You won: every safe cell is open. Those are all the rules.
-basics-not-that = Not that one.
+basics-not-that = Not quite.
 
 ## Practice
 
-lesson-now-flag = Now flag it.
+lesson-now-flag = { $way ->
+    [touch] Now press and hold a marked mine to flag it.
+    [tap-to-flag] Now tap a marked mine to flag it.
+    [keys] Now press F on a marked mine to flag it.
+    [asking] Now press a marked mine, and choose Flag.
+   *[mouse] Now right-click a marked mine to flag it.
+}
 lesson-now-open = Now open it.
 lesson-find-a-move = Open a cell that must be safe, or flag one that must be a mine. N goes round the numbers, and H shows the answer.
     .shown = Open a cell that must be safe, or flag one that must be a mine.
 lesson-find-a-guess = No cell is certain to be safe. Open the one with the lowest risk.
 lesson-right = Right.
+lesson-not-counted = It does not count, as the answer was shown.
+lesson-progress = { $solved } of { $of } solved.
 lesson-complete = That completes the lesson.
 lesson-disproved = The numbers prove the opposite.
 lesson-unproved = The numbers do not prove that.

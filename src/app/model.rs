@@ -131,7 +131,9 @@ impl Model {
                 Some((_, Answer::Hint(hint))) => coach.take_hint(*hint, turn),
                 Some((_, Answer::Odds(odds))) => coach.take_odds(odds, turn),
                 Some((_, Answer::Findings(findings))) => play.take_findings(findings, turn),
-                Some((_, Answer::Puzzles(topic, puzzles))) => play.take_puzzles(topic, puzzles, turn),
+                Some((_, Answer::Puzzles(topic, puzzles))) => {
+                    play.take_puzzles(topic, puzzles, context, turn)
+                }
                 Some((_, Answer::Marked(action, marking))) => {
                     play.lesson_mut()
                         .into_iter()

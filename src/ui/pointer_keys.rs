@@ -18,6 +18,12 @@ pub fn listen(state: State) {
         is_focus_by_keys.set_value(false);
     });
     dom::capture("focusin", move |_| is_focus_by_keys.set_value(was_last_a_key.get_value()));
+    // A key such as H puts the focus on a cell. The mouse takes the board back as soon as it moves.
+    dom::capture("pointermove", move |_| {
+        if is_focus_by_keys.get_value() && dom::focused().as_ref().and_then(cell_index).is_some() {
+            is_focus_by_keys.set_value(false);
+        }
+    });
     dom::capture("keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let is_free = state.settings.read_untracked().is_on(Switch::KeysAtPointer)

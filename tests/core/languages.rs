@@ -175,5 +175,8 @@ fn a_chat_in_every_language_merges() {
         // A one-line field drops the line ends, and Chinese puts no space before the next words.
         chat += &format!("{message}好的");
     }
-    assert_eq!(Player::seeded(99).paste(&chat).table(), Language::ALL.iter().map(|it| it.tag).collect::<Vec<_>>());
+    assert_eq!(
+        Player::seeded(99).paste(&chat).table(),
+        Language::ALL.iter().map(|it| it.tag).collect::<Vec<_>>()
+    );
 }

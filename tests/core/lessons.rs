@@ -4,7 +4,7 @@ use minesweeper::app::event::{Decline, Event};
 use minesweeper::app::input::Device;
 use minesweeper::app::intent::{Gesture, Intent};
 use minesweeper::app::jobs::JobKind;
-use minesweeper::app::learn::{BasicStep, Pattern, Prompt, Topic, Way};
+use minesweeper::app::learn::{BasicStep, Pattern, Prompt, Tally, Topic, Way};
 use minesweeper::app::play::{Survey, Travel};
 use minesweeper::app::settings::Switch;
 use minesweeper::app::text::{Medium, lessons};
@@ -98,7 +98,7 @@ fn every_pattern_has_an_example_and_then_five_positions_and_goes_on_after_them()
         for solved in 1..=6 {
             assert!(player.send(Intent::GoOn).model.cells().iter().all(|cell| cell.badge.is_none()));
             assert!(
-                matches!(player.answer_rightly().prompt(), Prompt::Right { completes, .. } if completes == (solved == 5))
+                matches!(player.answer_rightly().prompt(), Prompt::Right { tally, .. } if tally == if solved <= 5 { Tally::Solved(solved) } else { Tally::Nothing })
             );
             assert_eq!(player.model.settings().lessons().is_done(topic), solved >= 5);
         }

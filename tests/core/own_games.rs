@@ -46,7 +46,7 @@ fn a_loss_names_its_pattern_and_leads_to_that_lesson() {
     let mut player = Player::visiting(SAMPLE);
     assert_eq!(slip(&mut player).model.pattern(), Some(Pattern::Corner));
     assert_has!(player.wait(5000).spoken(), "Pattern: Corners. L opens its lesson.");
-    assert!(matches!(player.send(Intent::LearnPattern).prompt(), Prompt::Example(Pattern::Corner, _)));
+    assert!(matches!(player.send(Intent::LearnPattern).prompt(), Prompt::Example(Pattern::Corner, ..)));
 }
 
 #[test]

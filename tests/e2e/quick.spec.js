@@ -41,8 +41,8 @@ test("the asking dialog follows a run of moves, and keeps its focus", async ({ g
   await expect(game.button("Flag its mines")).toBeFocused();
   await game.keys("Enter");
   await expect(game.dialog.getByRole("alert")).toContainText("Flagged down-right");
-  await expect(game.button("Chord")).toBeFocused();
-  await game.press("Next move");
+  await expect(game.button("Next move")).toBeFocused();
+  await game.keys("Enter");
   await expect(game.dialog.getByRole("heading")).not.toContainText("row 6, column 6");
   await game.keys("Escape");
   await expect(game.page.locator("[role=gridcell][tabindex='0']")).toBeFocused();
@@ -62,6 +62,11 @@ test("keys at the pointer act once, and leave fields and tabbed-to controls alon
   await game.cell(0, 0).hover();
   await game.keys("f");
   await game.expectFace(0, 0, "flag");
+  await game.keys("m");
+  await game.cell(0, 1).hover();
+  await game.cell(0, 0).hover();
+  await game.keys("f");
+  await game.expectFace(0, 0, "hidden");
 
   await page.getByLabel("Code or link").click();
   await game.cell(0, 1).hover();

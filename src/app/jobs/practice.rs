@@ -105,11 +105,15 @@ impl<'a> Stuck<'a> {
         let (_, mut numbers) = patterns::with_numbers(position, first)?;
         numbers.sort_unstable();
         let look = Explanation::new(numbers[0]).mark_clues(numbers.clone());
-        let mines: Vec<Cell> = first.mines().collect();
-        let answer = match mines.first() {
-            Some(&mine) => Explanation { focus: mine, ..look.clone() }
-                .why_mines(position, first)
-                .say(Statement::Mines { clue: first.clue, mines }),
+        let known = self.all_that_follows_from(&numbers);
+        let mines: Vec<Cell> = (known.mines - self.known.mines).cells().collect();
+        let answer = match first.mines().next() {
+            Some(mine) => {
+                Explanation { focus: mine, ..look.clone() }.why_mines(position, first).say(Statement::Mines {
+                    clue: first.clue,
+                    mines: mines.iter().copied().filter(|mine| mine.distance(first.clue) == 1).collect(),
+                })
+            }
             None => {
                 let cell = first.safe().next()?;
                 Explanation { focus: cell, ..look.clone() }
@@ -117,9 +121,7 @@ impl<'a> Stuck<'a> {
                     .say(Statement::Safe { cell, beside: None })
             }
         };
-        let known = self.all_that_follows_from(&numbers);
-        let answer = answer.mark((known.mines - self.known.mines).cells(), Badge::Mine);
-        Some(hint::simple(look, answer.mark(known.safe.cells(), Badge::Safe)))
+        Some(hint::simple(look, answer.mark(mines, Badge::Mine).mark(known.safe.cells(), Badge::Safe)))
     }
 
     fn all_that_follows_from(&self, numbers: &[Cell]) -> Knowledge {
@@ -150,6 +152,7 @@ impl<'a> Stuck<'a> {
             .say(Statement::MinesLeft(self.known.mines_left as usize))
             .say(Statement::Counted)
             .say(Statement::Safe { cell: safe, beside: None })
+            .mark_clues(self.known.clues().cells())
             .mark(counted.safe.cells(), Badge::Safe);
         Some(Hint { answer, ..hint })
     }

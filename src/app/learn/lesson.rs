@@ -1,8 +1,8 @@
 //! A lesson on the board, with its own cells and cursor so that the game behind it stays as it was.
 
 use super::basics::{self, BasicStep, Way};
-use super::{Pattern, Topic};
-use crate::app::cell_view::{CellView, Chance};
+use super::{Pattern, Prompt, Tally, Topic};
+use crate::app::cell_view::CellView;
 use crate::app::command::Command;
 use crate::app::event::{Decline, Event};
 use crate::app::jobs::{Explanation, Job, Marking, Odds, Puzzle};
@@ -15,64 +15,6 @@ use crate::layout::Layout;
 pub const TO_SOLVE: usize = 5;
 /// A refuting layout's mines are spoken as far as this from the cell that was pressed.
 const NEAR: u8 = 2;
-
-/// What a lesson says.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Prompt {
-    Basic {
-        step: BasicStep,
-        way: Way,
-        marks: Explanation,
-        is_repeated: bool,
-    },
-    /// The idea, on a position whose answer is marked.
-    Example(Pattern, Explanation),
-    Question {
-        is_guess: bool,
-        look: Explanation,
-    },
-    /// The answer, which the player asked for.
-    Shown(Explanation),
-    Right {
-        reason: Explanation,
-        completes: bool,
-    },
-    /// `mines` are the other mines near the move in the layout on show. Past the work cap there is no layout.
-    Refuted {
-        action: Move,
-        /// Whether no layout at all would make the move right.
-        is_disproved: bool,
-        mines: Option<Vec<Cell>>,
-    },
-    Riskier {
-        chosen: Chance,
-        lowest: Chance,
-    },
-}
-
-impl Prompt {
-    fn marks(&self) -> Option<&Explanation> {
-        match self {
-            Self::Basic { marks, .. }
-            | Self::Example(_, marks)
-            | Self::Question { look: marks, .. }
-            | Self::Shown(marks)
-            | Self::Right { reason: marks, .. } => Some(marks),
-            Self::Refuted { .. } | Self::Riskier { .. } => None,
-        }
-    }
-
-    /// Whether the move has been made, so that the lesson waits to go on.
-    pub fn is_answered(&self) -> bool {
-        matches!(
-            self,
-            Self::Right { .. }
-                | Self::Refuted { .. }
-                | Self::Riskier { .. }
-                | Self::Basic { step: BasicStep::Done, .. }
-        )
-    }
-}
 
 /// How much of a puzzle's answer the player has been shown. Only one that had no help counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,6 +34,7 @@ pub struct Lesson {
     puzzles: Vec<Puzzle>,
     odds: Option<Odds>,
     help: Help,
+    way: Way,
     solved: usize,
 }
 
@@ -111,8 +54,8 @@ impl Lesson {
     }
 
     /// `puzzles` is not empty.
-    pub(in crate::app) fn of_puzzles(topic: Topic, puzzles: Vec<Puzzle>, turn: &mut Turn) -> Self {
-        let mut lesson = Self::new(topic, puzzles, Way::Keys);
+    pub(in crate::app) fn of_puzzles(topic: Topic, puzzles: Vec<Puzzle>, way: Way, turn: &mut Turn) -> Self {
+        let mut lesson = Self::new(topic, puzzles, way);
         lesson.help = if matches!(topic, Topic::Pattern(_)) { Help::Example } else { Help::None };
         lesson.pose(turn);
         lesson
@@ -129,6 +72,7 @@ impl Lesson {
             puzzles,
             odds: None,
             help: Help::None,
+            way,
             solved: 0,
         }
     }
@@ -152,7 +96,7 @@ impl Lesson {
 
     /// The pattern of a position from the player's own game, once its answer is out.
     pub(in crate::app) fn pattern(&self) -> Option<Pattern> {
-        let is_out = matches!(self.prompt, Prompt::Shown(_) | Prompt::Right { .. });
+        let is_out = matches!(self.prompt, Prompt::Shown(..) | Prompt::Right { .. });
         self.puzzles.first().filter(|_| is_out && !matches!(self.topic, Topic::Pattern(_)))?.answer.pattern
     }
 
@@ -188,8 +132,10 @@ impl Lesson {
         let Some(game) = board(puzzle, &puzzle.layout, &|_| Face::Hidden) else { return };
         let question = |look| Prompt::Question { is_guess: puzzle.is_guess, look };
         let prompt = match (self.help, self.topic) {
-            (Help::Example, Topic::Pattern(pattern)) => Prompt::Example(pattern, puzzle.answer.clone()),
-            (Help::Example | Help::Answer, _) => Prompt::Shown(puzzle.answer.clone()),
+            (Help::Example, Topic::Pattern(pattern)) => {
+                Prompt::Example(pattern, puzzle.answer.clone(), self.way)
+            }
+            (Help::Example | Help::Answer, _) => Prompt::Shown(puzzle.answer.clone(), self.way),
             // Finding the pattern is the practice, so nothing points to it.
             (Help::None, Topic::Pattern(_)) => question(Explanation::new(Cell::default())),
             (Help::None, _) => question(puzzle.look.clone()),
@@ -218,6 +164,7 @@ impl Lesson {
             (Prompt::Right { .. }, Topic::Pattern(pattern)) => {
                 turn.start_job(Job::Practice { pattern, seed: turn.world.fresh_code.bits() });
             }
+            (Prompt::Basic { .. }, _) => turn.emit(Event::Declined(Decline::Answered)),
             (Prompt::Right { .. }, _) if self.has_more() => {
                 self.take_puzzles(self.puzzles[1..].to_vec(), turn)
             }
@@ -236,6 +183,7 @@ impl Lesson {
 
     /// A press that the rules refuse is answered as in a game. Any other is the player's answer.
     pub(in crate::app) fn play(&mut self, action: Move, way: Way, turn: &mut Turn) {
+        self.way = way;
         let mut tried = self.game.clone();
         let outcome = tried.play(action);
         match (&outcome, &self.prompt) {
@@ -265,11 +213,10 @@ impl Lesson {
                     self.game.play(action);
                 }
                 self.solved += usize::from(self.help == Help::None);
-                let completes = self.help == Help::None
-                    && self.solved == TO_SOLVE
-                    && matches!(self.topic, Topic::Pattern(_));
-                turn.events.extend(completes.then_some(Event::LessonDone(self.topic)));
-                Prompt::Right { reason, completes }
+                let tally = self.tally();
+                turn.events
+                    .extend((tally == Tally::Solved(TO_SOLVE)).then_some(Event::LessonDone(self.topic)));
+                Prompt::Right { reason, tally }
             }
             Marking::Refuted { layout, is_disproved } => Prompt::Refuted {
                 action,
@@ -282,6 +229,15 @@ impl Lesson {
             }
         };
         self.say(prompt, turn);
+    }
+
+    fn tally(&self) -> Tally {
+        match (self.topic, self.help) {
+            (Topic::Pattern(_), Help::None) if self.solved <= TO_SOLVE => Tally::Solved(self.solved),
+            (Topic::Pattern(_), Help::Answer) => Tally::NotCounted,
+            _ if self.has_more() => Tally::Nothing,
+            _ => Tally::Last,
+        }
     }
 
     /// Shows `layout` as if the press on `pressed` had ended a game on it, and gives the mines near that.

@@ -2,11 +2,13 @@
 
 mod basics;
 mod lesson;
+mod prompt;
 
 use serde::{Deserialize, Serialize};
 
 pub use basics::{BasicStep, Way};
-pub use lesson::{Lesson, Prompt, TO_SOLVE};
+pub use lesson::{Lesson, TO_SOLVE};
+pub use prompt::{Prompt, Tally};
 
 /// The patterns that have a lesson, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

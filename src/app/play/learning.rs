@@ -52,7 +52,13 @@ impl Play {
         }
     }
 
-    pub(in crate::app) fn take_puzzles(&mut self, topic: Topic, puzzles: Vec<Puzzle>, turn: &mut Turn) {
+    pub(in crate::app) fn take_puzzles(
+        &mut self,
+        topic: Topic,
+        puzzles: Vec<Puzzle>,
+        context: Context<'_>,
+        turn: &mut Turn,
+    ) {
         if puzzles.is_empty() {
             return turn.emit(Event::Declined(match topic {
                 Topic::Mistakes => Decline::NoMistakes,
@@ -67,7 +73,7 @@ impl Play {
         if topic == Topic::Mistakes {
             turn.emit(Event::MistakesFound { games: puzzles.len(), costliest: costliest(&puzzles) });
         }
-        let lesson = Lesson::of_puzzles(topic, puzzles, turn);
+        let lesson = Lesson::of_puzzles(topic, puzzles, Way::of(turn.world.device, context.settings), turn);
         self.cover_with(lesson, turn);
     }
 

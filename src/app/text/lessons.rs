@@ -4,7 +4,7 @@ use super::words::{self, sentences};
 use super::{Medium, explanation};
 use crate::app::cell_view::Badge;
 use crate::app::jobs::Explanation;
-use crate::app::learn::{BasicStep, Pattern, Prompt, Topic, Way};
+use crate::app::learn::{BasicStep, Pattern, Prompt, TO_SOLVE, Tally, Topic, Way};
 use crate::game::Move;
 use crate::t;
 
@@ -64,15 +64,26 @@ pub fn prompt(prompt: &Prompt, medium: Medium) -> String {
             let again = is_repeated.then(|| t!("basics-not-that"));
             sentences(again.into_iter().chain([basic(*step, *way, marks, medium)]))
         }
-        Prompt::Example(named, answer) => sentences([idea(*named), reason(answer), next_move(answer)]),
+        Prompt::Example(named, answer, way) => {
+            sentences([idea(*named), reason(answer), next_move(answer, *way, medium)])
+        }
         Prompt::Question { is_guess: true, .. } => t!("lesson-find-a-guess"),
         Prompt::Question { look, .. } => sentences([t!(medium; "lesson-find-a-move"), reason(look)]),
-        Prompt::Shown(answer) => sentences([reason(answer), next_move(answer)]),
-        Prompt::Right { reason: why, completes } => sentences([
+        Prompt::Shown(answer, way) => sentences([reason(answer), next_move(answer, *way, medium)]),
+        Prompt::Right { reason: why, tally } => sentences([
             t!("lesson-right"),
             reason(why),
-            if *completes { t!("lesson-complete") } else { String::new() },
-            by_ear(t!("lesson-enter-goes-on")),
+            match *tally {
+                Tally::Solved(TO_SOLVE) => t!("lesson-complete"),
+                Tally::Solved(solved) => by_ear(t!("lesson-progress", solved = solved, of = TO_SOLVE)),
+                Tally::NotCounted => t!("lesson-not-counted"),
+                Tally::Last | Tally::Nothing => String::new(),
+            },
+            by_ear(if *tally == Tally::Last {
+                t!("declined-lesson-over")
+            } else {
+                t!("lesson-enter-goes-on")
+            }),
         ]),
         Prompt::Refuted { action, is_disproved, mines } => {
             let place = words::place(action.cell());
@@ -94,15 +105,16 @@ pub fn prompt(prompt: &Prompt, medium: Medium) -> String {
     }
 }
 
-fn next_move(answer: &Explanation) -> String {
+fn next_move(answer: &Explanation, way: Way, medium: Medium) -> String {
     match answer.badge(answer.focus) {
-        Some(Badge::Mine) => t!("lesson-now-flag"),
+        Some(Badge::Mine) => t!("lesson-now-flag", way = variant(way, medium)),
         _ => t!("lesson-now-open"),
     }
 }
 
-fn basic(step: BasicStep, way: Way, marks: &Explanation, medium: Medium) -> String {
-    let way = match way {
+/// The key of a message's variant for this way of pressing.
+fn variant(way: Way, medium: Medium) -> String {
+    match way {
         Way::Touch => "touch",
         Way::TapToFlag => "tap-to-flag",
         Way::Asking => "asking",
@@ -112,7 +124,11 @@ fn basic(step: BasicStep, way: Way, marks: &Explanation, medium: Medium) -> Stri
         Way::Mouse => "mouse",
         Way::BothButtons => "both-buttons",
     }
-    .to_owned();
+    .to_owned()
+}
+
+fn basic(step: BasicStep, way: Way, marks: &Explanation, medium: Medium) -> String {
+    let way = variant(way, medium);
     let name = |badge: Badge| {
         let marked = marks.marks.iter().find(|mark| mark.1 == badge);
         marked.map(|mark| explanation::cell(marks, mark.0, medium)).unwrap_or_default()

@@ -4,6 +4,7 @@ use leptos::html::{Div, Section};
 use leptos::prelude::*;
 use minesweeper::app::cell_view::Badge;
 use minesweeper::app::intent::Intent;
+use minesweeper::app::learn::Prompt;
 use minesweeper::app::text::explanation::pieces;
 use minesweeper::app::text::lessons;
 use minesweeper::t;
@@ -22,13 +23,16 @@ pub fn Notice(scroller: NodeRef<Section>) -> impl IntoView {
         move || state.pattern.get().map(|pattern| t!("pattern-lesson", pattern = lessons::pattern(pattern)));
     let message = NodeRef::<Div>::new();
     // The result card comes first, so a message about a finished game may lie below the fold.
-    Effect::new(move || {
-        let Some((scroller, message)) = scroller.get().zip(message.get()) else { return };
-        if text.read().is_empty() {
+    Effect::new(move |task_before: Option<Option<Prompt>>| {
+        let task = state.lesson.get().map(|lesson| lesson.prompt);
+        let (scroller, message) = scroller.get().zip(message.get())?;
+        // A lesson's new task matters more than the message under it.
+        if text.read().is_empty() || task.is_some() && task != task_before.flatten() {
             scroller.set_scroll_top(0)
         } else {
             dom::scroll_within(&scroller, &message, 0.0)
         }
+        task
     });
     let accept = move |_| _ = untrack(offer).map(|offer| state.dispatch(offer.intent()));
     view! {

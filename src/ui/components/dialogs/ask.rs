@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper::app::intent::{Gesture, Intent};
-use minesweeper::app::play::{PlainMove, Survey, Travel};
+use minesweeper::app::play::{NoMove, PlainMove, Survey, Travel};
 use minesweeper::app::text::words;
 use minesweeper::game::Face;
 use minesweeper::t;
@@ -12,6 +12,7 @@ use crate::ui::components::controls::Button;
 use crate::ui::state::State;
 
 /// It follows the cursor through a run of moves, and its buttons stay, so that focus does too.
+/// At a finished number the first button is Next move, so one button makes the whole run.
 #[component]
 pub fn Ask() -> impl IntoView {
     let state = State::expect();
@@ -24,12 +25,13 @@ pub fn Ask() -> impl IntoView {
         })
     };
     let first_choice = move || match asked() {
-        (_, Face::Hidden, _) => (t!("ask-open"), Gesture::Open),
-        (_, Face::Flag, _) => (t!("ask-remove-flag"), Gesture::Flag),
-        (.., Ok(PlainMove::Flag(_))) => (t!("ask-flag-around"), Gesture::FlagKey),
-        _ => (t!("ask-chord"), Gesture::Chord),
+        (cell, Face::Hidden, _) => (t!("ask-open"), Intent::Press(Gesture::Open, cell)),
+        (cell, Face::Flag, _) => (t!("ask-remove-flag"), Intent::Press(Gesture::Flag, cell)),
+        (cell, _, Ok(PlainMove::Flag(_))) => (t!("ask-flag-around"), Intent::Press(Gesture::FlagKey, cell)),
+        (.., Err(NoMove::NothingHidden)) => (t!("ask-next-move"), Intent::Go(Travel::NextMove)),
+        (cell, ..) => (t!("ask-chord"), Intent::Press(Gesture::Chord, cell)),
     };
-    let press = move |gesture| state.dispatch(Intent::Press(gesture, untrack(asked).0));
+    let flag = move |_| state.dispatch(Intent::Press(Gesture::Flag, untrack(asked).0));
     let title = move || {
         let (cell, face, _) = asked();
         words::capitalised(&t!("ask-title", face = words::face(face), place = words::place(cell)))
@@ -37,13 +39,13 @@ pub fn Ask() -> impl IntoView {
     view! {
         <Sheet title=Signal::derive(title) leave=t!("cancel")>
             <div class="choices">
-                <button type="button" on:click=move |_| press(untrack(first_choice).1)>
+                <button type="button" on:click=move |_| state.dispatch(untrack(first_choice).1)>
                     {move || first_choice().0}
                 </button>
-                <button type="button" hidden=move || asked().1 != Face::Hidden on:click=move |_| press(Gesture::Flag)>
+                <button type="button" hidden=move || asked().1 != Face::Hidden on:click=flag>
                     {t!("ask-flag")}
                 </button>
-                <Button label=t!("ask-next-move") intent=Intent::Go(Travel::NextMove) />
+                <Button label=t!("ask-next-move") intent=Intent::Go(Travel::NextMove) {..} hidden=move || asked().2 == Err(NoMove::NothingHidden) />
                 <Button label=t!("ask-around") intent=Intent::Read(Survey::Around) />
                 <Button label=t!("ask-next-number") intent=Intent::Go(Travel::NextNumber) />
                 <Button label=t!("ask-status") intent=Intent::Read(Survey::Status) />
