@@ -1,0 +1,84 @@
+### Model-translated, and not checked by native speakers.
+
+result-won = Gewonnen
+result-lost = Verloren bei { $progress }
+result-unit = s
+result-rate = 3BV/s
+result-bbbv = 3BV
+result-presses = { $presses ->
+    [one] Klick
+   *[other] Klicks
+}
+result-efficiency = Effizienz
+more-statistics = Mehr Statistik
+statistic-bbbv = { $solved } von { $bbbv }
+statistic-bbbv-meaning = Gelöst, von den wenigsten Klicks, die dieses Brett räumen. 3BV/s sagt, wie viele du pro Sekunde gelöst hast.
+statistic-presses-name = Klicks
+statistic-presses = { $presses }: { $left } links, { $right } rechts, { $chords } Chord, { $wasted } vergeudet
+statistic-presses-meaning = Links öffnet, rechts setzt Flaggen. Vergeudet ist jeder Klick, der nichts geändert hat.
+statistic-efficiency-name = Effizienz
+statistic-efficiency-meaning = Gelöste 3BV pro Klick. Ein für dich geöffnetes erstes Feld zählt als einer.
+statistic-estimate-name = Geschätzte Zeit
+statistic-estimate-meaning = So lange hätte das ganze Brett in diesem Tempo gedauert.
+
+## Controls
+
+review = Analyse
+play-on = Weiter
+replay = Replay
+step = Schritt
+step-of = { $step } von { $steps }
+step-back = Schritt zurück
+step-forward = Schritt vor
+play = Abspielen
+pause-replay = Replay anhalten
+leave-review = Analyse beenden
+next-guess = Nächstes Raten
+next-hesitation = Nächstes Zögern
+probabilities = Risiken
+save-replay = Replay speichern
+speed = Tempo
+speed-half = ½×
+speed-real = 1×
+speed-double = 2×
+speed-quadruple = 4×
+speed-by-ear = Zum Hören
+
+## What is said
+
+review-own = { $steps ->
+    [one] Replay deines Spiels, mit 1 Schritt.
+   *[other] Replay deines Spiels, mit { $steps } Schritten.
+}
+    .shown = Dein Spiel.
+review-ghost = { $steps ->
+    [one] Replay des Geists, mit 1 Schritt.
+   *[other] Replay des Geists, mit { $steps } Schritten.
+}
+    .shown = Das Spiel des Geists.
+review-past = { $steps ->
+    [one] Replay deines Spiels über { $time }, mit 1 Schritt.
+   *[other] Replay deines Spiels über { $time }, mit { $steps } Schritten.
+}
+    .shown = Dein Spiel über { $time }.
+review-start = Der Anfang, vor dem ersten Schritt.
+review-step = Schritt { $step } von { $steps }: { $place }.
+    .shown = Schritt { $step } von { $steps }.
+review-chord = Schritt { $step } von { $steps }: Chord in { $place }.
+    .shown = Schritt { $step } von { $steps }, ein Chord.
+review-step-won = Damit war das Spiel gewonnen.
+review-step-lost = Das traf eine Mine, und das Spiel war verloren.
+review-playing = Das Replay läuft.
+review-paused = Replay angehalten.
+review-guesses = { $count ->
+    [0] Kein Zug war geraten.
+    [one] 1 riskanter Zug, auf der Zeitleiste markiert.
+   *[other] { $count } riskante Züge, auf der Zeitleiste markiert.
+}
+review-hesitations = { $count ->
+    [one] 1 langes Zögern ist markiert.
+   *[other] { $count } Stellen mit langem Zögern sind markiert.
+}
+review-saved = Das Replay liegt als { $file } in deinen Downloads.
+review-left = Zurück in deinem Spiel.
+replay-damaged = Dieses gespeicherte Spiel ist beschädigt: Seine Züge passen nicht zu seinem Brett.
