@@ -1,0 +1,125 @@
+### Model-translated, and not checked by native speakers.
+
+clue = { $number ->
+    [0] la casilla vacía de { $cell }
+   *[other] el { $number } de { $cell }
+}
+    .shown = { $cell }
+mark-safe = la casilla segura
+mark-mine = la mina señalada
+mark-guess = la apuesta señalada
+mark-wrong-flag = tachada
+risk-estimated = cerca del { $percent } %
+
+## Where to look
+
+hint-warning = Con una pista, esta partida ya no marca récord. Pulsa H otra vez para recibirla.
+no-layout-fits = Ninguna distribución de minas encaja con estos números.
+no-number-yet = Aún no hay casillas abiertas, así que no hay números que mirar.
+good-start = La primera casilla siempre es segura, y { $cell } es un buen comienzo.
+look-at = Mira { $clue }.
+look-at-pair = Mira { $one } y { $other }.
+look-around = Mira los números que rodean { $clue }.
+look-at-mine-count = { $mines ->
+    [one] Mira el número de minas: este tablero tiene 1 mina.
+   *[other] Mira el número de minas: este tablero tiene { $mines } minas.
+}
+look-for-guess = Busca una apuesta en la zona que rodea { $clue }.
+look-for-guess-inland = Busca una apuesta lejos de los números.
+
+## Reasons
+
+complete = { $mines ->
+    [0] { $clue } no toca ninguna mina.
+    [one] { $clue } ya toca una mina.
+   *[other] { $clue } ya toca { $mines } minas.
+}
+no-room = { $mines ->
+    [one] { $clue } solo tiene 1 vecina oculta.
+   *[other] { $clue } solo tiene { $mines } vecinas ocultas.
+}
+no-room-left = { $mines ->
+    [one] { $clue } solo tiene 1 vecina que puede ser mina.
+   *[other] { $clue } solo tiene { $mines } vecinas que pueden ser minas.
+}
+shares-all = { $mines ->
+    [one] { $heavy } debe compartir la única mina que tiene { $light }.
+   *[other] { $heavy } debe compartir las { $mines } minas que tiene { $light }.
+}
+shares-last = { $mines ->
+    [one] { $heavy } debe compartir la última mina que tiene { $light }.
+   *[other] { $heavy } debe compartir las { $mines } últimas minas que tiene { $light }.
+}
+shares-too-few = { $mines ->
+    [0] { $heavy } no puede compartir minas con { $light }.
+    [one] { $heavy } solo puede compartir 1 mina con { $light }.
+   *[other] { $heavy } solo puede compartir { $mines } minas con { $light }.
+}
+shares-too-few-more = { $mines ->
+    [0] { $heavy } no puede compartir más minas con { $light }, que ya tiene todas las suyas.
+    [one] { $heavy } solo puede compartir 1 mina más con { $light }.
+   *[other] { $heavy } solo puede compartir { $mines } minas más con { $light }.
+}
+proved-mines = { $mines ->
+    [one] Los números demuestran la mina señalada.
+   *[other] Los números demuestran las { $mines } minas señaladas.
+}
+    .shown = { $mines ->
+        [one] { $mark } es una mina demostrada.
+       *[other] Cada { $mark } es una mina demostrada.
+    }
+all-mines-found = { $mines ->
+    [one] La única mina ya está localizada.
+   *[other] Las { $mines } minas ya están localizadas.
+}
+mines-unflagged = { $mines ->
+    [one] Queda 1 mina.
+   *[other] Quedan { $mines } minas.
+}
+counted = Todas las distribuciones que encajan con los números y el total de minas coinciden.
+    .shown = Coinciden todas las distribuciones que encajan con los números y el total de minas.
+
+## Conclusions
+
+so-mine = Así que { $cell } es una mina.
+so-mines = Así que tiene minas { $directions }.
+    .shown = Así que cada { $mark } es una mina.
+so-safe = Así que { $cell } es segura.
+so-neighbour-safe = Así que su vecina { $direction }, en { $cell }, es segura.
+    .shown = Así que { $cell } es segura.
+so-wrong-flag = Así que la bandera de { $cell } es errónea.
+    .shown = Así que la bandera { $cell } es errónea.
+no-safe-cell = Ninguna casilla es segura con certeza.
+no-safe-cell-found = Hay demasiadas distribuciones para contarlas, y no se encontró una casilla segura.
+best-guess = La mejor apuesta es { $cell }, con un riesgo de { $risk }.
+guess-has-flag = Tiene bandera.
+safer-cells-help-less = Las casillas más seguras ayudarían menos.
+
+## What can follow
+
+hint-way-to-move = Pide otra pista para ver la jugada.
+hint-way-to-mines = E explica las minas.
+hint-way-to-next-mine = E explica la siguiente.
+hint-way-to-odds = O muestra la probabilidad de cada casilla.
+odds-exact = Cada casilla oculta muestra su probabilidad exacta de mina.
+odds-estimated = Hay demasiadas distribuciones para contarlas, así que cada casilla oculta muestra una probabilidad estimada de mina.
+odds-hidden = Probabilidades ocultas.
+
+## Judging a press
+
+opened-proved-mine = Un error: se podía demostrar que { $cell } era una mina.
+    .shown = Un error: se podía demostrar que era una mina.
+trusted-wrong-flag = Un error: se podía demostrar que la bandera de { $cell } era errónea.
+    .shown = Un error: se podía demostrar que la bandera { $cell } era errónea.
+guessed = Una apuesta: { $cell } tenía un riesgo de { $risk }.
+    .shown = Una apuesta, con un riesgo de { $risk }.
+forced-guess = Una apuesta forzada: no había casillas seguras, y { $cell } tenía un riesgo de { $risk }.
+    .shown = Una apuesta forzada, con un riesgo de { $risk }.
+was-safe = Pero { $cell } era segura.
+was-safest = Ninguna casilla tenía menos riesgo.
+lowest-risk = El menor riesgo era de { $risk }, en { $cell }.
+may-have-been-forced = Había demasiadas distribuciones para saber si era forzada.
+hesitated = { $seconds ->
+    [one] Esta jugada llevó 1 segundo.
+   *[other] Esta jugada llevó { $seconds } segundos.
+}

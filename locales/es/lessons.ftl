@@ -1,0 +1,127 @@
+### Model-translated, and not checked by native speakers.
+
+learn = Aprender
+learn-pauses-game = Una lección pausa tu partida, que ya no marcará récord.
+learn-done = hecha
+lesson = Lección
+lesson-basics = Lo básico
+lesson-basics-about = Un número, una bandera y un acorde, en un minuto
+lesson-mistakes = Mis errores
+lesson-mistakes-about = Reintenta donde perdiste
+lesson-replay-step = Tu posición
+lesson-patterns = Patrones
+lesson-started = Lección: { $title }.
+lesson-left-for-review = De vuelta en la repetición.
+lesson-example = Ejemplo
+lesson-solved = { $solved } de { $of }
+lesson-solved-more = Resueltas: { $solved }
+lesson-next = Siguiente
+lesson-try-again = Reintentar
+lesson-more = Practicar más
+lesson-next-lesson = Otra lección
+lesson-first-game = Jugar Principiante sin azar
+leave-lesson = Dejar la lección
+try-position = Probar la posición
+
+## The patterns, by the names that players use
+
+pattern-corner = Esquinas
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Reducir un número
+pattern-mine-count = Contar las minas
+pattern-guess = Elegir una apuesta
+pattern-named = Patrón: { $pattern }. L abre su lección.
+pattern-lesson = Lección: { $pattern }
+
+idea-corner = Un 1 en una esquina toca una sola casilla oculta, que tiene que ser su mina.
+idea-one-one = Si un 1 toca todas las casillas ocultas de otro, comparten una mina, y sus demás casillas son seguras.
+idea-one-two = Un 2 junto a un 1 solo puede compartir una mina con él, así que la última casilla del 2 es una mina.
+idea-one-two-one = En un 1-2-1 junto a una pared, las minas están frente a los unos, y la casilla frente al 2 es segura.
+idea-one-two-two-one = En un 1-2-2-1 junto a una pared, las minas están frente a los doses, y las casillas frente a los unos son seguras.
+idea-reduction = Resta a un número sus banderas: un 3 con dos banderas actúa como un 1. Luego busca 1-1 o 1-2.
+idea-mine-count = Al final, el contador ayuda. Si los números agotan las minas que quedan, las demás casillas son seguras.
+idea-guess = Si no hay certezas, compara los riesgos. Una mina entre muchas casillas es mejor que una entre dos.
+
+## The first lesson. $way is how the player presses.
+
+basics-aim = Abre todas las casillas que no tienen mina.
+basics-open = { $way ->
+    [touch] Toca { $cell } para abrirla.
+    [tap-to-flag] Mantén pulsada { $cell } para abrirla.
+    [keys] Pulsa Intro para abrir { $cell }.
+    [asking] Pulsa { $cell } y elige Abrir.
+   *[mouse] Haz clic en { $cell } para abrirla.
+}
+basics-number = Un número cuenta las minas de las ocho casillas que lo rodean. { $clue } solo toca una casilla oculta, así que { $cell } es una mina.
+basics-flag = { $way ->
+    [touch] Mantenla pulsada para ponerle una bandera.
+    [tap-to-flag] Tócala para ponerle una bandera.
+    [keys] Ve hasta ella con las flechas y pulsa F para ponerle una bandera.
+    [asking] Púlsala y elige Poner bandera.
+   *[mouse] Haz clic derecho en ella para ponerle una bandera.
+}
+basics-complete = { $clue } ya tiene marcada su única mina, así que { $cell } es segura.
+basics-chord = { $way ->
+    [touch] Toca ese número para abrir el resto a su alrededor. Eso es un acorde.
+    [tap-to-flag] Mantén pulsado ese número para abrir el resto a su alrededor. Eso es un acorde.
+    [keys] Ve a ese número y pulsa Intro para abrir el resto a su alrededor. Eso es un acorde.
+    [asking] Pulsa ese número y elige Acorde para abrir el resto a su alrededor.
+    [both-buttons] Haz clic con ambos botones en ese número para abrir el resto a su alrededor. Eso es un acorde.
+   *[mouse] Haz clic en ese número para abrir el resto a su alrededor. Eso es un acorde.
+}
+basics-finish = Queda una casilla segura. Busca otro 1 que tenga su bandera y haz ahí un acorde. M te lleva a él.
+    .shown = Queda una casilla segura. Busca otro 1 que tenga su bandera y haz ahí un acorde.
+basics-done = Has ganado: todas las casillas seguras están abiertas. No hay más reglas. Un botón tras el tablero empieza una partida sin azar.
+    .shown = Has ganado: todas las casillas seguras están abiertas. No hay más reglas.
+basics-not-that = No del todo.
+
+## Practice
+
+lesson-now-flag = { $way ->
+    [touch] Ahora mantén pulsada una mina señalada para ponerle bandera.
+    [tap-to-flag] Ahora toca una mina señalada para ponerle bandera.
+    [keys] Ahora pulsa F sobre una mina señalada para ponerle bandera.
+    [asking] Ahora pulsa una mina señalada y elige Poner bandera.
+   *[mouse] Ahora haz clic derecho en una mina señalada para ponerle bandera.
+}
+lesson-now-open = Ahora ábrela.
+lesson-find-a-move = Abre una casilla que deba ser segura o marca una que deba ser mina. N recorre los números y H muestra la respuesta.
+    .shown = Abre una casilla que deba ser segura o marca una que deba ser mina.
+lesson-find-a-guess = Ninguna casilla es segura con certeza. Abre la de menor riesgo.
+lesson-right = Correcto.
+lesson-not-counted = No cuenta, porque se mostró la respuesta.
+lesson-progress = Llevas { $solved } de { $of }.
+lesson-complete = Con eso completas la lección.
+lesson-disproved = Los números demuestran lo contrario.
+lesson-unproved = Los números no demuestran eso.
+lesson-may-be-a-mine = La distribución del tablero encaja con todos, y tiene una mina en { $place }.
+    .shown = Esta distribución encaja con todos, y ahí tiene una mina.
+lesson-may-be-safe = La distribución del tablero encaja con todos, y no tiene mina en { $place }.
+    .shown = Esta distribución encaja con todos, y ahí no tiene mina.
+lesson-no-layout = Hay demasiadas distribuciones para encontrar una que lo muestre.
+lesson-mines-near = { $count ->
+    [one] Su mina cercana está en { $places }.
+   *[other] Sus minas cercanas están en { $places }.
+}
+lesson-riskier = Esa casilla tiene un riesgo de { $risk }, y el menor es de { $lowest }.
+lesson-enter-goes-on = Intro continúa.
+lesson-enter-tries-again = Intro lo reintenta.
+mistakes-found = { $games ->
+    [one] En 1 de tus últimas derrotas había una jugada mejor. Aquí está, reflejada o girada.
+   *[other] En { $games } de tus últimas derrotas había una jugada mejor. Aquí están, reflejadas o giradas.
+}
+mistakes-costliest = { $games ->
+    [one] El patrón que más te costó es { $pattern }, con 1 partida.
+   *[other] El patrón que más te costó es { $pattern }, con { $games } partidas.
+}
+
+declined-no-mistakes = No hay nada que reintentar: en tus últimas derrotas no había una jugada mejor.
+declined-no-position = No hay posición que probar antes de abrir la primera casilla.
+declined-flag-is-proved = Esa bandera es correcta y forma parte del ejercicio.
+declined-answered = Esta posición ya está respondida. Los botones tras el tablero continúan.
+declined-lesson-over = Era la última posición. Escape sale de la lección.
+busy-lesson = Preparando la lección…
+solver-failed-to-teach = No se pudo cargar el solucionador, y la lección lo necesita. Revisa la conexión y reinténtalo.

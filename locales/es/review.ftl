@@ -1,0 +1,84 @@
+### Model-translated, and not checked by native speakers.
+
+result-won = Has ganado
+result-lost = Perdida al { $progress }
+result-unit = s
+result-rate = 3BV/s
+result-bbbv = 3BV
+result-presses = { $presses ->
+    [one] clic
+   *[other] clics
+}
+result-efficiency = eficiencia
+more-statistics = Más estadísticas
+statistic-bbbv = { $solved } de { $bbbv }
+statistic-bbbv-meaning = Lo resuelto, del mínimo de clics que despejan este tablero. 3BV/s es cuántos resolviste por segundo.
+statistic-presses-name = Clics
+statistic-presses = { $presses }: { $left } izquierdo, { $right } derecho, { $chords } acorde, { $wasted } en vano
+statistic-presses-meaning = El izquierdo abre y el derecho marca. Un clic en vano es cualquiera que no cambió nada.
+statistic-efficiency-name = Eficiencia
+statistic-efficiency-meaning = 3BV resuelto por clic. Una primera casilla que se abrió por ti cuenta como uno.
+statistic-estimate-name = Tiempo estimado
+statistic-estimate-meaning = Lo que habría llevado todo el tablero a este ritmo.
+
+## Controls
+
+review = Análisis
+play-on = Seguir
+replay = Repetición
+step = Paso
+step-of = { $step } de { $steps }
+step-back = Paso atrás
+step-forward = Paso adelante
+play = Reproducir
+pause-replay = Pausar la repetición
+leave-review = Salir del análisis
+next-guess = Otra apuesta
+next-hesitation = Otra duda
+probabilities = Probabilidades
+save-replay = Guardar repetición
+speed = Velocidad
+speed-half = ½×
+speed-real = 1×
+speed-double = 2×
+speed-quadruple = 4×
+speed-by-ear = De oído
+
+## What is said
+
+review-own = { $steps ->
+    [one] Repetición de tu partida, de 1 paso.
+   *[other] Repetición de tu partida, de { $steps } pasos.
+}
+    .shown = Tu partida.
+review-ghost = { $steps ->
+    [one] Repetición de la partida del fantasma, de 1 paso.
+   *[other] Repetición de la partida del fantasma, de { $steps } pasos.
+}
+    .shown = La partida del fantasma.
+review-past = { $steps ->
+    [one] Repetición de tu partida de { $time }, con 1 paso.
+   *[other] Repetición de tu partida de { $time }, con { $steps } pasos.
+}
+    .shown = Tu partida de { $time }.
+review-start = El inicio, antes del primer paso.
+review-step = Paso { $step } de { $steps }: { $place }.
+    .shown = Paso { $step } de { $steps }.
+review-chord = Paso { $step } de { $steps }: acorde en { $place }.
+    .shown = Paso { $step } de { $steps }, un acorde.
+review-step-won = Con eso se ganó la partida.
+review-step-lost = Eso abrió una mina y perdió la partida.
+review-playing = Reproduciendo.
+review-paused = Repetición en pausa.
+review-guesses = { $count ->
+    [0] Ninguna jugada fue al azar.
+    [one] 1 jugada arriesgada, marcada en la línea de tiempo.
+   *[other] { $count } jugadas arriesgadas, marcadas en la línea de tiempo.
+}
+review-hesitations = { $count ->
+    [one] Hay 1 duda larga marcada.
+   *[other] Hay { $count } dudas largas marcadas.
+}
+review-saved = La repetición se guardó como { $file }, en tus descargas.
+review-left = De vuelta en tu partida.
+replay-damaged = Esa partida guardada está dañada: sus jugadas no encajan con su tablero.
