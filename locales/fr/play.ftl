@@ -1,0 +1,252 @@
+### Model-translated, and not checked by native speakers.
+
+## Names
+
+face-hidden = cachée
+face-flag = drapeau
+face-clear = vide
+face-mine = mine
+face-exploded = mine explosée
+face-wrong-flag = drapeau erroné
+badge-clue = indice : regardez ici
+badge-safe = indice : sûre
+badge-mine = indice : mine
+badge-guess = indice : meilleur pari
+badge-wrong-flag = indice : drapeau erroné
+cell-question = point d’interrogation
+cell-chance = mine à { $percent } %
+cell-chance-estimated = mine à { $percent } % environ
+cell-estimate = ~{ $percent }
+place = ligne { $row }, colonne { $column }
+up-left = en haut à gauche
+up = en haut
+up-right = en haut à droite
+left = à gauche
+right = à droite
+down-left = en bas à gauche
+down = en bas
+down-right = en bas à droite
+between-sentences = { " " }
+stop-between-sentences = { ". " }
+list = { $list }, { $item }
+list-of-places = { $list } et { $item }
+decimal = { $whole },{ $fraction }
+seconds = { $seconds } s
+percent = { $percent } %
+cells = { $cells ->
+    [one] { $cells } case
+   *[other] { $cells } cases
+}
+beginner = Débutant
+intermediate = Moyen
+expert = Expert
+custom-board = Perso { $width }×{ $height } avec { $mines ->
+    [one] { $mines } mine
+   *[other] { $mines } mines
+}
+no-guess-board = { $level } sans hasard
+daily-board = Grille du { $day }/{ $month }/{ $year }
+
+## Answers to a press
+
+opened-one = { $mines ->
+    [0] Aucune mine autour
+    [one] { $mines } mine autour
+   *[other] { $mines } mines autour
+}
+opened-around = Ouvert : { $cells }
+neighbour-is = { $direction }, { $face }
+opened-many = { $count ->
+    [one] { $count } case ouverte, encore { $left }
+   *[other] { $count } cases ouvertes, encore { $left }
+}
+flagged = Drapeau posé, il reste { $mines ->
+    [one] { $mines } mine
+   *[other] { $mines } mines
+}
+flagged-too-many = Drapeau posé, { $flags ->
+    [one] { $flags } drapeau
+   *[other] { $flags } drapeaux
+} de trop
+unflagged = Drapeau retiré, il reste { $mines ->
+    [one] { $mines } mine
+   *[other] { $mines } mines
+}
+unflagged-too-many = Drapeau retiré, { $flags ->
+    [one] { $flags } drapeau
+   *[other] { $flags } drapeaux
+} de trop
+flagged-around = Drapeau posé { $directions }
+mines-to-go = il reste { $mines ->
+    [one] { $mines } mine
+   *[other] { $mines } mines
+}
+flags-too-many = { $flags ->
+    [one] { $flags } drapeau de trop
+   *[other] { $flags } drapeaux de trop
+}
+questioned = Point d’interrogation
+unquestioned = Point d’interrogation retiré
+no-flags-complete = Il a tous ses drapeaux, un accord ouvre donc le reste
+no-flags-nothing-hidden = Rien n’est caché autour
+no-flags-too-many = Il a trop de drapeaux
+no-flags-undecided = Incertain : encore { $mines ->
+    [one] { $mines } mine
+   *[other] { $mines } mines
+} parmi { $hidden } cases cachées
+refused-flagged = Il y a un drapeau ; retirez-le d’abord
+refused-open = Déjà ouverte
+refused-flag-count = Il lui faut { $needs ->
+    [one] { $needs } drapeau
+   *[other] { $needs } drapeaux
+}, il en a { $has }
+refused-nothing-to-open = Plus rien à ouvrir ici
+refused-over = La partie est finie. F2 en lance une nouvelle
+    .shown = La partie est finie.
+declined-dealing = La grille est en préparation
+declined-paused = En pause.
+declined-reviewing = Ceci est un replay. Quittez l’analyse pour jouer.
+declined-hold-to-chord = Appui long pour un accord
+declined-tap-to-chord = Touchez pour un accord
+declined-pause = Rien à mettre en pause : le chrono ne tourne pas.
+declined-hint = Un indice demande une partie en cours.
+declined-explain = Il n’y a pas d’indice dont expliquer les mines.
+declined-odds = Les probabilités viennent avec un indice qui propose un pari, et dans l’analyse.
+declined-no-hidden-cell = Il ne reste aucune case cachée.
+declined-no-code = Saisissez ou collez d’abord un code ou un lien.
+declined-already-on-board = Cette partie est déjà sur la grille.
+paused = En pause. Une partie mise en pause n’établit pas de record.
+resumed = La partie reprend.
+best-time-forfeited = Cette partie n’établira plus de record.
+    .shown = Plus de record possible.
+
+## The end of a game
+
+won = Gagné en { $time } !
+won-best = C’est votre record en { $board }.
+    .shown = Votre record !
+uncounted-cleared = Cela ne compte pas comme record : la grille a été recommencée.
+    .shown = Pas de record : grille recommencée.
+uncounted-sample = Cela ne compte pas comme record : c’est l’exemple.
+    .shown = Pas de record : c’est l’exemple.
+uncounted-daily = Cela ne compte pas comme record : c’est la grille du jour.
+    .shown = Pas de record : c’est la grille du jour.
+uncounted-shared = Cela ne compte pas comme record : c’est une grille partagée.
+    .shown = Pas de record : grille partagée.
+uncounted-paused = Cela ne compte pas comme record : la partie a été mise en pause.
+    .shown = Pas de record : partie mise en pause.
+uncounted-hinted = Cela ne compte pas comme record : il y a eu un indice.
+    .shown = Pas de record : il y a eu un indice.
+uncounted-brought-back = Cela ne compte pas comme record : la partie a été reprise.
+    .shown = Pas de record : partie reprise.
+uncounted-mines-known = Cela ne compte pas comme record : les mines étaient connues.
+    .shown = Pas de record : mines connues.
+uncounted-played-on = Cela ne compte pas comme record : vous avez continué après une défaite.
+    .shown = Vous avez continué, mais la défaite reste.
+uncounted-custom = Cela ne compte pas comme record : les temps d’une grille personnalisée sont dans Journal.
+    .shown = Les temps d’une grille perso sont dans Journal.
+uncounted-first-cell = Cela ne compte pas comme record : la première case a suffi.
+    .shown = Pas de record : la première case a suffi.
+lost = { $count ->
+    [one] Perdu : mine en { $places }.
+   *[other] Perdu : mines en { $places }.
+}
+lost-wrong-flags = { $count ->
+    [one] Drapeau erroné en { $places }.
+   *[other] Drapeaux erronés en { $places }.
+}
+
+## Moving about and reading the board
+
+edge-top = Bord supérieur
+edge-bottom = Bord inférieur
+edge-left = Bord gauche
+edge-right = Bord droit
+edge-first-cell = Coin supérieur gauche
+edge-last-cell = Coin inférieur droit
+edge-only-number = C’est le seul qui reste.
+move-chord = Accord pour en ouvrir { $count }
+move-flag = Marquez { $count ->
+    [one] { $count } mine
+   *[other] { $count } mines
+}
+no-move = Aucun chiffre ne donne un coup à lui seul. N parcourt les chiffres, et H donne un indice.
+area-reading = Depuis la colonne { $column }.
+neighbours = { $hidden ->
+    [0] { $flags } avec drapeau, 0 cachée.
+    [8] 0 avec drapeau, 8 cachées : tout autour.
+   *[other] { $flags } avec drapeau, { $hidden } à découvrir : { $directions }.
+}
+neighbours-others = { $cells }.
+row-reading = Ligne { $row } : { $runs }.
+run = { $length ->
+    [1] { $start } { $face }
+   *[other] { $start } à { $end } { $face }
+}
+run-of-numbers = { $length ->
+    [1] { $start } vaut { $face }
+   *[other] { $start } à { $end } valent { $face }
+}
+status-won = Gagné.
+status-lost = Perdu.
+status-place = Ligne { $row }, colonne { $column }.
+status-counts = Il reste { $mines ->
+    [one] { $mines } mine
+   *[other] { $mines } mines
+}, et { cells } à ouvrir.
+status-too-many-flags = { $flags ->
+    [one] { $flags } drapeau
+   *[other] { $flags } drapeaux
+} de trop, { cells } à ouvrir.
+status-time = { $seconds ->
+    [one] { $seconds } seconde.
+   *[other] { $seconds } secondes.
+}
+
+## Brief speech
+
+brief-opened = Ouvert { $count }
+brief-flagged = Posé
+brief-unflagged = Retiré
+brief-move-chord = Accord
+brief-move-flag = Marquez
+brief-no-move = Aucun coup. N ou H
+
+## A new board
+
+welcome = Ouvrez une case : la première est sûre. Un chiffre compte les mines autour. Vous débutez ? Voyez Leçons.
+new-game-dealt = Nouvelle partie : { $board }.
+board-cleared = On recommence : { $board }, avec les mêmes mines.
+sample-dealt = Partie d’exemple : { $board }.
+daily-dealt = { $board } : Moyen sans hasard.
+shared-board-dealt = Grille partagée : { $board }.
+board-size = { $width } sur { $height }, mines : { $mines }.
+opening = { $opened ->
+    [one] { $opened } case ouverte
+   *[other] { $opened } cases ouvertes
+} depuis { $place } ; encore { $left }.
+last-game-back = Dernière partie : { $board }.
+game-back = Votre partie est de retour : { $board }.
+game-imported = Partie importée : { $board }.
+played-on = Le dernier coup est annulé, avec { cells } à ouvrir. La défaite reste, et il n’y a pas de record.
+    .shown = Le dernier coup est annulé. La défaite reste, et il n’y a pas de record.
+back-unopened = Aucune case n’est encore ouverte.
+back-under-way = Encore { cells }. Le chrono repart à votre prochain coup.
+back-won = Gagné en { $time }.
+back-lost = Perdu après { $time }.
+last-game-dropped = Dernière partie contient maintenant celle que vous quittez ; la précédente n’y est plus.
+    .shown = Dernière partie contient maintenant celle que vous quittez, à la place de l’ancienne.
+game-taken-over = Votre partie a continué dans un autre onglet ou sur un autre appareil, elle s’arrête donc ici. Elle est dans Journal.
+no-board = Aucune grille sans hasard trouvée : il y a trop de mines pour cette taille. Un bouton après la grille en propose une normale.
+    .shown = Aucune grille sans hasard trouvée : trop de mines pour cette taille.
+board-ready = La grille est prête : { $board }. Un bouton après la grille y mène.
+    .shown = La grille est prête : { $board }.
+
+## The solver
+
+busy-dealing = Préparation d’une grille sans hasard…
+busy-hint = Recherche d’un indice…
+busy-odds = Comptage des dispositions…
+solver-failed = Le solveur n’a pas pu être chargé, et votre partie est intacte. Vérifiez la connexion. Un bouton après la grille permet de réessayer.
+    .shown = Le solveur n’a pas pu être chargé, et votre partie est intacte. Vérifiez la connexion.
+solver-failed-to-judge = Le solveur n’a pas pu être chargé, il ne peut donc pas dire quels coups étaient des paris.

@@ -1,0 +1,84 @@
+### Model-translated, and not checked by native speakers.
+
+result-won = Gagné
+result-lost = Perdu à { $progress }
+result-unit = s
+result-rate = 3BV/s
+result-bbbv = 3BV
+result-presses = { $presses ->
+    [one] clic
+   *[other] clics
+}
+result-efficiency = efficacité
+more-statistics = Plus de statistiques
+statistic-bbbv = { $solved } sur { $bbbv }
+statistic-bbbv-meaning = La part résolue du minimum de clics qui vide cette grille. 3BV/s est ce que vous en avez résolu par seconde.
+statistic-presses-name = Clics
+statistic-presses = { $presses } : { $left } gauche, { $right } droit, { $chords } accord, { $wasted } pour rien
+statistic-presses-meaning = Le gauche ouvre et le droit marque. Un clic pour rien est un clic qui n’a rien changé.
+statistic-efficiency-name = Efficacité
+statistic-efficiency-meaning = Le 3BV résolu par clic. Une première case ouverte pour vous compte pour un.
+statistic-estimate-name = Temps estimé
+statistic-estimate-meaning = Le temps qu’aurait pris toute la grille à ce rythme.
+
+## Controls
+
+review = Analyse
+play-on = Continuer
+replay = Replay
+step = Étape
+step-of = { $step } sur { $steps }
+step-back = Étape précédente
+step-forward = Étape suivante
+play = Lire
+pause-replay = Mettre le replay en pause
+leave-review = Quitter l’analyse
+next-guess = Pari suivant
+next-hesitation = Hésitation suivante
+probabilities = Probabilités
+save-replay = Enregistrer le replay
+speed = Vitesse
+speed-half = ½×
+speed-real = 1×
+speed-double = 2×
+speed-quadruple = 4×
+speed-by-ear = À l’oreille
+
+## What is said
+
+review-own = Replay de votre partie, en { $steps ->
+    [one] { $steps } étape
+   *[other] { $steps } étapes
+}.
+    .shown = Votre partie.
+review-ghost = Replay de la partie du fantôme, en { $steps ->
+    [one] { $steps } étape
+   *[other] { $steps } étapes
+}.
+    .shown = La partie du fantôme.
+review-past = Replay de votre partie de { $time }, en { $steps ->
+    [one] { $steps } étape
+   *[other] { $steps } étapes
+}.
+    .shown = Votre partie de { $time }.
+review-start = Le début, avant la première étape.
+review-step = Étape { $step } sur { $steps } : { $place }.
+    .shown = Étape { $step } sur { $steps }.
+review-chord = Étape { $step } sur { $steps } : accord en { $place }.
+    .shown = Étape { $step } sur { $steps }, un accord.
+review-step-won = Ce coup a gagné la partie.
+review-step-lost = Ce coup a ouvert une mine et perdu la partie.
+review-playing = Lecture en cours.
+review-paused = Replay en pause.
+review-guesses = { $count ->
+    [0] Aucun coup n’était un pari.
+    [one] { $count } coup risqué, marqué sur la frise.
+   *[other] { $count } coups risqués, marqués sur la frise.
+}
+review-hesitations = { $count ->
+    [one] { $count } longue hésitation est marquée.
+   *[other] { $count } longues hésitations sont marquées.
+}
+review-saved = Le replay est enregistré sous { $file }, dans vos téléchargements.
+review-left = De retour dans votre partie.
+replay-damaged = Cette partie enregistrée est abîmée : ses coups ne correspondent pas à sa grille.
