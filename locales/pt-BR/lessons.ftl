@@ -1,0 +1,127 @@
+### Model-translated, and not checked by native speakers.
+
+learn = Aprender
+learn-pauses-game = Uma lição pausa seu jogo, que então não vale recorde.
+learn-done = feita
+lesson = Lição
+lesson-basics = O básico
+lesson-basics-about = Um número, uma bandeira e um acorde, em um minuto
+lesson-mistakes = Meus erros
+lesson-mistakes-about = Tente de novo onde perdeu
+lesson-replay-step = Sua posição
+lesson-patterns = Padrões
+lesson-started = Lição: { $title }.
+lesson-left-for-review = De volta ao replay.
+lesson-example = Exemplo
+lesson-solved = { $solved } de { $of }
+lesson-solved-more = Resolvidas: { $solved }
+lesson-next = Próxima
+lesson-try-again = Tentar de novo
+lesson-more = Praticar mais
+lesson-next-lesson = Próxima lição
+lesson-first-game = Jogar Iniciante sem chute
+leave-lesson = Sair da lição
+try-position = Tentar a posição
+
+## The patterns, by the names that players use
+
+pattern-corner = Cantos
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Reduzir um número
+pattern-mine-count = Contar as minas
+pattern-guess = Escolher um chute
+pattern-named = Padrão: { $pattern }. L abre a lição dele.
+pattern-lesson = Lição: { $pattern }
+
+idea-corner = Um 1 em um canto toca uma só casa oculta, que tem de ser a mina dele.
+idea-one-one = Se um 1 toca todas as casas ocultas de outro, eles dividem uma mina, e suas outras casas são seguras.
+idea-one-two = Um 2 ao lado de um 1 só pode dividir uma mina com ele, então a última casa do 2 é uma mina.
+idea-one-two-one = Em um 1-2-1 junto a uma parede, as minas ficam diante de cada 1, e a casa diante do 2 é segura.
+idea-one-two-two-one = Em um 1-2-2-1 junto a uma parede, as minas ficam diante de cada 2, e a casa diante de cada 1 é segura.
+idea-reduction = Desconte de um número as bandeiras dele: um 3 com duas bandeiras age como um 1. Depois procure 1-1 ou 1-2.
+idea-mine-count = Perto do fim, o contador ajuda. Se os números esgotam as minas que restam, as outras casas são seguras.
+idea-guess = Quando nada é certo, compare os riscos. Uma mina entre muitas casas é melhor do que uma entre duas.
+
+## The first lesson. $way is how the player presses.
+
+basics-aim = Abra todas as casas que não têm mina.
+basics-open = { $way ->
+    [touch] Toque em { $cell } para abrir.
+    [tap-to-flag] Toque e segure { $cell } para abrir.
+    [keys] Aperte Enter para abrir { $cell }.
+    [asking] Aperte { $cell } e escolha Abrir.
+   *[mouse] Clique em { $cell } para abrir.
+}
+basics-number = Um número conta as minas nas oito casas ao redor. { $clue } só toca uma casa oculta, então { $cell } é uma mina.
+basics-flag = { $way ->
+    [touch] Toque nela e segure para pôr uma bandeira.
+    [tap-to-flag] Toque nela para pôr uma bandeira.
+    [keys] Vá até ela com as setas e aperte F para pôr uma bandeira.
+    [asking] Aperte-a e escolha Pôr bandeira.
+   *[mouse] Clique nela com o botão direito para pôr uma bandeira.
+}
+basics-complete = { $clue } já tem sua única mina marcada, então { $cell } é segura.
+basics-chord = { $way ->
+    [touch] Toque nesse número para abrir o resto ao redor. Isso é um acorde.
+    [tap-to-flag] Toque e segure esse número para abrir o resto ao redor. Isso é um acorde.
+    [keys] Vá até esse número e aperte Enter para abrir o resto ao redor. Isso é um acorde.
+    [asking] Aperte esse número e escolha Acorde para abrir o resto ao redor.
+    [both-buttons] Clique nesse número com os dois botões para abrir o resto ao redor. Isso é um acorde.
+   *[mouse] Clique nesse número para abrir o resto ao redor. Isso é um acorde.
+}
+basics-finish = Resta uma casa segura. Ache outro 1 que já tenha sua bandeira e faça um acorde nele. M leva até ele.
+    .shown = Resta uma casa segura. Ache outro 1 que já tenha sua bandeira e faça um acorde nele.
+basics-done = Você venceu: todas as casas seguras estão abertas. As regras são só essas. Um botão depois do tabuleiro começa um jogo sem chute.
+    .shown = Você venceu: todas as casas seguras estão abertas. As regras são só essas.
+basics-not-that = Não é bem isso.
+
+## Practice
+
+lesson-now-flag = { $way ->
+    [touch] Agora toque e segure uma mina indicada para pôr a bandeira.
+    [tap-to-flag] Agora toque em uma mina indicada para pôr a bandeira.
+    [keys] Agora aperte F em uma mina indicada para pôr a bandeira.
+    [asking] Agora aperte uma mina indicada e escolha Pôr bandeira.
+   *[mouse] Agora clique com o botão direito em uma mina indicada para pôr a bandeira.
+}
+lesson-now-open = Agora abra-a.
+lesson-find-a-move = Abra uma casa que tem de ser segura ou marque uma que tem de ser mina. N percorre os números, e H mostra a resposta.
+    .shown = Abra uma casa que tem de ser segura ou marque uma que tem de ser mina.
+lesson-find-a-guess = Nenhuma casa é segura com certeza. Abra a de menor risco.
+lesson-right = Certo.
+lesson-not-counted = Não conta, pois a resposta foi mostrada.
+lesson-progress = Você resolveu { $solved } de { $of }.
+lesson-complete = Isso conclui a lição.
+lesson-disproved = Os números provam o contrário.
+lesson-unproved = Os números não provam isso.
+lesson-may-be-a-mine = A disposição no tabuleiro combina com todos, e tem uma mina na { $place }.
+    .shown = Esta disposição combina com todos, e tem uma mina ali.
+lesson-may-be-safe = A disposição no tabuleiro combina com todos, e não tem mina na { $place }.
+    .shown = Esta disposição combina com todos, e não tem mina ali.
+lesson-no-layout = Há disposições demais para achar uma que mostre isso.
+lesson-mines-near = { $count ->
+    [one] A mina por perto fica na { $places }.
+   *[other] As minas por perto ficam na { $places }.
+}
+lesson-riskier = Essa casa tem risco de { $risk }, e o menor é de { $lowest }.
+lesson-enter-goes-on = Enter continua.
+lesson-enter-tries-again = Enter tenta de novo.
+mistakes-found = { $games ->
+    [one] { $games } das suas últimas derrotas tinha uma jogada melhor. Aqui está ela, espelhada ou girada.
+   *[other] { $games } das suas últimas derrotas tinham uma jogada melhor. Aqui estão elas, espelhadas ou giradas.
+}
+mistakes-costliest = O padrão que mais custou a você é { $pattern }, com { $games ->
+    [one] { $games } jogo
+   *[other] { $games } jogos
+}.
+
+declined-no-mistakes = Não há o que tentar de novo: nenhuma das suas últimas derrotas tinha jogada melhor.
+declined-no-position = Não há posição para tentar antes de a primeira casa ser aberta.
+declined-flag-is-proved = Essa bandeira está certa e faz parte do exercício.
+declined-answered = Esta posição já foi respondida. Os botões depois do tabuleiro continuam.
+declined-lesson-over = Essa foi a última posição. Esc sai da lição.
+busy-lesson = Preparando a lição…
+solver-failed-to-teach = O solucionador não carregou, e a lição precisa dele. Verifique a conexão e tente de novo.

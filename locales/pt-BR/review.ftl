@@ -1,0 +1,84 @@
+### Model-translated, and not checked by native speakers.
+
+result-won = Você venceu
+result-lost = Derrota em { $progress }
+result-unit = s
+result-rate = 3BV/s
+result-bbbv = 3BV
+result-presses = { $presses ->
+    [one] clique
+   *[other] cliques
+}
+result-efficiency = eficiência
+more-statistics = Mais estatísticas
+statistic-bbbv = { $solved } de { $bbbv }
+statistic-bbbv-meaning = O que foi resolvido, do mínimo de cliques que limpa este tabuleiro. 3BV/s é quanto você resolveu por segundo.
+statistic-presses-name = Cliques
+statistic-presses = { $presses }: { $left } esquerdo, { $right } direito, { $chords } acorde, { $wasted } em vão
+statistic-presses-meaning = O esquerdo abre e o direito marca. Um clique em vão é qualquer um que não mudou nada.
+statistic-efficiency-name = Eficiência
+statistic-efficiency-meaning = 3BV resolvido por clique. Uma primeira casa aberta para você conta como um.
+statistic-estimate-name = Tempo estimado
+statistic-estimate-meaning = Quanto o tabuleiro inteiro teria levado neste ritmo.
+
+## Controls
+
+review = Análise
+play-on = Continuar
+replay = Replay
+step = Passo
+step-of = { $step } de { $steps }
+step-back = Passo anterior
+step-forward = Próximo passo
+play = Reproduzir
+pause-replay = Pausar o replay
+leave-review = Sair da análise
+next-guess = Próximo chute
+next-hesitation = Próxima hesitação
+probabilities = Probabilidades
+save-replay = Salvar replay
+speed = Velocidade
+speed-half = ½×
+speed-real = 1×
+speed-double = 2×
+speed-quadruple = 4×
+speed-by-ear = De ouvido
+
+## What is said
+
+review-own = Replay do seu jogo, com { $steps ->
+    [one] { $steps } passo
+   *[other] { $steps } passos
+}.
+    .shown = Seu jogo.
+review-ghost = Replay do jogo do fantasma, com { $steps ->
+    [one] { $steps } passo
+   *[other] { $steps } passos
+}.
+    .shown = O jogo do fantasma.
+review-past = Replay do seu jogo de { $time }, com { $steps ->
+    [one] { $steps } passo
+   *[other] { $steps } passos
+}.
+    .shown = Seu jogo de { $time }.
+review-start = O início, antes do primeiro passo.
+review-step = Passo { $step } de { $steps }: { $place }.
+    .shown = Passo { $step } de { $steps }.
+review-chord = Passo { $step } de { $steps }: acorde na { $place }.
+    .shown = Passo { $step } de { $steps }, um acorde.
+review-step-won = Isso venceu o jogo.
+review-step-lost = Isso abriu uma mina e perdeu o jogo.
+review-playing = Reproduzindo.
+review-paused = Replay pausado.
+review-guesses = { $count ->
+    [0] Nenhuma jogada foi chute.
+    [one] { $count } jogada arriscada, marcada na linha do tempo.
+   *[other] { $count } jogadas arriscadas, marcadas na linha do tempo.
+}
+review-hesitations = { $count ->
+    [one] { $count } hesitação longa está marcada.
+   *[other] { $count } hesitações longas estão marcadas.
+}
+review-saved = O replay foi salvo como { $file }, nos seus downloads.
+review-left = De volta ao seu jogo.
+replay-damaged = Esse jogo salvo está danificado: as jogadas não combinam com o tabuleiro.
