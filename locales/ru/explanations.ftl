@@ -1,0 +1,138 @@
+### Model-translated, and not checked by native speakers.
+
+clue = { $number ->
+    [0] пустое место ({ $cell })
+   *[other] число { $number } ({ $cell })
+}
+    .shown = { $cell }
+mark-safe = безопасная клетка
+mark-mine = отмеченная мина
+mark-guess = отмеченная догадка
+mark-wrong-flag = с крестом
+risk-estimated = примерно { $percent } %
+
+## Where to look
+
+hint-warning = С советом эта игра не поставит рекорд. Нажмите H ещё раз, чтобы получить его.
+no-layout-fits = Ни одна расстановка мин не подходит к этим числам.
+no-number-yet = Открытых клеток пока нет, так что нет и чисел.
+good-start = Первая клетка всегда безопасна, и { $cell } — хорошее начало.
+look-at = Посмотрите на { $clue }.
+look-at-pair = Посмотрите на { $one } и { $other }.
+look-around = Посмотрите на числа, которые окружают { $clue }.
+look-at-mine-count = Посмотрите на счётчик: на этом поле { $mines ->
+    [one] { $mines } мина
+    [few] { $mines } мины
+   *[many] { $mines } мин
+}.
+look-for-guess = Угадывать лучше там, где { $clue }.
+look-for-guess-inland = Угадывать лучше вдали от чисел.
+
+## Reasons
+
+complete = { $mines ->
+    [0] { $clue } не касается мин.
+    [one] { $clue } уже касается { $mines } мины.
+    [few] { $clue } уже касается { $mines } мин.
+   *[many] { $clue } уже касается { $mines } мин.
+}
+no-room = { $clue } касается лишь { $mines ->
+    [one] { $mines } закрытой клетки
+    [few] { $mines } закрытых клеток
+   *[many] { $mines } закрытых клеток
+}.
+no-room-left = { $clue } касается лишь { $mines ->
+    [one] { $mines } клетки
+    [few] { $mines } клеток
+   *[many] { $mines } клеток
+}, где может быть мина.
+shares-all = { $light } имеет всего { $mines ->
+    [one] { $mines } мину, и её
+    [few] { $mines } мины, и их
+   *[many] { $mines } мин, и их
+} обязательно касается { $heavy }.
+shares-last = { $light } имеет ещё { $mines ->
+    [one] { $mines } мину, и её
+    [few] { $mines } мины, и их
+   *[many] { $mines } мин, и их
+} обязательно касается { $heavy }.
+shares-too-few = { $mines ->
+    [0] { $heavy } и { $light } не могут иметь общих мин.
+    [one] { $heavy } и { $light } могут иметь лишь { $mines } общую мину.
+    [few] { $heavy } и { $light } могут иметь лишь { $mines } общие мины.
+   *[many] { $heavy } и { $light } могут иметь лишь { $mines } общих мин.
+}
+shares-too-few-more = { $mines ->
+    [0] { $heavy } не может разделить больше ни одной мины: { $light } уже имеет все свои.
+    [one] { $heavy } и { $light } могут иметь ещё лишь { $mines } общую мину.
+    [few] { $heavy } и { $light } могут иметь ещё лишь { $mines } общие мины.
+   *[many] { $heavy } и { $light } могут иметь ещё лишь { $mines } общих мин.
+}
+proved-mines = Числа доказывают { $mines ->
+    [one] { $mines } отмеченную мину
+    [few] { $mines } отмеченные мины
+   *[many] { $mines } отмеченных мин
+}.
+    .shown = { $mines ->
+        [one] { $mark } — доказанная мина.
+        [few] Все { $mark } — доказанные мины.
+       *[many] Все { $mark } — доказанные мины.
+    }
+all-mines-found = { $mines ->
+    [one] Найдена { $mines } мина, и других нет.
+    [few] Найдены все { $mines } мины.
+   *[many] Найдены все { $mines } мин.
+}
+mines-unflagged = { $mines ->
+    [one] Осталась { $mines } мина.
+    [few] Остались { $mines } мины.
+   *[many] Осталось { $mines } мин.
+}
+counted = Все расстановки, подходящие к числам и количеству мин, в этом сходятся.
+    .shown = Все расстановки, подходящие к числам и количеству мин, в этом сходятся.
+
+## Conclusions
+
+so-mine = Значит, { $cell } — мина.
+so-mines = Значит, его мины { $directions }.
+    .shown = Значит, все { $mark } — мины.
+so-safe = Значит, { $cell } — без мины.
+so-neighbour-safe = Значит, клетка { $direction } ({ $cell }) безопасна.
+    .shown = Значит, { $cell } — без мины.
+so-wrong-flag = Значит, флаг ({ $cell }) неверен.
+    .shown = Значит, флаг { $cell } неверен.
+no-safe-cell = Заведомо безопасных клеток нет.
+no-safe-cell-found = Расстановок слишком много для подсчёта, и безопасная клетка не найдена.
+best-guess = Лучшая догадка — { $cell }, риск { $risk }.
+guess-has-flag = На ней стоит флаг.
+safer-cells-help-less = Более безопасные клетки помогут меньше.
+
+## What can follow
+
+hint-way-to-move = Спросите ещё раз, чтобы узнать ход.
+hint-way-to-mines = E объясняет мины.
+hint-way-to-next-mine = E объясняет следующую.
+hint-way-to-odds = O показывает риск каждой клетки.
+odds-exact = Каждая закрытая клетка показывает точную вероятность мины.
+odds-estimated = Расстановок слишком много для подсчёта, поэтому каждая закрытая клетка показывает примерную вероятность мины.
+odds-hidden = Риски скрыты.
+
+## Judging a press
+
+opened-proved-mine = Ошибка: можно было доказать, что { $cell } — мина.
+    .shown = Ошибка: можно было доказать, что это мина.
+trusted-wrong-flag = Ошибка: можно было доказать, что флаг ({ $cell }) неверен.
+    .shown = Ошибка: можно было доказать, что флаг { $cell } неверен.
+guessed = Ход наугад: { $cell }, риск { $risk }.
+    .shown = Ход наугад, риск { $risk }.
+forced-guess = Пришлось угадывать: безопасных клеток не было. Ход: { $cell }, риск { $risk }.
+    .shown = Пришлось угадывать, риск { $risk }.
+was-safe = Но был безопасный ход: { $cell }.
+was-safest = Меньшего риска не было нигде.
+lowest-risk = Наименьший риск был { $risk }: { $cell }.
+may-have-been-forced = Расстановок было слишком много, чтобы понять, нужно ли было угадывать.
+hesitated = Этот ход занял { $seconds ->
+    [one] { $seconds } секунду
+    [few] { $seconds } секунды
+   *[many] { $seconds } секунд
+}.

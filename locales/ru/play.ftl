@@ -1,0 +1,271 @@
+### Model-translated, and not checked by native speakers.
+
+## Names
+
+face-hidden = закрыта
+face-flag = флаг
+face-clear = пусто
+face-mine = мина
+face-exploded = взорванная мина
+face-wrong-flag = неверный флаг
+badge-clue = совет: смотрите сюда
+badge-safe = совет: безопасно
+badge-mine = совет: мина
+badge-guess = совет: лучшая догадка
+badge-wrong-flag = совет: неверный флаг
+cell-question = знак вопроса
+cell-chance = мина: { $percent } %
+cell-chance-estimated = мина: примерно { $percent } %
+cell-estimate = ~{ $percent }
+place = строка { $row }, столбец { $column }
+up-left = сверху слева
+up = сверху
+up-right = сверху справа
+left = слева
+right = справа
+down-left = снизу слева
+down = снизу
+down-right = снизу справа
+between-sentences = { " " }
+stop-between-sentences = { ". " }
+list = { $list }, { $item }
+list-of-places = { $list } и { $item }
+decimal = { $whole },{ $fraction }
+seconds = { $seconds } с
+percent = { $percent } %
+cells = { $cells ->
+    [one] { $cells } клетка
+    [few] { $cells } клетки
+   *[many] { $cells } клеток
+}
+beginner = Новичок
+intermediate = Любитель
+expert = Профи
+custom-board = Своё поле { $width }×{ $height }, { $mines ->
+    [one] { $mines } мина
+    [few] { $mines } мины
+   *[many] { $mines } мин
+}
+no-guess-board = { $level } без угадывания
+daily-board = Поле дня { $day }.{ $month }.{ $year }
+
+## Answers to a press
+
+opened-one = { $mines ->
+    [0] Вокруг нет мин
+    [one] Вокруг { $mines } мина
+    [few] Вокруг { $mines } мины
+   *[many] Вокруг { $mines } мин
+}
+opened-around = Открыто: { $cells }
+neighbour-is = { $direction } { $face }
+opened-many = { $count ->
+    [one] Открыта { $count } клетка
+    [few] Открыты { $count } клетки
+   *[many] Открыто { $count } клеток
+}, осталось { $left }
+flagged = Флаг поставлен, { $mines ->
+    [one] осталась { $mines } мина
+    [few] остались { $mines } мины
+   *[many] осталось { $mines } мин
+}
+flagged-too-many = Флаг поставлен, { $flags ->
+    [one] { $flags } лишний флаг
+    [few] { $flags } лишних флага
+   *[many] { $flags } лишних флагов
+}
+unflagged = Флаг снят, { $mines ->
+    [one] осталась { $mines } мина
+    [few] остались { $mines } мины
+   *[many] осталось { $mines } мин
+}
+unflagged-too-many = Флаг снят, { $flags ->
+    [one] { $flags } лишний флаг
+    [few] { $flags } лишних флага
+   *[many] { $flags } лишних флагов
+}
+flagged-around = Флаг поставлен { $directions }
+mines-to-go = { $mines ->
+    [one] осталась { $mines } мина
+    [few] остались { $mines } мины
+   *[many] осталось { $mines } мин
+}
+flags-too-many = { $flags ->
+    [one] { $flags } лишний флаг
+    [few] { $flags } лишних флага
+   *[many] { $flags } лишних флагов
+}
+questioned = Знак вопроса
+unquestioned = Знак вопроса снят
+no-flags-complete = Все его флаги стоят, так что аккорд откроет остальное
+no-flags-nothing-hidden = Вокруг нет закрытых клеток
+no-flags-too-many = Вокруг слишком много флагов
+no-flags-undecided = Неясно: ещё { $mines ->
+    [one] { $mines } мина
+    [few] { $mines } мины
+   *[many] { $mines } мин
+} среди { $hidden } закрытых клеток
+refused-flagged = Здесь флаг; сначала снимите его
+refused-open = Уже открыта
+refused-flag-count = { $needs ->
+    [one] Нужен { $needs } флаг
+    [few] Нужны { $needs } флага
+   *[many] Нужно { $needs } флагов
+}, а стоит { $has }
+refused-nothing-to-open = Здесь больше нечего открывать
+refused-over = Игра окончена. F2 начинает новую
+    .shown = Игра окончена.
+declined-dealing = Поле ещё создаётся
+declined-paused = Пауза.
+declined-reviewing = Это повтор. Выйдите из разбора, чтобы играть.
+declined-hold-to-chord = Для аккорда удерживайте
+declined-tap-to-chord = Для аккорда коснитесь
+declined-pause = Пауза не нужна: таймер не идёт.
+declined-hint = Совет можно получить только во время игры.
+declined-explain = Нет совета, мины которого нужно объяснить.
+declined-odds = Риски доступны после совета угадать и в разборе.
+declined-no-hidden-cell = Закрытых клеток не осталось.
+declined-no-code = Сначала введите или вставьте код или ссылку.
+declined-already-on-board = Эта игра уже на поле.
+paused = Пауза. Игра с паузой не ставит рекорд.
+resumed = Игра продолжается.
+best-time-forfeited = Эта игра уже не поставит рекорд.
+    .shown = Рекорда уже не будет.
+
+## The end of a game
+
+won = Вы победили за { $time }!
+won-best = Это ваш рекорд на уровне «{ $board }».
+    .shown = Ваш рекорд!
+uncounted-cleared = Это не идёт в рекорды: поле начато сначала.
+    .shown = Без рекорда: поле начато сначала.
+uncounted-sample = Это не идёт в рекорды: это пример.
+    .shown = Без рекорда: это пример.
+uncounted-daily = Это не идёт в рекорды: это поле дня.
+    .shown = Без рекорда: это поле дня.
+uncounted-shared = Это не идёт в рекорды: это поле по ссылке.
+    .shown = Без рекорда: поле по ссылке.
+uncounted-paused = Это не идёт в рекорды: была пауза.
+    .shown = Без рекорда: была пауза.
+uncounted-hinted = Это не идёт в рекорды: был совет.
+    .shown = Без рекорда: был совет.
+uncounted-brought-back = Это не идёт в рекорды: игра была возвращена.
+    .shown = Без рекорда: игра была возвращена.
+uncounted-mines-known = Это не идёт в рекорды: мины были известны.
+    .shown = Без рекорда: мины были известны.
+uncounted-played-on = Это не идёт в рекорды: вы продолжили после поражения.
+    .shown = Вы продолжили, но поражение остаётся.
+uncounted-custom = Это не идёт в рекорды: время на своём поле записано в истории.
+    .shown = Время на своём поле записано в истории.
+uncounted-first-cell = Это не идёт в рекорды: для победы хватило первой клетки.
+    .shown = Без рекорда: хватило первой клетки.
+lost = { $count ->
+    [one] Поражение. Мина: { $places }.
+    [few] Поражение. Мины: { $places }.
+   *[many] Поражение. Мины: { $places }.
+}
+lost-wrong-flags = { $count ->
+    [one] Неверный флаг: { $places }.
+    [few] Неверные флаги: { $places }.
+   *[many] Неверные флаги: { $places }.
+}
+
+## Moving about and reading the board
+
+edge-top = Верхний край
+edge-bottom = Нижний край
+edge-left = Левый край
+edge-right = Правый край
+edge-first-cell = Верхний левый угол
+edge-last-cell = Нижний правый угол
+edge-only-number = Осталось только это.
+move-chord = Аккорд откроет { $count }
+move-flag = Отметьте { $count ->
+    [one] { $count } мину
+    [few] { $count } мины
+   *[many] { $count } мин
+}
+no-move = Ни одно число само не даёт хода. N обходит числа, а H даёт совет.
+area-reading = Со столбца { $column }.
+neighbours = { $hidden ->
+    [0] Флагов { $flags }, закрытых 0.
+    [8] Флагов 0, закрытых 8: все вокруг.
+   *[other] Флагов { $flags }, закрытых { $hidden }: { $directions }.
+}
+neighbours-others = { $cells }.
+row-reading = Строка { $row }: { $runs }.
+run = { $length ->
+    [1] { $start } { $face }
+   *[other] с { $start } по { $end } { $face }
+}
+run-of-numbers = { $length ->
+    [1] { $start } — число { $face }
+   *[other] с { $start } по { $end } — числа { $face }
+}
+status-won = Победа.
+status-lost = Поражение.
+status-place = Строка { $row }, столбец { $column }.
+status-counts = { $mines ->
+    [one] Осталась { $mines } мина
+    [few] Остались { $mines } мины
+   *[many] Осталось { $mines } мин
+}, до победы { cells }.
+status-too-many-flags = { $flags ->
+    [one] { $flags } лишний флаг
+    [few] { $flags } лишних флага
+   *[many] { $flags } лишних флагов
+}, до победы { cells }.
+status-time = { $seconds ->
+    [one] { $seconds } секунда.
+    [few] { $seconds } секунды.
+   *[many] { $seconds } секунд.
+}
+
+## Brief speech
+
+brief-opened = Открыто { $count }
+brief-flagged = Поставлен
+brief-unflagged = Снят
+brief-move-chord = Аккорд
+brief-move-flag = Отметьте
+brief-no-move = Хода нет. N или H
+
+## A new board
+
+welcome = Откройте клетку: первая безопасна. Число — это мины вокруг. Впервые здесь? Откройте «Уроки».
+new-game-dealt = Новая игра: { $board }.
+board-cleared = Сначала: снова { $board }, с теми же минами.
+sample-dealt = Пример игры: { $board }.
+daily-dealt = { $board }: Любитель без угадывания.
+shared-board-dealt = Поле по ссылке: { $board }.
+board-size = { $width } на { $height }, мин: { $mines }.
+opening = { $opened ->
+    [one] Открыта { $opened } клетка
+    [few] Открыты { $opened } клетки
+   *[many] Открыто { $opened } клеток
+}, начало: { $place }; осталось { $left }.
+last-game-back = Прошлая игра: { $board }.
+game-back = Ваша игра вернулась: { $board }.
+game-imported = Импортированная игра: { $board }.
+played-on = Последний ход отменён, до победы { cells }. Поражение остаётся, и рекорда не будет.
+    .shown = Последний ход отменён. Поражение остаётся, и рекорда не будет.
+back-unopened = Открытых клеток пока нет.
+back-under-way = До победы { cells }. Таймер пойдёт с вашего следующего хода.
+back-won = Победа за { $time }.
+back-lost = Поражение через { $time }.
+last-game-dropped = В «Прошлой игре» теперь та, которую вы только что оставили; предыдущей там больше нет.
+    .shown = В «Прошлой игре» теперь та, которую вы оставили, вместо предыдущей.
+game-taken-over = Ваша игра продолжилась в другой вкладке или на другом устройстве, поэтому здесь остановлена. Она есть в истории.
+no-board = Поле без угадывания не найдено: слишком много мин для такого размера. Кнопка после поля предлагает обычное.
+    .shown = Поле без угадывания не найдено: слишком много мин для такого размера.
+board-ready = Готово: { $board }. Кнопка после поля ведёт туда.
+    .shown = Готово: { $board }.
+
+## The solver
+
+busy-dealing = Создаётся поле без угадывания…
+busy-hint = Идёт поиск совета…
+busy-odds = Идёт подсчёт расстановок…
+solver-failed = Решатель не загрузился, ваша игра не изменилась. Проверьте соединение. Кнопка после поля повторит попытку.
+    .shown = Решатель не загрузился, ваша игра не изменилась. Проверьте соединение.
+solver-failed-to-judge = Решатель не загрузился и не может сказать, какие ходы были наугад.
