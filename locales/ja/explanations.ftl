@@ -1,0 +1,92 @@
+### Model-translated, and not checked by native speakers.
+
+clue = { $number ->
+    [0] { $cell }の空白
+   *[other] { $cell }の{ $number }
+}
+    .shown = { $cell }
+mark-safe = 安全なマス
+mark-mine = 印の付いた地雷
+mark-guess = 印の付いた推測のマス
+mark-wrong-flag = バツ印
+risk-estimated = 推定{ $percent }%
+
+## Where to look
+
+hint-warning = ヒントを使うとベストタイムの対象外になります。使うにはもう一度Hを押してください。
+no-layout-fits = この数字に合う地雷の配置はありません。
+no-number-yet = まだマスが開いていないため、手がかりの数字がありません。
+good-start = 最初のマスは必ず安全です。{ $cell }から始めるのがおすすめです。
+look-at = { $clue }に注目してください。
+look-at-pair = { $one }と{ $other }に注目してください。
+look-around = { $clue }の周りの数字に注目してください。
+look-at-mine-count = 地雷の数に注目してください。この盤面には{ $mines }個あります。
+look-for-guess = { $clue }の周りで推測するマスを探してください。
+look-for-guess-inland = 数字から離れた所で推測するマスを探してください。
+
+## Reasons
+
+complete = { $mines ->
+    [0] { $clue }は地雷に接していません。
+   *[other] { $clue }はすでに地雷{ $mines }個に接しています。
+}
+no-room = { $clue }の周りの未開のマスは{ $mines }個だけです。
+no-room-left = { $clue }の周りで安全と確定していないマスは{ $mines }個だけです。
+shares-all = { $heavy }は、{ $light }の地雷{ $mines }個をすべて共有します。
+shares-last = { $heavy }は、{ $light }の残りの地雷{ $mines }個を共有します。
+shares-too-few = { $mines ->
+    [0] { $heavy }は{ $light }と地雷を共有できません。
+   *[other] { $heavy }が{ $light }と共有できる地雷は{ $mines }個までです。
+}
+shares-too-few-more = { $mines ->
+    [0] { $light }の地雷はすべて確定済みなので、{ $heavy }とはこれ以上共有できません。
+   *[other] { $heavy }が{ $light }と共有できる地雷はあと{ $mines }個までです。
+}
+proved-mines = 印の付いた地雷{ $mines }個は数字から確定しています。
+    .shown = { $mark }は確定した地雷です。
+all-mines-found = 地雷{ $mines }個はすべて場所が絞れています。
+mines-unflagged = 残りの地雷は{ $mines }個です。
+counted = 数字と地雷の数に合うどの配置でも同じです。
+    .shown = 数字と地雷の数に合うどの配置でも同じです。
+
+## Conclusions
+
+so-mine = よって{ $cell }は地雷です。
+so-mines = よって{ $directions }は地雷です。
+    .shown = よって{ $mark }はすべて地雷です。
+so-safe = よって{ $cell }は安全です。
+so-neighbour-safe = よって{ $direction }の{ $cell }は安全です。
+    .shown = よって{ $cell }は安全です。
+so-wrong-flag = よって{ $cell }の旗は誤りです。
+    .shown = よって{ $cell }の旗は誤りです。
+no-safe-cell = 確実に安全なマスはありません。
+no-safe-cell-found = 配置が多すぎて数えきれず、安全なマスは見つかりませんでした。
+best-guess = 最善の推測は{ $cell }で、危険度は{ $risk }です。
+guess-has-flag = そこには旗があります。
+safer-cells-help-less = より安全なマスは、手がかりが少なくなります。
+
+## What can follow
+
+hint-way-to-move = もう一度求めると手を示します。
+hint-way-to-mines = Eで地雷の理由を説明します。
+hint-way-to-next-mine = Eで次を説明します。
+hint-way-to-odds = Oで全マスの確率を表示します。
+odds-exact = 未開の各マスに、地雷の正確な確率を表示しています。
+odds-estimated = 配置が多すぎて数えきれないため、未開の各マスに地雷の推定確率を表示しています。
+odds-hidden = 確率を隠しました。
+
+## Judging a press
+
+opened-proved-mine = ミスです。{ $cell }は地雷だと確定できました。
+    .shown = ミスです。そこは地雷だと確定できました。
+trusted-wrong-flag = ミスです。{ $cell }の旗は誤りだと確定できました。
+    .shown = ミスです。{ $cell }の旗は誤りだと確定できました。
+guessed = 推測です。{ $cell }の危険度は{ $risk }でした。
+    .shown = 危険度{ $risk }の推測です。
+forced-guess = 避けられない推測です。安全なマスはなく、{ $cell }の危険度は{ $risk }でした。
+    .shown = 危険度{ $risk }の、避けられない推測です。
+was-safe = ただし{ $cell }は安全でした。
+was-safest = これより危険度の低いマスはありませんでした。
+lowest-risk = 最も低い危険度は{ $cell }の{ $risk }でした。
+may-have-been-forced = 配置が多すぎて、避けられたかどうかは判定できません。
+hesitated = この手に{ $seconds }秒かかりました。

@@ -1,0 +1,68 @@
+### Model-translated, and not checked by native speakers.
+
+result-won = クリア
+result-lost = { $progress }で失敗
+result-unit = 秒
+result-rate = 3BV/s
+result-bbbv = 3BV
+result-presses = クリック
+result-efficiency = 効率
+more-statistics = 詳しい統計
+statistic-bbbv = { $solved } / { $bbbv }
+statistic-bbbv-meaning = この盤面のクリアに必要な最少クリック数のうち、解いた分です。3BV/sは1秒あたりに解いた数です。
+statistic-presses-name = クリック
+statistic-presses = { $presses }回：左{ $left }、右{ $right }、同時押し{ $chords }、無駄{ $wasted }
+statistic-presses-meaning = 左は開く、右は旗です。何も変えなかったクリックは無駄に数えます。
+statistic-efficiency-name = 効率
+statistic-efficiency-meaning = 1クリックあたりに解いた3BVです。最初から開いていたマスは1回と数えます。
+statistic-estimate-name = 推定タイム
+statistic-estimate-meaning = このペースで盤面全体にかかる時間です。
+
+## Controls
+
+review = 振り返り
+play-on = 続ける
+replay = リプレイ
+step = 手
+step-of = { $step } / { $steps }
+step-back = 1手戻る
+step-forward = 1手進む
+play = 再生
+pause-replay = リプレイを停止
+leave-review = 振り返りを終了
+next-guess = 次の推測
+next-hesitation = 次の長考
+probabilities = 確率
+save-replay = リプレイを保存
+speed = 速度
+speed-half = ½×
+speed-real = 1×
+speed-double = 2×
+speed-quadruple = 4×
+speed-by-ear = 読み上げ
+
+## What is said
+
+review-own = あなたのゲームのリプレイ、全{ $steps }手です。
+    .shown = あなたのゲームです。
+review-ghost = ゴーストのゲームのリプレイ、全{ $steps }手です。
+    .shown = ゴーストのゲームです。
+review-past = { $time }のゲームのリプレイ、全{ $steps }手です。
+    .shown = { $time }のゲームです。
+review-start = 最初の手の前です。
+review-step = { $steps }手中{ $step }手目：{ $place }。
+    .shown = { $steps }手中{ $step }手目。
+review-chord = { $steps }手中{ $step }手目：{ $place }で同時押し。
+    .shown = { $steps }手中{ $step }手目、同時押し。
+review-step-won = この手でクリアしました。
+review-step-lost = この手で地雷を開き、失敗しました。
+review-playing = 再生中です。
+review-paused = リプレイを停止しました。
+review-guesses = { $count ->
+    [0] 推測の手はありません。
+   *[other] 危険な手が{ $count }手あり、タイムラインに印があります。
+}
+review-hesitations = 長考{ $count }回に印があります。
+review-saved = リプレイを{ $file }としてダウンロードに保存しました。
+review-left = ゲームに戻りました。
+replay-damaged = 保存されたゲームが壊れています。手が盤面と合いません。
