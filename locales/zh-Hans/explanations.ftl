@@ -1,0 +1,92 @@
+### Model-translated, and not checked by native speakers.
+
+clue = { $number ->
+    [0] { $cell }的空白格
+   *[other] { $cell }的{ $number }
+}
+    .shown = { $cell }
+mark-safe = 安全格
+mark-mine = 标出的雷
+mark-guess = 标出的猜测格
+mark-wrong-flag = 打叉处
+risk-estimated = 约 { $percent }%
+
+## Where to look
+
+hint-warning = 使用提示后本局不计纪录。再按一次 H 获取提示。
+no-layout-fits = 没有哪种雷的分布符合这些数字。
+no-number-yet = 还没有翻开格子，所以没有数字可看。
+good-start = 第一格一定安全，{ $cell }是个好起点。
+look-at = 请看{ $clue }。
+look-at-pair = 请看{ $one }和{ $other }。
+look-around = 请看{ $clue }周围的数字。
+look-at-mine-count = 请看雷数：此局面共有 { $mines } 颗雷。
+look-for-guess = 请在{ $clue }周围找一格来猜。
+look-for-guess-inland = 请在远离数字的地方找一格来猜。
+
+## Reasons
+
+complete = { $mines ->
+    [0] { $clue }周围没有雷。
+   *[other] { $clue }周围已有 { $mines } 颗雷。
+}
+no-room = { $clue }周围只有 { $mines } 格未翻开。
+no-room-left = { $clue }周围只有 { $mines } 格尚未证明安全。
+shares-all = { $heavy }必定共用{ $light }的全部 { $mines } 颗雷。
+shares-last = { $heavy }必定共用{ $light }剩下的 { $mines } 颗雷。
+shares-too-few = { $mines ->
+    [0] { $heavy }不能与{ $light }共用雷。
+   *[other] { $heavy }最多与{ $light }共用 { $mines } 颗雷。
+}
+shares-too-few-more = { $mines ->
+    [0] { $light }的雷都已确定，{ $heavy }不能再与它共用雷。
+   *[other] { $heavy }最多再与{ $light }共用 { $mines } 颗雷。
+}
+proved-mines = 标出的 { $mines } 颗雷可由数字确定。
+    .shown = { $mark }是已确定的雷。
+all-mines-found = 全部 { $mines } 颗雷都已有着落。
+mines-unflagged = 还剩 { $mines } 颗雷。
+counted = 所有符合数字和雷数的分布都一致。
+    .shown = 所有符合数字和雷数的分布都一致。
+
+## Conclusions
+
+so-mine = 所以{ $cell }是雷。
+so-mines = 所以它的雷在{ $directions }。
+    .shown = 所以每个{ $mark }都是雷。
+so-safe = 所以{ $cell }是安全的。
+so-neighbour-safe = 所以它{ $direction }方的{ $cell }是安全的。
+    .shown = 所以{ $cell }是安全的。
+so-wrong-flag = 所以{ $cell }的旗插错了。
+    .shown = 所以{ $cell }的旗插错了。
+no-safe-cell = 没有哪一格必定安全。
+no-safe-cell-found = 分布太多，无法数清，也没有找到安全格。
+best-guess = 最佳猜测是{ $cell }，风险为 { $risk }。
+guess-has-flag = 那里插着旗。
+safer-cells-help-less = 更安全的格子帮助较小。
+
+## What can follow
+
+hint-way-to-move = 再问一次可得到走法。
+hint-way-to-mines = 按 E 解释这些雷。
+hint-way-to-next-mine = 按 E 解释下一颗。
+hint-way-to-odds = 按 O 显示每格的概率。
+odds-exact = 每个未翻开的格子都显示其是雷的精确概率。
+odds-estimated = 分布太多，无法数清，所以每个未翻开的格子显示的是估计概率。
+odds-hidden = 概率已隐藏。
+
+## Judging a press
+
+opened-proved-mine = 失误：本可确定{ $cell }是雷。
+    .shown = 失误：本可确定那是雷。
+trusted-wrong-flag = 失误：本可确定{ $cell }的旗插错了。
+    .shown = 失误：本可确定{ $cell }的旗插错了。
+guessed = 猜雷：{ $cell }的风险为 { $risk }。
+    .shown = 猜雷，风险为 { $risk }。
+forced-guess = 不得不猜：没有安全格，{ $cell }的风险为 { $risk }。
+    .shown = 不得不猜，风险为 { $risk }。
+was-safe = 但{ $cell }是安全的。
+was-safest = 没有风险更低的格子。
+lowest-risk = 最低风险为 { $risk }，在{ $cell }。
+may-have-been-forced = 分布太多，无法判断是否不得不猜。
+hesitated = 这一步用了 { $seconds } 秒。

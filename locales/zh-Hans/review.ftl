@@ -1,0 +1,68 @@
+### Model-translated, and not checked by native speakers.
+
+result-won = 你赢了
+result-lost = 在 { $progress } 处失败
+result-unit = 秒
+result-rate = 3BV/s
+result-bbbv = 3BV
+result-presses = 次点击
+result-efficiency = 效率
+more-statistics = 更多统计
+statistic-bbbv = { $solved } / { $bbbv }
+statistic-bbbv-meaning = 扫完此局面所需的最少点击数中，已完成的部分。3BV/s 是每秒完成的数量。
+statistic-presses-name = 点击
+statistic-presses = { $presses } 次：左键 { $left }，右键 { $right }，双击 { $chords }，无效 { $wasted }
+statistic-presses-meaning = 左键翻开，右键插旗。没有带来任何变化的点击算作无效。
+statistic-efficiency-name = 效率
+statistic-efficiency-meaning = 每次点击完成的 3BV。替你翻开的第一格算一次。
+statistic-estimate-name = 预计用时
+statistic-estimate-meaning = 按这个速度扫完整个局面所需的时间。
+
+## Controls
+
+review = 复盘
+play-on = 接着玩
+replay = 录像
+step = 步
+step-of = { $step } / { $steps }
+step-back = 上一步
+step-forward = 下一步
+play = 播放
+pause-replay = 暂停录像
+leave-review = 退出复盘
+next-guess = 下一处猜雷
+next-hesitation = 下一处犹豫
+probabilities = 概率
+save-replay = 保存录像
+speed = 速度
+speed-half = ½×
+speed-real = 1×
+speed-double = 2×
+speed-quadruple = 4×
+speed-by-ear = 听读
+
+## What is said
+
+review-own = 你的对局录像，共 { $steps } 步。
+    .shown = 你的对局。
+review-ghost = 幽灵的对局录像，共 { $steps } 步。
+    .shown = 幽灵的对局。
+review-past = 你用时 { $time }的对局录像，共 { $steps } 步。
+    .shown = 你用时 { $time }的对局。
+review-start = 开局，第一步之前。
+review-step = 第 { $step } 步，共 { $steps } 步：{ $place }。
+    .shown = 第 { $step } 步，共 { $steps } 步。
+review-chord = 第 { $step } 步，共 { $steps } 步：双击{ $place }。
+    .shown = 第 { $step } 步，共 { $steps } 步，双击。
+review-step-won = 这一步赢下了本局。
+review-step-lost = 这一步踩雷，输掉了本局。
+review-playing = 正在播放。
+review-paused = 录像已暂停。
+review-guesses = { $count ->
+    [0] 没有一步是猜的。
+   *[other] 有 { $count } 步冒险，已标在时间轴上。
+}
+review-hesitations = 已标出 { $count } 处长时间犹豫。
+review-saved = 录像已保存为 { $file }，在你的下载内容中。
+review-left = 已回到你的对局。
+replay-damaged = 这局存档已损坏：其步骤与局面不符。
