@@ -67,7 +67,7 @@ fn a_bad_file_leaves_the_game_and_its_clock_alone() {
     assert_eq!((player.wait(700).clock(), player.game(), player.marks()), (Some(700), &game, vec![]));
     player.send(Intent::Open(Dialog::Settings)).open_file(b"");
     assert_eq!(player.notice().dialog, "That file is empty.");
-    player.send(Intent::Learn(Topic::Pattern(Pattern::ALL[0]))).open_file(b"");
+    player.send(Intent::CloseDialog).send(Intent::Learn(Topic::Pattern(Pattern::ALL[0]))).open_file(b"");
     assert_eq!(player.notice().board, "That file is empty.");
 }
 
