@@ -59,7 +59,8 @@ class Host {
     renameSync(join(site, code), join(site, "app-1"));
     const old = (name) => readFileSync(join(ROOT, "tests/data/release-1", name), "utf8");
     const page = readFileSync(join(site, "index.html"), "utf8").replaceAll(code, "app-1");
-    const cached = ["./", "boot.js", ...readdirSync(join(site, "app-1")).map((name) => `app-1/${name}`)];
+    const programs = readdirSync(join(site, "app-1")).filter((name) => name !== "locales");
+    const cached = ["./", "boot.js", ...programs.map((name) => `app-1/${name}`)];
     const files = {
       "index.html": page.replace("<title>", "<title>Old ").replace("data-offline-js", "data-offline"),
       "boot.js": old("boot.js"),
