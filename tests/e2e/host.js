@@ -13,6 +13,7 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".ftl": "text/plain",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",
