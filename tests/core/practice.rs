@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use minesweeper::app::cell_view::Badge;
-use minesweeper::app::jobs::{Answer, Job, Marking, Puzzle};
+use minesweeper::app::jobs::{Answer, Job, Marking, Puzzle, Statement};
 use minesweeper::app::learn::Pattern;
 use minesweeper::game::Move;
 use minesweeper::grid::Cell;
@@ -180,6 +180,14 @@ fn check(pattern: Pattern) {
             puzzle.answer.badge(puzzle.answer.focus),
             Some(Badge::Safe | Badge::Mine | Badge::Guess)
         ));
+        if let [Statement::SharesTooFew { heavy, light, .. }, Statement::Mines { clue, mines }] =
+            &puzzle.answer.statements[..]
+        {
+            let touches =
+                |clue: Cell, mine: Cell| puzzle.position.size().neighbours(clue).any(|it| it == mine);
+            let is_proved = |&mine: &Cell| touches(heavy.cell, mine) && !touches(light.cell, mine);
+            assert!(*clue == heavy.cell && mines.iter().all(is_proved), "{:?}", puzzle.answer);
+        }
         assert_eq!(puzzle.answer.pattern, Some(pattern));
         layouts.insert(puzzle.layout.to_rows());
     }

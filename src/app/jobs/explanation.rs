@@ -205,4 +205,10 @@ impl Explanation {
             }
         })
     }
+
+    /// Adds that reason, and then names the mines.
+    pub(super) fn prove_mines(self, position: &Position, deduction: Deduction) -> Self {
+        let mines = Statement::Mines { clue: clues(deduction)[0], mines: deduction.mines().collect() };
+        self.why_mines(position, deduction).say(mines)
+    }
 }

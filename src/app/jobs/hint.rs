@@ -131,8 +131,8 @@ impl Hinter<'_> {
     }
 
     fn with_lemma(&self, explanation: Explanation, deduction: Deduction) -> Explanation {
-        (explanation.why_mines(self.position, deduction))
-            .say(Statement::Mines { clue: clues(deduction)[0], mines: deduction.mines().collect() })
+        explanation
+            .prove_mines(self.position, deduction)
             .mark(self.premises(deduction).into_iter().chain(deduction.mines()), Badge::Mine)
     }
 

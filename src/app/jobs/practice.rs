@@ -108,12 +108,7 @@ impl<'a> Stuck<'a> {
         let known = self.all_that_follows_from(&numbers);
         let mines: Vec<Cell> = (known.mines - self.known.mines).cells().collect();
         let answer = match first.mines().next() {
-            Some(mine) => {
-                Explanation { focus: mine, ..look.clone() }.why_mines(position, first).say(Statement::Mines {
-                    clue: first.clue,
-                    mines: mines.iter().copied().filter(|mine| mine.distance(first.clue) == 1).collect(),
-                })
-            }
+            Some(mine) => Explanation { focus: mine, ..look.clone() }.prove_mines(position, first),
             None => {
                 let cell = first.safe().next()?;
                 Explanation { focus: cell, ..look.clone() }
