@@ -78,8 +78,14 @@ pub fn follow(state: State) {
             tell(language);
         }
     };
-    tell(wanted.get_untracked());
-    Effect::watch(move || wanted.get(), move |&language, _, _| spawn_local(change(language)), false);
+    // The first run comes after the page's link has opened, so that its message does not replace a failure.
+    Effect::watch(
+        move || wanted.get(),
+        move |&language, before, _| {
+            if before.is_some() { spawn_local(change(language)) } else { tell(language) }
+        },
+        true,
+    );
 }
 
 /// Makes its children anew for each language, so that their words need not be signals.
