@@ -146,6 +146,8 @@ for (const tag of readdirSync(`${ROOT}/locales`)) {
           await game.dialog.waitFor({ state: "hidden" });
         }
         await look("a lesson", "leave-lesson");
+        await press("expert");
+        await look("a board that scrolls", "fit");
       }
     });
   });
