@@ -1,5 +1,6 @@
 //! One cell of the minefield.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use minesweeper::app::cell_view::{Badge, CellView, Chance, Note};
 use minesweeper::app::text::words;
@@ -51,6 +52,13 @@ pub fn badge_name(badge: Badge) -> &'static str {
 pub fn Cell(index: usize, signals: CellSignals) -> impl IntoView {
     let CellSignals { content, frame } = signals;
     let (face, badge, press) = (content.clone(), frame.clone(), frame.clone());
+    // Leptos builds anew when the side changes. `<For>` would too, but it keeps a trace of every child.
+    let mut is_left = false;
+    let children = move || {
+        is_left = !is_left;
+        let view = inside(content.get());
+        if is_left { Either::Left(view) } else { Either::Right(view) }
+    };
     view! {
         <div
             role="gridcell"
@@ -60,7 +68,7 @@ pub fn Cell(index: usize, signals: CellSignals) -> impl IntoView {
             data-badge=move || badge.read().badge.map(badge_name)
             data-pressed=move || press.read().press.map(|press| if press == Press::Held { "held" } else { "down" })
         >
-            <For each=move || [content.get()] key=|content| *content children=inside />
+            {children}
         </div>
     }
 }

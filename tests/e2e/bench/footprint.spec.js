@@ -46,15 +46,15 @@ base("a playable board on a slow line", async ({ browser, host }) => {
   printTable(["At 1.6 Mbit/s and 150 ms", "Median, s"], rows);
 });
 
-/** Runs in the page: loses games on each level in turn, and looks into some. */
-async function play(games) {
+/** Runs in the page: loses games on these levels in turn, and looks into some. */
+async function play({ games, levels }) {
   const pause = () => new Promise((resolve) => setTimeout(resolve));
   const press = (name) => {
     [...document.querySelectorAll("button")].find((button) => button.textContent === name).click();
     return pause();
   };
   for (let game = 1; game <= games; game++) {
-    await press(["Beginner", "Intermediate", "Expert", "Beginner", "Beginner"][game % 5]);
+    await press(levels[game % levels.length]);
     while (!document.getElementById("stats")) {
       const hidden = document.querySelectorAll("[data-face=hidden]");
       hidden[Math.floor(Math.random() * hidden.length)].click();
@@ -82,7 +82,10 @@ test("1,000 games", async ({ game, page, context }) => {
   const rows = [];
   let played = 0;
   for (const games of [100, 500, 1000]) {
-    await page.evaluate(play, games - played);
+    // A change of level makes the cells anew, which would hide anything that they gather.
+    const levels =
+      games < 1000 ? ["Beginner", "Intermediate", "Expert", "Beginner", "Beginner"] : ["Beginner"];
+    await page.evaluate(play, { games: games - played, levels });
     played = games;
     for (let pass = 0; pass < 3; pass++) {
       await page.waitForTimeout(300);
