@@ -124,7 +124,8 @@ for (const tag of readdirSync(`${ROOT}/locales`)) {
         const look = async (state, ...ids) => {
           expect.soft(await page.evaluate(cutOff), `${state} at ${width} px`).toEqual([]);
           for (const id of ids) {
-            const isReachable = await game.button(word(id)).evaluateAll(areReachable);
+            const control = game.button(word(id)).or(game.switch(word(id)));
+            const isReachable = await control.evaluateAll(areReachable);
             expect.soft(isReachable, `${id} at ${width} px`).toBe(true);
           }
         };
