@@ -73,6 +73,7 @@ pub fn Board() -> impl IntoView {
         state.focus.settle_once_drawn(state);
     });
 
+    let is_tall = move || more.with(|more| more.up || more.down);
     let edge = move |side: &'static str, has_more: fn(More) -> bool| {
         view! { <i class="edge" data-side=side hidden=move || !has_more(more.get()) /> }
     };
@@ -84,7 +85,7 @@ pub fn Board() -> impl IntoView {
                 <Button class="before-grid" label=t!("touch-reader") intent=Intent::TouchReaderMode />
                 <p class="unseen">{t!("key-help")}</p>
             </Translated>
-            <div class="frame" node_ref=frame on:scroll=move |_| look_beyond_edges()>
+            <div class="frame" class:tall=is_tall node_ref=frame on:scroll=move |_| look_beyond_edges()>
                 <Grid />
             </div>
             {edge("up", |more| more.up)}

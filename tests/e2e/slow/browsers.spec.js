@@ -3,13 +3,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { test as base, expect as baseExpect } from "@playwright/test";
 import { BEGINNER, EXPERT } from "../game.js";
-import { deal } from "../reference.js";
+import { boardLink, deal } from "../reference.js";
 import * as browsers from "./browsers.js";
 
 const expect = baseExpect.configure({ timeout: 30_000 });
 const GOLDEN = ["golden", "golden-no-guess"]
   .map((name) => new URL(`../../data/${name}.jsonl`, import.meta.url))
-
   .flatMap((file) => readFileSync(file, "utf8").trim().split("\n"))
   .map((line) => JSON.parse(line));
 
@@ -207,6 +206,24 @@ for (const [name, launch] of Object.entries(browsers)) {
         expect(shown.join(""), link).toBe(cells);
       }
     });
+
+    for (const [width, height] of [
+      [5, 50],
+      [50, 5],
+      [50, 50],
+    ]) {
+      test(`no scrollbar covers the last cell of ${width}×${height}`, async ({ game }, info) => {
+        await game.load(boardLink([width, height, (width * height) / 5], 1, 0));
+        await game.press(width * height - 1, RIGHT);
+        writeFileSync(info.outputPath("corner.png"), await game.driver.screenshot());
+        await game.expectFace(width * height - 1, "flag");
+        const scrolls = await game.driver.run(() => {
+          const frame = document.querySelector(".frame");
+          return [frame.scrollWidth > frame.clientWidth, frame.scrollHeight > frame.clientHeight];
+        });
+        expect(scrolls).toEqual([width === 50, height === 50]);
+      });
+    }
 
     test("Expert has square cells and does not widen the page", async ({ game }, info) => {
       await game.load(EXPERT);
