@@ -3,32 +3,34 @@
 
 use std::collections::VecDeque;
 
-use minesweeper::app::command::Command;
 use minesweeper::app::daily::Day;
+use minesweeper::app::environment::Environment;
 use minesweeper::app::id::Id;
-use minesweeper::app::input::{Key, KeyUse};
-use minesweeper::app::intent::Intent;
-use minesweeper::app::jobs;
-use minesweeper::app::model::Model;
-use minesweeper::app::settings::{Setting, Switch};
-use minesweeper::app::text::{Messages, words};
-use minesweeper::app::turn::World;
+use minesweeper::app::jobs::WorkerCommand;
+use minesweeper::app::keys::{Key, KeyUse};
+use minesweeper::app::model::{Command, Intent, Model};
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::page::Page;
+use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
+use minesweeper::app::text::words;
+use minesweeper::app::translation::Translation;
+use minesweeper::app::view::View;
 use minesweeper::deal::Code;
+use minesweeper::tutor;
 
 const BOARDS: usize = 100;
 const FIRST_DAY: u32 = 20_812;
 
 struct Listener {
-    model: Model,
-    messages: Messages,
-    world: World,
+    page: Page,
+    environment: Environment,
     keys: usize,
     words: usize,
 }
 
 impl Listener {
     fn on(day: Day, is_brief: bool) -> Self {
-        let world = World {
+        let environment = Environment {
             now: 0,
             wall: 0,
             today: day,
@@ -36,34 +38,34 @@ impl Listener {
             fresh_id: Id(1),
             device: Default::default(),
         };
-        let model = Model::new(String::new(), world);
-        let mut listener = Self { model, messages: Messages::default(), world, keys: 0, words: 0 };
-        listener.messages.page_has_opened();
-        listener.send(Intent::Set(Setting::Switch(Switch::BriefSpeech, is_brief)));
-        listener.send(Intent::Daily);
+        let page = Page::new(Model::new(String::new(), Translation::default(), environment));
+        let mut listener = Self { page, environment, keys: 0, words: 0 };
+        listener.page.has_opened();
+        listener.send(SettingsIntent::Set(Setting::Switch(Switch::BriefSpeech, is_brief)));
+        listener.send(OpeningIntent::Daily);
         listener
     }
 
-    fn send(&mut self, intent: Intent) {
-        let mut intents = VecDeque::from([intent]);
+    fn send(&mut self, intent: impl Into<Intent>) {
+        let mut intents = VecDeque::from([intent.into()]);
         while let Some(intent) = intents.pop_front() {
-            let turn = self.model.apply(intent, self.world);
-            self.messages.hear(&turn.events, &self.model, self.world.now);
-            intents.extend(turn.commands.iter().filter_map(|command| match command {
-                Command::Work(job) => Some(Intent::Answered(jobs::serve(job))),
+            let response = self.page.apply(intent, self.environment);
+            intents.extend(response.commands.iter().filter_map(|command| match command {
+                Command::Worker(WorkerCommand::Work(job)) => Some(Intent::Answered(tutor::serve(job))),
                 _ => None,
             }));
         }
     }
 
-    /// Gives the answer. A reader also names each cell that focus comes to.
+    /// LinkContents the answer. A reader also names each cell that focus comes to.
     fn press(&mut self, name: &str) -> String {
-        let before = self.model.play().cursor();
+        let before = self.page.view().board.cursor;
         if let KeyUse::Acts(intent) = (Key { name, ..Key::default() }).on_grid(before, false) {
             self.send(intent);
         }
-        let (cursor, answer) = (self.model.play().cursor(), self.messages.spoken().to_lowercase());
-        let view = self.model.cells()[self.model.play().cells_on_show().size().index(cursor)];
+        let View { board, spoken, .. } = self.page.view();
+        let (cursor, answer) = (board.cursor, spoken.to_lowercase());
+        let view = board.cells[board.size.index(cursor)];
         let cell = words::face(view.face) + &words::cell_details(view, None).unwrap_or_default();
         self.keys += 1;
         self.words += answer.split_whitespace().count();

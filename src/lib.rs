@@ -31,3 +31,6 @@ pub mod standings;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod app;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod tutor;

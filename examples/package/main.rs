@@ -1,8 +1,8 @@
 //! Turns Trunk's build into the folder that is published. `scripts/build` runs it.
 //!
-//! `cargo run --example package -- TRUNK_OUTPUT DIST`
+//! `cargo run --example package -- TRUNK_OUTPUT DIST ADDRESS`
 //!
-//! It adds a fingerprint, the policy and the service worker. The last two would break `trunk serve`.
+//! It adds the list of keys, a fingerprint, the policy and the service worker. The last two would break `trunk serve`.
 
 mod hash;
 mod policy;
@@ -39,6 +39,20 @@ fn insert_after(page: &mut String, mark: &str, addition: &str) -> Result<()> {
     Ok(())
 }
 
+/// Takes the comments and the spaces out of the page's styles, and leaves every rule as it is written.
+fn minify_styles(page: &str) -> Result<String> {
+    let mut minified = String::new();
+    for part in page.split_inclusive("</style>") {
+        match part.strip_suffix("</style>").and_then(|part| part.split_once("<style>")) {
+            Some((before, css)) => {
+                minified += &format!("{before}<style>{}</style>", minifier::css::minify(css)?)
+            }
+            None => minified += part,
+        }
+    }
+    Ok(minified)
+}
+
 /// `boot.js` keeps its address, so that a stale page of any release can still say that it failed to load.
 fn is_code(path: &str) -> bool {
     path != "boot.js"
@@ -46,8 +60,11 @@ fn is_code(path: &str) -> bool {
             || [".js", ".wasm", ".css"].iter().any(|ending| path.ends_with(ending)))
 }
 
-fn package(mut files: Files) -> Result<Files> {
-    let mut page = String::from_utf8(files.remove(PAGE).ok_or("Trunk wrote no page")?)?;
+/// `address` is where the folder will be published, or empty.
+fn package(mut files: Files, address: &str) -> Result<Files> {
+    let mut page = minify_styles(&String::from_utf8(files.remove(PAGE).ok_or("Trunk wrote no page")?)?)?;
+    insert_after(&mut page, r#"<meta property="og:image" content=""#, address)?;
+    insert_after(&mut page, r#"<table id="key-list">"#, &minesweeper::app::keys::list_html())?;
     let policy = policy::meta_element(&page);
     insert_after(&mut page, "</title>", &policy)?;
 
@@ -72,10 +89,12 @@ fn package(mut files: Files) -> Result<Files> {
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [from, to] = &arguments[..] else { return Err("usage: package TRUNK_OUTPUT DIST".into()) };
+    let [from, to, address] = &arguments[..] else {
+        return Err("usage: package TRUNK_OUTPUT DIST ADDRESS".into());
+    };
     let mut files = Files::new();
     read_folder(Path::new(from), "", &mut files)?;
-    for (path, bytes) in package(files)? {
+    for (path, bytes) in package(files, address)? {
         let path = Path::new(to).join(path);
         fs::create_dir_all(path.parent().ok_or("DIST is no folder")?)?;
         fs::write(path, bytes)?;

@@ -22,6 +22,7 @@ lesson-next-lesson = Nächste Lektion
 lesson-first-game = Anfänger ohne Raten spielen
 leave-lesson = Lektion beenden
 try-position = Stellung üben
+try-position-before = Stellung vor dem Zug üben
 
 ## The patterns, by the names that players use
 

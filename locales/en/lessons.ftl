@@ -22,6 +22,7 @@ lesson-next-lesson = Next lesson
 lesson-first-game = Play a no-guess Beginner game
 leave-lesson = Leave lesson
 try-position = Try this position
+try-position-before = Try this position before the move
 
 ## The patterns, by the names that players use
 

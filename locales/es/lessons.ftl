@@ -22,6 +22,7 @@ lesson-next-lesson = Otra lección
 lesson-first-game = Jugar Principiante sin azar
 leave-lesson = Dejar la lección
 try-position = Probar la posición
+try-position-before = Probar la posición antes de la jugada
 
 ## The patterns, by the names that players use
 

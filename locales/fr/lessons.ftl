@@ -22,6 +22,7 @@ lesson-next-lesson = Leçon suivante
 lesson-first-game = Jouer en Débutant sans hasard
 leave-lesson = Quitter la leçon
 try-position = Essayer la position
+try-position-before = Essayer la position avant ce coup
 
 ## The patterns, by the names that players use
 

@@ -22,6 +22,7 @@ lesson-next-lesson = Próxima lição
 lesson-first-game = Jogar Iniciante sem chute
 leave-lesson = Sair da lição
 try-position = Tentar a posição
+try-position-before = Tentar a posição antes da jogada
 
 ## The patterns, by the names that players use
 

@@ -22,6 +22,7 @@ lesson-next-lesson = Другой урок
 lesson-first-game = Сыграть «Новичок» без угадывания
 leave-lesson = Закрыть урок
 try-position = Решить позицию
+try-position-before = Решить позицию до этого хода
 
 ## The patterns, by the names that players use
 

@@ -22,6 +22,7 @@ lesson-next-lesson = 下一课
 lesson-first-game = 玩一局无猜初级
 leave-lesson = 退出课程
 try-position = 试解此局面
+try-position-before = 试解这一步之前的局面
 
 ## The patterns, by the names that players use
 

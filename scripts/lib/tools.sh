@@ -8,11 +8,12 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 TOOLS=${MINESWEEPER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/minesweeper}
 WASM=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
+LEPTOSFMT_VERSION=0.1.33
 OLDEST_BINARYEN=116
 # shellcheck disable=SC2034 # The scripts use it.
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 PATH=$TOOLS/bin:$PATH
-for folder in "$TOOLS"/{rust,trunk,binaryen,nodejs,wasm-bindgen,shellcheck,actionlint,ruff}/bin; do
+for folder in "$TOOLS"/{rust,trunk,binaryen,nodejs,wasm-bindgen,leptosfmt,shellcheck,actionlint,ruff}/bin; do
   [ ! -d "$folder" ] || PATH=$folder:$PATH
 done
 
@@ -152,6 +153,7 @@ need_browser_tools() {
 }
 
 need_rust_linters() {
+  is_version leptosfmt $LEPTOSFMT_VERSION || from_cargo leptosfmt leptosfmt --version $LEPTOSFMT_VERSION --locked
   cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
   say "Adding rustfmt and clippy with rustup"
   rustup component add rustfmt clippy

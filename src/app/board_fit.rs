@@ -16,7 +16,7 @@ pub struct Room {
     pub width: u32,
     pub height: u32,
     pub is_upright: bool,
-    pub is_touched: bool,
+    pub has_touch_screen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +38,7 @@ impl BoardFit {
         let usual = match settings.cell_pixels() {
             Some(pixels) => pixels.into(),
             None if whole >= SMALLEST_AUTO => whole.min(LARGEST_AUTO),
-            None if room.is_touched => SCROLLING_BY_TOUCH,
+            None if room.has_touch_screen => SCROLLING_BY_TOUCH,
             None => SMALLEST_AUTO,
         };
         let offers_fit = usual > whole;
@@ -53,5 +53,92 @@ impl BoardFit {
         let (whole, one_way) = (by_width.min(by_height), by_width.max(by_height));
         let fitted = if whole >= SMALLEST_WHOLE { whole } else { one_way };
         Self { cell_pixels: fitted.clamp(1, usual), across, down, is_turned, offers_fit }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+
+    use crate::app::settings::Setting;
+    use crate::grid::Level;
+
+    const PHONE: Room = Room { width: 377, height: 420, is_upright: true, has_touch_screen: true };
+
+    fn desktop(width: u32, height: u32) -> Room {
+        Room { width, height, ..Room::default() }
+    }
+
+    fn fit(level: Level, room: Room, switches: &[Switch]) -> BoardFit {
+        let settings = switches
+            .iter()
+            .map(|&switch| Setting::Switch(switch, true))
+            .fold(Settings::default(), Settings::with);
+        BoardFit::new(level.setup().size(), room, &settings)
+    }
+
+    #[test]
+    fn cells_grow_with_the_room_up_to_48_pixels_and_the_whole_board_shows() {
+        for (room, pixels) in [(desktop(720, 384), 24), (desktop(1000, 460), 28), (desktop(3000, 2000), 48)] {
+            let fit = fit(Level::Expert, room, &[Switch::Fit]);
+            assert_eq!((fit.cell_pixels, fit.offers_fit, fit.is_turned), (pixels, false, false));
+        }
+    }
+
+    #[test]
+    fn a_board_that_does_not_fit_keeps_tappable_cells_and_offers_fit() {
+        for (room, pixels) in [(desktop(719, 384), 24), (PHONE, 32)] {
+            let fit = fit(Level::Expert, room, &[]);
+            assert_eq!((fit.cell_pixels, fit.offers_fit, fit.across), (pixels, true, 30));
+        }
+    }
+
+    #[test]
+    fn fit_turns_a_wide_board_on_an_upright_screen_and_shows_it_whole_on_its_side() {
+        let upright = fit(Level::Expert, PHONE, &[Switch::Fit]);
+        assert_eq!(
+            (upright.is_turned, upright.across, upright.down, upright.cell_pixels),
+            (true, 16, 30, 23)
+        );
+        let sideways =
+            fit(Level::Expert, Room { width: 600, height: 320, is_upright: false, ..PHONE }, &[Switch::Fit]);
+        assert_eq!((sideways.is_turned, sideways.cell_pixels), (false, 20));
+        assert!(!fit(Level::Intermediate, PHONE, &[Switch::Fit]).is_turned);
+    }
+
+    #[test]
+    fn the_board_never_turns_for_a_player_who_goes_by_spoken_places() {
+        for switch in [Switch::AskBeforeOpening, Switch::Coordinates] {
+            assert!(!fit(Level::Expert, PHONE, &[Switch::Fit, switch]).is_turned);
+        }
+    }
+
+    #[test]
+    fn with_fit_any_board_scrolls_one_way_at_most() {
+        let (random, settings) =
+            (&mut Rng::with_seed(1), Settings::default().with(Setting::Switch(Switch::Fit, true)));
+        for _ in 0..2000 {
+            let (width, height) = (random.u32(200..2000), random.u32(200..1200));
+            let room = Room { width, height, is_upright: height > width, has_touch_screen: random.bool() };
+            let fit = BoardFit::new(
+                Size::new(random.usize(5..=50), random.usize(5..=50)).unwrap(),
+                room,
+                &settings,
+            );
+            assert!(
+                fit.across * fit.cell_pixels <= width || fit.down * fit.cell_pixels <= height,
+                "{room:?} {fit:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_chosen_cell_size_holds_within_its_range() {
+        for (chosen, pixels) in [(1, 12), (30, 30), (500, 64)] {
+            let settings = Settings::default().with(Setting::CellPixels(Some(chosen)));
+            assert_eq!(BoardFit::new(Level::Expert.setup().size(), PHONE, &settings).cell_pixels, pixels);
+        }
     }
 }

@@ -55,3 +55,18 @@ impl Stopwatch {
         *self = Self::stopped_at(self.read(now));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sleep_counts_and_a_changed_system_clock_never_runs_backwards() {
+        let mut time = SteadyTime::default();
+        assert_eq!(time.read(100, 1_000_000), 100);
+        assert_eq!(time.read(1100, 1_001_001), 1100);
+        assert_eq!(time.read(1200, 1_061_101), 61_200);
+        assert_eq!(time.read(1300, 5), 61_300);
+        assert_eq!(time.read(1400, 105), 61_400);
+    }
+}

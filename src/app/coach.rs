@@ -1,13 +1,12 @@
 //! What the solver puts on the board: a hint's marks, the odds of a mine, and the reason for a loss.
 
-use super::cell_view::CellView;
-use super::event::{Decline, Event};
+use super::cell_view::{self, CellView};
 use super::id::Id;
-use super::jobs::{Explanation, Hint, Job, JobKind, Judgement, Odds};
-use super::learn::Pattern;
-use super::play::{Activity, Loss, Play, Session};
-use super::turn::Turn;
-use crate::game::{Face, State};
+use super::output::{JobKind, Output};
+use super::session::Session;
+use crate::game::{Face, Game, State};
+use crate::grid::Size;
+use crate::tutor::{Explanation, Hint, Job, Judgement, Loss, Odds, Pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintRequest {
@@ -28,8 +27,31 @@ pub enum HintOffer {
     Odds,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum CoachEvent {
+    /// A hint would cost the best time, so the first H only says so.
+    HintWarning,
+    HintShown {
+        explanation: Explanation,
+        next: Option<HintOffer>,
+    },
+    OddsShown {
+        is_exact: bool,
+    },
+    OddsHidden,
+    LossJudged {
+        game: Id,
+        judgement: Judgement,
+        is_displayed: bool,
+    },
+
+    NoGameForHint,
+    NoMinesToExplain,
+    NoOddsHere,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Stage {
+enum HintPart {
     Look,
     Move,
     /// A place among the hint's explanations of mines.
@@ -49,7 +71,7 @@ enum OddsState {
 
 #[derive(Debug, Default)]
 pub struct Coach {
-    hint: Option<(Hint, Stage)>,
+    hint: Option<(Hint, HintPart)>,
     odds: OddsState,
     /// Why the game on the board was lost.
     judgement: Option<Judgement>,
@@ -67,145 +89,138 @@ impl Coach {
     }
 
     fn explanation(&self) -> Option<&Explanation> {
-        self.hint.as_ref().map(|(hint, stage)| match *stage {
-            Stage::Look => &hint.look,
-            Stage::Move => &hint.answer,
-            Stage::Mine(place) => &hint.mines[place],
+        self.hint.as_ref().map(|(hint, part)| match *part {
+            HintPart::Look => &hint.look,
+            HintPart::Move => &hint.answer,
+            HintPart::Mine(place) => &hint.mines[place],
         })
     }
 
     fn offer(&self) -> Option<HintOffer> {
-        let (hint, stage) = self.hint.as_ref()?;
-        match *stage {
-            Stage::Move if hint.is_guess => Some(HintOffer::Odds),
-            Stage::Move => (!hint.mines.is_empty()).then_some(HintOffer::ExplainMines),
-            Stage::Mine(place) if place + 1 < hint.mines.len() => Some(HintOffer::NextMine),
-            Stage::Look | Stage::Mine(_) => Some(HintOffer::Move),
+        let (hint, part) = self.hint.as_ref()?;
+        match *part {
+            HintPart::Move if hint.is_guess => Some(HintOffer::Odds),
+            HintPart::Move => (!hint.mines.is_empty()).then_some(HintOffer::ExplainMines),
+            HintPart::Mine(place) if place + 1 < hint.mines.len() => Some(HintOffer::NextMine),
+            HintPart::Look | HintPart::Mine(_) => Some(HintOffer::Move),
         }
     }
 
-    /// The hint, or the reason for the loss on the board.
-    fn on_show(&self, play: &Play) -> Option<&Explanation> {
-        self.explanation().or(self.judgement().filter(|_| !play.is_covered()).map(|loss| &loss.explanation))
+    /// The hint, or the reason for the loss where nothing covers that game.
+    fn displayed(&self, is_covered: bool) -> Option<&Explanation> {
+        self.explanation().or(self.judgement().filter(|_| !is_covered).map(|loss| &loss.explanation))
     }
 
-    pub(super) fn pattern(&self, play: &Play) -> Option<Pattern> {
-        self.on_show(play)?.pattern
+    pub(super) fn pattern(&self) -> Option<Pattern> {
+        self.displayed(false)?.pattern
     }
 
-    pub(super) fn draw(&self, cells: &mut [CellView], play: &Play) {
-        if let Some(explanation) = self.on_show(play) {
-            explanation.draw(cells, play.cells_on_show().size());
+    pub(super) fn draw(&self, cells: &mut [CellView], size: Size, is_covered: bool) {
+        if let Some(explanation) = self.displayed(is_covered) {
+            cell_view::draw_marks(explanation, cells, size);
         }
         if let OddsState::Shown(odds) = &self.odds {
-            odds.draw(cells);
+            cell_view::draw_odds(odds, cells);
         }
     }
 
-    pub(super) fn hint(&mut self, request: HintRequest, play: &Play, turn: &mut Turn) {
-        let session = play.game();
-        if !play.takes_moves() {
-            return turn.emit(Event::Declined(Decline::NoGameForHint));
-        }
+    /// `in_play` is the game, where it takes moves.
+    pub(super) fn hint(&mut self, request: HintRequest, in_play: Option<&Session>) -> Output<CoachEvent> {
+        let Some(session) = in_play else { return Output::event(CoachEvent::NoGameForHint) };
         if request == HintRequest::Mines && self.hint.is_none() {
-            return turn.emit(Event::Declined(Decline::NoMinesToExplain));
+            return Output::event(CoachEvent::NoMinesToExplain);
         }
         // Readers use H for headings, so one stray H must not cost a best time.
         let is_at_stake = request == HintRequest::Key && session.has_best_time_at_stake();
         if is_at_stake && self.warned.replace(session.id()) != Some(session.id()) {
-            return turn.emit(Event::HintWarning);
+            return Output::event(CoachEvent::HintWarning);
         }
-        let Some((hint, stage)) = &mut self.hint else {
+        let Some((hint, part)) = &mut self.hint else {
             let game = session.game();
             let flags = game.size().cells().filter(|&cell| game.face(cell) == Face::Flag).collect();
-            let near = session.record().presses.last().map_or(play.cursor(), |press| press.action.cell());
-            return turn.start_job(Job::Hint { position: game.position(), flags, near });
+            let near = session.record().presses.last().map_or(session.cursor, |press| press.action.cell());
+            return Output::job(JobKind::Hint, Job::Hint { position: game.position(), flags, near });
         };
-        let next_mine = if let Stage::Mine(place) = *stage { place + 1 } else { 0 };
+        let next_mine = if let HintPart::Mine(place) = *part { place + 1 } else { 0 };
         let explains = request == HintRequest::Mines && next_mine < hint.mines.len();
-        *stage = if explains { Stage::Mine(next_mine) } else { Stage::Move };
-        self.show_hint(turn);
+        *part = if explains { HintPart::Mine(next_mine) } else { HintPart::Move };
+        self.show_hint()
     }
 
-    pub(super) fn take_hint(&mut self, hint: Hint, turn: &mut Turn) {
-        self.hint = Some((hint, Stage::Look));
-        self.show_hint(turn);
+    pub(super) fn take_hint(&mut self, hint: Hint) -> Output<CoachEvent> {
+        self.hint = Some((hint, HintPart::Look));
+        self.show_hint()
     }
 
-    fn show_hint(&self, turn: &mut Turn) {
-        if let Some(explanation) = self.explanation().cloned() {
-            let next = self.offer().filter(|&offer| offer != HintOffer::Odds || !self.shows_odds());
-            turn.emit(Event::HintShown { explanation, next });
-        }
+    fn show_hint(&self) -> Output<CoachEvent> {
+        let next = self.offer().filter(|&offer| offer != HintOffer::Odds || !self.shows_odds());
+        Output::of(self.explanation().cloned().map(|explanation| CoachEvent::HintShown { explanation, next }))
     }
 
-    pub(super) fn toggle_odds(&mut self, play: &Play, turn: &mut Turn) {
+    pub(super) fn toggle_odds(&mut self, cells: &Game, is_in_review: bool) -> Output<CoachEvent> {
         if self.shows_odds() {
-            self.hide_odds(turn);
-            turn.emit(Event::OddsHidden);
-        } else if play.review().is_some() || self.offer() == Some(HintOffer::Odds) {
-            self.ask_for_odds(play, turn);
+            self.hide_odds().and(Output::event(CoachEvent::OddsHidden))
+        } else if is_in_review || self.offer() == Some(HintOffer::Odds) {
+            self.ask_for_odds(cells)
         } else {
-            turn.emit(Event::Declined(Decline::NoOddsHere));
+            Output::event(CoachEvent::NoOddsHere)
         }
     }
 
-    fn ask_for_odds(&mut self, play: &Play, turn: &mut Turn) {
+    /// Odds that are on show follow a replay's steps.
+    pub(super) fn renew_odds(&mut self, cells: &Game) -> Output<CoachEvent> {
+        if self.shows_odds() { self.ask_for_odds(cells) } else { Output::default() }
+    }
+
+    fn ask_for_odds(&mut self, cells: &Game) -> Output<CoachEvent> {
         let was_exact = match &self.odds {
             OddsState::Hidden => None,
             OddsState::Awaited { was_exact } => *was_exact,
             OddsState::Shown(odds) => Some(odds.is_exact),
         };
         self.odds = OddsState::Awaited { was_exact };
-        turn.start_job(Job::Odds { position: play.cells_on_show().position() });
+        Output::job(JobKind::Odds, Job::Odds { position: cells.position() })
     }
 
-    fn hide_odds(&mut self, turn: &mut Turn) {
+    pub(super) fn hide_odds(&mut self) -> Output<CoachEvent> {
         self.odds = OddsState::Hidden;
-        turn.cancel_job(JobKind::Odds);
+        Output::default().cancelling(JobKind::Odds)
     }
 
-    pub(super) fn take_odds(&mut self, odds: Odds, turn: &mut Turn) {
-        if !matches!(self.odds, OddsState::Awaited { was_exact } if was_exact == Some(odds.is_exact)) {
-            turn.emit(Event::OddsShown { is_exact: odds.is_exact });
-        }
+    pub(super) fn take_odds(&mut self, odds: Odds) -> Output<CoachEvent> {
+        let is_exact = odds.is_exact;
+        let is_news = !matches!(self.odds, OddsState::Awaited { was_exact } if was_exact == Some(is_exact));
         self.odds = OddsState::Shown(odds);
+        Output::of(is_news.then_some(CoachEvent::OddsShown { is_exact }))
+    }
+
+    pub(super) fn drop_advice(&mut self) -> Output<CoachEvent> {
+        self.hint = None;
+        self.hide_odds().cancelling(JobKind::Hint)
+    }
+
+    /// Asks why the game that is now on the board was lost, if it was.
+    pub(super) fn judge(&mut self, session: &Session) -> Output<CoachEvent> {
+        self.judgement = None;
+        loss_job(session).map(|job| Output::job(JobKind::Loss(session.id()), job)).unwrap_or_default()
     }
 
     /// The journal wants the judgement even if the player has gone on to another game.
     pub(super) fn take_judgement(
         &mut self,
         game: Id,
-        judgement: Option<Judgement>,
-        play: &Play,
-        turn: &mut Turn,
-    ) {
-        let Some(judgement) = judgement else { return };
-        let is_on_board = game == play.game().id();
-        if is_on_board {
+        judgement: Judgement,
+        on_board: Id,
+        is_covered: bool,
+    ) -> Output<CoachEvent> {
+        if game == on_board {
             self.judgement = Some(judgement.clone());
         }
-        let is_on_show = is_on_board && matches!(play.activity(), Activity::Playing);
-        turn.emit(Event::LossJudged { game, judgement, is_on_show });
-    }
-
-    pub(super) fn hear(&mut self, event: &Event, play: &Play, turn: &mut Turn) {
-        if event.outdates_advice() {
-            self.hint = None;
-            turn.cancel_job(JobKind::Hint);
-            self.hide_odds(turn);
-        }
-        match event {
-            Event::Lost(_) | Event::BoardChanged(_) => {
-                self.judgement = None;
-                if let Some(job) = loss_job(play.game()) {
-                    turn.start_job(job);
-                }
-            }
-            Event::Replayed(_) if self.shows_odds() => self.ask_for_odds(play, turn),
-            Event::JobFailed(JobKind::Odds) => self.odds = OddsState::Hidden,
-            _ => {}
-        }
+        Output::event(CoachEvent::LossJudged {
+            game,
+            judgement,
+            is_displayed: game == on_board && !is_covered,
+        })
     }
 }
 
@@ -214,5 +229,5 @@ fn loss_job(session: &Session) -> Option<Job> {
     let fatal = record.presses.last().filter(|_| game.state() == State::Lost)?;
     let Loss { mines, wrong_flags } = Loss::of(game, fatal.action.cell());
     let position = record.game_after(record.presses.len() - 1, game.layout()).position();
-    Some(Job::Loss { game: session.id(), position, mines, wrong_flags })
+    Some(Job::Loss { position, mines, wrong_flags })
 }

@@ -71,3 +71,47 @@ pub fn density(setup: Setup) -> usize {
 pub fn guesses_are_likely(setup: Setup) -> bool {
     setup.mines() * 100 > GUESSES_LIKELY * setup.size().area()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    use crate::grid::Level;
+
+    fn form(figures: [&str; 3]) -> CustomForm {
+        let mut form = CustomForm::of(Level::Beginner.setup());
+        Field::ALL.into_iter().zip(figures).for_each(|(field, text)| form.set(field, text.into()));
+        form
+    }
+
+    #[test]
+    fn the_custom_form_shows_the_density_and_warns_above_35_percent() {
+        for (figures, density, warns) in [
+            (["9", "9", "10"], 123, false),
+            ([" 10 ", "10", "35"], 350, false),
+            (["10", "10", "36"], 360, true),
+        ] {
+            let setup = form(figures).setup().unwrap();
+            assert_eq!((super::density(setup), super::guesses_are_likely(setup)), (density, warns));
+        }
+    }
+
+    #[test]
+    fn a_bad_custom_value_names_its_field_and_range() {
+        for (figures, field, range) in [
+            (["4", "9", "9"], Field::Width, 5..=50),
+            (["", "9", "9"], Field::Width, 5..=50),
+            (["9", "51", "9"], Field::Height, 5..=50),
+            (["9", "7.5", "9"], Field::Height, 5..=50),
+            (["5", "5", "25"], Field::Mines, 1..=24),
+            (["5", "5", "99"], Field::Mines, 1..=24),
+            (["5", "5", "-1"], Field::Mines, 1..=24),
+            (["50", "50", "99999999999999999999999"], Field::Mines, 1..=999),
+        ] {
+            let mut form = form(figures);
+            assert_eq!((form.setup().map_err(Field::of), form.range(field)), (Err(field), range));
+            form.set(field, "9".into());
+            assert!(form.setup().is_ok());
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! The board of the day. Its code holds its date, so that a link needs no field for one.
 
+use time::{Date, Duration, OffsetDateTime};
+
 use crate::deal::{Board, Code, Kind};
 use crate::grid::{Cell, Level};
 
@@ -38,20 +40,7 @@ impl Day {
         Cell::new(4 + (self.0 % 8) as u8, 4 + (self.0 / 8 % 8) as u8)
     }
 
-    /// The year, and the month and the day from 1.
-    pub fn date(self) -> (u32, u32, u32) {
-        let (mut days, mut year, mut month) = (self.0, 1970_u32, 1);
-        loop {
-            let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
-            let length = match month {
-                2 => 28 + u32::from(is_leap),
-                4 | 6 | 9 | 11 => 30,
-                _ => 31,
-            };
-            if days < length {
-                return (year, month, days + 1);
-            }
-            (days, year, month) = (days - length, year + month / 12, month % 12 + 1);
-        }
+    pub fn date(self) -> Date {
+        OffsetDateTime::UNIX_EPOCH.date().saturating_add(Duration::days(self.0.into()))
     }
 }

@@ -2,32 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::session::{GameSummary, Origin};
 use crate::deal::Board;
 use crate::game::Move;
 use crate::layout::Layout;
-use crate::standings::Name;
+use crate::link::{Link, Replay};
+use crate::record::{Mark, Press, Record};
+use crate::standings::{Name, Racer, RacerId, Table};
 
 pub const BOARD_FILE: &str = "minesweeper.mbf";
 /// An export may be larger. The reader needs only its start, to say what it is.
 pub const MAX_REPLAY_BYTES: usize = 16_000_000;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum FileIntent {
-    /// The player has chosen a file, and the reader is on its way.
-    Chosen,
-    /// The reader's [`Answer`] as bytes, or why there is none.
-    Answered(Result<Vec<u8>, FileFault>),
-    Race,
-    SaveBoard,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum FileEvent {
-    Reading,
-    Refused(FileFault),
-    ReplayOpened(FileGame),
-    BoardSaved,
-}
 
 pub type Answer = Result<Contents, FileFault>;
 
@@ -50,15 +35,43 @@ pub struct FileReplay {
     pub were_mines_known: bool,
 }
 
-/// How the game in a file went.
+/// The finished game in a file. It is someone else's, and enters no statistic.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FileGame {
     pub player: Name,
-    pub board: Board,
-    pub is_won: bool,
-    pub millis: u32,
-    /// A game that its first cell won leaves nothing to race.
-    pub can_be_raced: bool,
+    pub record: Record,
+    pub layout: Layout,
+    pub summary: GameSummary,
+}
+
+impl FileGame {
+    pub(super) fn of(FileReplay { layout, presses, player, were_mines_known }: FileReplay) -> Option<Self> {
+        let mut record = Record::new(Board::given(&layout).ok()?, None);
+        record.presses = presses.into_iter().map(|(action, millis)| Press { action, millis }).collect();
+        if were_mines_known {
+            record.marks.insert(Mark::MinesKnown);
+        }
+        let summary =
+            GameSummary::of(&record, &record.game_after(usize::MAX, Some(&layout)), Origin::Shared)?;
+        Some(Self { player: Name::new(&player), record, layout, summary })
+    }
+
+    /// The link that its player would have sent. A game that its first cell won leaves nothing to race.
+    pub(super) fn challenge(&self, own_name: &Name) -> Option<Link> {
+        let score = self.summary.score?;
+        // Standings give a name one row, so the player's own replay would take the place of their new result.
+        let name = if self.player.is_same_person(own_name) { Name::default() } else { self.player.clone() };
+        // The same file gives the same id on every device, and so merges as one result.
+        let id = RacerId::of_game(RacerId::of_score(score).0.into());
+        let mut table = Table::default();
+        table.standings.insert(Racer::new(id, name, score, 0));
+        Some(Link {
+            layout: Some(self.layout.clone()),
+            replay: Some(Ok(Replay { record: self.record.clone(), answers: None })),
+            table: Some(Ok(table)),
+            ..Link::new(self.record.board, self.record.first())
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

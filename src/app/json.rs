@@ -1,40 +1,20 @@
-//! Saved data as JSON, keeping whatever a newer release has added to it.
-
-use std::collections::BTreeMap;
+//! Saved data as JSON.
 
 use serde::Serialize;
 use serde_json::value::RawValue;
+
+/// The fields that a newer release has added. A struct takes them with `#[serde(flatten)]`, and writes them back.
+pub type UnknownFields = serde_json::Map<String, serde_json::Value>;
 
 pub fn to_text(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("saved data has only text for keys")
 }
 
-/// The fields of an object, or none for any other text.
-pub fn fields(object: &str) -> BTreeMap<String, &RawValue> {
-    serde_json::from_str(object).unwrap_or_default()
+pub fn to_raw(value: &impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect("saved data has only text for keys")
 }
 
-/// The fields of an object that this release does not know, as text with a comma before each.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct UnknownFields(String);
-
-impl UnknownFields {
-    /// The fields of `stored` that `understood`, which is this release's writing of it, lacks.
-    pub fn between(stored: &str, understood: &str) -> Self {
-        if stored == understood {
-            return Self::default();
-        }
-        let known = fields(understood);
-        let unknown = fields(stored).into_iter().filter(|(name, _)| !known.contains_key(name));
-        Self(
-            unknown
-                .map(|(name, value)| format!(",{}:{}", to_text(&name), value.get().replace('\n', " ")))
-                .collect(),
-        )
-    }
-
-    pub fn added_to(&self, mut object: String) -> String {
-        object.insert_str(object.len() - 1, &self.0);
-        object
-    }
+/// Each field and each raw value is on a line of its own, so that a line number names a damaged one.
+pub fn to_lines(value: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec_pretty(value).expect("saved data has only text for keys")
 }

@@ -1,29 +1,42 @@
 //! The page's state, behaviour and words. It is as pure as the rest, but free to change between releases.
+//!
+//! The modules stand on floors, which `docs/architecture.md` draws, and each knows only those below it.
 
+pub mod backup;
 pub mod board_fit;
+pub mod catalogue;
 pub mod cell_view;
 pub mod clock;
 pub mod coach;
-pub mod command;
+pub mod course;
+pub mod cursor;
 pub mod custom;
 pub mod daily;
 pub mod dialogs;
-pub mod event;
+pub mod displayed;
+pub mod environment;
 pub mod files;
+pub mod gesture;
 pub mod id;
 pub mod input;
-pub mod intent;
 pub mod jobs;
 pub mod journal;
 mod json;
-pub mod learn;
+pub mod keys;
+pub mod language;
 pub mod model;
+pub mod opening;
+pub mod output;
+pub mod overlay;
+pub mod page;
+pub mod plain_move;
 pub mod play;
 pub mod race;
-pub mod review;
+pub mod session;
 pub mod settings;
-pub mod share;
+pub mod sharing;
 pub mod sound;
 pub mod storage;
 pub mod text;
-pub mod turn;
+pub mod translation;
+pub mod view;

@@ -4,11 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::event::Event;
+use super::course::{CompletedLessons, Topic};
 use super::json::{self, UnknownFields};
-use super::learn::Progress;
-use super::text::Language;
-use super::turn::Turn;
+use super::language::Language;
 use crate::deal::Kind;
 use crate::grid::Setup;
 use crate::standings::Name;
@@ -28,23 +26,63 @@ pub enum Theme {
     System,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Switch {
-    NoGuessing,
-    TapToFlag,
-    Fit,
-    PreciseClock,
-    HideClock,
-    AskBeforeOpening,
-    Coordinates,
-    BriefSpeech,
-    Sound,
-    FlagFromNumber,
-    DimFinished,
-    QuestionMarks,
-    ChordWithBothButtons,
-    KeysAtPointer,
-    ActionsOnLeft,
+/// Declares each switch with the field that it is saved in.
+macro_rules! switches {
+    ($($switch:ident: $field:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Switch { $($switch,)* }
+
+        impl Switch {
+            pub const ALL: &[Self] = &[$(Self::$switch,)*];
+        }
+
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        struct Switches { $($field: bool,)* }
+
+        impl Switches {
+            fn get(&self, switch: Switch) -> bool {
+                match switch { $(Switch::$switch => self.$field,)* }
+            }
+
+            fn set(&mut self, switch: Switch, is_on: bool) {
+                match switch { $(Switch::$switch => self.$field = is_on,)* }
+            }
+        }
+    };
+}
+
+switches! {
+    NoGuessing: no_guessing,
+    TapToFlag: tap_to_flag,
+    Fit: fit,
+    PreciseClock: precise_clock,
+    HideClock: hide_clock,
+    AskBeforeOpening: ask_before_opening,
+    Coordinates: coordinates,
+    BriefSpeech: brief_speech,
+    Sound: sound,
+    FlagFromNumber: flag_from_number,
+    DimFinished: dim_finished,
+    QuestionMarks: question_marks,
+    ChordWithBothButtons: chord_with_both_buttons,
+    KeysAtPointer: keys_at_pointer,
+    ActionsOnLeft: actions_on_left,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SettingsIntent {
+    Set(Setting),
+    SetName(String),
+    /// Switches on what a touch screen reader needs.
+    TouchReaderMode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SettingsEvent {
+    Changed(Setting),
+    Renamed,
+    TouchReaderModeOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,27 +104,14 @@ pub struct Settings {
     theme: Theme,
     cell_pixels: Option<u16>,
     hold_millis: Option<u16>,
-    no_guessing: bool,
-    tap_to_flag: bool,
-    fit: bool,
-    precise_clock: bool,
-    hide_clock: bool,
-    ask_before_opening: bool,
-    coordinates: bool,
-    brief_speech: bool,
-    sound: bool,
-    flag_from_number: bool,
-    dim_finished: bool,
-    question_marks: bool,
-    chord_with_both_buttons: bool,
-    keys_at_pointer: bool,
-    actions_on_left: bool,
+    #[serde(flatten)]
+    switches: Switches,
     /// What the player is called in a race.
     name: Name,
     /// The last custom board that was played.
     custom: Option<Setup>,
-    lessons: Progress,
-    #[serde(skip)]
+    lessons: CompletedLessons,
+    #[serde(flatten)]
     unknown: UnknownFields,
 }
 
@@ -96,12 +121,11 @@ fn within(range: RangeInclusive<u16>, value: u16) -> u16 {
 
 impl Settings {
     pub(super) fn read(text: &str) -> Option<Self> {
-        let settings: Self = serde_json::from_str(text).ok()?;
-        Some(Self { unknown: UnknownFields::between(text, &settings.to_text()), ..settings })
+        serde_json::from_str(text).ok()
     }
 
     pub(super) fn to_text(&self) -> String {
-        self.unknown.added_to(json::to_text(self))
+        json::to_text(self)
     }
 
     pub fn language(&self) -> Option<&str> {
@@ -128,38 +152,22 @@ impl Settings {
         self.custom
     }
 
-    pub fn lessons(&self) -> Progress {
+    pub fn lessons(&self) -> CompletedLessons {
         self.lessons
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
-        match switch {
-            Switch::NoGuessing => self.no_guessing,
-            Switch::TapToFlag => self.tap_to_flag,
-            Switch::Fit => self.fit,
-            Switch::PreciseClock => self.precise_clock,
-            Switch::HideClock => self.hide_clock,
-            Switch::AskBeforeOpening => self.ask_before_opening,
-            Switch::Coordinates => self.coordinates,
-            Switch::BriefSpeech => self.brief_speech,
-            Switch::Sound => self.sound,
-            Switch::FlagFromNumber => self.flag_from_number,
-            Switch::DimFinished => self.dim_finished,
-            Switch::QuestionMarks => self.question_marks,
-            Switch::ChordWithBothButtons => self.chord_with_both_buttons,
-            Switch::KeysAtPointer => self.keys_at_pointer,
-            Switch::ActionsOnLeft => self.actions_on_left,
-        }
+        self.switches.get(switch)
     }
 
     /// The kind of a fresh board.
     pub fn kind(&self) -> Kind {
-        if self.no_guessing { Kind::NoGuess } else { Kind::Ordinary }
+        if self.is_on(Switch::NoGuessing) { Kind::NoGuess } else { Kind::Ordinary }
     }
 
     /// Asking overrides Tap to flag.
     pub fn taps_flag(&self) -> bool {
-        self.tap_to_flag && !self.ask_before_opening
+        self.is_on(Switch::TapToFlag) && !self.is_on(Switch::AskBeforeOpening)
     }
 
     pub fn with(mut self, setting: Setting) -> Self {
@@ -168,47 +176,37 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::CellPixels(pixels) => self.cell_pixels = pixels,
             Setting::HoldMillis(millis) => self.hold_millis = Some(millis),
-            Setting::Switch(Switch::NoGuessing, on) => self.no_guessing = on,
-            Setting::Switch(Switch::TapToFlag, on) => self.tap_to_flag = on,
-            Setting::Switch(Switch::Fit, on) => self.fit = on,
-            Setting::Switch(Switch::PreciseClock, on) => self.precise_clock = on,
-            Setting::Switch(Switch::HideClock, on) => self.hide_clock = on,
-            Setting::Switch(Switch::AskBeforeOpening, on) => self.ask_before_opening = on,
-            Setting::Switch(Switch::Coordinates, on) => self.coordinates = on,
-            Setting::Switch(Switch::BriefSpeech, on) => self.brief_speech = on,
-            Setting::Switch(Switch::Sound, on) => self.sound = on,
-            Setting::Switch(Switch::FlagFromNumber, on) => self.flag_from_number = on,
-            Setting::Switch(Switch::DimFinished, on) => self.dim_finished = on,
-            Setting::Switch(Switch::QuestionMarks, on) => self.question_marks = on,
-            Setting::Switch(Switch::ChordWithBothButtons, on) => self.chord_with_both_buttons = on,
-            Setting::Switch(Switch::KeysAtPointer, on) => self.keys_at_pointer = on,
-            Setting::Switch(Switch::ActionsOnLeft, on) => self.actions_on_left = on,
+            Setting::Switch(switch, is_on) => self.switches.set(switch, is_on),
         }
         self
     }
 
-    pub(super) fn set(&mut self, setting: Setting, turn: &mut Turn) {
-        *self = std::mem::take(self).with(setting);
-        turn.emit(Event::SettingChanged(setting));
-    }
-
-    pub(super) fn set_name(&mut self, text: &str, turn: &mut Turn) {
-        self.name = Name::new(text);
-        turn.emit(Event::Renamed);
-    }
-
-    pub(super) fn suit_touch_reader(&mut self, turn: &mut Turn) {
-        (self.ask_before_opening, self.coordinates) = (true, true);
-        turn.emit(Event::TouchReaderModeOn);
-    }
-
-    pub(super) fn hear(&mut self, event: &Event) {
-        match event {
-            Event::BoardChanged(arrival) if arrival.board.setup.level().is_none() => {
-                self.custom = Some(arrival.board.setup)
+    pub(super) fn update(&mut self, intent: SettingsIntent) -> SettingsEvent {
+        match intent {
+            SettingsIntent::Set(setting) => {
+                *self = std::mem::take(self).with(setting);
+                SettingsEvent::Changed(setting)
             }
-            Event::LessonDone(topic) => self.lessons.complete(*topic),
-            _ => {}
+            SettingsIntent::SetName(text) => {
+                self.name = Name::new(&text);
+                SettingsEvent::Renamed
+            }
+            SettingsIntent::TouchReaderMode => {
+                self.switches.set(Switch::AskBeforeOpening, true);
+                self.switches.set(Switch::Coordinates, true);
+                SettingsEvent::TouchReaderModeOn
+            }
         }
+    }
+
+    /// The Custom form opens with the last custom board that was played.
+    pub(super) fn note_board(&mut self, setup: Setup) {
+        if setup.level().is_none() {
+            self.custom = Some(setup);
+        }
+    }
+
+    pub(super) fn complete_lesson(&mut self, topic: Topic) {
+        self.lessons.complete(topic);
     }
 }

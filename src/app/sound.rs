@@ -1,55 +1,123 @@
 //! The short tones that go with events. They repeat what is shown or spoken, and tell nothing more.
 
+// A new event of these parts must be given a tone, or be named as having none.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use std::cmp::Ordering;
 
-use super::event::Event;
-use super::learn::Prompt;
-use super::model::Model;
-use super::play::Change;
-use super::race::RaceNews;
+use super::coach::CoachEvent;
+use super::cursor::CursorEvent;
+use super::gesture::NoChange;
+use super::model::{Event, Model};
+use super::opening::OpeningEvent;
+use super::overlay::lesson::{LessonEvent, Prompt};
+use super::overlay::review::ReviewEvent;
+use super::play::PlayEvent;
+use super::race::{RaceEvent, RaceNews};
+use super::session::Change;
 use super::settings::Switch;
 use crate::game::Face;
 
+/// Semitones above middle C.
+type Pitches = &'static [i8];
+
+const SILENCE: Pitches = &[];
+const NO: Pitches = &[-5, -5];
 /// The major scale, from a blank to an 8.
-const NUMBER_PITCHES: [i8; 9] = [0, 2, 4, 5, 7, 9, 11, 12, 14];
+const NUMBERS: Pitches = &[0, 2, 4, 5, 7, 9, 11, 12, 14];
 
 /// Notes to play one after another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
-    /// Semitones above middle C.
-    pub pitches: &'static [i8],
+    pub pitches: Pitches,
     /// From -1 at the first column to 1 at the last.
     pub pan: f32,
 }
 
-/// The cues for one turn, in order.
+/// The cues for one intent's events, in order.
 pub fn cues(events: &[Event], model: &Model) -> Vec<Cue> {
-    if !model.settings().is_on(Switch::Sound) {
+    if !model.settings.is_on(Switch::Sound) {
         return Vec::new();
     }
-    let (game, cursor) = (model.play().cells_on_show(), model.play().cursor());
+    let (game, cursor) = model.board();
     let pan = 2.0 * f32::from(cursor.column) / f32::from(game.size().width() - 1) - 1.0;
-    events.iter().filter_map(|event| Some(Cue { pitches: pitches(event, game.face(cursor))?, pan })).collect()
+    events
+        .iter()
+        .map(pitches)
+        .filter(|pitches| !pitches.is_empty())
+        .map(|pitches| Cue { pitches, pan })
+        .collect()
 }
 
-fn pitches(event: &Event, under_cursor: Face) -> Option<&'static [i8]> {
-    Some(match (event, under_cursor) {
-        (Event::CursorMoved, Face::Open(number)) => &NUMBER_PITCHES[usize::from(number)..][..1],
-        (Event::Moved(Change::Flagged { .. } | Change::FlaggedAround { .. }), _) => &[19, 24],
-        (Event::Moved(Change::Unflagged { .. } | Change::Questioned { .. }), _) => &[24, 19],
-        (Event::Moved(_), _) => &[16],
-        (Event::Prompted(Prompt::Right { .. }), _) => &[12, 19],
-        (
-            Event::Refused(_)
-            | Event::Declined(_)
-            | Event::Prompted(Prompt::Refuted { .. } | Prompt::Riskier { .. }),
-            _,
-        ) => &[-5, -5],
-        (Event::ReachedEdge(_), _) => &[-8],
-        (Event::Won { .. }, _) => &[12, 16, 19, 24],
-        (Event::Lost(_), _) => &[3, 0, -6, -12],
-        (Event::RaceNews(RaceNews::Lead(Ordering::Greater)), _) => &[7, 12, 19],
-        (Event::RaceNews(RaceNews::Lead(_)), _) => &[19, 12, 7],
-        _ => return None,
-    })
+fn pitches(event: &Event) -> Pitches {
+    match event {
+        Event::Play(event) => play(event),
+        Event::Cursor(CursorEvent::Moved(_, Face::Open(number))) => &NUMBERS[usize::from(*number)..][..1],
+        Event::Cursor(CursorEvent::ReachedEdge(_)) => &[-8],
+        Event::Cursor(CursorEvent::NoHiddenCell) => NO,
+        Event::Cursor(CursorEvent::Moved(..) | CursorEvent::FoundMove(_) | CursorEvent::Read(_)) => SILENCE,
+        Event::Lesson(event) => lesson(event),
+        Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Greater))) => &[7, 12, 19],
+        Event::Race(RaceEvent::News(RaceNews::Lead(_))) => &[19, 12, 7],
+        Event::Coach(CoachEvent::NoGameForHint | CoachEvent::NoMinesToExplain | CoachEvent::NoOddsHere)
+        | Event::Opening(OpeningEvent::AlreadyOnBoard | OpeningEvent::NoCodeTyped)
+        | Event::Review(ReviewEvent::TakesNoPress) => NO,
+        // Sound is for the board. The rest has words alone.
+        Event::Race(_)
+        | Event::Coach(_)
+        | Event::Opening(_)
+        | Event::Review(_)
+        | Event::Job(_)
+        | Event::Sharing(_)
+        | Event::Settings(_)
+        | Event::Translation(_)
+        | Event::Journal(_)
+        | Event::Backup(_)
+        | Event::Storage(_) => SILENCE,
+    }
+}
+
+fn play(event: &PlayEvent) -> Pitches {
+    match event {
+        PlayEvent::Moved(Change::Flagged { .. } | Change::FlaggedAround { .. }) => &[19, 24],
+        PlayEvent::Moved(Change::Unflagged { .. } | Change::Questioned { .. }) => &[24, 19],
+        PlayEvent::Moved(Change::OpenedOne(_) | Change::OpenedAround { .. } | Change::OpenedMany { .. }) => {
+            &[16]
+        }
+        PlayEvent::Won { .. } => &[12, 16, 19, 24],
+        PlayEvent::Lost(_) => &[3, 0, -6, -12],
+        PlayEvent::Unchanged(reason) => no_change(*reason),
+        PlayEvent::StillDealing | PlayEvent::StillPaused | PlayEvent::NothingToPause => NO,
+        PlayEvent::RecordChanged
+        | PlayEvent::Dealing
+        | PlayEvent::NoBoard(_)
+        | PlayEvent::Paused
+        | PlayEvent::Resumed
+        | PlayEvent::BestTimeForfeited
+        | PlayEvent::BoardChanged(_)
+        | PlayEvent::LastGameDropped
+        | PlayEvent::TakenOver => SILENCE,
+    }
+}
+
+fn lesson(event: &LessonEvent) -> Pitches {
+    match event {
+        LessonEvent::Prompted(Prompt::Right { .. }) => &[12, 19],
+        LessonEvent::Unchanged(reason) => no_change(*reason),
+        LessonEvent::Prompted(Prompt::Refuted { .. } | Prompt::Riskier { .. })
+        | LessonEvent::NoMistakes
+        | LessonEvent::NoPosition
+        | LessonEvent::FlagIsProved
+        | LessonEvent::AlreadyAnswered
+        | LessonEvent::NothingFollows => NO,
+        LessonEvent::Prompted(_)
+        | LessonEvent::Started(_)
+        | LessonEvent::MistakesFound { .. }
+        | LessonEvent::Done(_)
+        | LessonEvent::Left { .. } => SILENCE,
+    }
+}
+
+fn no_change(reason: NoChange) -> Pitches {
+    if matches!(reason, NoChange::AskFirst | NoChange::ChordOnHiddenCell) { SILENCE } else { NO }
 }

@@ -3,7 +3,7 @@
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn serve(request: &[u8]) -> Option<Vec<u8>> {
-    minesweeper::app::jobs::serve(request)
+    minesweeper::tutor::serve(request)
 }
 
 fn main() {

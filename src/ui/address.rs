@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
-use minesweeper::app::intent::Intent;
-use minesweeper::app::play::Source;
+use minesweeper::app::opening::{OpeningIntent, Source};
 
 use super::state::State;
 
@@ -19,12 +18,18 @@ fn is_link(hash: &str) -> bool {
 pub fn Address() -> impl IntoView {
     let (state, hash, navigate) = (State::expect(), use_location().hash, use_navigate());
     let wanted = move || state.address.get().map(|fragment| format!("#{fragment}"));
-    let open = move |hash: &str, source| {
-        if is_link(hash) && untrack(wanted).as_deref() != Some(hash) {
-            state.dispatch(Intent::OpenLink(hash.into(), source));
+    // The router reports the page's own change of address as it does the player's.
+    let written = StoredValue::new(None::<String>);
+    let on_change = move |hash: &String| {
+        if written.write_value().take().as_ref() == Some(hash) {
+            return;
+        }
+        state.dispatch(OpeningIntent::LeaveLink);
+        if is_link(hash) && untrack(wanted).as_ref() != Some(hash) {
+            state.dispatch(OpeningIntent::Link(hash.clone(), Source::AddressBar));
         }
     };
-    Effect::watch(move || hash.get(), move |hash, _, _| open(hash, Source::AddressBar), false);
+    Effect::watch(move || hash.get(), move |hash, _, _| on_change(hash), false);
     // A raw `replaceState` would leave the router's copy stale, and the same link would not open twice.
     let write = move |wanted: Option<String>| {
         let hash = hash.get_untracked();
@@ -32,11 +37,15 @@ pub fn Address() -> impl IntoView {
             let path = location().pathname().unwrap_or_default() + &location().search().unwrap_or_default();
             let options =
                 NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() };
-            navigate(&(path + &wanted.unwrap_or_default()), options);
+            let fragment = wanted.unwrap_or_default();
+            written.set_value(Some(fragment.clone()));
+            navigate(&(path + &fragment), options);
         }
     };
     Effect::watch(wanted, move |wanted, _, _| write(wanted.clone()), false);
 
-    open(&hash.get_untracked(), Source::PageLoad);
+    if is_link(&hash.get_untracked()) {
+        state.dispatch(OpeningIntent::Link(hash.get_untracked(), Source::PageLoad));
+    }
     state.page_has_opened();
 }

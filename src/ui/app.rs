@@ -3,36 +3,36 @@
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_router::components::Router;
-use minesweeper::app::input::KeyUse;
-use minesweeper::app::intent::Intent;
+use minesweeper::app::keys::KeyUse;
+use minesweeper::app::model::Intent;
 use minesweeper::app::settings::{Switch, Theme};
-use minesweeper::app::storage::{LocalKey, StorageNews, Stored};
-use minesweeper::app::text::Language;
+use minesweeper::app::storage::{LocalKey, StorageIntent, StorageNews, Stored};
+use minesweeper::app::translation::Translation;
+use minesweeper::app::view::Mode;
 use minesweeper::deal::Kind;
 
 use super::address::Address;
-use super::browser::{dom, keys, world};
-use super::components::{Board, Dialogs, Dock, Extras, Header, Toolbar};
-use super::language::{self, Translated};
+use super::browser::{dom, environment, file_opener, keys};
+use super::components::{Board, Dialogs, Dock, Extras, Header, Toolbar, Translated};
 use super::state::State;
-use super::views::Stage;
-use super::{double_press, file_opener, pointer_keys};
+use super::{double_press, pointer_keys};
 
 /// The solver waits this long, so that the page's own files and first frame come before it.
 const SOLVER_DELAY_MILLIS: u32 = 300;
 
 #[component]
-pub fn App(stored: Option<Stored>, language: Language) -> impl IntoView {
-    let state = State::new(language);
+pub fn App(stored: Option<Stored>, translation: Translation) -> impl IntoView {
+    let (language, state) = (translation.in_use(), State::new(translation));
     provide_context(state);
     if let Some(stored) = stored {
-        state.dispatch(Intent::Restore(Box::new(stored)));
+        state.dispatch(StorageIntent::Restore(Box::new(stored)));
     }
-    language::follow(state);
-    world::follow_device();
+    // This comes after the page's link has opened, so that its message does not replace a failure.
+    Effect::new(move || state.dispatch(Intent::Translated(language)));
+    environment::follow_device();
     double_press::guard();
     pointer_keys::listen(state);
-    file_opener::listen_for_drops(state);
+    file_opener::listen_for_drops(move |file| state.open_file(file));
     listen_to_window(state);
     follow_state(state);
 
@@ -43,7 +43,7 @@ pub fn App(stored: Option<Stored>, language: Language) -> impl IntoView {
         </Router>
         <div
             class="app"
-            class:learning=move || state.game.read().stage == Stage::Learning
+            class:learning=move || state.game.read().mode == Mode::Learning
             class:actions-on-left=move || state.is_on(Switch::ActionsOnLeft)
             style:--cell=move || fit().map(|fit| format!("{}px", fit.cell_pixels))
             style:--across=move || fit().map(|fit| fit.across.to_string())
@@ -63,28 +63,29 @@ pub fn App(stored: Option<Stored>, language: Language) -> impl IntoView {
 
 fn listen_to_window(state: State) {
     window_event_listener(ev::keydown, move |event| {
-        if state.dialog.get_untracked().is_some() || event.default_prevented() {
+        if state.dialog.read_untracked().is_some() || event.default_prevented() {
             return;
         }
-        let used = keys::read(&event, |key| state.read(|model| key.on_page(model.play())));
+        let used = keys::read(&event, |key| key.on_page(state.game.read_untracked().mode));
         if used != KeyUse::LeftToBrowser && !keys::is_for_text_field(&event) {
-            keys::act(&event, used, state);
+            state.press_key(&event, used);
         }
     });
     window_event_listener(ev::storage, move |event| {
         // There is no key where all were cleared.
         if event.key().is_none_or(|key| key == LocalKey::Settings.name()) {
-            state.dispatch(Intent::Storage(StorageNews::SettingsChanged(event.new_value())));
+            state.dispatch(StorageIntent::News(StorageNews::SettingsChanged(event.new_value())));
         }
     });
     // An idle page has no timer, so it learns of a new date, and of the time to the next, as it comes back.
-    dom::capture("visibilitychange", move |_| state.today.set(world::today()));
+    dom::capture("visibilitychange", move |_| state.dispatch(Intent::Tick));
     // `boot.js` sends these two.
     window_event_listener_untyped("nooffline", move |_| {
-        state.dispatch(Intent::Storage(StorageNews::NoOfflineCopy))
+        state.dispatch(StorageIntent::News(StorageNews::NoOfflineCopy))
     });
     window_event_listener_untyped("offlinechange", move |_| {
-        state.works_offline.set(dom::root().get_attribute("data-offline").as_deref() == Some("ready"));
+        let is_ready = dom::root().get_attribute("data-offline").as_deref() == Some("ready");
+        state.dispatch(StorageIntent::News(StorageNews::WorksOffline(is_ready)));
     });
 }
 
@@ -100,7 +101,7 @@ fn follow_state(state: State) {
     });
     // `boot.js` installs, updates and removes the offline copy by this.
     Effect::new(move || {
-        let memory = match (state.storage.read().is_on, state.is_between_games.get()) {
+        let memory = match state.storage.with(|storage| (storage.is_on, storage.is_between_games)) {
             (false, _) => "off",
             (true, false) => "on",
             (true, true) => "between-games",
@@ -113,18 +114,12 @@ fn follow_state(state: State) {
         let spoken = state.spoken.read();
         announcer.iter().for_each(|announcer| announcer.set_text_content(Some(&spoken)));
     });
-    // A signal lets go of disposed components only when it is written, which these two may never be.
-    Effect::new(move || {
-        state.last_game.track();
-        state.settings.notify();
-        state.race.notify();
-    });
     // On a no-guess board the solver loads while the player picks a first cell.
     let needs_solver = Memo::new(move |_| state.game.read().board.kind == Kind::NoGuess);
     Effect::new(move || {
         if needs_solver.get() {
-            state.solver().load();
+            state.load_solver();
         }
     });
-    gloo_timers::callback::Timeout::new(SOLVER_DELAY_MILLIS, move || state.solver().load()).forget();
+    gloo_timers::callback::Timeout::new(SOLVER_DELAY_MILLIS, move || state.load_solver()).forget();
 }

@@ -1,12 +1,12 @@
 //! The grid's signals. One function writes them, and only those whose cell has changed.
 
 use leptos::prelude::*;
-use minesweeper::app::cell_view::{Badge, CellView};
-use minesweeper::app::input::Pressed;
-use minesweeper::app::model::Model;
-use minesweeper::app::settings::Switch;
+use minesweeper::app::cell_view::CellView;
+use minesweeper::app::input::{Pressed, Target};
+use minesweeper::app::view::BoardView;
 use minesweeper::game::Face;
-use minesweeper::grid::{Cell, Size};
+use minesweeper::grid::Cell;
+use minesweeper::tutor::Badge;
 
 /// What is inside a cell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,7 +17,7 @@ pub struct Content {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Press {
+pub enum PressedLook {
     Down,
     Held,
 }
@@ -26,98 +26,120 @@ pub enum Press {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Frame {
     pub badge: Option<Badge>,
-    pub press: Option<Press>,
+    pub press: Option<PressedLook>,
     pub is_cursor: bool,
 }
 
 #[derive(Clone)]
 pub struct CellSignals {
-    pub content: ArcRwSignal<Content>,
-    pub frame: ArcRwSignal<Frame>,
+    pub content: ArcReadSignal<Content>,
+    pub frame: ArcReadSignal<Frame>,
 }
 
 /// The signals for one size of board.
 #[derive(Clone, Default)]
 pub struct Rows {
     /// How many times the cells have been made anew.
-    pub edition: u32,
+    pub revision: u32,
     pub rows: Vec<Vec<CellSignals>>,
 }
 
-type Drawing = (Size, Vec<(Content, Frame)>);
+/// A cell's write halves, each with a copy of its value: reading 2,500 signals would take longer than a press may.
+struct Drawn {
+    content: (Content, ArcWriteSignal<Content>),
+    frame: (Frame, ArcWriteSignal<Frame>),
+}
 
 #[derive(Clone, Copy)]
 pub struct Cells {
-    pub rows: RwSignal<Rows>,
-    /// A copy of the signals' values, since reading 2,500 signals would take longer than a press may.
-    drawn: StoredValue<Option<Drawing>>,
+    pub rows: ReadSignal<Rows>,
+    set_rows: WriteSignal<Rows>,
+    board: StoredValue<BoardView>,
+    drawn: StoredValue<Vec<Drawn>>,
     pressed: StoredValue<Option<Pressed>>,
 }
 
+fn set_if_changed<T: Copy + PartialEq + 'static>((drawn, signal): &mut (T, ArcWriteSignal<T>), value: T) {
+    if std::mem::replace(drawn, value) != value {
+        signal.set(value);
+    }
+}
+
 impl Cells {
-    pub fn new() -> Self {
-        Self { rows: RwSignal::default(), drawn: StoredValue::default(), pressed: StoredValue::default() }
+    pub fn new(board: BoardView) -> Self {
+        let ((rows, set_rows), board) = (signal(Rows::default()), StoredValue::new(board));
+        let cells =
+            Self { rows, set_rows, board, drawn: StoredValue::default(), pressed: StoredValue::default() };
+        cells.make_anew();
+        cells
     }
 
-    /// Says whether that is a change, which [`Cells::draw`] then shows.
+    pub fn cursor(self) -> Cell {
+        self.board.read_value().cursor
+    }
+
+    pub fn takes_presses(self) -> bool {
+        self.board.read_value().takes_presses
+    }
+
+    /// The cell at this place in reading order.
+    pub fn target(self, index: usize) -> Option<Target> {
+        let board = self.board.read_value();
+        Some(Target { is_open: board.cells.get(index)?.face.is_open(), cell: board.size.cell(index) })
+    }
+
+    /// Says whether that is a change, which the next drawing shows.
     pub fn press(self, pressed: Option<Pressed>) -> bool {
         std::mem::replace(&mut *self.pressed.write_value(), pressed) != pressed
     }
 
-    /// The next drawing then makes every cell anew, as a new language needs.
-    pub fn forget_drawing(self) {
-        self.drawn.set_value(None);
+    /// The cells' names are plain text, so a new language makes every cell anew.
+    pub(super) fn draw(self, board: BoardView, is_in_new_language: bool) {
+        let is_same_size = board.size == self.board.read_value().size;
+        self.board.set_value(board);
+        if is_same_size && !is_in_new_language { self.redraw() } else { self.make_anew() }
     }
 
-    pub fn draw(self, model: &Model) {
-        let (size, cells) = (model.play().cells_on_show().size(), self.wanted(model));
-        let width = usize::from(size.width());
-        match self.drawn.write_value().take() {
-            Some((drawn_size, drawn)) if drawn_size == size => {
-                let rows = &self.rows.read_untracked().rows;
-                for (index, (new, old)) in
-                    cells.iter().zip(drawn).enumerate().filter(|(_, (new, old))| *new != old)
-                {
-                    let signals = &rows[index / width][index % width];
-                    if new.0 != old.0 {
-                        signals.content.set(new.0);
-                    }
-                    if new.1 != old.1 {
-                        signals.frame.set(new.1);
-                    }
-                }
-            }
-            _ => self.rows.update(|Rows { edition, rows }| {
-                let signals = |&(content, frame)| CellSignals {
-                    content: ArcRwSignal::new(content),
-                    frame: ArcRwSignal::new(frame),
-                };
-                *rows = cells.chunks(width).map(|row| row.iter().map(signals).collect()).collect();
-                *edition += 1;
-            }),
+    pub fn redraw(self) {
+        for (drawn, (content, frame)) in self.drawn.write_value().iter_mut().zip(self.wanted()) {
+            set_if_changed(&mut drawn.content, content);
+            set_if_changed(&mut drawn.frame, frame);
         }
-        self.drawn.set_value(Some((size, cells)));
     }
 
-    fn wanted(self, model: &Model) -> Vec<(Content, Frame)> {
-        let (play, names_places) = (model.play(), model.settings().is_on(Switch::Coordinates));
-        let size = play.cells_on_show().size();
-        let mut cells: Vec<(Content, Frame)> = (model.cells().into_iter().enumerate())
-            .map(|(index, view)| {
+    fn make_anew(self) {
+        let make = |(content, frame): (Content, Frame)| {
+            let ((read_content, set_content), (read_frame, set_frame)) =
+                (arc_signal(content), arc_signal(frame));
+            let drawn = Drawn { content: (content, set_content), frame: (frame, set_frame) };
+            (CellSignals { content: read_content, frame: read_frame }, drawn)
+        };
+        let (signals, drawn): (Vec<_>, Vec<_>) = self.wanted().into_iter().map(make).unzip();
+        self.drawn.set_value(drawn);
+        self.set_rows.update(|Rows { revision, rows }| {
+            *rows = signals.chunks(self.board.read_value().size.width().into()).map(Vec::from).collect();
+            *revision += 1;
+        });
+    }
+
+    fn wanted(self) -> Vec<(Content, Frame)> {
+        let BoardView { size, ref cells, cursor, names_places, takes_presses } = *self.board.read_value();
+        let mut cells: Vec<(Content, Frame)> = (cells.iter().enumerate())
+            .map(|(index, &view)| {
                 let content = Content { view, named_place: names_places.then(|| size.cell(index)) };
                 (content, Frame { badge: view.badge, ..Frame::default() })
             })
             .collect();
-        cells[size.index(play.cursor())].1.is_cursor = true;
-        let (press, pressed) = match self.pressed.get_value().filter(|_| play.takes_presses()) {
-            Some(Pressed::Cell(cell)) => (Press::Down, vec![cell]),
-            Some(Pressed::Around(cell)) => (Press::Down, size.neighbours(cell).collect()),
-            Some(Pressed::Held(cell)) => (Press::Held, vec![cell]),
+        cells[size.index(cursor)].1.is_cursor = true;
+        let (look, pressed) = match self.pressed.get_value().filter(|_| takes_presses) {
+            Some(Pressed::Cell(cell)) => (PressedLook::Down, vec![cell]),
+            Some(Pressed::Around(cell)) => (PressedLook::Down, size.neighbours(cell).collect()),
+            Some(Pressed::Held(cell)) => (PressedLook::Held, vec![cell]),
             None => return cells,
         };
         for cell in pressed.into_iter().filter(|&cell| size.contains(cell)) {
             let (content, frame) = &mut cells[size.index(cell)];
-            frame.press = (press == Press::Held || content.view.face == Face::Hidden).then_some(press);
+            frame.press = (look == PressedLook::Held || content.view.face == Face::Hidden).then_some(look);
         }
         cells
     }

@@ -6,12 +6,13 @@ use minesweeper::app::input::{Landing, is_second_half};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
-use super::browser::{dom, world};
+use super::browser::{dom, environment};
 
 /// A control with `data-once` acts once on a double press, even where it stays in its place.
 const TARGETS: &str = "button, label, summary, input, select, dialog, [role=gridcell]";
 
-struct Press {
+/// A button or a finger coming down.
+struct Contact {
     landing: Landing,
     target: Option<Element>,
     /// Whether the press before it was on another control, or on the same one that acts once.
@@ -23,10 +24,10 @@ fn target_of(element: Option<Element>) -> Option<Element> {
     element?.closest(TARGETS).ok()?
 }
 
-impl Press {
+impl Contact {
     fn after(before: Option<&Self>, event: &PointerEvent) -> Self {
         let at = (event.client_x(), event.client_y());
-        let landing = Landing { at, time: world::now(), is_finger: event.pointer_type() != "mouse" };
+        let landing = Landing { at, time: environment::now(), is_finger: event.pointer_type() != "mouse" };
         let target = target_of(event.target().and_then(|target| target.dyn_into().ok()));
         let acts_once = target.as_ref().is_some_and(|target| target.has_attribute("data-once"));
         let is_cell = |target: &Option<Element>| {
@@ -53,11 +54,11 @@ impl Press {
 }
 
 pub fn guard() {
-    let latest = StoredValue::new_local(None::<Press>);
+    let latest = StoredValue::new_local(None::<Contact>);
     dom::capture("pointerdown", move |event| {
         let event: &PointerEvent = event.unchecked_ref();
         if event.button() == 0 {
-            let press = Press::after(latest.read_value().as_ref(), event);
+            let press = Contact::after(latest.read_value().as_ref(), event);
             if press.is_stray {
                 event.stop_propagation();
             }
@@ -67,7 +68,7 @@ pub fn guard() {
     let swallow_if_stray = move |event: Event| {
         // A click that a key or a screen reader made has no count.
         let count = event.dyn_ref::<MouseEvent>().map_or(0, |click| click.detail());
-        let is_stray = |press: &Press| press.is_stray || count > 1 && press.has_other_target;
+        let is_stray = |press: &Contact| press.is_stray || count > 1 && press.has_other_target;
         if count > 0 && latest.read_value().as_ref().is_some_and(is_stray) {
             event.prevent_default();
             event.stop_propagation();

@@ -1,28 +1,26 @@
-//! The page: Leptos components that draw the model, and the browser's side of its commands.
+//! The page: Leptos components that draw the view, and the browser's side of the model's commands.
 
 mod address;
 mod app;
 mod browser;
 mod cells;
-mod commands;
 mod components;
 mod double_press;
-mod file_opener;
 mod focus;
-mod language;
 mod pointer_keys;
 mod state;
-mod views;
 
 use leptos::mount::mount_to;
 use leptos::prelude::*;
+use minesweeper::app::language::Language;
 use minesweeper::app::storage::Stored;
+use minesweeper::app::translation::Translation;
 use minesweeper::t;
 use wasm_bindgen::JsCast;
 
 use app::App;
-use browser::database;
-use language::Texts;
+use browser::texts::Texts;
+use browser::{database, environment};
 
 pub fn mount() {
     std::panic::set_hook(Box::new(|panic| {
@@ -35,11 +33,13 @@ pub fn mount() {
         // A remembered game must be the first that the player sees.
         let stored = database::read_stored().await;
         // Nor may the controls show in English first.
-        let wanted = language::wanted(stored.as_ref().and_then(Stored::settings).as_ref());
-        let language = Texts::fetch(wanted).await.apply();
+        let (settings, browsers) =
+            (stored.as_ref().and_then(Stored::settings).unwrap_or_default(), environment::languages());
+        let language = Texts::fetch(Language::choose(settings.language(), &browsers)).await.apply();
+        let translation = Translation::new(browsers, &settings, language);
         let Some(root) = document().get_element_by_id("app") else { return };
         // The outline that stood in for the game goes in the same frame as the game comes.
         root.set_text_content(None);
-        mount_to(root.unchecked_into(), move || view! { <App stored language /> }).forget();
+        mount_to(root.unchecked_into(), move || view! { <App stored translation /> }).forget();
     });
 }

@@ -1,7 +1,7 @@
 //! Keys at the pointer: Space and F act on the cell under the mouse, unless the keyboard has the focus.
 
 use leptos::prelude::*;
-use minesweeper::app::input::KeyUse;
+use minesweeper::app::keys::KeyUse;
 use minesweeper::app::settings::Switch;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
@@ -27,20 +27,17 @@ pub fn listen(state: State) {
     dom::capture("keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let is_free = state.settings.read_untracked().is_on(Switch::KeysAtPointer)
-            && state.dialog.get_untracked().is_none()
+            && state.dialog.read_untracked().is_none()
             && !(is_focus_by_keys.get_value() && dom::focused().is_some())
             && !keys::is_for_text_field(event);
         let used = if is_free { at_pointer(event, state) } else { KeyUse::LeftToBrowser };
         was_last_a_key.set_value(used == KeyUse::LeftToBrowser);
-        keys::act(event, used, state);
+        state.press_key(event, used);
     });
 }
 
 fn at_pointer(event: &KeyboardEvent, state: State) -> KeyUse {
     let hovered = document().query_selector("[role=gridcell]:hover").ok().flatten();
-    state.read(|model| {
-        let size = model.play().cells_on_show().size();
-        let cell = hovered.as_ref().and_then(cell_index).map(|index| size.cell(index));
-        keys::read(event, |key| key.at_pointer(cell, model.play()))
-    })
+    let cell = hovered.as_ref().and_then(cell_index).and_then(|index| state.cells.target(index));
+    keys::read(event, |key| key.at_pointer(cell.map(|target| target.cell), state.game.read_untracked().mode))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use minesweeper::app::id::Id;
 use minesweeper::app::journal::Key;
 use minesweeper::app::storage::{
-    Changes, LocalKey, Seat, StorageCommand, StorageFault, StorageNews, Stored, StoredJournal,
+    Changes, LocalKey, StorageCommand, StorageFault, StorageNews, Stored, StoredJournal, TabState,
 };
 
 const BATCH: usize = 100;
@@ -40,15 +40,16 @@ impl Device {
         let text = |key: LocalKey| Some((key, self.local.get(key.name())?.clone()));
         let local: Vec<_> = LocalKey::ALL.into_iter().filter_map(text).collect();
         let readable = self.database.seats.values().filter(|_| !self.refuses_database);
-        let seats: Vec<Seat> = readable.filter_map(|text| Seat::read(text)).collect();
-        let games = (seats.iter().flat_map(Seat::game_ids))
+        let seats: Vec<TabState> = readable.filter_map(|text| TabState::read(text)).collect();
+        let games = (seats.iter().flat_map(TabState::game_ids))
             .filter_map(|id| self.database.entries.get(&Key::Game(id).to_string()).cloned())
             .collect();
-        let (journal, open_tabs) = (StoredJournal { seats, games }, self.inboxes.keys().copied().collect());
+        let (journal, open_tabs) =
+            (StoredJournal { tabs: seats, games }, self.inboxes.keys().copied().collect());
         (!local.is_empty()).then_some(Stored { local, journal, previous_tab, open_tabs })
     }
 
-    /// Gives the answers for `tab`.
+    /// LinkContents the answers for `tab`.
     pub fn run(&mut self, tab: Id, command: StorageCommand) -> Vec<StorageNews> {
         match command {
             StorageCommand::WriteSettings(_) if self.refuses_keys => {
@@ -102,7 +103,7 @@ impl Device {
             entries.remove(&key);
             set_aside.insert(key, text);
         }
-        for (tab, text) in changes.seats {
+        for (tab, text) in changes.tabs {
             put(seats, tab, text);
         }
         let mut written = Vec::new();

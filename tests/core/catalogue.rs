@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use minesweeper::app::text::catalogue::FILES;
+use minesweeper::app::catalogue::FILES;
 
 use crate::fluent::{Catalogue, Names};
 

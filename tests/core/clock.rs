@@ -1,12 +1,13 @@
 //! The clock, Pause and best times.
 
-use minesweeper::app::clock::SteadyTime;
-use minesweeper::app::command::Command;
-use minesweeper::app::event::{Decline, Event};
-use minesweeper::app::intent::Intent;
-use minesweeper::app::play::{Credit, Reading, Source, Survey, Uncounted};
+use minesweeper::app::cursor::{CursorEvent, CursorIntent, ReadRequest, Reading};
+use minesweeper::app::model::{Command, Event, Intent};
+use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::app::output::FocusTarget;
+use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::session::{Credit, Uncounted};
 use minesweeper::app::settings::Switch;
-use minesweeper::app::share::ShareKind;
+use minesweeper::app::sharing::ShareKind;
 use minesweeper::game::{Face, State};
 use minesweeper::grid::{Level, Setup};
 use minesweeper::record::Mark;
@@ -29,7 +30,7 @@ fn the_clock_runs_from_the_first_cell_to_the_end() {
 #[test]
 fn on_an_opened_board_the_clock_waits_for_a_press_that_changes_a_cell() {
     let mut player = Player::new();
-    assert_eq!(player.send(Intent::Sample).wait(3000).open(CENTRE).wait(3000).clock(), Some(0));
+    assert_eq!(player.send(PlayIntent::Sample).wait(3000).open(CENTRE).wait(3000).clock(), Some(0));
     assert_eq!(player.flag(player.hidden_mine()).wait(3000).clock(), Some(3000));
 }
 
@@ -41,23 +42,13 @@ fn the_measured_time_does_not_top_out() {
 }
 
 #[test]
-fn sleep_counts_and_a_changed_system_clock_never_runs_backwards() {
-    let mut time = SteadyTime::default();
-    assert_eq!(time.read(100, 1_000_000), 100);
-    assert_eq!(time.read(1100, 1_001_001), 1100);
-    assert_eq!(time.read(1200, 1_061_101), 61_200);
-    assert_eq!(time.read(1300, 5), 61_300);
-    assert_eq!(time.read(1400, 105), 61_400);
-}
-
-#[test]
 fn the_clock_can_be_hidden_until_the_end() {
     let mut player = Player::under_way();
     assert_eq!(player.wait(1239).clock(), Some(1239));
     assert_eq!(player.switch(Switch::HideClock, true).clock(), None);
     assert_event!(
-        player.send(Intent::Read(Survey::Status)),
-        Event::Read(Reading::Status { millis: None, .. })
+        player.send(CursorIntent::Read(ReadRequest::Status)),
+        Event::Cursor(CursorEvent::Read(Reading::Status { millis: None, .. }))
     );
     assert_eq!(player.win().clock(), Some(1239));
 }
@@ -68,19 +59,19 @@ fn pause_stops_the_clock_and_hides_the_board() {
     let before = player.game().clone();
     player.wait(1000).send(Intent::TogglePause);
     assert_eq!(player.marks(), [Mark::Paused]);
-    assert!(player.model.cells().iter().all(|look| look.face == Face::Hidden));
+    assert!(player.model().cells().iter().all(|look| look.face == Face::Hidden));
     assert_eq!(
-        player.wait(60_000).open_safe().send(Intent::Read(Survey::Row)).events,
-        [Event::Declined(Decline::Paused)]
+        player.wait(60_000).open_safe().send(CursorIntent::Read(ReadRequest::Row)).events,
+        [Event::Play(PlayEvent::StillPaused)]
     );
-    assert_eq!(player.send(Intent::TogglePause).commands, [Command::FocusCursor]);
+    assert_eq!(player.send(Intent::TogglePause).commands, [Command::Focus(FocusTarget::FocusCursor)]);
     assert_eq!((player.wait(1000).clock(), player.game()), (Some(2000), &before));
 }
 
 #[test]
 fn a_stopped_clock_cannot_be_paused() {
     let mut player = Player::new();
-    assert!(!player.send(Intent::TogglePause).model.play().is_paused());
+    assert!(!player.send(Intent::TogglePause).model().is_paused());
     assert_eq!(player.open(CENTRE).win().credit(), Credit::Best);
 }
 
@@ -88,7 +79,7 @@ fn a_stopped_clock_cannot_be_paused() {
 fn each_level_keeps_its_fastest_win() {
     let mut player = Player::new();
     for (millis, best) in [(5000, Some(5000)), (7000, Some(5000)), (3210, Some(3210))] {
-        assert_eq!(player.send(Intent::NewGame).open(CENTRE).wait(millis).win().best_time(), best);
+        assert_eq!(player.send(PlayIntent::NewGame).open(CENTRE).wait(millis).win().best_time(), best);
     }
     assert_eq!(player.level(Level::Expert).best_time(), None);
     assert_eq!(player.level(Level::Beginner).best_time(), Some(3210));
@@ -97,15 +88,15 @@ fn each_level_keeps_its_fastest_win() {
 #[test]
 fn a_win_that_does_not_count_says_why() {
     let link = Player::seeded(2).open(CENTRE).copy(ShareKind::Link);
-    let custom = |mines| Intent::Deal(Setup::new(5, 5, mines).unwrap());
+    let custom = |mines| PlayIntent::Deal(Setup::new(5, 5, mines).unwrap());
     for (intents, why) in [
-        (vec![Intent::Clear], Uncounted::Cleared),
-        (vec![Intent::Sample], Uncounted::Sample),
-        (vec![Intent::NewGame, Intent::LastGame], Uncounted::Mark(Mark::BroughtBack)),
+        (vec![PlayIntent::Clear.into()], Uncounted::Cleared),
+        (vec![PlayIntent::Sample.into()], Uncounted::Sample),
+        (vec![PlayIntent::NewGame.into(), PlayIntent::LastGame.into()], Uncounted::Mark(Mark::BroughtBack)),
         (vec![Intent::TogglePause, Intent::TogglePause], Uncounted::Mark(Mark::Paused)),
-        (vec![Intent::OpenLink(link, Source::AddressBar)], Uncounted::Shared),
-        (vec![custom(10)], Uncounted::CustomSize),
-        (vec![custom(24)], Uncounted::FirstCell),
+        (vec![OpeningIntent::Link(link, Source::AddressBar).into()], Uncounted::Shared),
+        (vec![custom(10).into()], Uncounted::CustomSize),
+        (vec![custom(24).into()], Uncounted::FirstCell),
     ] {
         let mut player = Player::under_way();
         intents.into_iter().for_each(|intent| _ = player.send(intent));
@@ -119,9 +110,11 @@ fn a_win_that_does_not_count_says_why() {
 
 #[test]
 fn a_fresh_board_stays_fresh_through_clear_and_last_game_until_a_cell_is_opened() {
-    for intents in
-        [vec![Intent::Clear], vec![Intent::NewGame, Intent::LastGame], vec![Intent::Clear, Intent::LastGame]]
-    {
+    for intents in [
+        vec![PlayIntent::Clear.into()],
+        vec![PlayIntent::NewGame.into(), PlayIntent::LastGame.into()],
+        vec![PlayIntent::Clear, PlayIntent::LastGame],
+    ] {
         let mut player = Player::new();
         player.flag(at(0, 0));
         intents.into_iter().for_each(|intent| _ = player.send(intent));

@@ -1,25 +1,26 @@
 //! Hints, odds and verdicts, as the page shows them.
 
-use minesweeper::app::cell_view::{Badge, Chance};
-use minesweeper::app::coach::{HintOffer, HintRequest};
-use minesweeper::app::command::Command;
-use minesweeper::app::event::Event;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::jobs::{JobKind, Risk};
-use minesweeper::app::play::{Credit, Uncounted};
-use minesweeper::app::review::{Control, Replayed};
+use minesweeper::app::coach::{CoachEvent, HintOffer, HintRequest};
+use minesweeper::app::jobs::JobEvent;
+use minesweeper::app::model::{Command, Event, Intent};
+use minesweeper::app::output::{FocusTarget, JobKind};
+use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::overlay::review::{Control, Replayed, ReviewEvent};
+use minesweeper::app::session::{Credit, Uncounted};
 use minesweeper::app::settings::Switch;
-use minesweeper::app::share::ShareKind;
-use minesweeper::app::text::{self, Offer};
+use minesweeper::app::sharing::{ShareKind, SharingIntent};
+use minesweeper::app::text;
+use minesweeper::app::text::Offer;
 use minesweeper::game::State;
 use minesweeper::grid::Level;
 use minesweeper::record::Mark;
+use minesweeper::tutor::{Badge, Chance, Risk};
 
 use crate::support::*;
 use crate::{assert_event, assert_has};
 
 fn badge_at_cursor(player: &Player) -> Option<Badge> {
-    player.model.cells()[player.game().size().index(player.cursor())].badge
+    player.model().cells()[player.game().size().index(player.cursor())].badge
 }
 
 /// The second press names the move.
@@ -36,21 +37,21 @@ fn at_a_forced_guess() -> Player {
 }
 
 fn chances_shown(player: &Player) -> usize {
-    player.model.cells().iter().filter(|look| look.chance.is_some()).count()
+    player.model().cells().iter().filter(|look| look.chance.is_some()).count()
 }
 
 #[test]
 fn a_hint_says_where_to_look_then_gives_the_move_and_never_plays_it() {
     let mut player = Player::visiting(SAMPLE);
     let before = player.game().clone();
-    assert_event!(player.hint(), Event::HintShown { next: Some(HintOffer::Move), .. });
+    assert_event!(player.hint(), Event::Coach(CoachEvent::HintShown { next: Some(HintOffer::Move), .. }));
     assert_eq!(badge_at_cursor(&player), Some(Badge::Clue('A')));
-    assert!(player.model.cells().iter().all(|cell| matches!(cell.badge, None | Some(Badge::Clue(_)))));
+    assert!(player.model().cells().iter().all(|cell| matches!(cell.badge, None | Some(Badge::Clue(_)))));
     player.take_offer();
-    assert!(player.commands.contains(&Command::ShowCursor));
+    assert!(player.commands.contains(&Command::Focus(FocusTarget::ShowCursor)));
     assert_eq!((badge_at_cursor(&player), player.game()), (Some(Badge::Safe), &before));
     player.open(player.cursor());
-    assert!(player.model.cells().iter().all(|look| look.badge.is_none()));
+    assert!(player.model().cells().iter().all(|look| look.badge.is_none()));
 }
 
 #[test]
@@ -69,10 +70,13 @@ fn following_the_pages_hints_wins_a_no_guess_board_but_no_best_time() {
 #[test]
 fn the_first_h_only_warns_while_a_best_time_is_at_stake() {
     let mut player = Player::under_way();
-    assert_eq!(player.send(Intent::Hint(HintRequest::Key)).events, [Event::HintWarning]);
+    assert_eq!(player.send(Intent::Hint(HintRequest::Key)).events, [Event::Coach(CoachEvent::HintWarning)]);
     assert_eq!(player.marks(), []);
-    assert_event!(player.send(Intent::Hint(HintRequest::Key)), Event::HintShown { .. });
-    assert_event!(Player::visiting(SAMPLE).send(Intent::Hint(HintRequest::Key)), Event::HintShown { .. });
+    assert_event!(player.send(Intent::Hint(HintRequest::Key)), Event::Coach(CoachEvent::HintShown { .. }));
+    assert_event!(
+        Player::visiting(SAMPLE).send(Intent::Hint(HintRequest::Key)),
+        Event::Coach(CoachEvent::HintShown { .. })
+    );
 }
 
 #[test]
@@ -84,7 +88,7 @@ fn a_hint_that_a_move_or_a_pause_overtakes_is_dropped() {
         let mut player = Player::under_way();
         overtake(player.slow_worker().hint());
         player.finish_work();
-        assert!(player.model.cells().iter().all(|look| look.badge.is_none()));
+        assert!(player.model().cells().iter().all(|look| look.badge.is_none()));
     }
 }
 
@@ -98,7 +102,7 @@ fn odds_are_offered_with_a_guess_spoken_with_the_cell_and_gone_at_the_next_move(
     assert_eq!(player.notice().offer, Some(Offer::Hint(HintOffer::Odds)));
     player.take_offer();
     assert_eq!(chances_shown(&player), 480 - player.game().opened());
-    let look = player.model.cells()[player.game().size().index(player.cursor())];
+    let look = player.model().cells()[player.game().size().index(player.cursor())];
     assert_eq!(
         text::words::cell_details(look, None).unwrap(),
         format!(", hint: best guess, {}% mine", look.chance.unwrap().percent)
@@ -109,28 +113,29 @@ fn odds_are_offered_with_a_guess_spoken_with_the_cell_and_gone_at_the_next_move(
 #[test]
 fn a_loss_is_judged_and_its_clue_is_marked() {
     let mut player = Player::visiting(SAMPLE);
-    assert_event!(player.open(at(6, 6)), Event::LossJudged { is_on_show: true, .. });
+    assert_event!(player.open(at(6, 6)), Event::Coach(CoachEvent::LossJudged { is_displayed: true, .. }));
     assert_eq!(
-        player.send(Intent::Copy(ShareKind::Result)).model.coach().judgement().unwrap().risk,
+        player.send(SharingIntent::Copy(ShareKind::Result)).model().coach.judgement().unwrap().risk,
         Risk::Mistake
     );
-    assert!(player.model.cells().iter().any(|cell| cell.badge == Some(Badge::Clue('A'))));
+    assert!(player.model().cells().iter().any(|cell| cell.badge == Some(Badge::Clue('A'))));
 
     let mut player = Player::visiting(SAMPLE);
-    assert_eq!(player.slow_worker().lose().fail_work().events, [Event::JobFailed(JobKind::Loss)]);
+    let failure = Event::Job(JobEvent::Failed(JobKind::Loss(player.session().id())));
+    assert_eq!(player.slow_worker().lose().fail_work().events, [failure]);
     assert_eq!(player.commands, []);
 }
 
 #[test]
 fn review_marks_each_guess_and_shows_the_odds_of_each_step() {
     let mut player = Player::visiting(SAMPLE);
-    player.open(at(3, 1)).open(at(0, 8)).open(at(0, 0)).send(Intent::Review);
-    assert_eq!(player.model.play().review().unwrap().marked_steps().unwrap().risky, [2, 3]);
-    assert_event!(player.review(Control::NextGuess), Event::Replayed(Replayed::Step { step: 2, judgement: Some(it), .. }) if it.risk == Risk::NeedlessGuess);
+    player.open(at(3, 1)).open(at(0, 8)).open(at(0, 0)).send(ReviewIntent::Start);
+    assert_eq!(player.model().overlay.review().unwrap().marked_steps().unwrap().risky, [2, 3]);
+    assert_event!(player.review(Control::NextGuess), Event::Review(ReviewEvent::Replayed(Replayed::Step { step: 2, judgement: Some(it), .. })) if it.risk == Risk::NeedlessGuess);
     player.send(Intent::ToggleOdds).review(Control::Seek(0));
     assert_eq!(chances_shown(&player), 81 - player.game().opened());
-    assert_eq!(player.model.cells()[6 * 9 + 6].chance, Some(Chance { percent: 100, is_estimate: false }));
-    assert_eq!(chances_shown(player.send(Intent::LeaveReview)), 0);
+    assert_eq!(player.model().cells()[6 * 9 + 6].chance, Some(Chance { percent: 100, is_estimate: false }));
+    assert_eq!(chances_shown(player.send(ReviewIntent::Leave)), 0);
 }
 
 #[test]
@@ -144,7 +149,7 @@ fn two_presses_reach_the_move_without_flags_and_its_mines_are_explained_on_reque
             player.notice().offer,
             Some(Offer::Hint(HintOffer::ExplainMines | HintOffer::NextMine))
         ) {
-            assert!(player.take_offer().model.cells().iter().any(|cell| cell.badge == Some(Badge::Mine)));
+            assert!(player.take_offer().model().cells().iter().any(|cell| cell.badge == Some(Badge::Mine)));
             explained += 1;
         }
         player.open(cell);
@@ -161,7 +166,7 @@ fn two_presses_reach_a_wrong_flag() {
 fn a_chord_on_a_provably_wrong_flag_is_a_mistake() {
     let mut player = Player::visiting(SAMPLE);
     player.flag(at(3, 1)).open(at(4, 2));
-    let judgement = player.model.coach().judgement().unwrap();
+    let judgement = player.model().coach.judgement().unwrap();
     assert_eq!(
         (judgement.risk, judgement.explanation.badge(at(3, 1))),
         (Risk::Mistake, Some(Badge::WrongFlag))
@@ -172,6 +177,6 @@ fn a_chord_on_a_provably_wrong_flag_is_a_mistake() {
 #[test]
 fn odds_cover_flagged_cells_too() {
     let mut player = Player::visiting(SAMPLE);
-    player.flag(at(0, 8)).lose().send(Intent::Review).review(Control::Back).send(Intent::ToggleOdds);
+    player.flag(at(0, 8)).lose().send(ReviewIntent::Start).review(Control::Back).send(Intent::ToggleOdds);
     assert_eq!(chances_shown(&player), 81 - player.game().opened());
 }

@@ -1,17 +1,18 @@
 //! The daily: one game a date, and the streak.
 
 use minesweeper::app::daily::Day;
-use minesweeper::app::event::Event;
-use minesweeper::app::intent::Intent;
 use minesweeper::app::journal::Status;
+use minesweeper::app::model::Event;
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::storage::StorageEvent;
 use minesweeper::game::State;
 
 use crate::assert_event;
 use crate::support::*;
 
 fn streak(player: &mut Player) -> u32 {
-    let today = player.world().today;
-    player.model.journal().dailies(today).streak
+    let today = player.environment().today;
+    player.model().journal.dailies(today).streak
 }
 
 fn days_later(player: &mut Player, days: i64) -> &mut Player {
@@ -22,43 +23,46 @@ fn days_later(player: &mut Player, days: i64) -> &mut Player {
 #[test]
 fn daily_goes_to_todays_game_as_it_stands() {
     let mut player = Player::new();
-    let cells = player.send(Intent::Daily).open_safe().model.cells();
-    assert_eq!(player.send(Intent::Daily).model.cells(), cells);
-    assert_eq!(player.begin().begin().send(Intent::Daily).model.cells(), cells);
-    assert_eq!(player.lose().begin().begin().send(Intent::Daily).game().state(), State::Lost);
+    let cells = player.send(OpeningIntent::Daily).open_safe().model().cells();
+    assert_eq!(player.send(OpeningIntent::Daily).model().cells(), cells);
+    assert_eq!(player.begin().begin().send(OpeningIntent::Daily).model().cells(), cells);
+    assert_eq!(player.lose().begin().begin().send(OpeningIntent::Daily).game().state(), State::Lost);
 }
 
 #[test]
 fn a_reload_forgets_no_loss_with_remember_on() {
     let mut player = Player::remembering(1);
-    assert_eq!(player.send(Intent::Daily).lose().reload().game().state(), State::Lost);
-    assert_eq!(player.begin().begin().reload().send(Intent::Daily).game().state(), State::Lost);
+    assert_eq!(player.send(OpeningIntent::Daily).lose().reload().game().state(), State::Lost);
+    assert_eq!(player.begin().begin().reload().send(OpeningIntent::Daily).game().state(), State::Lost);
     let link = player.address.clone();
     assert_eq!(player.tab_at(link.as_deref()).opened(None).game().state(), State::Lost);
 }
 
 #[test]
 fn the_daily_and_a_pasted_board_survive_a_reload_with_remember_off() {
-    assert_eq!(Player::new().send(Intent::Daily).reload().board(), Day::at(CHRISTMAS).board());
+    assert_eq!(Player::new().send(OpeningIntent::Daily).reload().board(), Day::at(CHRISTMAS).board());
     assert_eq!(Player::new().paste(SAMPLE).reload().board(), Player::visiting(SAMPLE).board());
 }
 
 #[test]
 fn the_streak_counts_days_running_and_a_past_day_does_not_mend_it() {
     let mut player = Player::remembering(1);
-    assert_eq!(streak(player.send(Intent::Daily).lose()), 1);
+    assert_eq!(streak(player.send(OpeningIntent::Daily).lose()), 1);
     assert_eq!(streak(days_later(&mut player, 1)), 1);
-    assert_eq!(streak(player.send(Intent::Daily).win().reload()), 2);
-    assert_eq!(streak(days_later(&mut player, 2).send(Intent::Daily).lose()), 1);
-    assert_eq!(streak(player.send(Intent::PastDaily(Day::at(CHRISTMAS + 2 * DAY))).win()), 1);
+    assert_eq!(streak(player.send(OpeningIntent::Daily).win().reload()), 2);
+    assert_eq!(streak(days_later(&mut player, 2).send(OpeningIntent::Daily).lose()), 1);
+    assert_eq!(streak(player.send(OpeningIntent::PastDaily(Day::at(CHRISTMAS + 2 * DAY))).win()), 1);
 
-    let today = player.world().today;
-    let week: Vec<_> = player.model.journal().dailies(today).week.into_iter().map(|day| day.1).collect();
+    let today = player.environment().today;
+    let week: Vec<_> = player.model().journal.dailies(today).week.into_iter().map(|day| day.1).collect();
     let [won, lost] = [Some(Status::Won), Some(Status::Lost)];
     assert_eq!(week, [None, None, None, lost, won, won, lost]);
 }
 
 #[test]
 fn a_first_daily_offers_remember() {
-    assert_event!(Player::new().send(Intent::Daily).lose(), Event::RememberOffered { is_for_daily: true });
+    assert_event!(
+        Player::new().send(OpeningIntent::Daily).lose(),
+        Event::Storage(StorageEvent::RememberOffered { is_for_daily: true })
+    );
 }

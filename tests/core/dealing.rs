@@ -1,14 +1,16 @@
 //! No guessing and Daily, as the page plays them.
 
 use minesweeper::app::daily::Day;
-use minesweeper::app::event::{Decline, Event};
-use minesweeper::app::intent::Intent;
-use minesweeper::app::jobs::JobKind;
-use minesweeper::app::play::{Credit, Source, Uncounted};
+use minesweeper::app::environment::Environment;
+use minesweeper::app::jobs::JobEvent;
+use minesweeper::app::model::{Event, Intent};
+use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::app::output::JobKind;
+use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::session::{Credit, Uncounted};
 use minesweeper::app::settings::Switch;
-use minesweeper::app::share::ShareKind;
+use minesweeper::app::sharing::ShareKind;
 use minesweeper::app::text::Offer;
-use minesweeper::app::turn::World;
 use minesweeper::deal::{self, Code, Kind};
 use minesweeper::game::State;
 use minesweeper::grid::Level;
@@ -26,7 +28,7 @@ fn no_guessing() -> Player {
 fn daily_at(wall: i64) -> Player {
     let mut player = Player::new();
     player.date = wall;
-    player.send(Intent::Daily);
+    player.send(OpeningIntent::Daily);
     player
 }
 
@@ -36,11 +38,18 @@ fn no_guessing_deals_afresh_and_only_the_player_changes_it() {
     player.switch(Switch::NoGuessing, true);
     assert_eq!((player.game().state(), player.board().kind), (State::Ready, Kind::NoGuess));
     assert_eq!(player.level(Level::Expert).board().kind, Kind::NoGuess);
-    for ordinary in [Intent::LastGame, Intent::Sample, Intent::OpenLink(SAMPLE.into(), Source::CodeField)] {
+    for ordinary in [
+        Intent::Play(PlayIntent::LastGame),
+        PlayIntent::Sample.into(),
+        OpeningIntent::Link(SAMPLE.into(), Source::CodeField).into(),
+    ] {
         assert_eq!(player.send(ordinary).board().kind, Kind::Ordinary);
-        assert_eq!(player.send(Intent::NewGame).board().kind, Kind::NoGuess);
+        assert_eq!(player.send(PlayIntent::NewGame).board().kind, Kind::NoGuess);
     }
-    assert_eq!(Player::new().send(Intent::Daily).send(Intent::NewGame).board().kind, Kind::Ordinary);
+    assert_eq!(
+        Player::new().send(OpeningIntent::Daily).send(PlayIntent::NewGame).board().kind,
+        Kind::Ordinary
+    );
 }
 
 #[test]
@@ -64,11 +73,11 @@ fn no_guess_boards_have_their_own_best_times() {
 #[test]
 fn the_clock_starts_only_when_the_board_is_there() {
     let mut player = no_guessing();
-    assert_event!(player.slow_worker().open(CENTRE).wait(3000), Event::JobSlow(JobKind::Deal));
-    assert_eq!((player.model.jobs().awaited(), player.game().state()), (Some(JobKind::Deal), State::Ready));
-    assert_eq!(player.flag(at(0, 0)).events, [Event::Declined(Decline::StillDealing)]);
+    assert_event!(player.slow_worker().open(CENTRE).wait(3000), Event::Job(JobEvent::Slow(JobKind::Deal)));
+    assert_eq!((player.model().jobs.awaited(), player.game().state()), (Some(JobKind::Deal), State::Ready));
+    assert_eq!(player.flag(at(0, 0)).events, [Event::Play(PlayEvent::StillDealing)]);
     player.finish_work().wait(1000);
-    assert_eq!((player.clock(), player.model.jobs().awaited()), (Some(1000), None));
+    assert_eq!((player.clock(), player.model().jobs.awaited()), (Some(1000), None));
 }
 
 #[test]
@@ -76,7 +85,7 @@ fn an_impossible_board_is_refused_and_an_ordinary_one_is_offered() {
     let mut player = no_guessing();
     player.custom([5, 5, 20]).open(at(2, 2));
     assert_eq!(player.game().state(), State::Ready);
-    assert_event!(player, Event::NoBoard(_));
+    assert_event!(player, Event::Play(PlayEvent::NoBoard(_)));
     let board = player.board();
 
     let mut friend = Player::under_way();
@@ -126,14 +135,14 @@ fn every_day_for_ten_years_has_a_board() {
 #[test]
 fn a_fresh_board_is_never_a_daily_one() {
     let mut player = no_guessing();
-    let world = World { fresh_code: Day(5).board().code, ..player.world() };
-    player.model.apply(Intent::Deal(Level::Intermediate.setup()), world);
+    let environment = Environment { fresh_code: Day(5).board().code, ..player.environment() };
+    player.page.apply(PlayIntent::Deal(Level::Intermediate.setup()).into(), environment);
     assert_eq!(Day::of(player.board()), None);
 }
 
 #[test]
 fn logic_can_finish_the_sample() {
     let mut player = Player::new();
-    assert_eq!(player.send(Intent::Sample).board().code, Code::new(2));
+    assert_eq!(player.send(PlayIntent::Sample).board().code, Code::new(2));
     assert!(plain_deal::stuck(player.game().layout().unwrap(), CENTRE).is_none());
 }

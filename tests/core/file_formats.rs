@@ -193,7 +193,7 @@ fn no_changed_byte_in_a_file_upsets_the_page() {
         let mut file = random.choice(&files).unwrap().clone();
         let place = random.usize(..file.len());
         file[place] = random.u8(..);
-        opened += usize::from(player.open_file(&file).model.play().review().is_some());
+        opened += usize::from(player.open_file(&file).model().overlay.review().is_some());
         player.race_it();
     }
     assert!((100..500).contains(&opened), "{opened}");

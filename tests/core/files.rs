@@ -1,16 +1,19 @@
 //! Opening a file on the page, and racing its replay.
 
 use fastrand::Rng;
-use minesweeper::app::dialogs::Dialog;
-use minesweeper::app::event::Event;
-use minesweeper::app::files::{FileEvent, FileFault, FileIntent};
-use minesweeper::app::intent::Intent;
+use minesweeper::app::course::Topic;
+use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::files::FileFault;
 use minesweeper::app::journal::Category;
-use minesweeper::app::learn::{Pattern, Topic};
-use minesweeper::app::review::Control;
-use minesweeper::app::share::ShareKind;
+use minesweeper::app::model::{Event, Intent};
+use minesweeper::app::opening::{OpeningEvent, OpeningIntent};
+use minesweeper::app::overlay::review::Control;
+use minesweeper::app::overlay::{LessonIntent, ReviewIntent};
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::game::{Face, State};
 use minesweeper::record::Mark;
+use minesweeper::tutor::Pattern;
 use minesweeper::{deal, link, mbf};
 
 use crate::recordings::*;
@@ -29,11 +32,11 @@ fn a_replay_opens_at_step_0_with_its_figures_and_no_mine() {
     {
         let mut player = Player::new();
         assert_has!(player.open_file(&file).spoken(), words);
-        let review = player.model.play().review().unwrap();
+        let review = player.model().overlay.review().unwrap();
         assert_eq!(review.step(), 0);
         assert!(!review.marked_steps().unwrap().risky.is_empty());
-        assert!(player.model.cells().iter().all(|cell| cell.face == Face::Hidden && cell.badge.is_none()));
-        assert_eq!(player.model.play().on_show().summary().unwrap().stats.bbbv, 4);
+        assert!(player.model().cells().iter().all(|cell| cell.face == Face::Hidden && cell.badge.is_none()));
+        assert_eq!(player.model().displayed().summary().unwrap().stats.bbbv, 4);
         assert_eq!(player.notice().tools, "");
     }
 }
@@ -43,9 +46,9 @@ fn the_game_stays_behind_a_replay_which_enters_no_statistic() {
     let mut player = Player::under_way();
     let game = player.wait(1500).game().clone();
     player.open_file(&won()).open_file(&won()).review(Control::Seek(5)).wait(9000);
-    let category = Category::of(player.model.play().on_show().board());
-    assert_eq!(player.model.journal().history(category), Default::default());
-    player.send(Intent::LeaveReview).wait(500);
+    let category = Category::of(player.model().displayed().board());
+    assert_eq!(player.model().journal.history(category), Default::default());
+    player.send(ReviewIntent::Leave).wait(500);
     assert_eq!((player.game(), player.clock(), player.has_last_game()), (&game, Some(2000), false));
 }
 
@@ -54,7 +57,7 @@ fn a_paused_game_and_a_race_come_back_from_behind_a_replay() {
     let other = Recording::on(&layout_of(&ROWS)).click(5, 4).finish().write(Kind::Rmv2);
     let mut player = Player::new();
     let game = player.open_file(&won()).race_it().open(at(5, 4)).wait(300).game().clone();
-    player.send(Intent::TogglePause).open_file(&other).wait(9000).send(Intent::LeaveReview);
+    player.send(Intent::TogglePause).open_file(&other).wait(9000).send(ReviewIntent::Leave);
     assert_eq!((player.game(), player.clock(), player.table()), (&game, Some(300), vec!["Ann".into()]));
 }
 
@@ -62,12 +65,18 @@ fn a_paused_game_and_a_race_come_back_from_behind_a_replay() {
 fn a_bad_file_leaves_the_game_and_its_clock_alone() {
     let mut player = Player::under_way();
     let game = player.game().clone();
-    assert_event!(player.open_file(&won()[..60]), Event::File(FileEvent::Refused(FileFault::CutShort(_))));
+    assert_event!(
+        player.open_file(&won()[..60]),
+        Event::Opening(OpeningEvent::FileRefused(FileFault::CutShort(_)))
+    );
     assert_eq!(player.notice().tools, "That AVF file is damaged: it is cut short.");
     assert_eq!((player.wait(700).clock(), player.game(), player.marks()), (Some(700), &game, vec![]));
-    player.send(Intent::Open(Dialog::Settings)).open_file(b"");
+    player.send(DialogIntent::Open(Dialog::Settings)).open_file(b"");
     assert_eq!(player.notice().dialog, "That file is empty.");
-    player.send(Intent::CloseDialog).send(Intent::Learn(Topic::Pattern(Pattern::ALL[0]))).open_file(b"");
+    player
+        .send(DialogIntent::Close)
+        .send(LessonIntent::Start(Topic::Pattern(Pattern::ALL[0])))
+        .open_file(b"");
     assert_eq!(player.notice().board, "That file is empty.");
 }
 
@@ -79,12 +88,12 @@ fn every_game_that_we_save_opens_again_to_the_same_faces_and_time() {
         let (board, first) = any_board(&mut random);
         match seed % 4 {
             0 if board.setup.size().area() < 500 => player.visit(&link::to_board(board, Some(first))),
-            1 => player.send(Intent::Sample).open_safe().wait(70_000),
+            1 => player.send(PlayIntent::Sample).open_safe().wait(70_000),
             _ => player.flag(at(0, 0)).open(at(0, 0)).open(CENTRE).flag(at(0, 0)),
         };
         player.play_anyhow(&mut random).slow_worker();
         let (game, millis) = (player.game().clone(), player.clock());
-        let file = player.send(Intent::Review).review(Control::Save).downloaded();
+        let file = player.send(ReviewIntent::Start).review(Control::Save).downloaded();
         let mut friend = Player::new();
         friend.slow_worker().open_file(&file).review(Control::Seek(usize::MAX));
         assert_eq!((friend.game(), friend.clock()), (&game, millis), "seed {seed}");
@@ -97,7 +106,7 @@ fn race_it_plays_the_board_against_the_replay_from_its_first_cell() {
     player.open_file(&won()).race_it();
     assert_eq!(picture(player.game()), ["..2...", "......", "......", "......", "......"]);
     assert_eq!((player.table(), player.marks(), player.has_last_game()), (vec!["Ann".into()], vec![], true));
-    assert_eq!(player.session().ghost().unwrap().score().race_millis, 1500);
+    assert_eq!(player.ghost().unwrap().score().race_millis, 1500);
 
     player.name("Bo").open(at(5, 4)).win_at_pace(100);
     assert_eq!(player.table(), ["Bo*", "Ann"]);
@@ -109,8 +118,8 @@ fn race_it_plays_the_board_against_the_replay_from_its_first_cell() {
     assert_eq!(friend.open_file(&won()).race_it().table(), ["Bo", "Ann"]);
 
     // As with a link, a race is played once.
-    assert_eq!(player.send(Intent::NewGame).open_file(&won()).race_it().game().state(), State::Won);
-    assert_eq!(player.send(Intent::Rematch).board().kind, deal::Kind::Ordinary);
+    assert_eq!(player.send(PlayIntent::NewGame).open_file(&won()).race_it().game().state(), State::Won);
+    assert_eq!(player.send(OpeningIntent::Rematch).board().kind, deal::Kind::Ordinary);
 }
 
 #[test]
@@ -118,7 +127,7 @@ fn a_race_comes_back_after_a_reload_with_or_without_remember() {
     for mut player in [Player::new(), Player::remembering(1)] {
         player.open_file(&won()).race_it().reload();
         assert_eq!((player.game().opened(), player.table()), (1, vec!["Ann".into()]));
-        assert!(player.session().ghost().is_some());
+        assert!(player.ghost().is_some());
     }
     let mut player = Player::remembering(1);
     let game = player.open_file(&won()).race_it().open(at(5, 4)).game().clone();
@@ -134,7 +143,7 @@ fn stepping_first_marks_the_race_and_only_opening_does_not() {
         player
     };
     assert_eq!(stepped().race_it().marks(), [Mark::MinesKnown]);
-    assert_eq!(stepped().send(Intent::Clear).marks(), [Mark::MinesKnown]);
+    assert_eq!(stepped().send(PlayIntent::Clear).marks(), [Mark::MinesKnown]);
     assert_eq!(stepped().reload().open_file(&won()).race_it().marks(), [Mark::MinesKnown]);
     assert_eq!(stepped().new_tab().open_file(&won()).race_it().marks(), [Mark::MinesKnown]);
     // The same mines from another first cell.
@@ -151,7 +160,7 @@ fn stepping_first_marks_the_race_and_only_opening_does_not() {
 #[test]
 fn the_players_own_saved_game_has_its_mines_known() {
     let mut player = Player::under_way();
-    let file = player.win_at_pace(300).send(Intent::Review).review(Control::Save).downloaded();
+    let file = player.win_at_pace(300).send(ReviewIntent::Start).review(Control::Save).downloaded();
     assert_eq!(player.open_file(&file).race_it().marks(), [Mark::MinesKnown]);
     assert_eq!(Player::new().open_file(&file).race_it().marks(), []);
 }
@@ -168,7 +177,7 @@ fn a_game_that_its_first_cell_won_opens_but_offers_no_race() {
     let file = Recording::on(&layout_of(&["*....", ".....", ".....", ".....", "....."])).click(4, 4);
     let mut player = Player::new();
     player.open_file(&file.write(Kind::Evf3)).race_it();
-    assert!(player.model.play().file_game().is_some_and(|game| game.is_won && !game.can_be_raced));
+    assert!(player.view().result.unwrap().summary.is_won && !player.view().file.unwrap().can_be_raced);
 }
 
 #[test]
@@ -176,7 +185,7 @@ fn copying_a_files_result_sends_its_race_and_claims_nothing() {
     let copied = Player::new().name("Bo").open_file(&won()).copy(ShareKind::Result);
     assert_eq!(copied.lines().count(), 1);
     let friend = Player::visiting(&copied);
-    assert_eq!((friend.table(), friend.session().ghost().is_some()), (vec!["Ann".into()], true));
+    assert_eq!((friend.table(), friend.ghost().is_some()), (vec!["Ann".into()], true));
 }
 
 #[test]
@@ -184,7 +193,7 @@ fn a_board_file_starts_in_its_opening_and_saves_as_it_came() {
     let (file, mut player) = (mbf::write(&layout_of(&ROWS)), Player::under_way());
     player.open_file(&file);
     assert_eq!((player.game().to_go(), player.clock(), player.has_last_game()), (3, Some(0), true));
-    assert_eq!(player.send(Intent::File(FileIntent::SaveBoard)).downloaded(), file);
+    assert_eq!(player.send(SharingIntent::SaveBoard).downloaded(), file);
     assert_eq!(player.win().counts(), [1, 0, 0, 1]);
     assert_eq!(player.open_file(&file).game().state(), State::Playing);
 }
@@ -192,7 +201,7 @@ fn a_board_file_starts_in_its_opening_and_saves_as_it_came() {
 #[test]
 fn an_export_is_offered_and_not_yet_imported() {
     let (export, mut player) = (Player::under_way().win().export(), Player::seeded(2));
-    assert_eq!(player.open_file(export.as_bytes()).model.dialogs().current(), Some(Dialog::Import));
+    assert_eq!(player.open_file(export.as_bytes()).model().dialogs.current(), Some(Dialog::Import));
     assert_eq!((player.counts()[0], &*player.notice().tools), (0, ""));
     assert_has!(player.import(&export).notice().dialog, "Imported.");
 }

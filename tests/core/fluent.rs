@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
-use minesweeper::app::text::catalogue::FILES;
+
+use minesweeper::app::catalogue::FILES;
 
 pub type Names = BTreeSet<String>;
 

@@ -4,13 +4,15 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use minesweeper::app::daily::Day;
+use minesweeper::app::environment::Environment;
 use minesweeper::app::id::Id;
-use minesweeper::app::intent::Intent;
 use minesweeper::app::model::Model;
-use minesweeper::app::play::Source;
-use minesweeper::app::review::Control;
+use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::overlay::review::Control;
+use minesweeper::app::page::Page;
 use minesweeper::app::text;
-use minesweeper::app::turn::World;
+use minesweeper::app::translation::Translation;
 use minesweeper::deal::{Code, Kind};
 use minesweeper::link;
 
@@ -33,7 +35,7 @@ pub fn sealed(body: &[u8]) -> String {
 
 /// Opens `text` as the page would, and goes through its ghost. Nothing may panic.
 pub fn open_and_use(text: &str) {
-    let world = World {
+    let environment = Environment {
         now: 0,
         wall: 0,
         today: Day(0),
@@ -41,24 +43,24 @@ pub fn open_and_use(text: &str) {
         fresh_id: Id(1),
         device: Default::default(),
     };
-    let mut model = Model::new("https://example.org/".into(), world);
-    let before = model.play().game().code();
-    model.apply(Intent::OpenLink(text.into(), Source::AddressBar), world);
+    let mut page = Page::new(Model::new("https://example.org/".into(), Translation::default(), environment));
+    let before = page.view().game.code;
+    page.apply(OpeningIntent::Link(text.into(), Source::AddressBar).into(), environment);
     match link::parse(text) {
         Ok(link) if link.board.kind == Kind::Given => {
-            assert_eq!(model.play().game().game().layout(), link.layout.as_ref())
+            assert_eq!(page.model().play.session().layout(), link.layout.as_ref())
         }
         // Other links wait for the worker.
         Ok(link) if link.board.kind == Kind::Ordinary || link.first.is_none() => {
-            assert_eq!(model.play().game().code(), link::to_board(link.board, link.first))
+            assert_eq!(page.view().game.code, link::to_board(link.board, link.first))
         }
-        _ => assert_eq!(model.play().game().code(), before),
+        _ => assert_eq!(page.view().game.code, before),
     }
-    model.play().game().race_standing(model.settings().name(), 0).as_ref().map(text::race::line);
-    model.apply(Intent::WatchGhostAnyway, world);
+    page.view().race.map(|race| text::race::line(&race.standing));
+    page.apply(ReviewIntent::WatchGhostAnyway.into(), environment);
     for control in [Control::Seek(usize::MAX), Control::Back, Control::Save] {
-        model.apply(Intent::Control(control), world);
-        model.cells();
+        page.apply(ReviewIntent::Control(control).into(), environment);
+        page.view();
     }
 }
 

@@ -1,9 +1,10 @@
 //! The pointer machine, on event sequences.
 
 use fastrand::Rng;
-use minesweeper::app::input::is_second_half;
+use minesweeper::app::gesture::Gesture;
 use minesweeper::app::input::{Gestures, Input, Landing, Pressed, Target};
-use minesweeper::app::intent::{Gesture, Intent};
+use minesweeper::app::model::Intent;
+use minesweeper::app::play::PlayIntent;
 use minesweeper::app::settings::{Setting, Settings, Switch};
 use minesweeper::game::{Face, State};
 use minesweeper::grid::Cell;
@@ -29,8 +30,11 @@ fn then(buttons: u16, target: Option<Target>) -> Input {
 
 fn acts_with(settings: &Settings, inputs: &[Input]) -> Vec<Intent> {
     let mut gestures = Gestures::default();
-    let acts =
-        (0..).zip(inputs).filter_map(|(step, &input)| gestures.feed(input, step * 16, settings)).collect();
+    let acts = (0..)
+        .zip(inputs)
+        .filter_map(|(step, &input)| gestures.feed(input, step * 16, settings))
+        .map(|(gesture, cell)| Intent::Press(gesture, cell))
+        .collect();
     assert_eq!((gestures.pressed(), gestures.hold_due()), (None, None));
     acts
 }
@@ -78,7 +82,7 @@ fn two_presses_close_in_time_and_place_are_one_double_press() {
         (50, 640, true, false),
     ] {
         assert_eq!(
-            is_second_half(landing(50, 0, is_finger), landing(x, time, is_finger)),
+            minesweeper::app::input::is_second_half(landing(50, 0, is_finger), landing(x, time, is_finger)),
             is_half,
             "{x} {time}"
         );
@@ -225,8 +229,8 @@ fn no_sequence_opens_a_flag_acts_twice_on_a_press_or_leaves_a_cell_pressed() {
             };
             player.now += random.u64(..300);
             let before = player.game().clone();
-            if let Some(intent) = gestures.feed(input, player.now, player.model.settings()) {
-                player.send(intent);
+            if let Some((gesture, cell)) = gestures.feed(input, player.now, &player.model().settings) {
+                player.send(Intent::Press(gesture, cell));
                 (earned, acts) = (earned - 1, acts + 1);
                 assert!(earned >= 0, "one press acted twice");
             }
@@ -237,11 +241,11 @@ fn no_sequence_opens_a_flag_acts_twice_on_a_press_or_leaves_a_cell_pressed() {
                 assert!(!matches!(player.game().face(cell), Face::Open(_) | Face::Exploded));
             }
             if player.game().state() == State::Lost {
-                player.send(Intent::NewGame);
+                player.send(PlayIntent::NewGame);
             }
         }
         for release in [then(0, None), Input::FingerUp { id: 0 }, Input::FingerUp { id: 1 }] {
-            gestures.feed(release, player.now, player.model.settings());
+            gestures.feed(release, player.now, &player.model().settings);
         }
         assert_eq!((gestures.pressed(), gestures.hold_due(), gestures.is_busy()), (None, None, false));
     }

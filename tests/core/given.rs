@@ -23,7 +23,10 @@ fn golden_given_links_give_their_mines_for_ever() {
         let (game, first) = (player.session(), player.session().first().unwrap());
         assert_eq!(game.game().layout().unwrap().to_rows(), rows_in(&item), "{text}");
         assert_eq!(item["first"], serde_json::json!([first.column, first.row]), "{text}");
-        assert_eq!(item["ghost_millis"].as_u64(), game.ghost().map(|ghost| ghost.score().race_millis.into()));
+        assert_eq!(
+            item["ghost_millis"].as_u64(),
+            player.ghost().map(|ghost| ghost.score().race_millis.into())
+        );
         assert!(text.starts_with('b') || player.address.as_deref() == Some(text), "{text}");
     }
 }

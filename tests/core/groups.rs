@@ -1,8 +1,9 @@
 //! A group's race, as its players meet it.
 
-use minesweeper::app::event::Event;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::share::{LONGEST_MESSAGE, ShareKind};
+use minesweeper::app::model::Event;
+use minesweeper::app::opening::{OpeningEvent, OpeningIntent};
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::sharing::{LONGEST_MESSAGE, ShareKind};
 use minesweeper::game::{Face, State};
 use minesweeper::grid::Level;
 
@@ -53,10 +54,10 @@ fn branches_join_in_any_order_and_leave_the_game_on_the_board() {
     let [bo, cy] = [message("Bo", &ann, 800), message("Cy", &ann, 1200)];
     for links in [[&bo, &cy, &ann, &bo], [&ann, &cy, &cy, &bo]] {
         let mut di = Player::visiting(links[0]);
-        let cells = di.open_safe().model.cells();
+        let cells = di.open_safe().model().cells();
         links.iter().for_each(|link| _ = di.visit(link));
         assert_eq!(di.table(), ["Bo", "Ann", "Cy"]);
-        assert_eq!((di.model.cells(), di.marks()), (cells, vec![]));
+        assert_eq!((di.model().cells(), di.marks()), (cells, vec![]));
     }
 }
 
@@ -66,7 +67,7 @@ fn a_chat_gives_its_last_board_with_every_branch_and_says_so() {
     let other = Player::under_way().open_safe().lose().copy(ShareKind::Result);
     let chat = [other, message("Bo", &ann, 800), "nice!".into(), message("Cy", &ann, 1200)].join("\n");
     let mut di = Player::new();
-    assert_event!(di.paste(&chat), Event::TookLastBoard);
+    assert_event!(di.paste(&chat), Event::Opening(OpeningEvent::TookLastBoard));
     assert_eq!(di.table(), ["Bo", "Ann", "Cy"]);
 }
 
@@ -104,8 +105,8 @@ fn a_stranger_finds_their_place_by_name() {
 fn ones_own_link_is_no_rival() {
     let mut ann = racer("Ann", SAMPLE, 500);
     let link = ann.result_link();
-    assert!(ann.visit(&link).session().ghost().is_none());
-    assert_eq!(ann.session().race().unwrap().table().standings.ranked().len(), 1);
+    assert!(ann.visit(&link).ghost().is_none());
+    assert_eq!(ann.race().unwrap().table().standings.ranked().len(), 1);
 }
 
 #[test]
@@ -124,12 +125,12 @@ fn copying_again_renames_a_result_and_of_one_name_the_first_counts() {
 fn rematch_gives_everyone_one_board_and_carries_the_rounds_won() {
     let mut ann = racer("Ann", SAMPLE, 500);
     let mut bo = racer("Bo", &ann.result_link(), 800);
-    ann.visit(&bo.result_link()).send(Intent::Rematch);
-    assert_has!(bo.send(Intent::Rematch).spoken(), "Round 2. Rounds won before: Ann 1.");
-    assert_eq!(ann.model.cells(), bo.model.cells());
+    ann.visit(&bo.result_link()).send(OpeningIntent::Rematch);
+    assert_has!(bo.send(OpeningIntent::Rematch).spoken(), "Round 2. Rounds won before: Ann 1.");
+    assert_eq!(ann.model().cells(), bo.model().cells());
     assert_ne!(ann.board(), Player::visiting(SAMPLE).board());
 
-    ann.win_at_pace(900).visit(&bo.win_at_pace(300).result_link()).send(Intent::Rematch).reload();
+    ann.win_at_pace(900).visit(&bo.win_at_pace(300).result_link()).send(OpeningIntent::Rematch).reload();
     assert_has!(ann.win().copy(ShareKind::Result), "Round 3. Rounds won before: Ann 1, Bo 1.");
 }
 
@@ -137,7 +138,7 @@ fn rematch_gives_everyone_one_board_and_carries_the_rounds_won() {
 fn a_sender_who_opened_only_the_first_cell_knows_no_mines() {
     let mut ann = Player::under_way();
     let bo = message("Bo", &ann.copy(ShareKind::Link), 800);
-    assert_eq!(ann.send(Intent::NewGame).visit(&bo).win().marks(), []);
+    assert_eq!(ann.send(PlayIntent::NewGame).visit(&bo).win().marks(), []);
 }
 
 #[test]
@@ -154,8 +155,8 @@ fn twenty_long_names_fit_in_a_message_and_the_best_twenty_stay() {
 
 #[test]
 fn a_name_is_kept_only_with_remember_on() {
-    assert_eq!(Player::remembering(1).name("Ann").reload().model.settings().name().as_str(), "Ann");
-    assert!(Player::new().name("Ann").reload().model.settings().name().is_empty());
+    assert_eq!(Player::remembering(1).name("Ann").reload().model().settings.name().as_str(), "Ann");
+    assert!(Player::new().name("Ann").reload().model().settings.name().is_empty());
 }
 
 #[test]
@@ -163,5 +164,5 @@ fn a_damaged_table_still_gives_the_board() {
     let link = racer("Ann", SAMPLE, 500).result_link();
     let friend = Player::visiting(&link[..link.find('#').unwrap() + SAMPLE.len() + 8]);
     assert_has!(friend.spoken(), "The standings were lost, as the link is damaged: it is cut short.");
-    assert_eq!(friend.model.cells(), Player::visiting(SAMPLE).model.cells());
+    assert_eq!(friend.model().cells(), Player::visiting(SAMPLE).model().cells());
 }

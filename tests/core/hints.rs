@@ -1,13 +1,13 @@
 use fastrand::Rng;
-use minesweeper::app::cell_view::Badge;
-use minesweeper::app::id::Id;
-use minesweeper::app::jobs::{self, Answer, Explanation, Hint, Job, Statement};
-use minesweeper::app::text::{self, Medium};
+use minesweeper::app::catalogue::Medium;
+use minesweeper::app::text;
 use minesweeper::deal::{self, Code};
 use minesweeper::game::{Face, Game, Move, State};
 use minesweeper::grid::{Cell, Level, Setup};
 use minesweeper::layout::Layout;
 use minesweeper::solver::{self, Advice, Position};
+use minesweeper::tutor;
+use minesweeper::tutor::{Answer, Badge, Explanation, Hint, Job, Statement};
 
 use crate::assert_has;
 use crate::positions::*;
@@ -55,7 +55,7 @@ fn assert_true_of(hint: &Hint, layout: &Layout, flags: &[Cell]) {
     }
 }
 
-/// Plays by hints alone, flagging the mines that they explain if `flagging`. Gives the guesses made.
+/// Plays by hints alone, flagging the mines that they explain if `flagging`. LinkContents the guesses made.
 fn follow(game: &mut Game, first: Cell, flagging: bool) -> usize {
     let (mut near, mut flags, mut guesses) = (first, Vec::new(), 0);
     game.play(Move::Open(first));
@@ -208,7 +208,7 @@ fn nonsense_gets_an_answer() {
             Position::new(size, random.usize(..6), |_| random.bool().then(|| random.u8(..=most % 12)));
         let cells = vec![at(random.u8(..), random.u8(..)), any_cell(&mut random, size)];
         assert!(!hint(&position, &cells, cells[0]).answer.statements.is_empty());
-        Job::Loss { game: Id(1), position: position.clone(), mines: cells.clone(), wrong_flags: cells }.run();
+        Job::Loss { position: position.clone(), mines: cells.clone(), wrong_flags: cells }.run();
         Job::Odds { position }.run();
     }
 }
@@ -216,9 +216,9 @@ fn nonsense_gets_an_answer() {
 #[test]
 fn jobs_and_answers_survive_the_trip_to_the_worker() {
     let job = Job::Hint { position: position_of(&["1.1..."], 2), flags: vec![at(5, 0)], near: at(0, 0) };
-    let reply = jobs::serve(&postcard::to_allocvec(&job).unwrap()).unwrap();
+    let reply = tutor::serve(&postcard::to_allocvec(&job).unwrap()).unwrap();
     assert_eq!(postcard::from_bytes(&reply), Ok(job.run()));
-    assert_eq!(jobs::serve(&[]), None);
+    assert_eq!(tutor::serve(&[]), None);
 }
 
 #[test]

@@ -1,7 +1,9 @@
-use minesweeper::app::event::Event;
-use minesweeper::app::intent::Intent;
 use minesweeper::app::journal::{Category, History};
-use minesweeper::app::review::{Control, Whose};
+use minesweeper::app::model::{Event, Intent};
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::overlay::review::{Control, ReviewEvent, Whose};
+use minesweeper::app::play::{PlayEvent, PlayIntent};
 use minesweeper::app::text::Offer;
 use minesweeper::grid::Level;
 use minesweeper::record::Mark;
@@ -14,22 +16,25 @@ fn each_level_counts_wins_losses_abandoned_games_and_the_streak() {
     let mut player = Player::new();
     assert_eq!(player.win_in(1000).win_in(2000).counts(), [2, 0, 0, 2]);
     assert_eq!(player.begin().lose().win_in(1000).counts(), [3, 1, 0, 1]);
-    assert_eq!(player.begin().send(Intent::NewGame).send(Intent::NewGame).counts(), [3, 1, 1, 0]);
+    assert_eq!(player.begin().send(PlayIntent::NewGame).send(PlayIntent::NewGame).counts(), [3, 1, 1, 0]);
     assert_eq!(player.level(Level::Expert).counts(), [0; 4]);
 }
 
 #[test]
 fn a_game_that_is_brought_back_is_counted_once() {
     let mut player = Player::under_way();
-    assert_eq!(player.send(Intent::NewGame).send(Intent::LastGame).win().counts(), [1, 0, 0, 1]);
-    assert_eq!(player.send(Intent::LastGame).send(Intent::LastGame).counts(), [1, 0, 0, 1]);
+    assert_eq!(player.send(PlayIntent::NewGame).send(PlayIntent::LastGame).win().counts(), [1, 0, 0, 1]);
+    assert_eq!(player.send(PlayIntent::LastGame).send(PlayIntent::LastGame).counts(), [1, 0, 0, 1]);
     assert!(player.history().best_games.is_empty());
 }
 
 #[test]
 fn the_sample_and_a_cleared_board_count_for_nothing() {
     let mut player = Player::under_way();
-    assert_eq!(player.lose().send(Intent::Clear).win().send(Intent::Sample).win().counts(), [0, 1, 0, 0]);
+    assert_eq!(
+        player.lose().send(PlayIntent::Clear).win().send(PlayIntent::Sample).win().counts(),
+        [0, 1, 0, 0]
+    );
 }
 
 #[test]
@@ -44,11 +49,14 @@ fn the_ten_best_times_are_kept_in_order_with_their_replays() {
     );
     assert_eq!(charted, times);
 
-    player.level(Level::Expert).send(Intent::OpenGame(best_games[2].id));
-    assert_event!(player, Event::ReviewStarted { whose: Whose::Past { millis: 3000 }, .. });
+    player.level(Level::Expert).send(OpeningIntent::SavedGame(best_games[2].id));
+    assert_event!(player, Event::Review(ReviewEvent::Started { whose: Whose::Past { millis: 3000 }, .. }));
     assert_eq!(player.review(Control::Seek(usize::MAX)).game().to_go(), 0);
-    assert_eq!(player.send(Intent::LeaveReview).game().size(), Level::Expert.setup().size());
-    assert_event!(player.open(CENTRE).send(Intent::OpenGame(best_games[2].id)), Event::BestTimeForfeited);
+    assert_eq!(player.send(ReviewIntent::Leave).game().size(), Level::Expert.setup().size());
+    assert_event!(
+        player.open(CENTRE).send(OpeningIntent::SavedGame(best_games[2].id)),
+        Event::Play(PlayEvent::BestTimeForfeited)
+    );
     assert_eq!(player.marks(), [Mark::Paused]);
 }
 
@@ -77,7 +85,7 @@ fn a_game_that_was_reset_stays_gone_when_a_ghost_comes_for_its_board() {
 #[test]
 fn the_streak_goes_on_through_a_game_that_was_left_by_mistake() {
     let mut player = Player::new();
-    player.win_in(1000).win_in(1000).begin().send(Intent::NewGame).send(Intent::LastGame);
+    player.win_in(1000).win_in(1000).begin().send(PlayIntent::NewGame).send(PlayIntent::LastGame);
     assert_eq!(player.win().counts(), [3, 0, 0, 3]);
 }
 
@@ -85,7 +93,7 @@ fn the_streak_goes_on_through_a_game_that_was_left_by_mistake() {
 fn an_abandoned_game_can_be_resumed_from_history() {
     let mut player = Player::under_way();
     let (id, game) = (player.session().id(), player.game().clone());
-    assert_eq!(player.begin().lose().begin().lose().send(Intent::OpenGame(id)).game(), &game);
+    assert_eq!(player.begin().lose().begin().lose().send(OpeningIntent::SavedGame(id)).game(), &game);
     assert_eq!((player.win().counts(), player.marks()), ([1, 2, 0, 1], vec![Mark::BroughtBack]));
 }
 
@@ -95,5 +103,5 @@ fn each_custom_size_that_was_played_has_a_history_of_its_own() {
     let played = Category::of(player.custom([8, 8, 10]).win_in(1000).board());
     assert_eq!((player.counts(), player.history().times), ([1, 0, 0, 1], vec![1000]));
     player.custom([7, 7, 7]).level(Level::Beginner);
-    assert_eq!(player.model.journal().categories(BEGINNER)[6..], [played]);
+    assert_eq!(player.model().journal.categories(BEGINNER)[6..], [played]);
 }

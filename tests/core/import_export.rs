@@ -1,11 +1,13 @@
 //! The journal as a file.
 
 use fastrand::Rng;
-use minesweeper::app::event::Event;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::journal::{Category, ImportReport, Unreadable, Upload};
-use minesweeper::app::race::Stage;
+use minesweeper::app::backup::{BackupEvent, BackupIntent, ImportReport, Unreadable, Upload};
+use minesweeper::app::journal::Category;
+use minesweeper::app::model::Event;
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::race::RacePhase;
 use minesweeper::app::settings::{Settings, Switch, Theme};
+use minesweeper::app::storage::StorageEvent;
 use minesweeper::deal::Kind;
 use minesweeper::grid::Level;
 use serde_json::Value;
@@ -32,18 +34,24 @@ fn data_saved_in_format_2_opens_whole_however_it_was_mangled() {
         let mut player = Player::remembering(1);
         assert_event!(
             player.import(&file),
-            Event::Imported(ImportReport { added: 10, old_games: 4, resets: 1, damaged: 0, .. })
+            Event::Backup(BackupEvent::Imported(ImportReport {
+                added: 10,
+                old_games: 4,
+                resets: 1,
+                damaged: 0,
+                ..
+            }))
         );
-        let settings = player.reload().model.settings();
+        let settings = player.reload().view().settings;
         assert_eq!(
             (settings.theme(), settings.hold_millis(), settings.is_on(Switch::Fit)),
             (Theme::Dark, 420, true)
         );
         let custom = Category { setup: settings.custom().unwrap(), kind: Kind::Ordinary };
-        assert_eq!(player.model.journal().history(custom).times, [6000]);
+        assert_eq!(player.model().journal.history(custom).times, [6000]);
         assert_eq!((player.counts(), player.history().times), ([4, 2, 1, 0], vec![8765, 4321, 3500]));
-        assert_eq!((player.clock(), player.standing().stage), (Some(1500), Stage::Running));
-        assert_eq!(player.send(Intent::LastGame).clock(), Some(700));
+        assert_eq!((player.clock(), player.standing().phase), (Some(1500), RacePhase::Running));
+        assert_eq!(player.send(PlayIntent::LastGame).clock(), Some(700));
     }
 }
 
@@ -53,9 +61,9 @@ fn an_export_moves_everything_and_importing_twice_changes_nothing() {
     player.win_in(1500).switch(Switch::PreciseClock, true).begin().open_safe();
     let (file, mut there) = (player.export(), Player::remembering(2));
     for (added, took_settings) in [(2, true), (0, false)] {
-        assert_event!(there.import(&file), Event::Imported(it) if (it.added, it.updated, it.took_settings) == (added, 0, took_settings));
+        assert_event!(there.import(&file), Event::Backup(BackupEvent::Imported(it)) if (it.added, it.updated, it.took_settings) == (added, 0, took_settings));
         there.reload();
-        assert_eq!((there.game(), there.model.settings()), (player.game(), player.model.settings()));
+        assert_eq!((there.game(), there.view().settings), (player.game(), player.view().settings));
         assert_eq!(
             (there.counts(), there.history().best_games),
             (player.counts(), player.history().best_games)
@@ -69,9 +77,9 @@ fn an_import_keeps_the_best_times_the_settings_and_the_games_that_are_here() {
     let file = Player::seeded(2).switch(Switch::HideClock, true).win_in(1500).export();
     let mut player = Player::new();
     let game = player.win_in(2500).begin().game().clone();
-    assert_event!(player.import(&file), Event::NotRemembered);
+    assert_event!(player.import(&file), Event::Storage(StorageEvent::NotRemembered));
     assert_eq!((player.history().best_games.len(), player.game()), (2, &game));
-    assert_eq!(player.model.settings(), &Settings::default());
+    assert_eq!(player.model().settings, Settings::default());
 }
 
 #[test]
@@ -83,8 +91,8 @@ fn a_hint_or_a_flag_taken_off_again_is_no_game_that_keeps_imported_settings_out(
             .flag(CENTRE)
             .hint()
             .import(&file)
-            .model
-            .settings()
+            .model()
+            .settings
             .is_on(Switch::HideClock)
     );
 }
@@ -102,7 +110,10 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         (Upload::TooLarge, Unreadable::TooLarge),
         (Upload::Failed, Unreadable::NotOpened),
     ] {
-        assert_eq!(player.send(Intent::Import(upload)).events, [Event::ImportRefused(cause)]);
+        assert_eq!(
+            player.send(BackupIntent::Import(upload)).events,
+            [Event::Backup(BackupEvent::Refused(cause))]
+        );
         assert_eq!(player.export(), before);
     }
 }
@@ -112,7 +123,7 @@ fn a_record_that_does_not_fit_its_replay_is_left_out_alone() {
     let file = Player::seeded(2).win_in(1500).win_in(2500).export();
     let mut player = Player::new();
     player.import(&file.replace("\"millis\":1500", "\"millis\":1400"));
-    assert_event!(player, Event::Imported(ImportReport { added: 1, damaged: 1, .. }));
+    assert_event!(player, Event::Backup(BackupEvent::Imported(ImportReport { added: 1, damaged: 1, .. })));
     assert_eq!(player.best_time(), Some(2500));
 }
 
@@ -139,7 +150,10 @@ fn no_change_to_a_value_in_a_file_panics() {
             .unwrap();
         parts[place] = format!("{}:{value}", parts[place].rsplit_once(':').map_or("", |part| part.0));
         let mut player = Player::new();
-        assert_event!(player.import(&parts.join(",")), Event::Imported(_) | Event::ImportRefused(_));
+        assert_event!(
+            player.import(&parts.join(",")),
+            Event::Backup(BackupEvent::Imported(_)) | Event::Backup(BackupEvent::Refused(_))
+        );
         assert!(player.level(Level::Beginner).win_in(100).history().win_rate().is_some());
     }
 }

@@ -1,10 +1,12 @@
 //! Waiting for the worker: cancelling, failure and trying again.
 
-use minesweeper::app::command::Command;
-use minesweeper::app::event::Event;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::jobs::JobKind;
-use minesweeper::app::play::{Credit, Origin};
+use minesweeper::app::coach::CoachEvent;
+use minesweeper::app::jobs::{JobEvent, WorkerCommand};
+use minesweeper::app::model::{Command, Event};
+use minesweeper::app::opening::{OpeningEvent, OpeningIntent};
+use minesweeper::app::output::JobKind;
+use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::session::{Credit, Origin};
 use minesweeper::app::settings::Switch;
 use minesweeper::game::State;
 use minesweeper::link;
@@ -15,16 +17,16 @@ use crate::support::*;
 #[test]
 fn new_game_drops_a_deal_and_its_late_answer() {
     let mut player = Player::new();
-    player.switch(Switch::NoGuessing, true).slow_worker().open(CENTRE).send(Intent::NewGame);
-    assert_eq!(player.model.jobs().awaited(), None);
+    player.switch(Switch::NoGuessing, true).slow_worker().open(CENTRE).send(PlayIntent::NewGame);
+    assert_eq!(player.model().jobs.awaited(), None);
     assert_eq!(player.finish_work().game().state(), State::Ready);
 }
 
 #[test]
 fn unwanted_work_that_takes_long_is_ended_and_the_next_job_goes_out() {
     let mut player = Player::under_way();
-    player.slow_worker().hint().open_safe().send(Intent::Daily);
-    assert!(player.wait(500).commands.contains(&Command::CancelWork));
+    player.slow_worker().hint().open_safe().send(OpeningIntent::Daily);
+    assert!(player.wait(500).commands.contains(&Command::Worker(WorkerCommand::Cancel)));
     assert_eq!(player.finish_work().session().origin(), Origin::Daily);
 }
 
@@ -32,17 +34,23 @@ fn unwanted_work_that_takes_long_is_ended_and_the_next_job_goes_out() {
 fn a_worker_that_fails_leaves_the_game_and_its_best_time() {
     let mut player = Player::under_way();
     let before = player.game().clone();
-    assert_event!(player.slow_worker().send(Intent::Daily).fail_work(), Event::JobFailed(JobKind::Deal));
-    assert!(player.game() == &before && player.model.play().takes_moves());
-    assert_event!(player.slow_worker().hint().fail_work(), Event::JobFailed(JobKind::Hint));
+    assert_event!(
+        player.slow_worker().send(OpeningIntent::Daily).fail_work(),
+        Event::Job(JobEvent::Failed(JobKind::Deal))
+    );
+    assert!(player.game() == &before && player.model().takes_moves());
+    assert_event!(player.slow_worker().hint().fail_work(), Event::Job(JobEvent::Failed(JobKind::Hint)));
     assert_eq!(player.wait(1000).win().credit(), Credit::Best);
 }
 
 #[test]
 fn whatever_failed_can_be_tried_again() {
     let mut player = Player::under_way();
-    assert_event!(player.slow_worker().hint().fail_work().take_offer(), Event::HintShown { .. });
-    player.slow_worker().send(Intent::Daily).fail_work().take_offer();
+    assert_event!(
+        player.slow_worker().hint().fail_work().take_offer(),
+        Event::Coach(CoachEvent::HintShown { .. })
+    );
+    player.slow_worker().send(OpeningIntent::Daily).fail_work().take_offer();
     assert_eq!(player.session().origin(), Origin::Daily);
     player.switch(Switch::NoGuessing, true).slow_worker().open(CENTRE).fail_work().take_offer();
     assert_eq!(player.session().first(), Some(CENTRE));
@@ -51,35 +59,41 @@ fn whatever_failed_can_be_tried_again() {
 #[test]
 fn the_game_goes_on_while_the_daily_is_awaited_and_is_not_replaced_under_the_player() {
     let mut player = Player::under_way();
-    assert_event!(player.slow_worker().send(Intent::Daily).open_safe(), Event::Moved(_));
+    assert_event!(
+        player.slow_worker().send(OpeningIntent::Daily).open_safe(),
+        Event::Play(PlayEvent::Moved(_))
+    );
     let game = player.game().clone();
-    assert_event!(player.finish_work(), Event::BoardReady(_));
+    assert_event!(player.finish_work(), Event::Opening(OpeningEvent::BoardReady(_)));
     assert_eq!(player.game(), &game);
     assert_eq!(player.take_offer().session().origin(), Origin::Daily);
-    assert_eq!(player.send(Intent::LastGame).game(), &game);
+    assert_eq!(player.send(PlayIntent::LastGame).game(), &game);
 }
 
 #[test]
 fn pressing_daily_twice_asks_once_and_gives_the_daily() {
     let mut player = Player::new();
-    assert_eq!(player.slow_worker().send(Intent::Daily).wait(2000).send(Intent::Daily).commands, []);
+    assert_eq!(
+        player.slow_worker().send(OpeningIntent::Daily).wait(2000).send(OpeningIntent::Daily).commands,
+        []
+    );
     assert_eq!(player.finish_work().session().origin(), Origin::Daily);
 }
 
 #[test]
 fn a_page_that_opens_on_a_no_guess_link_shows_no_other_board_meanwhile() {
-    let code = Player::new().send(Intent::Daily).session().code();
+    let code = Player::new().send(OpeningIntent::Daily).session().code();
     let mut tab = Player::new().tab_at(Some(&code));
     tab.slow_worker();
     let mut tab = tab.opened(None);
-    assert_eq!((tab.board(), tab.model.play().takes_moves()), (link::parse(&code).unwrap().board, false));
+    assert_eq!((tab.board(), tab.model().takes_moves()), (link::parse(&code).unwrap().board, false));
     assert_eq!(tab.fail_work().take_offer().session().code(), code);
 }
 
 #[test]
 fn every_loss_is_judged_for_history_though_the_player_has_moved_on() {
     let mut player = Player::under_way();
-    player.slow_worker().lose().begin().lose().send(Intent::NewGame).wait(5000);
+    player.slow_worker().lose().begin().lose().send(PlayIntent::NewGame).wait(5000);
     let history = player.finish_work().history();
     assert_eq!(history.mistakes + history.guesses, 2);
 }

@@ -4,13 +4,14 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use minesweeper::app::event::Event;
 use minesweeper::app::id::Id;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::jobs::Risk;
 use minesweeper::app::journal::{Category, GameRecord, History, Status};
+use minesweeper::app::model::{Event, Intent};
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::play::{PlayEvent, PlayIntent};
 use minesweeper::game::State;
 use minesweeper::grid::Setup;
+use minesweeper::tutor::Risk;
 
 use crate::support::*;
 
@@ -47,7 +48,7 @@ impl Listed {
                 step,
                 presses: session.record().presses.len(),
                 timed: straight.map(|it| (it.millis, it.rate(), it.stats.right > 0)),
-                risk: tab.model.coach().judgement().map(|judgement| judgement.risk),
+                risk: tab.model().coach.judgement().map(|judgement| judgement.risk),
             },
         ))
     }
@@ -82,7 +83,7 @@ impl List {
                 |it: &GameRecord| it.status == copy.status && (it.at - CHRISTMAS) / STEP_MILLIS == copy.step;
             let is_better =
                 self.games.get(&id).is_none_or(|ours| match rank(&copy).cmp(&rank(ours)) {
-                    Ordering::Equal => importer.model.journal().game(id).is_some_and(|it| {
+                    Ordering::Equal => importer.model().journal.game(id).is_some_and(|it| {
                         is_chosen(it) || it.status == copy.status && it.status != ours.status
                     }),
                     order => order.is_gt(),
@@ -95,7 +96,7 @@ impl List {
     fn check(&self, tab: &Player, category: Category, place: (u64, i64)) {
         let mut games: Vec<_> = self.games.iter().filter(|(_, game)| game.category == category).collect();
         games.sort_by_key(|(_, game)| game.step);
-        let history = tab.model.journal().history(category);
+        let history = tab.model().journal.history(category);
         let rows: BTreeMap<Id, Status> = history.games.iter().map(|row| (row.id, row.status)).collect();
         assert_eq!(rows, games.iter().map(|(id, game)| (**id, game.status)).collect(), "{place:?}");
 
@@ -130,7 +131,7 @@ impl List {
         assert_eq!(history.win_rate(), share);
         assert!(history.best_games.iter().map(|row| &row.millis).eq(times.iter().take(10)));
         assert_eq!(
-            tab.model.journal().best_times().get(category),
+            tab.model().journal.best_times().get(category),
             category.setup.level().and(times.first().copied())
         );
     }
@@ -183,12 +184,12 @@ fn every_figure_in_every_tab_is_that_of_a_plain_list_of_the_games() {
                     }
                     leaves = false;
                 }
-                (_, 6..9) => _ = tab.send(Intent::Deal(category.setup)),
-                (_, 9..12) => _ = tab.send(Intent::LastGame),
+                (_, 6..9) => _ = tab.send(PlayIntent::Deal(category.setup)),
+                (_, 9..12) => _ = tab.send(PlayIntent::LastGame),
                 (_, 12..15) => {
                     let unfinished = list.games.iter().filter(|(_, game)| !game.is_finished());
                     if let Some((&id, _)) = random.choice(unfinished.collect::<Vec<_>>()) {
-                        tab.send(Intent::OpenGame(id));
+                        tab.send(OpeningIntent::SavedGame(id));
                     }
                 }
                 _ => play(tab, random),
@@ -201,18 +202,21 @@ fn every_figure_in_every_tab_is_that_of_a_plain_list_of_the_games() {
             {
                 list.games.insert(id, Listed { status: Status::Abandoned, ..game });
             }
-            let has_arrived = tab.events.iter().any(|event| matches!(event, Event::BoardChanged(_)));
-            let has_pressed = tab
-                .events
-                .iter()
-                .any(|event| matches!(event, Event::Moved(_) | Event::Won { .. } | Event::Lost(_)));
+            let has_arrived =
+                tab.events.iter().any(|event| matches!(event, Event::Play(PlayEvent::BoardChanged(_))));
+            let has_pressed = tab.events.iter().any(|event| {
+                matches!(
+                    event,
+                    Event::Play(PlayEvent::Moved(_))
+                        | Event::Play(PlayEvent::Won { .. })
+                        | Event::Play(PlayEvent::Lost(_))
+                )
+            });
             list.games.extend(after.filter(|(_, game)| has_pressed || has_arrived && !game.is_finished()));
 
             // A game under way is also dated anew when a tab takes it as its Last game.
-            for event in &tab.events {
-                if let Event::GameChanged(record) = event
-                    && record.status == Status::UnderWay
-                {
+            for record in tab.model().journal.games().filter(|record| record.status == Status::UnderWay) {
+                if record.at >= CHRISTMAS + step * STEP_MILLIS {
                     list.games.entry(record.id).and_modify(|game| game.step = step);
                 }
             }

@@ -1,8 +1,8 @@
+use minesweeper::app::cursor::{CursorEvent, CursorIntent, CursorMove, Direction, Edge};
 use minesweeper::app::dialogs::Dialog;
-use minesweeper::app::event::Event;
-use minesweeper::app::input::{Key, KeyUse};
-use minesweeper::app::intent::Intent;
-use minesweeper::app::play::{Direction, Edge, Travel};
+use minesweeper::app::keys::{Key, KeyUse};
+use minesweeper::app::model::{Event, Intent};
+use minesweeper::app::play::PlayIntent;
 use minesweeper::game::Face;
 
 use crate::support::*;
@@ -12,7 +12,7 @@ fn press<'a>(player: &'a mut Player, keys: &str) -> &'a mut Player {
     let name = keys.rsplit('+').next().unwrap();
     let key = Key { name, shift: keys.contains("Shift+"), control: keys.contains("Ctrl+"), ..Key::default() };
     let used = match key.on_grid(player.cursor(), false) {
-        KeyUse::LeftToBrowser => key.on_page(player.model.play()),
+        KeyUse::LeftToBrowser => key.on_page(player.view().game.mode),
         used => used,
     };
     let KeyUse::Acts(intent) = used else { panic!("{keys} does nothing") };
@@ -31,10 +31,13 @@ fn keys_move_the_cursor_and_name_the_edge_that_stops_them() {
     ] {
         let mut player = Player::under_way();
         assert_eq!(press(&mut player, key).cursor(), end);
-        assert_eq!(press(&mut player, key).events, [Event::ReachedEdge(edge)]);
+        assert_eq!(press(&mut player, key).events, [Event::Cursor(CursorEvent::ReachedEdge(edge))]);
     }
     let mut player = Player::new();
-    assert_eq!(press(&mut player, "ArrowUp").events, [Event::ReachedEdge(Edge::Side(Direction::Up))]);
+    assert_eq!(
+        press(&mut player, "ArrowUp").events,
+        [Event::Cursor(CursorEvent::ReachedEdge(Edge::Side(Direction::Up)))]
+    );
     let steps =
         ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"].map(|key| press(&mut player, key).cursor());
     assert_eq!(steps, [at(0, 1), at(1, 1), at(1, 0), at(0, 0)]);
@@ -43,12 +46,12 @@ fn keys_move_the_cursor_and_name_the_edge_that_stops_them() {
 #[test]
 fn letters_act_in_either_case_on_the_focused_cell() {
     let mut player = Player::new();
-    player.send(Intent::Focused(CENTRE));
+    player.send(CursorIntent::Focused(CENTRE));
     assert_eq!(press(&mut player, "f").game().face(CENTRE), Face::Flag);
     assert_eq!(press(&mut player, "Shift+F").game().face(CENTRE), Face::Hidden);
     assert_eq!(press(&mut player, " ").game().face(CENTRE), Face::Open(0));
-    assert!(press(&mut player, "P").model.play().is_paused());
-    assert_eq!(press(&mut player, "Shift+?").model.dialogs().current(), Some(Dialog::Keys));
+    assert!(press(&mut player, "P").model().is_paused());
+    assert_eq!(press(&mut player, "Shift+?").model().dialogs.current(), Some(Dialog::Keys));
 }
 
 #[test]
@@ -76,12 +79,15 @@ fn n_walks_the_unfinished_numbers_both_ways_and_else_the_hidden_cells() {
         game.face(cell).is_open() && game.size().neighbours(cell).any(|near| game.face(near) == Face::Hidden)
     };
     let numbers: Vec<_> = game.size().cells().filter(is_unfinished).collect();
-    player.send(Intent::Focused(*numbers.last().unwrap()));
+    player.send(CursorIntent::Focused(*numbers.last().unwrap()));
     let walked: Vec<_> = numbers.iter().map(|_| press(&mut player, "n").cursor()).collect();
     assert_eq!(walked, numbers);
     assert_eq!(press(&mut player, "Shift+N").cursor(), numbers[numbers.len() - 2]);
 
-    assert_eq!(press(Player::new().flag(at(1, 0)).send(Intent::Focused(at(0, 0))), "n").cursor(), at(2, 0));
+    assert_eq!(
+        press(Player::new().flag(at(1, 0)).send(CursorIntent::Focused(at(0, 0))), "n").cursor(),
+        at(2, 0)
+    );
 }
 
 #[test]
@@ -112,17 +118,17 @@ fn on_a_turned_board_the_arrows_follow_the_screen() {
         ("ArrowRight", Direction::Down),
     ] {
         let used = Key { name, ..Key::default() }.on_grid(CENTRE, true);
-        assert_eq!(used, KeyUse::Acts(Intent::Go(Travel::Step(direction))));
+        assert_eq!(used, KeyUse::Acts(CursorIntent::Go(CursorMove::Step(direction)).into()));
     }
 }
 
 #[test]
 fn off_the_grid_f2_deals_and_p_only_resumes() {
     let mut player = Player::under_way();
-    let used = |name, player: &Player| Key { name, ..Key::default() }.on_page(player.model.play());
+    let used = |name, player: &Player| Key { name, ..Key::default() }.on_page(player.view().game.mode);
     assert_eq!(
         (used("F2", &player), used("p", &player)),
-        (KeyUse::Acts(Intent::NewGame), KeyUse::LeftToBrowser)
+        (KeyUse::Acts(PlayIntent::NewGame.into()), KeyUse::LeftToBrowser)
     );
     assert_eq!(used("p", player.send(Intent::TogglePause)), KeyUse::Acts(Intent::TogglePause));
 }

@@ -4,12 +4,17 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use intl_pluralrules::{PluralRuleType, PluralRules};
-use minesweeper::app::intent::Intent;
-use minesweeper::app::settings::Setting;
-use minesweeper::app::share::ShareKind;
-use minesweeper::app::text::catalogue::{self, FILES};
-use minesweeper::app::text::{Language, words};
 
+use minesweeper::app::catalogue;
+use minesweeper::app::catalogue::FILES;
+use minesweeper::app::keys;
+use minesweeper::app::language::Language;
+use minesweeper::app::model::{Command, Intent};
+use minesweeper::app::settings::{Setting, SettingsIntent};
+use minesweeper::app::sharing::ShareKind;
+use minesweeper::app::text::words;
+
+use crate::assert_has;
 use crate::fluent::{Catalogue, Choice, Form, locales};
 use crate::support::*;
 
@@ -129,10 +134,10 @@ fn the_choice_comes_first_and_then_the_browsers_list() {
     let mut player = Player::remembering(1);
     assert_eq!(
         player
-            .send(Intent::Set(Setting::Language(Some(language("fr")))))
+            .send(SettingsIntent::Set(Setting::Language(Some(language("fr")))))
             .reload()
-            .model
-            .settings()
+            .model()
+            .settings
             .language(),
         Some("fr")
     );
@@ -155,8 +160,9 @@ fn numbers_plurals_and_sentences_follow_the_language() {
 fn a_new_language_words_the_message_on_show_again() {
     let mut player = Player::visiting(SAMPLE);
     let english = player.hint().notice().board.clone();
+    player.send(SettingsIntent::Set(Setting::Language(Some(language("es")))));
     speak("es");
-    let spanish = player.send(Intent::Translated { failed: None }).notice().board.clone();
+    let spanish = player.send(Intent::Translated(language("es"))).notice().board.clone();
     assert_ne!(spanish, english);
     assert_eq!(spanish, Player::visiting(SAMPLE).hint().notice().board);
 }
@@ -179,4 +185,34 @@ fn a_chat_in_every_language_merges() {
         Player::seeded(99).paste(&chat).table(),
         Language::ALL.iter().map(|it| it.tag).collect::<Vec<_>>()
     );
+}
+
+#[test]
+fn a_language_that_failed_is_fetched_again_when_it_is_chosen_again_and_only_then() {
+    let (mut player, german) = (Player::new(), language("de"));
+    let (choice, fetch) =
+        (SettingsIntent::Set(Setting::Language(Some(german))), Command::FetchLanguage(german));
+    assert!(player.send(choice.clone()).commands.contains(&fetch));
+    assert_has!(player.send(Intent::Translated(Language::ENGLISH)).notice().board, "Deutsch failed to load");
+    assert!(!player.open(CENTRE).commands.contains(&fetch));
+    assert!(player.send(choice.clone()).commands.contains(&fetch));
+    assert_eq!(player.send(Intent::Translated(german)).view().language, german);
+    assert!(!player.send(choice).commands.contains(&fetch));
+}
+
+#[test]
+fn every_language_lists_every_key_as_plain_text() {
+    for Language { tag, .. } in Language::ALL {
+        speak(tag);
+        let list = keys::list_html();
+        assert_eq!(
+            structure(&list),
+            structure(&format!(
+                "{}{}</tbody>",
+                &list[..list.find("<tbody>").unwrap() + 7],
+                r#"<tr><th scope="row"></th><td></td></tr>"#.repeat(18)
+            ))
+        );
+        assert!(list.contains(">F2<") && list.contains("+N<") && !list.contains("keys-"), "{list}");
+    }
 }

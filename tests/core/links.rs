@@ -1,10 +1,10 @@
 use fastrand::Rng;
-use minesweeper::app::command::Command;
-use minesweeper::app::event::Event;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::model::Model;
-use minesweeper::app::play::Source;
-use minesweeper::app::share::{Gives, ShareKind};
+use minesweeper::app::model::{Command, Event, Model};
+use minesweeper::app::opening::{OpeningEvent, OpeningIntent, Source};
+use minesweeper::app::output::FocusTarget;
+use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::sharing::{LinkContents, ShareKind, SharingCommand, SharingEvent, SharingIntent};
+use minesweeper::app::translation::Translation;
 use minesweeper::game::State;
 use minesweeper::grid::{Level, Setup, SetupError};
 use minesweeper::link::{self, LinkError};
@@ -99,7 +99,7 @@ fn a_bad_link_names_its_cause_and_leaves_the_game_alone() {
         assert_eq!(link::parse(&text), Err(error));
         let mut player = Player::under_way();
         let before = player.game().clone();
-        assert_event!(player.wait(2000).visit(&text), Event::LinkRefused { error: told, .. } if *told == error);
+        assert_event!(player.wait(2000).visit(&text), Event::Opening(OpeningEvent::LinkRefused { error: told, .. }) if *told == error);
         player.wait(1000);
         assert_has!(player.notice().board, "damaged");
         assert_has!(player.spoken(), cause);
@@ -111,7 +111,7 @@ fn a_bad_link_names_its_cause_and_leaves_the_game_alone() {
 fn a_link_copied_before_the_first_cell_carries_only_the_code() {
     let mut sender = Player::new();
     let link = sender.copy(ShareKind::Link);
-    assert_event!(sender, Event::Copied { share, .. } if share.gives == Gives::OtherMines);
+    assert_event!(sender, Event::Sharing(SharingEvent::Copied { share, .. }) if share.contents == LinkContents::OtherMines);
     let mut friend = Player::new();
     friend.level(Level::Expert).visit(&link);
     assert_eq!((friend.game().state(), friend.board()), (State::Ready, sender.board()));
@@ -126,7 +126,7 @@ fn a_link_copied_after_the_first_cell_opens_the_full_flood() {
     let mut friend = Player::new();
     friend.visit(&link);
     assert_eq!(friend.game(), Player::under_way().game());
-    assert!(friend.cursor() == CENTRE && friend.commands.contains(&Command::ShowBoard));
+    assert!(friend.cursor() == CENTRE && friend.commands.contains(&Command::Focus(FocusTarget::ShowBoard)));
     assert_has!(
         friend.spoken(),
         format!("Beginner. {} cells open from row 5, column 5", friend.game().opened())
@@ -137,7 +137,7 @@ fn a_link_copied_after_the_first_cell_opens_the_full_flood() {
 fn opening_a_link_can_win() {
     let player = Player::on(board(Setup::new(5, 5, 24).unwrap(), 1), at(2, 2));
     assert_eq!(player.game().state(), State::Won);
-    assert_event!(player, Event::Won { .. });
+    assert_event!(player, Event::Play(PlayEvent::Won { .. }));
 }
 
 #[test]
@@ -164,15 +164,21 @@ fn only_a_loopback_address_warns_that_the_link_stays_here() {
         ("127.example.org", false),
         ("10.0.0.2", false),
     ] {
-        let world = Player::new().world();
-        let turn = Model::new(format!("http://{host}/"), world).apply(Intent::Copy(ShareKind::Link), world);
-        assert!(matches!(&turn.commands[..], [Command::Copy(share)] if share.is_local == warns), "{host}");
+        let environment = Player::new().environment();
+        let output = Model::new(format!("http://{host}/"), Translation::default(), environment)
+            .apply(SharingIntent::Copy(ShareKind::Link).into(), environment);
+        assert!(
+            matches!(&output.commands[..], [Command::Sharing(SharingCommand::Copy(share))] if share.is_local == warns),
+            "{host}"
+        );
     }
 }
 
 #[test]
 fn the_address_keeps_its_link_until_the_player_leaves_the_board() {
-    for (intent, leaves) in [(Intent::Clear, false), (Intent::NewGame, true), (Intent::Sample, true)] {
+    for (intent, leaves) in
+        [(PlayIntent::Clear, false), (PlayIntent::NewGame, true), (PlayIntent::Sample, true)]
+    {
         let mut player = Player::on(board(Level::Beginner.setup(), 3), CENTRE);
         assert_eq!(player.send(intent).address.is_none(), leaves);
     }
@@ -180,21 +186,21 @@ fn the_address_keeps_its_link_until_the_player_leaves_the_board() {
 
 #[test]
 fn a_board_from_the_code_field_or_daily_stays_in_the_address_and_survives_a_reload() {
-    for intent in [Intent::OpenLink(SAMPLE.into(), Source::CodeField), Intent::Daily] {
+    for intent in [OpeningIntent::Link(SAMPLE.into(), Source::CodeField), OpeningIntent::Daily] {
         let mut player = Player::under_way();
         let (code, game) = (player.send(intent).session().code(), player.game().clone());
         assert_eq!(player.address, Some(code.clone()));
         assert_eq!(player.reload().game(), &game);
-        assert_eq!(player.open_safe().send(Intent::NewGame).address, None);
-        assert_eq!(player.send(Intent::LastGame).address, Some(code));
+        assert_eq!(player.open_safe().send(PlayIntent::NewGame).address, None);
+        assert_eq!(player.send(PlayIntent::LastGame).address, Some(code));
     }
 }
 
 #[test]
 fn a_refused_code_is_reported_beside_the_field() {
     let mut player = Player::new();
-    player.send(Intent::OpenLink("f1b".into(), Source::CodeField));
-    assert_event!(player, Event::LinkRefused { is_from_field: true, .. });
+    player.send(OpeningIntent::Link("f1b".into(), Source::CodeField));
+    assert_event!(player, Event::Opening(OpeningEvent::LinkRefused { is_from_field: true, .. }));
     assert!(!player.notice().tools.is_empty() && player.commands.is_empty());
 }
 
@@ -202,6 +208,17 @@ fn a_refused_code_is_reported_beside_the_field() {
 fn copying_during_a_replay_from_history_gives_the_board_on_show() {
     let mut player = Player::new();
     let (id, code) = (player.win_in(1000).session().id(), player.session().code());
-    player.level(Level::Expert).open(CENTRE).send(Intent::OpenGame(id));
+    player.level(Level::Expert).open(CENTRE).send(OpeningIntent::SavedGame(id));
     assert!(player.copy(ShareKind::Link).ends_with(&code));
+}
+
+#[test]
+fn the_notice_of_a_cut_link_goes_when_the_player_goes_back() {
+    let result = Player::visiting(SAMPLE).win().result_link();
+    for cut in [&SAMPLE[..12], &result[..result.len() - 9]] {
+        let mut player = Player::under_way();
+        assert_has!(player.visit(cut).notice().board, "damaged");
+        let view = player.send(OpeningIntent::LeaveLink).wait(5000).view();
+        assert!(!view.notice.board.contains("damaged") && !view.spoken.contains("damaged"), "{view:?}");
+    }
 }

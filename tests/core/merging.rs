@@ -1,8 +1,8 @@
 //! Two devices that exchange their journals.
 
-use minesweeper::app::event::Event;
 use minesweeper::app::id::Id;
-use minesweeper::app::intent::Intent;
+use minesweeper::app::model::{Event, Intent};
+use minesweeper::app::play::{PlayEvent, PlayIntent};
 
 use crate::assert_event;
 use crate::support::*;
@@ -35,7 +35,7 @@ fn wins_on_one_device_and_losses_on_another_add_up_on_both() {
 fn a_finished_copy_beats_one_with_more_presses() {
     let (mut one, mut other, _) = sharing_a_game();
     exchange(one.open_safe().open_safe(), other.lose());
-    assert_event!(one, Event::GameTakenOver);
+    assert_event!(one, Event::Play(PlayEvent::TakenOver));
     assert_eq!([one.counts(), other.counts()], [[0, 1, 0, 0]; 2]);
 }
 
@@ -49,8 +49,11 @@ fn of_two_finished_copies_the_earlier_wins() {
 #[test]
 fn of_two_unfinished_copies_the_one_with_more_presses_wins() {
     let (mut one, mut other, id) = sharing_a_game();
-    exchange(one.open_safe().open_safe(), other.open_safe().send(Intent::NewGame).send(Intent::LastGame));
-    assert_eq!([&one, &other].map(|device| device.model.journal().game(id).unwrap().presses), [3; 2]);
+    exchange(
+        one.open_safe().open_safe(),
+        other.open_safe().send(PlayIntent::NewGame).send(PlayIntent::LastGame),
+    );
+    assert_eq!([&one, &other].map(|device| device.model().journal.game(id).unwrap().presses), [3; 2]);
     assert_eq!(other.game(), one.game());
 }
 

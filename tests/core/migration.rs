@@ -1,12 +1,13 @@
 //! The first release's saved data, from a file and from storage.
 
 use fastrand::Rng;
-use minesweeper::app::event::Event;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::journal::Unreadable;
-use minesweeper::app::review::Whose;
+use minesweeper::app::backup::{BackupEvent, BackupIntent, Unreadable};
+use minesweeper::app::model::{Event, Intent};
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::overlay::review::{ReviewEvent, Whose};
+use minesweeper::app::play::PlayIntent;
 use minesweeper::app::settings::{Switch, Theme};
-use minesweeper::app::storage::{LocalKey, StorageFault};
+use minesweeper::app::storage::{LocalKey, StorageEvent, StorageFault};
 use minesweeper::deal::Kind;
 use minesweeper::game::State;
 use minesweeper::grid::Level;
@@ -47,18 +48,18 @@ fn keys(player: &Player) -> Vec<&'static str> {
 
 #[track_caller]
 fn assert_is_whole(player: &mut Player) {
-    let settings = player.model.settings();
+    let settings = player.view().settings;
     assert_eq!(
         (settings.theme(), settings.hold_millis(), settings.is_on(Switch::PreciseClock)),
         (Theme::Dark, 420, true)
     );
     assert_eq!((player.session().code().as_str(), player.clock()), (SAMPLE, Some(2500)));
-    assert!(player.session().ghost().unwrap().score().won);
+    assert!(player.ghost().unwrap().score().won);
     assert_eq!((player.counts(), player.best_time()), ([2, 1, 0, 0], Some(4321)));
     assert_eq!(player.history().times, [8765, 4321]);
-    player.send(Intent::OpenGame(player.history().best_games[1].id));
-    assert_event!(player, Event::ReviewStarted { whose: Whose::Past { millis: 8765 }, .. });
-    let last = player.send(Intent::LastGame).board();
+    player.send(OpeningIntent::SavedGame(player.history().best_games[1].id));
+    assert_event!(player, Event::Review(ReviewEvent::Started { whose: Whose::Past { millis: 8765 }, .. }));
+    let last = player.send(PlayIntent::LastGame).board();
     assert_eq!((last.setup, last.kind), (Level::Expert.setup(), Kind::NoGuess));
     assert_eq!((player.game().state(), player.counts()), (State::Lost, [0, 1, 0, 0]));
 }
@@ -105,13 +106,13 @@ fn an_old_abandoned_game_is_counted_once_and_not_once_it_is_back() {
     let game = lines().lines().find_map(|line| line.strip_prefix("game ")).unwrap();
     let mut player = with_old_keys(&format!("settings 0 1 350 0\nlevel 0 3 0 1 3\nabandoned {game}\n"));
     assert_eq!(player.reload().reload().counts(), [3, 0, 1, 3]);
-    assert_eq!(player.send(Intent::LastGame).win().counts(), [4, 0, 0, 4]);
+    assert_eq!(player.send(PlayIntent::LastGame).win().counts(), [4, 0, 0, 4]);
 }
 
 #[test]
 fn the_four_old_cell_sizes_still_open() {
     let pixels = [0, 1, 2, 3].map(|size| {
-        Player::new().import(&sealed(&format!("settings 0 {size} 350 0"))).model.settings().cell_pixels()
+        Player::new().import(&sealed(&format!("settings 0 {size} 350 0"))).model().settings.cell_pixels()
     });
     assert_eq!(pixels, [Some(24), None, Some(52), Some(64)]);
 }
@@ -129,9 +130,15 @@ fn damaged_old_keys_are_reported_and_left_as_they_are() {
             let mut player = with_old_keys(lines());
             player.device().local.insert(key.name(), text.clone());
             assert!(
-                player.reload().events.contains(&Event::StorageFault(StorageFault::Unreadable(key, cause)))
+                player
+                    .reload()
+                    .events
+                    .contains(&Event::Storage(StorageEvent::Fault(StorageFault::Unreadable(key, cause))))
             );
-            assert_event!(player.win_in(500).send(Intent::Export), Event::Exported { is_whole: false });
+            assert_event!(
+                player.win_in(500).send(BackupIntent::Export),
+                Event::Backup(BackupEvent::Exported { is_whole: false })
+            );
             assert_eq!(player.reload().best_time(), Some(500));
             assert_eq!(player.device().local[key.name()], text);
         }
@@ -147,7 +154,7 @@ fn a_bad_old_file_names_its_cause_and_changes_nothing() {
         (sealed(&lines().replace("4321", "4000")), Unreadable::Line(7)),
         (sealed("settings 9 1 350 0"), Unreadable::Line(2)),
     ] {
-        assert_eq!(player.import(&text).events, [Event::ImportRefused(cause)]);
+        assert_eq!(player.import(&text).events, [Event::Backup(BackupEvent::Refused(cause))]);
         assert_eq!(player.export(), before);
     }
 }
@@ -160,7 +167,10 @@ fn no_change_to_a_well_sealed_file_panics() {
         let (at, from) = (random.usize(..words.len()), random.usize(..words.len()));
         words[at] = random.choice([words[from], "", "0", "2147483647", "4294967295", "é", "\n"]).unwrap();
         let mut player = Player::seeded(7);
-        assert_event!(player.import(&sealed(&words.join(" "))), Event::Imported(_) | Event::ImportRefused(_));
+        assert_event!(
+            player.import(&sealed(&words.join(" "))),
+            Event::Backup(BackupEvent::Imported(_)) | Event::Backup(BackupEvent::Refused(_))
+        );
         assert!(player.win_in(100).history().average_millis().is_some());
     }
 }
@@ -170,10 +180,16 @@ fn of_two_baselines_the_one_with_more_games_stays_and_their_best_times_join() {
     let larger = sealed("level 0 5 4 0 2");
     for [first, second] in [[FORMAT_1, &larger], [&larger, FORMAT_1]] {
         let mut player = Player::new();
-        assert_event!(player.import(first).import(second), Event::OldCountsDropped);
+        assert_event!(player.import(first).import(second), Event::Backup(BackupEvent::OldCountsDropped));
         assert_eq!((player.counts(), player.best_time()), ([5, 4, 0, 2], Some(4321)));
     }
-    assert!(!Player::new().import(FORMAT_1).import(FORMAT_1).events.contains(&Event::OldCountsDropped));
+    assert!(
+        !Player::new()
+            .import(FORMAT_1)
+            .import(FORMAT_1)
+            .events
+            .contains(&Event::Backup(BackupEvent::OldCountsDropped))
+    );
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use fastrand::Rng;
-use minesweeper::app::jobs::{Answer, Job};
 use minesweeper::deal::{self, Board, Code, Kind};
 use minesweeper::grid::{Level, Setup};
 use minesweeper::link;
+use minesweeper::tutor::{Answer, Job};
 
 use crate::plain_deal;
 use crate::support::*;

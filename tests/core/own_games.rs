@@ -1,16 +1,18 @@
 //! Learning from one's own games: patterns in hints, Play on, Review's marks and My mistakes.
 
-use minesweeper::app::cell_view::Badge;
-use minesweeper::app::event::{Decline, Event};
-use minesweeper::app::intent::Intent;
-use minesweeper::app::jobs::{Answer, Job, Statement};
-use minesweeper::app::learn::{Pattern, Prompt, Topic};
-use minesweeper::app::play::{Credit, Uncounted};
-use minesweeper::app::review::{Control, MarkedSteps, Replayed};
-use minesweeper::app::share::ShareKind;
+use minesweeper::app::course::Topic;
+use minesweeper::app::model::{Event, Intent};
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::overlay::lesson::{LessonEvent, Prompt};
+use minesweeper::app::overlay::review::{Control, MarkedSteps, Replayed, ReviewEvent};
+use minesweeper::app::overlay::{LessonIntent, ReviewIntent};
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::session::{Credit, Uncounted};
+use minesweeper::app::sharing::ShareKind;
 use minesweeper::game::{Face, State};
 use minesweeper::link;
 use minesweeper::record::Mark;
+use minesweeper::tutor::{Answer, Badge, Job, Pattern, Statement};
 
 use crate::positions::position_of;
 use crate::support::*;
@@ -44,7 +46,7 @@ fn a_hint_names_the_hardest_pattern_that_it_uses() {
 #[test]
 fn a_loss_names_its_pattern_and_leads_to_that_lesson() {
     let mut player = Player::visiting(SAMPLE);
-    assert_eq!(slip(&mut player).model.pattern(), Some(Pattern::Corner));
+    assert_eq!(slip(&mut player).model().pattern(), Some(Pattern::Corner));
     assert_has!(player.wait(5000).spoken(), "Pattern: Corners. L opens its lesson.");
     assert!(matches!(player.send(Intent::LearnPattern).prompt(), Prompt::Example(Pattern::Corner, ..)));
 }
@@ -54,11 +56,11 @@ fn play_on_takes_back_only_the_fatal_press_and_the_loss_stands() {
     let mut player = Player::remembering(4);
     let mine = player.begin().begin().hidden_mine();
     player.flag(mine).wait(4000);
-    let (before, last_game) = (player.game().clone(), player.model.play().last_game().unwrap().id());
-    player.lose().send(Intent::PlayOn);
+    let (before, last_game) = (player.game().clone(), player.model().play.last_game().unwrap().id());
+    player.lose().send(PlayIntent::PlayOn);
     assert_eq!((player.game(), player.clock()), (&before, Some(4000)));
-    assert_eq!(player.lose().send(Intent::PlayOn).send(Intent::PlayOn).reload().game(), &before);
-    assert_eq!(player.model.play().last_game().unwrap().id(), last_game);
+    assert_eq!(player.lose().send(PlayIntent::PlayOn).send(PlayIntent::PlayOn).reload().game(), &before);
+    assert_eq!(player.model().play.last_game().unwrap().id(), last_game);
     assert_eq!(player.win().credit(), Credit::Uncounted(Uncounted::Mark(Mark::PlayedOn)));
     assert_eq!((player.counts(), player.best_time()), ([0, 1, 1, 0], None));
     assert_has!(player.copy(ShareKind::Result), "played on");
@@ -68,7 +70,7 @@ fn play_on_takes_back_only_the_fatal_press_and_the_loss_stands() {
 fn in_a_race_the_loss_is_the_result_whatever_follows_it() {
     let challenge = Player::visiting(SAMPLE).name("Ann").win_at_pace(900).result_link();
     let mut player = Player::remembering(5);
-    slip(player.visit(&challenge).open_safe()).send(Intent::PlayOn).win().name("Bo");
+    slip(player.visit(&challenge).open_safe()).send(PlayIntent::PlayOn).win().name("Bo");
     for _ in 0..2 {
         let link = link::parse(&player.result_link()).unwrap();
         let table = link.table.unwrap().unwrap();
@@ -85,7 +87,13 @@ fn in_a_race_the_loss_is_the_result_whatever_follows_it() {
 #[test]
 fn a_daily_that_was_played_on_stays_lost() {
     let mut player = Player::remembering(6);
-    player.send(Intent::Daily).lose().send(Intent::PlayOn).win().send(Intent::NewGame).send(Intent::Daily);
+    player
+        .send(OpeningIntent::Daily)
+        .lose()
+        .send(PlayIntent::PlayOn)
+        .win()
+        .send(PlayIntent::NewGame)
+        .send(OpeningIntent::Daily);
     assert_eq!(player.game().state(), State::Lost);
 }
 
@@ -94,52 +102,52 @@ fn review_marks_slips_and_hesitations_with_the_move_that_was_there() {
     let mut player = Player::visiting(SAMPLE);
     player.open(at(3, 1)).wait(500).flag(at(6, 6)).wait(9000).flag(at(3, 2)).wait(500).open(at(0, 8));
     player.wait(500).flag(at(3, 2)).wait(500);
-    slip(&mut player).send(Intent::Review);
+    slip(&mut player).send(ReviewIntent::Start);
     let marked = MarkedSteps { risky: vec![4, 6], avoidable: vec![4, 6], hesitations: vec![3] };
-    assert_eq!(player.model.play().review().unwrap().marked_steps(), Some(marked));
+    assert_eq!(player.model().overlay.review().unwrap().marked_steps(), Some(marked));
     for control in [Control::NextHesitation, Control::NextGuess, Control::NextGuess] {
-        assert!(player.review(control).model.cells().iter().any(|cell| cell.badge == Some(Badge::Safe)));
+        assert!(player.review(control).model().cells().iter().any(|cell| cell.badge == Some(Badge::Safe)));
     }
     assert_event!(
         player.review(Control::NextHesitation),
-        Event::Replayed(Replayed::Step { judgement: Some(it), .. }) if it.explanation.statements[0] == Statement::Hesitated(9)
+        Event::Review(ReviewEvent::Replayed(Replayed::Step { judgement: Some(it), .. })) if it.explanation.statements[0] == Statement::Hesitated(9)
     );
 }
 
 #[test]
 fn a_step_of_a_replay_can_be_tried_and_the_replay_comes_back() {
     let mut player = Player::visiting(SAMPLE);
-    slip(player.flag(at(0, 8)).flag(at(6, 6))).send(Intent::Review).learn(Topic::ReplayStep);
+    slip(player.flag(at(0, 8)).flag(at(6, 6))).send(ReviewIntent::Start).learn(Topic::ReplayStep);
     assert_eq!(
         [at(3, 2), at(0, 8), at(6, 6)].map(|cell| player.game().face(cell)),
         [Face::Hidden, Face::Hidden, Face::Flag]
     );
-    assert_event!(player.flag(at(6, 6)), Event::Declined(Decline::FlagIsProved));
+    assert_event!(player.flag(at(6, 6)), Event::Lesson(LessonEvent::FlagIsProved));
     assert!(matches!(slip(&mut player).prompt(), Prompt::Refuted { .. }));
-    assert!(matches!(player.send(Intent::GoOn).flag(at(3, 2)).prompt(), Prompt::Right { .. }));
-    assert_event!(player.send(Intent::GoOn), Event::Declined(Decline::LessonOver));
-    assert_eq!(player.send(Intent::LeaveLesson).model.play().review().unwrap().step(), 3);
+    assert!(matches!(player.send(LessonIntent::GoOn).flag(at(3, 2)).prompt(), Prompt::Right { .. }));
+    assert_event!(player.send(LessonIntent::GoOn), Event::Lesson(LessonEvent::NothingFollows));
+    assert_eq!(player.send(LessonIntent::Leave).model().overlay.review().unwrap().step(), 3);
 
     let mut fresh = Player::under_way();
-    fresh.win().send(Intent::Review);
-    assert_event!(fresh.learn(Topic::ReplayStep), Event::Declined(Decline::NoPosition));
+    fresh.win().send(ReviewIntent::Start);
+    assert_event!(fresh.learn(Topic::ReplayStep), Event::Lesson(LessonEvent::NoPosition));
 }
 
 #[test]
 fn my_mistakes_brings_back_each_avoidable_loss_another_way_up_and_names_the_costliest_pattern() {
     let mut player = Player::remembering(7);
-    assert_event!(player.learn(Topic::Mistakes), Event::Declined(Decline::NoMistakes));
+    assert_event!(player.learn(Topic::Mistakes), Event::Lesson(LessonEvent::NoMistakes));
     let original = player.visit(SAMPLE).game().clone();
-    slip(&mut player).send(Intent::PlayOn);
+    slip(&mut player).send(PlayIntent::PlayOn);
     slip(&mut player).reload();
     for _ in 0..10 {
         assert_event!(
             player.learn(Topic::Mistakes),
-            Event::MistakesFound { games: 1, costliest: Some((Pattern::Corner, 1)) }
+            Event::Lesson(LessonEvent::MistakesFound { games: 1, costliest: Some((Pattern::Corner, 1)) })
         );
         assert!(player.game().layout() != original.layout() && player.game().opened() == original.opened());
         assert_eq!(player.game().layout().unwrap().bbbv(), original.layout().unwrap().bbbv());
         assert!(matches!(player.answer_rightly().prompt(), Prompt::Right { .. }));
     }
-    assert_eq!(player.model.pattern(), Some(Pattern::Corner));
+    assert_eq!(player.model().pattern(), Some(Pattern::Corner));
 }

@@ -1,10 +1,11 @@
 //! What taps and holds do under each setting.
 
-use minesweeper::app::command::Command;
 use minesweeper::app::dialogs::Dialog;
-use minesweeper::app::event::{Decline, Event};
-use minesweeper::app::intent::{Gesture, Intent};
-use minesweeper::app::settings::{Setting, Switch};
+use minesweeper::app::gesture::{Gesture, NoChange};
+use minesweeper::app::model::{Command, Event, Intent};
+use minesweeper::app::output::FocusTarget;
+use minesweeper::app::play::PlayEvent;
+use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
 use minesweeper::game::{Face, Refusal};
 
 use crate::assert_event;
@@ -32,7 +33,7 @@ fn the_flagging_gesture_is_no_press_on_a_number_nor_a_chord_on_a_hidden_cell() {
         .send(Intent::Press(Gesture::Chord, player.hidden_safe()))
         .send(Intent::Press(Gesture::Hold, CENTRE));
     player.switch(Switch::TapToFlag, true).send(Intent::Press(Gesture::Tap, CENTRE));
-    assert_eq!(player.events, [Event::Declined(Decline::HoldToChord)]);
+    assert_eq!(player.events, [Event::Play(PlayEvent::Unchanged(NoChange::HoldToChord))]);
     assert_eq!(player.session().record().presses.len(), 1);
 }
 
@@ -41,15 +42,18 @@ fn asking_overrides_tap_to_flag_and_answers_once_the_dialog_is_gone() {
     let mut player = Player::new();
     player
         .switch(Switch::TapToFlag, true)
-        .send(Intent::TouchReaderMode)
+        .send(SettingsIntent::TouchReaderMode)
         .send(Intent::Press(Gesture::Tap, CENTRE));
-    assert!(player.model.settings().is_on(Switch::Coordinates));
+    assert!(player.model().settings.is_on(Switch::Coordinates));
     assert_eq!(
-        (player.model.dialogs().current(), player.game().face(CENTRE)),
+        (player.model().dialogs.current(), player.game().face(CENTRE)),
         (Some(Dialog::Ask), Face::Hidden)
     );
     player.flag(CENTRE);
-    assert_eq!((player.model.dialogs().current(), &player.commands), (None, &vec![Command::FocusCursor]));
+    assert_eq!(
+        (player.model().dialogs.current(), &player.commands),
+        (None, &vec![Command::Focus(FocusTarget::FocusCursor)])
+    );
     assert!(!player.spoken().contains("Flagged"));
     assert_eq!(player.wait(300).spoken(), "Flagged, 9 mines left");
 }
@@ -57,14 +61,20 @@ fn asking_overrides_tap_to_flag_and_answers_once_the_dialog_is_gone() {
 #[test]
 fn the_hold_time_stays_in_its_range() {
     let mut player = Player::new();
-    assert_eq!(player.model.settings().hold_millis(), 350);
-    assert_eq!(player.send(Intent::Set(Setting::HoldMillis(5))).model.settings().hold_millis(), 150);
-    assert_eq!(player.send(Intent::Set(Setting::HoldMillis(5000))).model.settings().hold_millis(), 600);
+    assert_eq!(player.model().settings.hold_millis(), 350);
+    assert_eq!(player.send(SettingsIntent::Set(Setting::HoldMillis(5))).model().settings.hold_millis(), 150);
+    assert_eq!(
+        player.send(SettingsIntent::Set(Setting::HoldMillis(5000))).model().settings.hold_millis(),
+        600
+    );
 }
 
 #[test]
 fn a_refused_press_is_shown_as_well_as_spoken() {
     let mut player = Player::visiting(SAMPLE);
-    assert_event!(player.open(at(3, 3)), Event::Refused(Refusal::FlagCount { needs: 2, has: 0 }));
+    assert_event!(
+        player.open(at(3, 3)),
+        Event::Play(PlayEvent::Unchanged(NoChange::Rules(Refusal::FlagCount { needs: 2, has: 0 })))
+    );
     assert_eq!(player.notice().board, player.spoken());
 }

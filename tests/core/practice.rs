@@ -2,13 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use minesweeper::app::cell_view::Badge;
-use minesweeper::app::jobs::{Answer, Job, Marking, Puzzle, Statement};
-use minesweeper::app::learn::Pattern;
 use minesweeper::game::Move;
 use minesweeper::grid::Cell;
 use minesweeper::layout::Layout;
 use minesweeper::solver::Position;
+use minesweeper::tutor::{Answer, Badge, Job, Marking, Pattern, Puzzle, Statement};
 
 use crate::positions::hidden_cells;
 
@@ -53,8 +51,9 @@ fn arrangements(numbers: &[Number], cells: &[Cell], mines: &mut Vec<Cell>, found
 /// Each hidden cell's chance of a mine, and the cells that the numbers decide without the mine count.
 fn brute_force(position: &Position) -> (Vec<(Cell, f64)>, Vec<Cell>) {
     let numbers = numbers(position, &[]);
-    let is_touched = |cell: &Cell| numbers.iter().any(|number| number.cells.contains(cell));
-    let (touched, inland): (Vec<Cell>, Vec<Cell>) = hidden_cells(position).into_iter().partition(is_touched);
+    let has_touch_screen = |cell: &Cell| numbers.iter().any(|number| number.cells.contains(cell));
+    let (touched, inland): (Vec<Cell>, Vec<Cell>) =
+        hidden_cells(position).into_iter().partition(has_touch_screen);
     let mut found = Vec::new();
     arrangements(&numbers, &touched, &mut Vec::new(), &mut found);
     let ways = |cells: usize, mines: Option<usize>| match mines {
@@ -157,9 +156,7 @@ fn assert_marked_rightly(puzzle: &Puzzle, chances: &[(Cell, f64)]) {
 fn check(pattern: Pattern) {
     let mut layouts = BTreeSet::new();
     for seed in (0..POSITIONS).map(|place| place << 24) {
-        let Answer::Puzzles(_, puzzles) = (Job::Practice { pattern, seed }).run() else {
-            panic!("no puzzles")
-        };
+        let Answer::Puzzles(puzzles) = (Job::Practice { pattern, seed }).run() else { panic!("no puzzles") };
         let puzzle = &puzzles[0];
         let (chances, by_numbers_alone) = brute_force(&puzzle.position);
         let chance = |cell| chances.iter().find(|chance| chance.0 == cell).unwrap().1;

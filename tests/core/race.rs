@@ -1,11 +1,12 @@
 use std::cmp::Ordering;
 
-use minesweeper::app::dialogs::Dialog;
-use minesweeper::app::event::Event;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::play::Survey;
-use minesweeper::app::race::{Progress, RaceNews, Stage};
-use minesweeper::app::share::ShareKind;
+use minesweeper::app::cursor::{CursorIntent, ReadRequest};
+use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::model::{Event, Intent};
+use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::race::{RaceEvent, RaceNews, RacePhase, Timeline};
+use minesweeper::app::sharing::ShareKind;
 use minesweeper::link;
 use minesweeper::record::Score;
 
@@ -18,7 +19,7 @@ fn presses_to_win() -> u64 {
 }
 
 fn ghost_of(player: &Player) -> Score {
-    player.session().ghost().unwrap().score()
+    player.ghost().unwrap().score()
 }
 
 fn ghost_at_pace(millis: u64) -> String {
@@ -36,9 +37,9 @@ fn ghost_lost_after(presses: usize) -> String {
 #[test]
 fn a_result_link_opens_the_same_opening_with_the_challenge() {
     let friend = Player::visiting(&ghost_at_pace(1000));
-    assert_eq!(friend.model.cells(), Player::visiting(SAMPLE).model.cells());
+    assert_eq!(friend.model().cells(), Player::visiting(SAMPLE).model().cells());
     let millis = (presses_to_win() as u32 - 1) * 1000;
-    assert_event!(friend, Event::Race(race) if race.stage == Stage::Waiting);
+    assert_event!(friend, Event::Race(RaceEvent::Standing(race)) if race.phase == RacePhase::Waiting);
     assert_eq!(ghost_of(&friend).race_millis, millis);
     let opened = Player::visiting(SAMPLE).open_safe().open_safe().game().opened();
     let ghost = ghost_of(&Player::visiting(&ghost_lost_after(2)));
@@ -83,14 +84,14 @@ fn the_ghost_starts_with_the_first_move_and_stops_for_a_pause() {
     assert_eq!(opened(&friend), [opening, ghost_after(3)]);
     friend.send(Intent::TogglePause).wait(60_000).send(Intent::TogglePause).wait(500);
     assert_eq!(opened(&friend), [opening, ghost_after(4)]);
-    assert_eq!(friend.model.cells(), Player::visiting(SAMPLE).flag(at(0, 0)).model.cells());
-    assert_event!(friend.send(Intent::Read(Survey::Status)), Event::RaceNews(RaceNews::Asked(_)));
+    assert_eq!(friend.model().cells(), Player::visiting(SAMPLE).flag(at(0, 0)).model().cells());
+    assert_event!(friend.send(CursorIntent::Read(ReadRequest::Status)), Event::Race(RaceEvent::Status(_)));
 }
 
 #[test]
 fn a_reader_hears_a_change_of_lead_at_most_every_ten_seconds_and_the_finish() {
     let mut friend = Player::visiting(&ghost_at_pace(2000));
-    assert_event!(friend.flag(at(0, 0)), Event::RaceNews(RaceNews::Lead(Ordering::Less)));
+    assert_event!(friend.flag(at(0, 0)), Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Less))));
     let mut heard = Vec::new();
     for tenth in 1..600 {
         if tenth == 30 {
@@ -99,9 +100,9 @@ fn a_reader_hears_a_change_of_lead_at_most_every_ten_seconds_and_the_finish() {
         heard.extend(friend.wait(100).events.iter().map(|event| (tenth / 10, event.clone())));
     }
     let [
-        (ahead_at, Event::RaceNews(RaceNews::Lead(Ordering::Greater))),
-        (behind_at, Event::RaceNews(RaceNews::Lead(Ordering::Less))),
-        (34, Event::RaceNews(RaceNews::GhostFinished(..))),
+        (ahead_at, Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Greater)))),
+        (behind_at, Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Less)))),
+        (34, Event::Race(RaceEvent::News(RaceNews::GhostFinished(..)))),
     ] = heard[..]
     else {
         panic!("{heard:?}")
@@ -126,8 +127,8 @@ fn a_win_beats_a_loss_wins_compare_by_time_and_losses_by_progress() {
 fn the_progress_of_both_players_runs_from_the_opening_to_the_end() {
     let mut friend = Player::visiting(&ghost_at_pace(1000));
     let session = friend.win_at_pace(500).session();
-    let own = Progress::of(session.record(), session.game().layout().unwrap());
-    for (progress, millis) in [(&own, 8500), (session.ghost().unwrap().progress(), 17_000)] {
+    let own = Timeline::of(session.record(), session.game().layout().unwrap());
+    for (progress, millis) in [(&own, 8500), (friend.ghost().unwrap().timeline(), 17_000)] {
         assert_eq!((progress.points()[0], progress.points().last()), ((0, 48), Some(&(millis, 71))));
     }
 }
@@ -135,13 +136,15 @@ fn the_progress_of_both_players_runs_from_the_opening_to_the_end() {
 #[test]
 fn marks_show_in_the_text_and_travel_in_the_link() {
     let ghost = ghost_at_pace(1000);
-    type Way<'a> = &'a dyn Fn(&mut Player) -> &mut Player;
-    let ways: [(&str, Way); 5] = [
+    type Controls<'a> = &'a dyn Fn(&mut Player) -> &mut Player;
+    let ways: [(&str, Controls); 5] = [
         ("(paused)", &|it| it.open_safe().send(Intent::TogglePause).send(Intent::TogglePause)),
-        ("(brought back)", &|it| it.open_safe().send(Intent::NewGame).send(Intent::LastGame)),
-        ("(mines known)", &|it| it.lose().send(Intent::Clear)),
-        ("(mines known)", &|it| it.open_safe().send(Intent::NewGame).visit(SAMPLE).visit(&ghost)),
-        ("(mines known)", &|it| it.send(Intent::WatchGhostAnyway).send(Intent::LeaveReview).visit(&ghost)),
+        ("(brought back)", &|it| it.open_safe().send(PlayIntent::NewGame).send(PlayIntent::LastGame)),
+        ("(mines known)", &|it| it.lose().send(PlayIntent::Clear)),
+        ("(mines known)", &|it| it.open_safe().send(PlayIntent::NewGame).visit(SAMPLE).visit(&ghost)),
+        ("(mines known)", &|it| {
+            it.send(ReviewIntent::WatchGhostAnyway).send(ReviewIntent::Leave).visit(&ghost)
+        }),
     ];
     for (mark, way) in ways {
         let text = way(&mut Player::visiting(&ghost)).win().copy(ShareKind::Result);
@@ -153,11 +156,12 @@ fn marks_show_in_the_text_and_travel_in_the_link() {
 #[test]
 fn the_ghosts_replay_warns_before_the_race_and_not_after() {
     let mut friend = Player::visiting(&ghost_at_pace(1000));
-    friend.send(Intent::Review);
+    friend.send(ReviewIntent::Start);
     assert!(
-        friend.model.dialogs().current() == Some(Dialog::Spoiler) && friend.model.play().review().is_none()
+        friend.model().dialogs.current() == Some(Dialog::Spoiler)
+            && friend.model().overlay.review().is_none()
     );
-    friend.send(Intent::CloseDialog).lose().send(Intent::WatchGhost);
-    assert_eq!(friend.model.play().review().unwrap().steps() as u64, presses_to_win());
+    friend.send(DialogIntent::Close).lose().send(ReviewIntent::WatchGhost);
+    assert_eq!(friend.model().overlay.review().unwrap().steps() as u64, presses_to_win());
     assert!(!friend.copy(ShareKind::Result).contains("mines known"));
 }

@@ -15,11 +15,11 @@ fn real_replays_give_the_expected_figures() {
     for item in expected {
         let (name, mut player) = (item["file"].as_str().unwrap(), Player::new());
         player.open_file(&fs::read(folder.join(name)).unwrap());
-        let game = player.model.play().on_show();
+        let game = player.model().displayed();
         let summary = game.summary().unwrap_or_else(|| panic!("{name}: {}", player.notice().tools));
         let (stats, number) = (summary.stats, |field: &str| item[field].as_u64().unwrap() as usize);
         let millis = (item["time"].as_f64().unwrap() * 1000.0).round() as u32;
-        assert_eq!(game.game().layout().unwrap().to_rows(), rows_in(&item), "{name}");
+        assert_eq!(game.opening().unwrap().1.to_rows(), rows_in(&item), "{name}");
         assert_eq!(
             (summary.millis, stats.bbbv, stats.bbbv_solved, summary.is_won),
             (millis, number("bbbv"), number("bbbv_solved"), item["completed"] == true),
@@ -29,7 +29,7 @@ fn real_replays_give_the_expected_figures() {
         println!("{name}: {presses:?} {:?}", ["left", "right", "double"].map(number));
 
         let link = player.race_it().address.clone();
-        let raced = link.and_then(|link| Some(Player::visiting(&link).session().ghost()?.score()));
+        let raced = link.and_then(|link| Some(Player::visiting(&link).ghost()?.score()));
         assert_eq!(raced, summary.score, "{name}");
     }
 }

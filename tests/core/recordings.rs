@@ -1,7 +1,7 @@
 //! Replay files in other programs' formats, written from their descriptions.
 
-use minesweeper::app::files::{Answer, Contents, FileFault, FileIntent, FileReplay};
-use minesweeper::app::intent::Intent;
+use minesweeper::app::files::{Answer, Contents, FileFault, FileReplay};
+use minesweeper::app::opening::OpeningIntent;
 use minesweeper::grid::Cell;
 use minesweeper::layout::Layout;
 
@@ -172,10 +172,10 @@ pub fn replay_in(file: &[u8]) -> FileReplay {
 impl Player {
     pub fn open_file(&mut self, file: &[u8]) -> &mut Self {
         let reply = postcard::to_allocvec(&answer(file)).unwrap();
-        self.send(Intent::File(FileIntent::Chosen)).send(Intent::File(FileIntent::Answered(Ok(reply))))
+        self.send(OpeningIntent::FileChosen).send(OpeningIntent::FileRead(Ok(reply)))
     }
 
     pub fn race_it(&mut self) -> &mut Self {
-        self.send(Intent::File(FileIntent::Race))
+        self.send(OpeningIntent::RaceFile)
     }
 }

@@ -1,14 +1,14 @@
 //! Remember on this device, in one tab.
 
 use fastrand::Rng;
+use minesweeper::app::backup::{BackupEvent, BackupIntent, ImportReport, Unreadable};
 use minesweeper::app::coach::HintRequest;
-use minesweeper::app::command::Command;
-use minesweeper::app::event::Event;
-use minesweeper::app::intent::{Gesture, Intent};
-use minesweeper::app::journal::{ImportReport, Unreadable};
-use minesweeper::app::play::Credit;
-use minesweeper::app::settings::{Setting, Switch, Theme};
-use minesweeper::app::storage::{LocalKey, StorageCommand, StorageFault};
+use minesweeper::app::gesture::Gesture;
+use minesweeper::app::model::{Command, Event, Intent};
+use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::session::Credit;
+use minesweeper::app::settings::{Setting, SettingsIntent, Switch, Theme};
+use minesweeper::app::storage::{LocalKey, StorageCommand, StorageEvent, StorageFault, StorageIntent};
 use minesweeper::game::{Face, State};
 use minesweeper::grid::Level;
 use minesweeper::record::Mark;
@@ -31,17 +31,18 @@ fn accepting_the_offer_keeps_the_best_time_that_prompted_it() {
 #[test]
 fn a_reload_brings_back_settings_both_games_and_a_stopped_clock() {
     let mut player = Player::remembering(1);
-    let last = player.send(Intent::Set(Setting::Theme(Theme::Dark))).begin().wait(500).lose().game().clone();
+    let last =
+        player.send(SettingsIntent::Set(Setting::Theme(Theme::Dark))).begin().wait(500).lose().game().clone();
     player.switch(Switch::NoGuessing, true).level(Level::Expert);
     player.open(CENTRE).wait(7654).open_safe().wait(60_000);
-    let (game, settings) = (player.game().clone(), player.model.settings().clone());
+    let (game, settings) = (player.game().clone(), player.model().settings.clone());
 
     player.reload();
-    assert_eq!((player.game(), player.model.settings()), (&game, &settings));
+    assert_eq!((player.game(), &player.model().settings), (&game, &settings));
     assert_eq!(player.wait(5000).clock(), Some(7654));
     player.wait(1000).open_safe().wait(1000).win();
-    assert_event!(player, Event::Won { millis: 8654, credit: Credit::Uncounted(_), .. });
-    assert_eq!(player.send(Intent::LastGame).game(), &last);
+    assert_event!(player, Event::Play(PlayEvent::Won { millis: 8654, credit: Credit::Uncounted(_), .. }));
+    assert_eq!(player.send(PlayIntent::LastGame).game(), &last);
 }
 
 #[test]
@@ -59,7 +60,7 @@ fn a_board_with_only_a_hint_or_a_wasted_press_survives_a_reload() {
     for intent in [Intent::Hint(HintRequest::Button), Intent::Press(Gesture::Open, CENTRE)] {
         let mut player = Player::remembering(1);
         let marks = player.visit(SAMPLE).send(intent).marks();
-        assert!(!player.reload().events.contains(&Event::GameTakenOver));
+        assert!(!player.reload().events.contains(&Event::Play(PlayEvent::TakenOver)));
         assert!(player.session().code() == SAMPLE && marks.iter().all(|mark| player.marks().contains(mark)));
     }
 }
@@ -69,12 +70,12 @@ fn the_link_in_the_address_bar_keeps_its_race_and_another_link_replaces_it() {
     let link = Player::visiting(SAMPLE).win_at_pace(700).result_link();
     let mut player = Player::remembering(2);
     let game = player.visit(&link).open_safe().game().clone();
-    assert!(player.reload().game() == &game && player.session().race().is_some());
+    assert!(player.reload().game() == &game && player.race().is_some());
 
     player.address = Some("f1e-K6NH1J3V-06SRT".into());
     assert_ne!(player.reload().game(), &game);
-    assert_eq!(player.model.journal().history(BEGINNER).abandoned, 0);
-    assert_eq!(player.send(Intent::LastGame).game(), &game);
+    assert_eq!(player.model().journal.history(BEGINNER).abandoned, 0);
+    assert_eq!(player.send(PlayIntent::LastGame).game(), &game);
 }
 
 #[test]
@@ -84,9 +85,9 @@ fn any_game_comes_back_at_any_press() {
     for _ in 0..600 {
         let cell = any_cell(random, player.game().size());
         match random.usize(..12) {
-            0 => player.send(Intent::NewGame),
-            1 => player.send(Intent::Clear),
-            2 => player.send(Intent::LastGame),
+            0 => player.send(PlayIntent::NewGame),
+            1 => player.send(PlayIntent::Clear),
+            2 => player.send(PlayIntent::LastGame),
             3..7 => player.flag(cell),
             _ => player.wait(random.u64(..300)).open(cell),
         };
@@ -96,7 +97,7 @@ fn any_game_comes_back_at_any_press() {
     assert_eq!(player.device().database.seats.len(), 1);
     assert_event!(
         Player::seeded(2).import(&player.export()),
-        Event::Imported(ImportReport { damaged: 0, .. })
+        Event::Backup(BackupEvent::Imported(ImportReport { damaged: 0, .. }))
     );
 }
 
@@ -111,8 +112,8 @@ fn an_untouched_board_comes_back_as_a_fresh_one_that_can_set_a_best_time() {
 #[test]
 fn an_abandoned_game_is_taken_off_the_count_when_it_comes_back_after_a_reload() {
     let mut player = Player::remembering(1);
-    assert_eq!(player.begin().send(Intent::NewGame).reload().counts(), [0, 0, 1, 0]);
-    assert_eq!(player.send(Intent::LastGame).counts(), [0; 4]);
+    assert_eq!(player.begin().send(PlayIntent::NewGame).reload().counts(), [0, 0, 1, 0]);
+    assert_eq!(player.send(PlayIntent::LastGame).counts(), [0; 4]);
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn a_press_writes_only_its_own_game() {
     let [Command::Storage(StorageCommand::Write(changes))] = &player.commands[..] else {
         panic!("{:?}", player.commands)
     };
-    assert_eq!((changes.entries.len(), changes.seats.len()), (1, 0));
+    assert_eq!((changes.entries.len(), changes.tabs.len()), (1, 0));
 }
 
 #[test]
@@ -149,8 +150,11 @@ fn blocked_storage_gets_a_message_and_the_switch_stays_off() {
         let mut player = Player::new();
         player.device().refuses_keys = refuses_keys;
         player.device().refuses_database = !refuses_keys;
-        assert_eq!(player.send(Intent::Remember).events, [Event::StorageFault(StorageFault::Refused)]);
-        assert!(!player.model.storage().is_on() && player.device().is_empty());
+        assert_eq!(
+            player.send(StorageIntent::Remember).events,
+            [Event::Storage(StorageEvent::Fault(StorageFault::Refused))]
+        );
+        assert!(!player.model().storage.is_on() && player.device().is_empty());
     }
 }
 
@@ -158,7 +162,7 @@ fn blocked_storage_gets_a_message_and_the_switch_stays_off() {
 fn full_storage_is_reported_once_and_the_results_are_saved_when_there_is_room() {
     let mut player = Player::remembering(1);
     player.device().is_full = true;
-    let fault = Event::StorageFault(StorageFault::NotSaved);
+    let fault = Event::Storage(StorageEvent::Fault(StorageFault::NotSaved));
     assert!(player.open(CENTRE).events.contains(&fault));
     assert!(!player.wait(1000).win().events.contains(&fault));
     player.win_in(2000).device().is_full = false;
@@ -169,7 +173,10 @@ fn full_storage_is_reported_once_and_the_results_are_saved_when_there_is_room() 
 fn a_database_that_could_not_be_opened_is_tried_again_at_the_end_of_a_game() {
     let mut player = Player::remembering(1);
     player.win_in(1000).device().refuses_database = true;
-    assert_event!(player.reload().send(Intent::Export), Event::Exported { is_whole: false });
+    assert_event!(
+        player.reload().send(BackupIntent::Export),
+        Event::Backup(BackupEvent::Exported { is_whole: false })
+    );
     player.device().refuses_database = false;
     assert_eq!(player.win_in(2000).reload().counts(), [2, 0, 0, 2]);
 }
@@ -179,7 +186,7 @@ fn a_damaged_record_is_reported_once_and_set_aside_alone() {
     let mut player = Player::remembering(1);
     let key = format!("game:{}", player.win_in(1000).session().id());
     player.win_in(2000).win_in(3000).device().database.entries.insert(key.clone(), "{".into());
-    let fault = Event::StorageFault(StorageFault::DamagedRecords(1));
+    let fault = Event::Storage(StorageEvent::Fault(StorageFault::DamagedRecords(1)));
     assert!(player.reload().events.contains(&fault));
     assert_eq!(player.device().database.set_aside, [(key, "{".to_string())].into());
     assert!(!player.reload().events.contains(&fault));
@@ -192,7 +199,10 @@ fn settings_from_a_newer_release_are_reported_and_left_as_they_are() {
     player.device().local.insert(key, text.into());
     assert_event!(
         player.reload(),
-        Event::StorageFault(StorageFault::Unreadable(LocalKey::Settings, Unreadable::Newer(3)))
+        Event::Storage(StorageEvent::Fault(StorageFault::Unreadable(
+            LocalKey::Settings,
+            Unreadable::Newer(3)
+        )))
     );
     player.device().is_full = true;
     player.switch(Switch::HideClock, true).win_in(500).device().is_full = false;

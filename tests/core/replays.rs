@@ -1,7 +1,8 @@
 use fastrand::Rng;
-use minesweeper::app::event::Event;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::share::Gives;
+use minesweeper::app::model::Event;
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::race::RaceEvent;
+use minesweeper::app::sharing::{LinkContents, SharingEvent};
 use minesweeper::game::{Face, Move};
 use minesweeper::grid::Level;
 use minesweeper::link::{self, ReplayError};
@@ -58,7 +59,7 @@ fn any_game_survives_the_round_trip_with_its_faces_and_times() {
         let figures = [width, height, random.usize(1..width * height / 3)];
         player.custom(figures);
         if round % 3 == 0 {
-            player.open(at(2, 2)).send(Intent::Clear);
+            player.open(at(2, 2)).send(PlayIntent::Clear);
         }
         player.play_anyhow(random);
         let (record, layout) = (player.session().record(), player.game().layout().unwrap());
@@ -110,8 +111,8 @@ fn a_ghost_too_long_for_a_link_is_left_out_and_that_is_said() {
         player.wait(300).flag(if press % 2 == 0 { at(0, 0) } else { at(0, 8) });
     }
     let friend = Player::visiting(&player.win().result_link());
-    assert!(friend.session().ghost().is_none() && friend.table().len() == 1);
-    assert_event!(player, Event::Copied { share, .. } if share.gives == Gives::StandingsAsGhostIsTooLong);
+    assert!(friend.ghost().is_none() && friend.table().len() == 1);
+    assert_event!(player, Event::Sharing(SharingEvent::Copied { share, .. }) if share.contents == LinkContents::StandingsAsGhostIsTooLong);
 }
 
 #[test]
@@ -125,11 +126,11 @@ fn a_cut_or_changed_replay_gives_the_board_and_says_that_the_ghost_was_lost() {
         for damaged in [link[..end].to_string(), format!("{}{other}{}", &link[..end], &link[end + 1..])] {
             let player = Player::visiting(&damaged);
             assert_eq!(
-                (player.session().code().as_str(), player.session().race().is_some()),
+                (player.session().code().as_str(), player.race().is_some()),
                 (SAMPLE, false),
                 "{damaged}"
             );
-            assert_event!(player, Event::LinkDamaged(_));
+            assert_event!(player, Event::Race(RaceEvent::Damaged(_)));
             assert_has!(player.spoken(), "damaged");
         }
     }
@@ -147,7 +148,7 @@ fn a_ghost_survives_what_chats_do_to_a_link() {
         link.replace('-', "%2D"),
         link.replace("#r2b", "#R2B"),
     ] {
-        assert!(Player::visiting(&text).session().ghost().is_some(), "{text}");
+        assert!(Player::visiting(&text).ghost().is_some(), "{text}");
     }
 }
 

@@ -1,9 +1,9 @@
 use fastrand::Rng;
-use minesweeper::app::jobs::{Answer, Job, Odds};
 use minesweeper::deal::{self, Code};
 use minesweeper::game::{Move, State};
 use minesweeper::grid::{Level, Size};
 use minesweeper::solver::{self, Advice, Position};
+use minesweeper::tutor::{Answer, Job, Odds};
 
 use crate::positions::*;
 use crate::support::*;

@@ -1,9 +1,9 @@
 //! What a screen reader is given to say.
 
-use minesweeper::app::dialogs::Dialog;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::play::Survey;
-use minesweeper::app::review::Control;
+use minesweeper::app::cursor::{CursorIntent, ReadRequest};
+use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::overlay::review::Control;
 use minesweeper::grid::Level;
 
 use crate::assert_has;
@@ -51,24 +51,28 @@ fn a_loss_names_the_mine_and_the_wrong_flag_behind_it() {
 fn the_surroundings_the_row_and_the_status_can_be_read() {
     let mut player = player();
     player.flag(at(3, 2)).wait(5000);
-    let mut read =
-        |cell, survey| player.send(Intent::Focused(cell)).send(Intent::Read(survey)).spoken().to_owned();
-    assert_eq!(read(at(3, 3), Survey::Around), "2. 1 flagged, 2 hidden: up-left, left.");
+    let mut read = |cell, survey| {
+        player.send(CursorIntent::Focused(cell)).send(CursorIntent::Read(survey)).spoken().to_owned()
+    };
+    assert_eq!(read(at(3, 3), ReadRequest::Around), "2. 1 flagged, 2 hidden: up-left, left.");
     assert_eq!(
-        read(at(8, 1), Survey::Around),
+        read(at(8, 1), ReadRequest::Around),
         "Hidden. 0 flagged, 3 hidden: up-left, up, left. Down-left is 1, down is 1."
     );
     assert_eq!(
-        read(at(0, 2), Survey::Row),
+        read(at(0, 2), ReadRequest::Row),
         "Row 3: 1 to 3 hidden, 4 flagged, 5 is 1, 6 clear, 7 to 9 are 1."
     );
-    assert_eq!(read(at(1, 2), Survey::Status), "Row 3, column 2. 9 mines left, 23 cells to go. 5 seconds.");
+    assert_eq!(
+        read(at(1, 2), ReadRequest::Status),
+        "Row 3, column 2. 9 mines left, 23 cells to go. 5 seconds."
+    );
 }
 
 #[test]
 fn the_same_message_twice_running_differs_so_that_it_is_spoken_again() {
     let mut player = player();
-    let texts = [(); 3].map(|()| player.open(at(3, 3)).messages.spoken().to_owned());
+    let texts = [(); 3].map(|()| player.open(at(3, 3)).view().spoken);
     assert!(texts[0] != texts[1] && texts[1] != texts[2]);
     assert_eq!(texts[0], texts[1].trim_end());
 }
@@ -76,13 +80,13 @@ fn the_same_message_twice_running_differs_so_that_it_is_spoken_again() {
 #[test]
 fn the_running_clock_says_nothing() {
     let mut player = player();
-    assert_eq!(player.open(at(3, 1)).wait(30_000).messages.spoken(), "3 mines around");
+    assert_eq!(player.open(at(3, 1)).wait(30_000).view().spoken, "3 mines around");
 }
 
 #[test]
 fn an_answer_held_back_by_a_dialog_comes_before_the_next_one() {
     let mut player = Player::new();
-    player.send(Intent::Open(Dialog::Custom)).custom([9, 9, 30]).flag(at(0, 0));
+    player.send(DialogIntent::Open(Dialog::Custom)).custom([9, 9, 30]).flag(at(0, 0));
     assert!(player.spoken().starts_with("New game"), "{}", player.spoken());
     assert!(player.spoken().ends_with("Flagged, 29 mines left"), "{}", player.spoken());
 }
@@ -91,7 +95,7 @@ fn an_answer_held_back_by_a_dialog_comes_before_the_next_one() {
 fn taking_the_offer_to_remember_is_answered_at_once() {
     let mut player = Player::new();
     player.open(CENTRE).win().take_offer();
-    assert_has!(player.messages.spoken(), "This device now remembers");
+    assert_has!(player.view().spoken, "This device now remembers");
 }
 
 #[test]
@@ -112,7 +116,7 @@ fn the_reason_for_a_loss_waits_its_turn() {
 #[test]
 fn a_step_of_a_replay_is_told_with_its_place() {
     let mut player = player();
-    player.flag(at(3, 2)).open(at(4, 2)).lose().send(Intent::Review);
+    player.flag(at(3, 2)).open(at(4, 2)).lose().send(ReviewIntent::Start);
     assert_has!(player.review(Control::Seek(1)).spoken(), "Step 1 of 3: row 3, column 4. Flagged");
     assert_has!(player.review(Control::Forward).spoken(), "chord at row 3, column 5. Opened: up-left is 3");
     assert_has!(player.review(Control::Forward).spoken(), "lost the game");
@@ -122,7 +126,7 @@ fn a_step_of_a_replay_is_told_with_its_place() {
 fn news_of_a_race_is_spoken_and_not_written() {
     let mut friend = Player::visiting(&player().win_at_pace(2000).result_link());
     assert_has!(friend.flag(at(0, 0)).spoken(), "The ghost is ahead.");
-    assert_has!(friend.send(Intent::Read(Survey::Status)).spoken(), "The ghost is ahead.");
+    assert_has!(friend.send(CursorIntent::Read(ReadRequest::Status)).spoken(), "The ghost is ahead.");
     assert_eq!(friend.flag(at(0, 0)).wait(60_000).spoken(), "The ghost has finished, with a win in 34.00 s.");
     assert_eq!(friend.notice().board, "");
 }

@@ -3,29 +3,38 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use fastrand::Rng;
+use minesweeper::app::backup::{BackupIntent, Upload};
 use minesweeper::app::coach::HintRequest;
-use minesweeper::app::command::Command;
 use minesweeper::app::daily::Day;
-use minesweeper::app::event::Event;
+use minesweeper::app::environment;
+use minesweeper::app::environment::Environment;
+use minesweeper::app::gesture::Gesture;
 use minesweeper::app::id::Id;
-use minesweeper::app::input;
-use minesweeper::app::intent::{Gesture, Intent};
-use minesweeper::app::jobs;
-use minesweeper::app::journal::{Category, History, Upload};
-use minesweeper::app::model::Model;
-use minesweeper::app::play::{Credit, Session, Source};
-use minesweeper::app::race::RaceStanding;
-use minesweeper::app::review::Control;
-use minesweeper::app::settings::{Setting, Switch};
-use minesweeper::app::share::ShareKind;
-use minesweeper::app::text::{self, Messages, Notice};
-use minesweeper::app::turn::World;
+use minesweeper::app::jobs::WorkerCommand;
+use minesweeper::app::journal::{Category, History};
+use minesweeper::app::model::{Command, Event, Intent, Model};
+use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::overlay::review::Control;
+use minesweeper::app::page::Page;
+use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::race::{Ghost, Race, RaceStanding};
+use minesweeper::app::session::{Credit, Session};
+use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
+use minesweeper::app::sharing::{ShareKind, SharingCommand, SharingIntent};
+use minesweeper::app::sound::Cue;
+use minesweeper::app::storage::StorageIntent;
+use minesweeper::app::text;
+use minesweeper::app::text::Notice;
+use minesweeper::app::translation::Translation;
+use minesweeper::app::view::View;
 use minesweeper::deal::{Board, Code, Kind};
 use minesweeper::game::{Face, Game};
 use minesweeper::grid::{Cell, Level, Setup, Size};
 use minesweeper::layout::Layout;
 use minesweeper::link;
 use minesweeper::record::Mark;
+use minesweeper::tutor;
 
 use crate::browser::Device;
 
@@ -127,8 +136,7 @@ macro_rules! assert_event {
 
 /// One tab: the model with a make-believe browser round it.
 pub struct Player {
-    pub model: Model,
-    pub messages: Messages,
+    pub page: Page,
     pub now: u64,
     /// The wall clock when the page opened.
     pub date: i64,
@@ -138,11 +146,12 @@ pub struct Player {
     /// All that followed from the latest action.
     pub events: Vec<Event>,
     pub commands: Vec<Command>,
+    pub cues: Vec<Cue>,
     /// The job that a slow worker holds until `finish_work`.
     pub work: Option<Vec<u8>>,
     /// A frozen tab hears nothing from the others.
     pub is_frozen: bool,
-    pub presses_with: input::Device,
+    pub presses_with: environment::Device,
     is_worker_slow: bool,
     answers: VecDeque<Intent>,
     tab: Id,
@@ -168,13 +177,13 @@ impl Player {
 
     pub fn remembering(seed: u64) -> Self {
         let mut player = Self::seeded(seed);
-        player.send(Intent::Remember);
+        player.send(StorageIntent::Remember);
         player
     }
 
     fn unopened(device: Rc<RefCell<Device>>, mut random: Rng, fresh_code: Code) -> Self {
         let tab = Id(random.u64(..));
-        let world = World {
+        let environment = Environment {
             now: 0,
             wall: CHRISTMAS,
             today: Day::at(CHRISTMAS),
@@ -184,14 +193,18 @@ impl Player {
         };
         let date = device.borrow().wall.max(CHRISTMAS);
         Self {
-            model: Model::new("https://example.org/mines/".into(), world),
-            messages: Messages::default(),
+            page: Page::new(Model::new(
+                "https://example.org/mines/".into(),
+                Translation::default(),
+                environment,
+            )),
             now: 0,
             date,
             clipboard: String::new(),
             address: None,
             events: Vec::new(),
             commands: Vec::new(),
+            cues: Vec::new(),
             work: None,
             is_frozen: false,
             presses_with: Default::default(),
@@ -208,12 +221,12 @@ impl Player {
         let (stored, link) = (self.device().stored(previous_tab), self.address.clone());
         self.device().inboxes.insert(self.tab, Vec::new());
         if let Some(stored) = stored {
-            self.apply(Intent::Restore(Box::new(stored)));
+            self.apply(StorageIntent::Restore(Box::new(stored)));
         }
         if let Some(link) = link {
-            self.apply(Intent::OpenLink(link, Source::PageLoad));
+            self.apply(OpeningIntent::Link(link, Source::PageLoad));
         }
-        self.messages.page_has_opened();
+        self.page.has_opened();
         self.take_answers();
         self
     }
@@ -259,46 +272,56 @@ impl Player {
     }
 
     /// No two intents on a device come in the same millisecond of its wall clock.
-    pub fn world(&mut self) -> World {
+    pub fn environment(&mut self) -> Environment {
         let wall = (self.device().wall + 1).max(self.date + self.now as i64);
         self.device().wall = wall;
         let (fresh_code, fresh_id) = (Code::new(self.random.u64(..)), Id(self.random.u64(..)));
-        World { now: self.now, wall, today: Day::at(wall), fresh_code, fresh_id, device: self.presses_with }
+        Environment {
+            now: self.now,
+            wall,
+            today: Day::at(wall),
+            fresh_code,
+            fresh_id,
+            device: self.presses_with,
+        }
     }
 
-    fn apply(&mut self, intent: Intent) {
-        let world = self.world();
-        let turn = self.model.apply(intent, world);
-        self.messages.hear(&turn.events, &self.model, self.now);
-        turn.commands.iter().for_each(|command| self.run(command.clone()));
-        self.events.extend(turn.events);
-        self.commands.extend(turn.commands);
+    fn apply(&mut self, intent: impl Into<Intent>) {
+        let environment = self.environment();
+        let response = self.page.apply(intent.into(), environment);
+        self.cues.extend(response.cues);
+        response.commands.iter().for_each(|command| self.run(command.clone()));
+        self.events.extend(response.events);
+        self.commands.extend(response.commands);
     }
 
     fn run(&mut self, command: Command) {
         match command {
-            Command::Copy(share) => {
+            Command::Sharing(SharingCommand::Copy(share)) => {
                 self.clipboard = text::clipboard_text(&share);
-                self.answers.push_back(Intent::Copied(true));
+                self.answers.push_back(SharingIntent::Copied(true).into());
             }
-            Command::Share(share) => self.clipboard = text::clipboard_text(&share),
+            Command::Sharing(SharingCommand::Share(share)) => self.clipboard = text::clipboard_text(&share),
             Command::SetAddress(link) => self.address = link,
-            Command::Work(job) => {
+            Command::Worker(WorkerCommand::Work(job)) => {
                 assert_eq!(self.work.replace(job), None, "the worker has one job at a time")
             }
-            Command::CancelWork => assert!(self.work.take().is_some(), "no job is out"),
+            Command::Worker(WorkerCommand::Cancel) => assert!(self.work.take().is_some(), "no job is out"),
             Command::Storage(command) => {
                 let news = self.device().run(self.tab, command);
-                self.answers.extend(news.into_iter().map(Intent::Storage));
+                self.answers.extend(news.into_iter().map(StorageIntent::News).map(Intent::from));
             }
-            Command::ShowCursor | Command::ShowBoard | Command::FocusCursor | Command::Download { .. } => {}
+            Command::Focus(_)
+            | Command::Download(_)
+            | Command::Sharing(SharingCommand::Download(_))
+            | Command::FetchLanguage(_) => {}
         }
     }
 
     fn take_answers(&mut self) {
         loop {
             if let Some(job) = self.work.take_if(|_| !self.is_worker_slow) {
-                self.answers.push_back(Intent::Answered(jobs::serve(&job)));
+                self.answers.push_back(Intent::Answered(tutor::serve(&job)));
             }
             let Some(answer) = self.answers.pop_front() else { return };
             self.apply(answer);
@@ -307,16 +330,16 @@ impl Player {
 
     /// Hears what the other tabs have done since.
     pub fn catch_up(&mut self) -> &mut Self {
-        (self.events, self.commands) = Default::default();
+        (self.events, self.commands, self.cues) = Default::default();
         if !self.is_frozen {
             let news = self.device().inboxes.insert(self.tab, Vec::new()).unwrap();
-            self.answers.extend(news.into_iter().map(Intent::Storage));
+            self.answers.extend(news.into_iter().map(StorageIntent::News).map(Intent::from));
         }
         self.take_answers();
         self
     }
 
-    pub fn send(&mut self, intent: Intent) -> &mut Self {
+    pub fn send(&mut self, intent: impl Into<Intent>) -> &mut Self {
         self.catch_up().apply(intent);
         self.take_answers();
         self
@@ -339,7 +362,7 @@ impl Player {
     }
 
     pub fn next_tick(&self) -> Option<u64> {
-        self.model.next_tick(self.now).into_iter().chain(self.messages.next_tick()).min()
+        self.page.next_tick(self.now)
     }
 
     /// Lets time pass, with the ticks that the page asks for.
@@ -367,23 +390,23 @@ impl Player {
     }
 
     pub fn level(&mut self, level: Level) -> &mut Self {
-        self.send(Intent::Deal(level.setup()))
+        self.send(PlayIntent::Deal(level.setup()))
     }
 
     pub fn custom(&mut self, [width, height, mines]: [usize; 3]) -> &mut Self {
-        self.send(Intent::Deal(Setup::new(width, height, mines).unwrap()))
+        self.send(PlayIntent::Deal(Setup::new(width, height, mines).unwrap()))
     }
 
     pub fn visit(&mut self, link: &str) -> &mut Self {
-        self.send(Intent::OpenLink(link.into(), Source::AddressBar))
+        self.send(OpeningIntent::Link(link.into(), Source::AddressBar))
     }
 
     pub fn switch(&mut self, switch: Switch, on: bool) -> &mut Self {
-        self.send(Intent::Set(Setting::Switch(switch, on)))
+        self.send(SettingsIntent::Set(Setting::Switch(switch, on)))
     }
 
     pub fn review(&mut self, control: Control) -> &mut Self {
-        self.send(Intent::Control(control))
+        self.send(ReviewIntent::Control(control))
     }
 
     pub fn take_offer(&mut self) -> &mut Self {
@@ -391,36 +414,54 @@ impl Player {
     }
 
     pub fn import(&mut self, text: &str) -> &mut Self {
-        self.send(Intent::Import(Upload::Text(text.into())))
+        self.send(BackupIntent::Import(Upload::Text(text.into())))
     }
 
     pub fn downloaded(&self) -> Vec<u8> {
         let file = self.commands.iter().find_map(|command| match command {
-            Command::Download { bytes, .. } => Some(bytes.clone()),
+            Command::Download(file) | Command::Sharing(SharingCommand::Download(file)) => {
+                Some(file.bytes.clone())
+            }
             _ => None,
         });
         file.unwrap()
     }
 
     pub fn export(&mut self) -> String {
-        String::from_utf8(self.send(Intent::Export).downloaded()).unwrap()
+        String::from_utf8(self.send(BackupIntent::Export).downloaded()).unwrap()
     }
 
     pub fn copy(&mut self, kind: ShareKind) -> String {
-        self.send(Intent::Copy(kind)).clipboard.clone()
+        self.send(SharingIntent::Copy(kind)).clipboard.clone()
     }
 
     pub fn result_link(&mut self) -> String {
         self.copy(ShareKind::Result).lines().last().unwrap().into()
     }
 
+    pub fn model(&self) -> &Model {
+        self.page.model()
+    }
+
+    pub fn view(&self) -> View {
+        self.page.view()
+    }
+
+    pub fn race(&self) -> Option<&Race> {
+        self.model().racing.of(self.session())
+    }
+
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.race()?.ghost()
+    }
+
     pub fn session(&self) -> &Session {
-        self.model.play().game()
+        self.model().play.session()
     }
 
     /// The cells on show.
     pub fn game(&self) -> &Game {
-        self.model.play().cells_on_show()
+        self.model().board().0
     }
 
     pub fn board(&self) -> Board {
@@ -428,7 +469,7 @@ impl Player {
     }
 
     pub fn cursor(&self) -> Cell {
-        self.model.play().cursor()
+        self.view().board.cursor
     }
 
     pub fn marks(&self) -> Vec<Mark> {
@@ -436,15 +477,15 @@ impl Player {
     }
 
     pub fn has_last_game(&self) -> bool {
-        self.model.play().last_game().is_some()
+        self.view().last_game.is_some()
     }
 
     pub fn clock(&self) -> Option<u32> {
-        self.model.play().clock_millis(self.model.settings(), self.now)
+        self.model().clock_millis(self.now)
     }
 
     pub fn standing(&self) -> RaceStanding {
-        self.session().race_standing(self.model.settings().name(), self.now).unwrap()
+        self.view().race.unwrap().standing
     }
 
     /// The names in the standings, from first to last. The player's has a star.
@@ -454,25 +495,27 @@ impl Player {
     }
 
     pub fn name(&mut self, name: &str) -> &mut Self {
-        self.send(Intent::SetName(name.into()))
+        self.send(SettingsIntent::SetName(name.into()))
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Intent::OpenLink(text.into(), Source::CodeField))
+        self.send(OpeningIntent::Link(text.into(), Source::CodeField))
     }
 
     pub fn best_time(&self) -> Option<u32> {
-        self.model.journal().best_times().get(Category::of(self.board()))
+        self.view().best_times.get(Category::of(self.board()))
     }
 
     /// What the win that the latest action brought did for the best times.
     pub fn credit(&self) -> Credit {
-        let credit = |event: &Event| if let Event::Won { credit, .. } = *event { Some(credit) } else { None };
+        let credit = |event: &Event| {
+            if let Event::Play(PlayEvent::Won { credit, .. }) = *event { Some(credit) } else { None }
+        };
         self.events.iter().find_map(credit).unwrap()
     }
 
     pub fn history(&self) -> History {
-        self.model.journal().history(Category::of(self.board()))
+        self.model().journal.history(Category::of(self.board()))
     }
 
     /// Wins, losses, abandoned games and the streak.
@@ -481,12 +524,12 @@ impl Player {
         [history.wins, history.losses, history.abandoned, history.streak]
     }
 
-    pub fn notice(&self) -> &Notice {
-        self.messages.notice()
+    pub fn notice(&self) -> Notice {
+        self.view().notice
     }
 
-    pub fn spoken(&self) -> &str {
-        self.messages.spoken().trim_end()
+    pub fn spoken(&self) -> String {
+        self.view().spoken.trim_end().into()
     }
 
     fn hidden(&self, mines: bool) -> Vec<Cell> {
@@ -521,7 +564,7 @@ impl Player {
     }
 
     pub fn begin(&mut self) -> &mut Self {
-        self.send(Intent::NewGame).open(CENTRE)
+        self.send(PlayIntent::NewGame).open(CENTRE)
     }
 
     pub fn win_in(&mut self, millis: u64) -> &mut Self {

@@ -1,9 +1,11 @@
 //! Several tabs on one device.
 
-use minesweeper::app::dialogs::Dialog;
-use minesweeper::app::event::Event;
-use minesweeper::app::intent::Intent;
+use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::model::{Event, Intent};
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::play::{PlayEvent, PlayIntent};
 use minesweeper::app::settings::Switch;
+use minesweeper::app::storage::{StorageEvent, StorageIntent};
 use minesweeper::game::State;
 use minesweeper::grid::Level;
 
@@ -32,14 +34,14 @@ fn two_tabs_never_erase_each_others_results() {
 fn a_game_left_by_a_closed_tab_comes_back_whatever_an_older_tab_did() {
     let mut older = Player::remembering(1);
     let game = older.new_tab().level(Level::Expert).open(CENTRE).open_safe().game().clone();
-    assert_eq!(older.send(Intent::NewGame).reload().game(), &game);
+    assert_eq!(older.send(PlayIntent::NewGame).reload().game(), &game);
 }
 
 #[test]
 fn a_new_tab_neither_takes_nor_abandons_the_first_tabs_game() {
     let mut player = Player::remembering(1);
     player.win_in(1000).win_in(1000).begin();
-    assert_eq!(player.new_tab().send(Intent::NewGame).game().state(), State::Ready);
+    assert_eq!(player.new_tab().send(PlayIntent::NewGame).game().state(), State::Ready);
     assert!(!player.tab_at(Some(SAMPLE)).opened(None).has_last_game());
     assert_eq!((player.win().counts(), player.marks()), ([3, 0, 0, 3], vec![]));
 }
@@ -57,8 +59,8 @@ fn resuming_takes_a_game_over_and_the_tab_that_had_it_stops() {
     let mut first = Player::remembering(1);
     let (id, game) = (first.begin().session().id(), first.game().clone());
     let mut second = first.new_tab();
-    assert_eq!(second.send(Intent::OpenGame(id)).game(), &game);
-    assert_event!(first.catch_up(), Event::GameTakenOver);
+    assert_eq!(second.send(OpeningIntent::SavedGame(id)).game(), &game);
+    assert_event!(first.catch_up(), Event::Play(PlayEvent::TakenOver));
     assert_eq!((first.game().state(), first.has_last_game()), (State::Ready, false));
     assert_eq!([second.win().counts(), first.catch_up().counts()], [[1, 0, 0, 1]; 2]);
 }
@@ -67,7 +69,7 @@ fn resuming_takes_a_game_over_and_the_tab_that_had_it_stops() {
 fn a_game_that_is_resumed_elsewhere_leaves_the_last_game_slot() {
     let mut first = Player::remembering(1);
     let id = first.begin().session().id();
-    first.send(Intent::NewGame).new_tab().send(Intent::OpenGame(id));
+    first.send(PlayIntent::NewGame).new_tab().send(OpeningIntent::SavedGame(id));
     assert_eq!((first.catch_up().has_last_game(), first.counts()), (false, [0; 4]));
 }
 
@@ -76,7 +78,7 @@ fn a_result_that_a_late_write_covered_is_written_again() {
     let mut late = Player::remembering(1);
     let id = late.begin().session().id();
     late.is_frozen = true;
-    late.new_tab().send(Intent::OpenGame(id)).win();
+    late.new_tab().send(OpeningIntent::SavedGame(id)).win();
     late.open_safe().is_frozen = false;
     assert_eq!(late.catch_up().reload().counts(), [1, 0, 0, 1]);
 }
@@ -94,8 +96,8 @@ fn a_tab_that_hears_late_of_a_reset_removes_no_game_that_was_won_since() {
 fn switching_on_reaches_every_tab_with_its_games_and_so_do_settings() {
     let mut one = Player::new();
     let mut other = one.win_in(1000).new_tab();
-    other.win_in(2000).send(Intent::Remember).switch(Switch::HideClock, true);
-    assert!(one.catch_up().model.settings().is_on(Switch::HideClock));
+    other.win_in(2000).send(StorageIntent::Remember).switch(Switch::HideClock, true);
+    assert!(one.catch_up().model().settings.is_on(Switch::HideClock));
     assert_eq!(one.new_tab().counts(), [2, 0, 0, 2]);
 }
 
@@ -103,18 +105,18 @@ fn switching_on_reaches_every_tab_with_its_games_and_so_do_settings() {
 fn a_failed_attempt_to_switch_on_costs_another_tab_nothing() {
     let mut player = Player::new();
     player.win_in(1000).device().refuses_database = true;
-    player.new_tab().send(Intent::Remember);
-    assert_eq!((player.catch_up().best_time(), player.model.storage().is_on()), (Some(1000), false));
+    player.new_tab().send(StorageIntent::Remember);
+    assert_eq!((player.catch_up().best_time(), player.model().storage.is_on()), (Some(1000), false));
 }
 
 #[test]
 fn switching_off_asks_first_then_removes_everything_in_every_tab() {
     let mut player = Player::remembering(1);
     let mut other = player.win_in(1000).new_tab();
-    player.send(Intent::Open(Dialog::Forget)).send(Intent::CloseDialog);
-    assert!(player.model.dialogs().current() == Some(Dialog::Settings) && !player.device().is_empty());
-    player.send(Intent::Forget).begin();
-    assert_event!(other.catch_up(), Event::Forgotten { is_elsewhere: true });
+    player.send(DialogIntent::Open(Dialog::Forget)).send(DialogIntent::Close);
+    assert!(player.model().dialogs.current() == Some(Dialog::Settings) && !player.device().is_empty());
+    player.send(StorageIntent::Forget).begin();
+    assert_event!(other.catch_up(), Event::Storage(StorageEvent::Forgotten { is_elsewhere: true }));
     assert!(other.begin().device().is_empty());
-    assert!([player, other].iter().all(|tab| !tab.model.storage().is_on() && tab.best_time().is_none()));
+    assert!([player, other].iter().all(|tab| !tab.model().storage.is_on() && tab.best_time().is_none()));
 }

@@ -1,20 +1,19 @@
 use fastrand::Rng;
-use minesweeper::app::cell_view::{Badge, Chance};
-use minesweeper::app::id::Id;
-use minesweeper::app::jobs::{Answer, Finding, Job, Judgement, Played, Risk, Statement};
-use minesweeper::app::text::{self, Medium};
+use minesweeper::app::catalogue::Medium;
+use minesweeper::app::text;
 use minesweeper::deal::{self, Code};
 use minesweeper::game::{Face, Move};
 use minesweeper::grid::{Cell, Level, Setup};
 use minesweeper::layout::Layout;
 use minesweeper::solver::{self, Position};
+use minesweeper::tutor::{Answer, Badge, Chance, Finding, Job, Judgement, Played, Risk, Statement};
 
 use crate::assert_has;
 use crate::positions::*;
 use crate::support::*;
 
 fn judgement(position: Position, mines: &[Cell]) -> Judgement {
-    let job = Job::Loss { game: Id(1), position, mines: mines.to_vec(), wrong_flags: Vec::new() };
+    let job = Job::Loss { position, mines: mines.to_vec(), wrong_flags: Vec::new() };
     let Answer::Loss(Some(judgement)) = job.run() else { panic!("not a judgement") };
     judgement
 }

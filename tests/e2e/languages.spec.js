@@ -55,6 +55,14 @@ test.describe("in a browser set to Austrian German", () => {
     await expect(game.notice).toContainText("Deutsch failed to load");
     await expectLanguage(game, "en");
     await expect(game.button("New game")).toBeVisible();
+
+    host.interfere = () => false;
+    await game.press("Settings");
+    const list = game.page.getByLabel("Language", { exact: true });
+    // A browser reports no choice of the option that is selected already.
+    await expect(list.locator("option:checked")).toBeDisabled();
+    await list.selectOption("Deutsch");
+    await expectLanguage(game, "de");
   });
 
   test("the offline copy holds the languages that were used, also after a new release", async ({

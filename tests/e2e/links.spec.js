@@ -136,3 +136,13 @@ test.describe("on a phone", () => {
     await expect(game.cell(49, 48)).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("the notice of a cut link goes with Back", async ({ game, page }) => {
+  for (const start of [undefined, BEGINNER]) {
+    await game.load(start);
+    await game.paste(BEGINNER.slice(0, 12));
+    await expect(game.notice).toContainText("damaged");
+    await page.goBack();
+    await expect(page.getByText("damaged")).toHaveCount(0);
+  }
+});

@@ -1,17 +1,15 @@
-//! From pointer, key and timer events to intents. Each press gives at most one.
+//! From pointer and timer events to gestures. Each press gives at most one.
 
 mod double_press;
-mod keys;
 mod mouse;
 mod touch;
 
 pub use double_press::{Landing, is_second_half};
-pub use keys::{Key, KeyUse};
 use mouse::Mouse;
 use touch::Touch;
 
 use super::clock::Instant;
-use super::intent::{Gesture, Intent};
+use super::gesture::Gesture;
 use super::settings::{Settings, Switch};
 use crate::grid::Cell;
 
@@ -19,16 +17,6 @@ use crate::grid::Cell;
 const ECHO_MILLIS: u64 = 700;
 /// A second tap on the same cell within this time is half of a double click.
 const DOUBLE_MILLIS: u64 = 400;
-
-/// What the player last pressed something with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
-    Mouse,
-    Finger,
-    /// A screen reader may send no key and no pointer at all.
-    #[default]
-    Keyboard,
-}
 
 /// The cell under a pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,7 +121,7 @@ pub struct Gestures {
 }
 
 impl Gestures {
-    pub fn feed(&mut self, input: Input, now: Instant, settings: &Settings) -> Option<Intent> {
+    pub fn feed(&mut self, input: Input, now: Instant, settings: &Settings) -> Option<(Gesture, Cell)> {
         let hold = Hold { at: now + u64::from(settings.hold_millis()), opens: settings.taps_flag() };
         let (was_busy, owed_for) = (self.is_busy(), self.mouse.left_press().or(self.touch.press()));
         let act = match input {
@@ -161,7 +149,7 @@ impl Gestures {
         if let Some(cell) = owed_for.filter(|_| !matches!(input, Input::Click { .. })) {
             self.click_owed = Some((now, cell));
         }
-        act.map(|(gesture, target)| Intent::Press(gesture, target.cell))
+        act.map(|(gesture, target)| (gesture, target.cell))
     }
 
     pub fn pressed(&self) -> Option<Pressed> {

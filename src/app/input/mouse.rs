@@ -2,7 +2,7 @@
 
 use super::{Act, Pressed, Target};
 use crate::app::clock::Instant;
-use crate::app::intent::Gesture;
+use crate::app::gesture::Gesture;
 use crate::grid::Cell;
 
 const LEFT: u16 = 1;

@@ -2,7 +2,7 @@
 
 use super::{Act, Hold, Point, Pressed, Target, pixels_apart};
 use crate::app::clock::Instant;
-use crate::app::intent::Gesture;
+use crate::app::gesture::Gesture;
 use crate::grid::Cell;
 
 /// A finger that strays further than this, in CSS pixels, is not pressing a cell.

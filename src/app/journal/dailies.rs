@@ -1,5 +1,8 @@
 //! The player's run of daily boards.
 
+use std::collections::BTreeMap;
+
+use super::history::sorted;
 use super::{Journal, Status};
 use crate::app::daily::Day;
 
@@ -19,19 +22,30 @@ impl Dailies {
     }
 }
 
+/// For each day whose board was finished: how its first game ended, and whether any was played on the day.
+pub(super) type PlayedDays = BTreeMap<u32, (Status, bool)>;
+
 impl Journal {
     pub fn dailies(&self, today: Day) -> Dailies {
-        let finished = self.games().filter(|game| game.is_finished());
-        let dailies: Vec<_> = finished.filter_map(|game| Some((Day::of(game.board.board)?, game))).collect();
-        let games_of = |day: u32| dailies.iter().filter(move |daily| daily.0.0 == day).map(|daily| daily.1);
-        let is_kept = |&day: &u32| games_of(day).any(|game| game.is_on_its_day);
+        let days = self.played_days.get_or_init(|| self.find_played_days());
+        let is_kept = |day: &u32| days.get(day).is_some_and(|&(_, is_on_its_day)| is_on_its_day);
         let before_today = (0..today.0).rev().take_while(is_kept).count() as u32;
-        let ending = |day| games_of(day).min_by_key(|game| game.at).map(|game| game.status);
         Dailies {
             streak: before_today + u32::from(is_kept(&today.0)),
             week: (today.0.saturating_sub(DAYS_IN_STRIP - 1)..=today.0)
-                .map(|day| (Day(day), ending(day)))
+                .map(|day| (Day(day), days.get(&day).map(|&(ending, _)| ending)))
                 .collect(),
         }
+    }
+
+    fn find_played_days(&self) -> PlayedDays {
+        let mut days = PlayedDays::new();
+        let dailies = self.games().filter(|game| game.is_finished() && Day::of(game.board.board).is_some());
+        for game in sorted(dailies, |game| game.at) {
+            if let Some(Day(day)) = Day::of(game.board.board) {
+                days.entry(day).or_insert((game.status, false)).1 |= game.is_on_its_day;
+            }
+        }
+        days
     }
 }

@@ -4,33 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::GameRecord;
+use super::board_code::Category;
+use super::game_record::GameRecord;
 use crate::app::id::Id;
-use crate::app::json::{self, UnknownFields};
-use crate::deal::{Board, Kind};
-use crate::grid::Setup;
-
-/// A level or a custom size, of one kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Category {
-    pub setup: Setup,
-    pub kind: Kind,
-}
-
-impl Category {
-    /// A given board counts among the ordinary ones, as any shared board does.
-    pub fn of(board: Board) -> Self {
-        let kind = if board.kind == Kind::Given { Kind::Ordinary } else { board.kind };
-        Self { setup: board.setup, kind }
-    }
-}
-
-impl fmt::Display for Category {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.setup.size();
-        write!(out, "{}x{}/{}/{}", size.width(), size.height(), self.setup.mines(), self.kind as u8)
-    }
-}
+use crate::app::json;
 
 /// A level's counts from the first release, which kept no record of the games behind them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,7 +22,7 @@ pub struct Baseline {
 }
 
 impl Baseline {
-    pub(super) fn games(&self) -> u64 {
+    pub(in crate::app) fn games(&self) -> u64 {
         [self.wins, self.losses, self.abandoned].into_iter().map(u64::from).sum()
     }
 
@@ -89,21 +66,11 @@ impl Entry {
 
     /// `None` where it is damaged.
     pub fn read(text: &str) -> Option<Self> {
-        let mut entry: Self = serde_json::from_str(text).ok().filter(Self::is_possible)?;
-        if entry.to_text() != text
-            && let Self::Game(game) = &mut entry
-        {
-            game.unknown =
-                UnknownFields::between(json::fields(text).get("game")?.get(), &json::to_text(game));
-        }
-        Some(entry)
+        serde_json::from_str(text).ok().filter(Self::is_possible)
     }
 
     pub fn to_text(&self) -> String {
-        match self {
-            Self::Game(game) => format!(r#"{{"game":{}}}"#, game.unknown.added_to(json::to_text(game))),
-            Self::Baseline(_) | Self::Reset(_) => json::to_text(self),
-        }
+        json::to_text(self)
     }
 
     fn is_possible(&self) -> bool {

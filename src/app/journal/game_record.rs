@@ -5,57 +5,16 @@ use std::cmp::Reverse;
 use base64::Engine;
 use serde::{Deserialize, Serialize};
 
-use super::Category;
+use super::board_code::{BoardCode, Category};
 use crate::app::id::Id;
 use crate::app::json::UnknownFields;
-use crate::app::play::{Origin, Session};
-use crate::app::race::{Damage, Ghost, Race};
+use crate::app::session::{Origin, Session};
 use crate::deal::{Board, Kind};
-use crate::grid::Cell;
+use crate::game::State;
 use crate::layout::Layout;
-use crate::link::{self, BASE64, Link, LinkError};
+use crate::link::{self, BASE64, Replay};
 use crate::record::{MAX_MILLIS, Mark, Marks, Record};
 use crate::standings::Table;
-
-/// A board and its first cell, saved as their link.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct BoardCode {
-    pub board: Board,
-    pub first: Option<Cell>,
-    /// The mines of a given board. They are boxed, since few records have any.
-    layout: Option<Box<Layout>>,
-}
-
-impl BoardCode {
-    pub fn new(board: Board, layout: Option<&Layout>, first: Option<Cell>) -> Self {
-        Self { board, first, layout: layout.filter(|_| board.kind == Kind::Given).cloned().map(Box::new) }
-    }
-
-    /// A given board cannot wait for the player's first cell, which might be a mine.
-    pub fn of(link: &Link) -> Self {
-        let layout = link.layout.as_ref();
-        Self::new(link.board, layout, link.first.or_else(|| layout?.safe_start()))
-    }
-
-    pub fn layout(&self) -> Option<&Layout> {
-        self.layout.as_deref()
-    }
-}
-
-impl From<BoardCode> for String {
-    fn from(code: BoardCode) -> Self {
-        link::to_board_with(code.board, code.layout(), code.first)
-    }
-}
-
-impl TryFrom<String> for BoardCode {
-    type Error = LinkError;
-
-    fn try_from(text: String) -> Result<Self, LinkError> {
-        link::parse(&text).map(|link| Self::of(&link))
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -114,11 +73,67 @@ pub struct GameRecord {
     /// The standings and the series of its race, as a link writes them.
     pub table: Option<String>,
     pub replay: Option<SavedReplay>,
-    #[serde(skip)]
+    #[serde(flatten)]
     pub unknown: UnknownFields,
 }
 
 impl GameRecord {
+    /// `table` and `ghost` are those of its race. The journal dates it.
+    pub(in crate::app) fn of(
+        session: &Session,
+        table: Option<&Table>,
+        ghost: Option<&Record>,
+        holder: Id,
+    ) -> Self {
+        let (record, game) = (session.record(), session.game());
+        let stats = session.summary().map(|summary| summary.stats).unwrap_or_default();
+        let write_table =
+            |(table, first)| link::to_table_with(record.board, game.layout(), first, table, None);
+        Self {
+            id: session.id(),
+            board: BoardCode::of_game(session),
+            origin: session.origin(),
+            status: match game.state() {
+                _ if !session.has_moves() => Status::Unplayed,
+                State::Ready => Status::Unplayed,
+                State::Playing => Status::UnderWay,
+                State::Won => Status::Won,
+                State::Lost => Status::Lost,
+            },
+            at: 0,
+            revision: 0,
+            holder,
+            presses: record.presses.len(),
+            millis: record.millis(),
+            race_millis: session.score().map(|score| score.race_millis),
+            opened: game.opened(),
+            bbbv: stats.bbbv,
+            flags: stats.right,
+            marks: record.marks,
+            saw_mines: session.has_seen_mines(),
+            lost_by: None,
+            is_in_baseline: false,
+            is_on_its_day: false,
+            questions: session.questions.clone(),
+            continues: session.continues,
+            table: table.zip(session.first()).map(write_table),
+            replay: Some(SavedReplay::new(record, game.layout(), ghost)),
+            unknown: UnknownFields::default(),
+        }
+    }
+
+    /// `None` where the journal has kept no replay, or one that does not fit its board.
+    pub(in crate::app) fn session(&self) -> Option<Session> {
+        let (mut record, layout, _) = self.replay.as_ref()?.read()?;
+        // A replay has room for only the first four marks.
+        record.marks = self.marks;
+        let mut session = Session::new(self.id, record, layout.as_ref(), self.origin);
+        session.was_shown_mines = self.saw_mines && !session.has_seen_mines();
+        session.questions.clone_from(&self.questions);
+        (session.continues, session.finished_at, session.is_restored) = (self.continues, self.at, true);
+        Some(session)
+    }
+
     pub fn category(&self) -> Category {
         Category::of(self.board.board)
     }
@@ -142,10 +157,9 @@ impl GameRecord {
         link::parse(self.table.as_ref()?).ok()?.table?.ok()
     }
 
-    /// Whether it was played on a given board, or was dealt the same `mines` and still has its replay.
-    pub(super) fn has_mines_of(&self, given: Board, mines: &str) -> bool {
-        let own = self.replay.as_ref().and_then(|replay| replay.mines.as_deref());
-        self.board.board == given || self.board.board.setup == given.setup && own == Some(mines)
+    /// Its mines as text, for as long as its replay is kept.
+    pub(super) fn mines(&self) -> Option<&String> {
+        self.replay.as_ref()?.mines.as_ref()
     }
 
     /// The results that either copy of a game knows of.
@@ -186,12 +200,12 @@ impl GameRecord {
     }
 
     /// Whether the summary is true to the replay, where there is one.
-    pub(super) fn fits_replay(&self) -> bool {
+    pub(in crate::app) fn fits_replay(&self) -> bool {
         let fits = |game: Session| {
-            let replayed = game.to_record(self.holder);
-            (&replayed.board, replayed.millis, replayed.opened) == (&self.board, self.millis, self.opened)
+            let replayed = (BoardCode::of_game(&game), game.record().millis(), game.game().opened());
+            replayed == (self.board.clone(), self.millis, self.opened)
         };
-        self.replay.is_none() || Session::from_record(self).is_some_and(fits)
+        self.replay.is_none() || self.session().is_some_and(fits)
     }
 }
 
@@ -205,21 +219,21 @@ pub struct SavedReplay {
 }
 
 impl SavedReplay {
-    pub(in crate::app) fn new(record: &Record, layout: Option<&Layout>, ghost: Option<&Ghost>) -> Self {
+    pub(in crate::app) fn new(record: &Record, layout: Option<&Layout>, ghost: Option<&Record>) -> Self {
         Self {
             presses: link::to_result(record, layout, None),
             mines: layout.map(mines_text),
-            ghost: ghost.map(|ghost| link::to_result(ghost.record(), layout, None)),
+            ghost: ghost.map(|ghost| link::to_result(ghost, layout, None)),
         }
     }
 
     /// `None` where the parts do not fit each other.
-    pub(in crate::app) fn read(&self) -> Option<(Record, Option<Layout>, Race)> {
+    pub(in crate::app) fn read(&self) -> Option<(Record, Option<Layout>, Option<Replay>)> {
         let replay = link::parse_saved(&self.presses)?;
         let board = replay.record.board;
         let is_given = board.kind == Kind::Given;
         let Some(first) = replay.record.first() else {
-            return (self.mines.is_none() && !is_given).then_some((replay.record, None, Race::default()));
+            return (self.mines.is_none() && !is_given).then_some((replay.record, None, None));
         };
         let layout = Layout::from_bits(board.setup.size(), &BASE64.decode(self.mines.as_ref()?).ok()?);
         let is_other_board = is_given && Board::given(&layout) != Ok(board);
@@ -227,15 +241,14 @@ impl SavedReplay {
             return None;
         }
         replay.check_so_far(&layout).ok()?;
-        let mut links = Vec::new();
-        if let Some(ghost) = &self.ghost {
-            let is_on_board =
-                |ghost: &link::Replay| (ghost.record.board, ghost.record.first()) == (board, Some(first));
-            let ghost = link::parse_saved(ghost).filter(is_on_board)?;
-            links.push(Link { replay: Some(Ok(ghost)), ..Link::new(board, Some(first)) });
-        }
-        let (race, damage) = Race::from_links(&links, &layout);
-        (damage == Damage::default()).then_some((replay.record, Some(layout), race))
+        let is_sound = |ghost: &Replay| {
+            (ghost.record.board, ghost.record.first()) == (board, Some(first)) && ghost.check(&layout).is_ok()
+        };
+        let ghost = match &self.ghost {
+            Some(ghost) => Some(link::parse_saved(ghost).filter(is_sound)?),
+            None => None,
+        };
+        Some((replay.record, Some(layout), ghost))
     }
 }
 

@@ -2,16 +2,12 @@
 
 use super::{Category, GameRecord, Journal, LostBy, Status};
 use crate::app::id::Id;
+use crate::app::session::rate;
 use crate::deal::Kind;
 use crate::grid::Level;
 use crate::record::Mark;
 
 pub(super) const BEST_GAMES: usize = 10;
-
-/// The 3BV solved a second, in hundredths. A game that took no time has no rate.
-pub(in crate::app) fn rate(bbbv: usize, millis: u32) -> Option<u32> {
-    (bbbv as u32 * 100_000 + millis / 2).checked_div(millis)
-}
 
 /// The best time of each level, ordinary and no-guess.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -103,7 +99,11 @@ impl History {
 }
 
 impl Journal {
-    pub fn best_times(&self) -> BestTimes {
+    pub fn best_times(&self) -> &BestTimes {
+        self.best_times.get_or_init(|| self.find_best_times())
+    }
+
+    fn find_best_times(&self) -> BestTimes {
         let mut times = BestTimes::default();
         for game in self.games().filter(|game| game.is_timed()) {
             let Category { setup, kind } = game.category();

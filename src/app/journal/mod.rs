@@ -1,32 +1,37 @@
 //! Every game that was played, as one record each. Counts, streaks, best times and known mines are all
 //! derived from the records, and two journals merge by the union of their ids.
 
+mod board_code;
 mod dailies;
 mod entry;
 mod game_record;
 mod history;
-mod import_export;
 mod pruning;
-pub(super) mod version_1;
 
+use std::cell::OnceCell;
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
+pub use board_code::{BoardCode, Category};
 pub use dailies::Dailies;
-pub use entry::{Baseline, Category, Entry, Key, Reset};
-pub use game_record::{BoardCode, GameRecord, LostBy, SavedReplay, Status};
-pub(super) use history::rate;
+use dailies::PlayedDays;
+pub use entry::{Baseline, Entry, Key, Reset};
+pub use game_record::{GameRecord, LostBy, SavedReplay, Status};
+use history::sorted;
 pub use history::{BestTimes, GameRow, History};
-pub use import_export::{EXPORT_FILE, HeldGames, ImportReport, MAX_FILE_BYTES, Unreadable, Upload};
-pub(super) use import_export::{export, import};
 
 use super::daily::Day;
-use super::event::Event;
+use super::environment::Environment;
 use super::id::Id;
-use super::jobs::Risk;
-use super::play::Session;
-use super::turn::{Turn, World};
+use super::session::Session;
+use crate::deal::{Board, Kind};
 use crate::standings::Table;
+use crate::tutor::Risk;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum JournalEvent {
+    Reset(Category),
+}
 
 /// What merging one entry did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +56,10 @@ pub struct Journal {
     written: HashSet<Key>,
     /// The latest time given to an entry by this tab.
     latest_stamp: i64,
-    edition: u64,
+    edits: u64,
+    /// The figures that every view needs, kept until a record changes them.
+    best_times: OnceCell<BestTimes>,
+    played_days: OnceCell<PlayedDays>,
 }
 
 impl Journal {
@@ -63,32 +71,53 @@ impl Journal {
         self.games.values().map(Box::as_ref)
     }
 
-    /// It grows whenever a derived figure may have changed, and not with each press of a game under way.
-    pub fn edition(&self) -> u64 {
-        self.edition
+    /// How many entries this tab has added or changed.
+    pub(super) fn edits(&self) -> u64 {
+        self.edits
+    }
+
+    pub(super) fn has_no_games(&self) -> bool {
+        self.games().all(|game| game.status == Status::Unplayed) && self.baselines.is_empty()
+    }
+
+    /// Every entry, with the games in the order of their dates.
+    pub(super) fn entries(&self) -> impl Iterator<Item = Entry> {
+        let games = sorted(self.games(), |game| game.at).into_iter();
+        (self.resets.iter().copied().map(Entry::Reset))
+            .chain(self.baselines.iter().cloned().map(Entry::Baseline))
+            .chain(games.map(|game| Entry::Game(Box::new(game.clone()))))
     }
 
     fn games_on(&self, board: BoardCode) -> impl Iterator<Item = &GameRecord> {
         self.games().filter(move |game| game.board == board && board.first.is_some())
     }
 
+    /// A board is known by its mines, whether it was dealt, linked or read from a file.
     pub(super) fn knows_mines_of(&self, game: &Session) -> bool {
-        let code = game.board_code();
-        let saw_mines = |other: &GameRecord| other.saw_mines && other.id != game.id();
-        match code.layout().map(game_record::mines_text) {
-            // Given mines are the same from any first cell, and may be those of a game that was saved as a file.
-            Some(mines) => {
-                self.games().any(|other| saw_mines(other) && other.has_mines_of(code.board, &mines))
-            }
-            None => self.games_on(code).any(saw_mines),
-        }
+        let Some(layout) = game.layout() else { return false };
+        let (code, as_given) = (BoardCode::of_game(game), Board::given(layout).ok());
+        let mines = game_record::mines_text(layout);
+        // Two small boards that were dealt apart may be alike by chance, and neither gives the other away.
+        let may_be_a_copy = |other: Board| {
+            other.setup == code.board.setup
+                && (other == code.board || other.kind == Kind::Given || code.board.kind == Kind::Given)
+        };
+        let is_same = |other: &GameRecord| {
+            other.board == code
+                || Some(other.board.board) == as_given
+                || may_be_a_copy(other.board.board) && other.mines() == Some(&mines)
+        };
+        self.games().any(|other| other.saw_mines && other.id != game.id() && is_same(other))
     }
 
-    /// The first game that the player finished on a board, or else one that got past the opening.
+    pub(super) fn has_seen_file(&self, given: Board) -> bool {
+        self.games().any(|game| game.saw_mines && game.board.board == given)
+    }
+
+    /// The first game that the player finished on a board, or else one with a move past the opening.
     pub(super) fn first_game_on(&self, board: BoardCode) -> Option<&GameRecord> {
-        let is_past_opening = |game: &GameRecord| game.is_finished() || game.saw_mines || game.flags > 0;
-        let played =
-            self.games_on(board).filter(|game| game.status != Status::Unplayed && is_past_opening(game));
+        let has_moved = |game: &GameRecord| game.saw_mines || game.session().is_some_and(|it| it.has_flag());
+        let played = self.games_on(board).filter(|game| game.status != Status::Unplayed && has_moved(game));
         played.min_by_key(|game| (!game.is_finished(), game.at, game.id))
     }
 
@@ -96,7 +125,7 @@ impl Journal {
         self.games_on(board).filter_map(GameRecord::table)
     }
 
-    fn baseline(&self, category: Category) -> Option<&Baseline> {
+    pub(super) fn baseline(&self, category: Category) -> Option<&Baseline> {
         self.baselines.iter().find(|baseline| baseline.category == category)
     }
 
@@ -111,41 +140,34 @@ impl Journal {
         self.latest_stamp
     }
 
-    pub(super) fn hear(&mut self, event: &Event, turn: &mut Turn) {
-        match event {
-            Event::GameChanged(record) => self.record(GameRecord::clone(record), turn.world),
-            Event::LossJudged { game, judgement, .. } => {
-                let cause = if judgement.risk == Risk::Mistake { LostBy::Mistake } else { LostBy::Guess };
-                if let Some(record) = self.game(*game).filter(|record| record.lost_by.is_none()) {
-                    let revision = record.revision + 1;
-                    self.add(Entry::Game(Box::new(GameRecord {
-                        lost_by: Some(cause),
-                        revision,
-                        ..record.clone()
-                    })));
-                }
-            }
-            Event::Forgotten { .. } => *self = Self { edition: self.edition + 1, ..Self::default() },
-            _ => {}
+    pub(super) fn note_cause_of_loss(&mut self, game: Id, risk: Risk) {
+        let lost_by = Some(if risk == Risk::Mistake { LostBy::Mistake } else { LostBy::Guess });
+        if let Some(record) = self.game(game).filter(|record| record.lost_by.is_none()) {
+            let revision = record.revision + 1;
+            self.add(Entry::Game(Box::new(GameRecord { lost_by, revision, ..record.clone() })));
         }
     }
 
-    fn record(&mut self, mut record: GameRecord, world: World) {
-        record.at = self.stamp(record.category(), world.wall);
+    pub(super) fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    pub(super) fn record(&mut self, mut record: GameRecord, environment: Environment) {
+        record.at = self.stamp(record.category(), environment.wall);
         record.is_on_its_day =
-            record.status != Status::Unplayed && Day::of(record.board.board) == Some(world.today);
+            record.status != Status::Unplayed && Day::of(record.board.board) == Some(environment.today);
         if let Some(before) = self.game(record.id) {
             record.follow(before);
         }
         self.add(Entry::Game(Box::new(record)));
     }
 
-    pub(super) fn reset(&mut self, category: Category, turn: &mut Turn) {
+    pub(super) fn reset(&mut self, category: Category, wall: i64) -> JournalEvent {
         // Another device's clock may be ahead, and the games from it must go too.
         let latest = self.games().filter(|game| game.category() == category).map(|game| game.at).max();
-        let at = self.stamp(category, turn.world.wall.max(latest.unwrap_or(0)));
+        let at = self.stamp(category, wall.max(latest.unwrap_or(0)));
         self.add(Entry::Reset(Reset { category, at }));
-        turn.emit(Event::HistoryReset(category));
+        JournalEvent::Reset(category)
     }
 
     /// Merges an entry that storage has not seen.
@@ -153,6 +175,7 @@ impl Journal {
         let (key, merged) = (entry.key(), self.merge(entry));
         if matches!(merged, Merged::Added | Merged::Updated) {
             self.unsaved.insert(key);
+            self.edits += 1;
         }
         merged
     }
@@ -189,7 +212,7 @@ impl Journal {
         merged
     }
 
-    /// Gives both copies of a game the results that either has. It says whether ours lacked any.
+    /// LinkContents both copies of a game the results that either has. It says whether ours lacked any.
     fn join_tables(&mut self, entry: &mut Entry) -> bool {
         let Entry::Game(theirs) = entry else { return false };
         let Some(ours) = self.games.get_mut(&theirs.id) else { return false };
@@ -220,7 +243,7 @@ impl Journal {
                 self.resets.push(reset);
             }
         }
-        self.edition += 1;
+        (self.best_times, self.played_days) = Default::default();
     }
 
     fn entry(&self, key: Key) -> Option<Entry> {

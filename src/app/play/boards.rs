@@ -1,17 +1,16 @@
 //! Whatever replaces the board, and the Last game slot that catches the old one.
 
-use super::{Activity, Context, Origin, Play, Session};
-use crate::app::command::Command;
+use super::{Activity, Context, Play, PlayEvent, PlayIntent};
 use crate::app::daily::Day;
-use crate::app::event::Event;
-use crate::app::jobs::JobKind;
-use crate::app::journal::Status;
-use crate::app::race::Race;
-use crate::app::turn::Turn;
+use crate::app::environment::Environment;
+use crate::app::id::Id;
+use crate::app::output::{FocusTarget, Output};
+use crate::app::session::{Origin, Session};
 use crate::deal::{self, Board, Code, Kind};
 use crate::game::State;
 use crate::grid::{Cell, Level, Setup};
-use crate::record::Mark;
+use crate::layout::Layout;
+use crate::record::Record;
 
 /// A Beginner board that logic can finish from this cell.
 const SAMPLE: (Code, Cell) = (Code::new(2), Cell::new(4, 4));
@@ -28,14 +27,25 @@ pub enum Cause {
     Imported,
     /// It is the lost game that was there, without its last press.
     PlayedOn,
-    /// It stands in for a board that the player did not ask to leave, or has yet to get.
-    StandIn,
+    /// It is a blank board, where the page opened with no game or lost its game to another tab.
+    NoGame,
+    /// It is a blank board, in the place of the one in the link that the page opened at.
+    AwaitingLink,
+}
+
+impl Cause {
+    /// Whether the player chose to leave the game that was on the board.
+    pub fn is_asked_for(self) -> bool {
+        !matches!(self, Self::Reloaded | Self::NoGame | Self::AwaitingLink)
+    }
 }
 
 /// A game as it came onto the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrival {
     pub cause: Cause,
+    /// The game that was on the board.
+    pub replaced: Id,
     pub board: Board,
     pub first: Option<Cell>,
     pub state: State,
@@ -43,139 +53,199 @@ pub struct Arrival {
     pub millis: u32,
 }
 
+/// The board on show: New game keeps its size, and Clear its mines.
+#[derive(Debug)]
+pub struct Restart {
+    pub board: Board,
+    /// The first cell and the mines, once they are laid.
+    pub opening: Option<(Cell, Layout)>,
+    pub origin: Origin,
+    pub is_linked: bool,
+}
+
 impl Play {
-    pub(in crate::app) fn new_game(&mut self, context: Context<'_>, turn: &mut Turn) {
-        self.deal(self.on_show().board().setup, context.settings.kind(), context, turn);
-    }
-
-    pub(in crate::app) fn deal(&mut self, setup: Setup, kind: Kind, context: Context<'_>, turn: &mut Turn) {
-        self.replace(fresh(setup, kind, turn), Cause::New(Origin::Fresh), context, turn);
-    }
-
-    pub(in crate::app) fn deal_once(
+    pub(in crate::app) fn update(
         &mut self,
-        setup: Setup,
-        kind: Kind,
+        intent: PlayIntent,
+        displayed: Restart,
         context: Context<'_>,
-        turn: &mut Turn,
-    ) {
-        self.deal(setup, kind, context, turn);
-        turn.command(Command::FocusCursor);
+    ) -> Output<PlayEvent> {
+        match intent {
+            PlayIntent::NewGame => self.deal(displayed.board.setup, context.settings.kind(), context),
+            PlayIntent::Deal(setup) => self.deal(setup, context.settings.kind(), context),
+            PlayIntent::DealOnce(setup, kind) => {
+                self.deal(setup, kind, context).focusing(FocusTarget::FocusCursor)
+            }
+            PlayIntent::Clear => self.clear(displayed, context),
+            PlayIntent::PlayOn => self.play_on(context),
+            PlayIntent::Sample => self.sample(context),
+            PlayIntent::LastGame => self.swap_last_game(context),
+        }
     }
 
-    pub(in crate::app) fn clear(&mut self, context: Context<'_>, turn: &mut Turn) {
-        let (old, id) = (self.on_show(), turn.fresh_id());
-        let mut game = match old.first().zip(old.game().layout()) {
-            Some((first, layout)) => Session::opened(id, old.board(), first, layout, Origin::Cleared),
-            None => Session::unopened(id, old.board(), old.origin()),
+    fn next_id(&mut self, environment: Environment) -> Id {
+        self.games_begun += 1;
+        Id(environment.fresh_id.0.wrapping_add(self.games_begun))
+    }
+
+    fn fresh(&mut self, setup: Setup, kind: Kind, environment: Environment) -> Session {
+        let mut board = Board { setup, kind, code: environment.fresh_code };
+        // One random code in a million would pass for a day's.
+        if Day::of(board).is_some() {
+            board.code = Code::new(!board.code.bits());
+        }
+        Session::unopened(self.next_id(environment), board, Origin::Fresh)
+    }
+
+    fn deal(&mut self, setup: Setup, kind: Kind, context: Context<'_>) -> Output<PlayEvent> {
+        let game = self.fresh(setup, kind, context.environment);
+        self.replace(game, Cause::New(Origin::Fresh), context)
+    }
+
+    fn clear(
+        &mut self,
+        Restart { board, opening, origin, is_linked }: Restart,
+        context: Context<'_>,
+    ) -> Output<PlayEvent> {
+        let id = self.next_id(context.environment);
+        let mut game = match opening {
+            Some((first, layout)) => Session::opened(id, board, first, &layout, Origin::Cleared),
+            None => Session::unopened(id, board, origin),
         };
-        (game.race, game.is_linked) = (old.race().map(Race::again), old.is_linked);
-        self.replace(game, Cause::New(Origin::Cleared), context, turn);
+        game.is_linked = is_linked;
+        self.replace(game, Cause::New(Origin::Cleared), context)
     }
 
     /// The lost game stays in the journal and in its race, and Last game stays as it is.
-    pub(in crate::app) fn play_on(&mut self, context: Context<'_>, turn: &mut Turn) {
-        if self.is_covered() || self.game.game().state() != State::Lost {
-            return;
+    fn play_on(&mut self, context: Context<'_>) -> Output<PlayEvent> {
+        if self.session.game().state() != State::Lost {
+            return Output::default();
         }
-        self.enter_own_result(context, turn);
-        let game = self.game.played_on(turn.fresh_id());
-        self.switch_to(game, Cause::PlayedOn, context, turn);
-        turn.command(Command::FocusCursor);
+        let id = self.next_id(context.environment);
+        self.switch_to(self.session.played_on(id), Cause::PlayedOn, context)
+            .1
+            .focusing(FocusTarget::FocusCursor)
     }
 
-    pub(in crate::app) fn sample(&mut self, context: Context<'_>, turn: &mut Turn) {
+    fn sample(&mut self, context: Context<'_>) -> Output<PlayEvent> {
         let (setup, (code, first)) = (Level::Beginner.setup(), SAMPLE);
-        let (board, layout) =
-            (Board { setup, kind: Kind::Ordinary, code }, deal::ordinary(setup, code, first));
-        let game = Session::opened(turn.fresh_id(), board, first, &layout, Origin::Sample);
-        self.replace(game, Cause::New(Origin::Sample), context, turn);
+        let record = Record::new(Board { setup, kind: Kind::Ordinary, code }, Some(first));
+        self.begin(record, Some(&deal::ordinary(setup, code, first)), Origin::Sample, context)
     }
 
-    pub(in crate::app) fn swap_last_game(&mut self, context: Context<'_>, turn: &mut Turn) {
-        if let Some(game) = self.last_game.take() {
-            self.last_game = Some(self.switch_to(game, Cause::LastGame, context, turn));
+    fn swap_last_game(&mut self, context: Context<'_>) -> Output<PlayEvent> {
+        let Some(game) = self.last_game.take() else { return Output::default() };
+        let (old, output) = self.switch_to(game, Cause::LastGame, context);
+        self.last_game = Some(old);
+        output
+    }
+
+    pub(in crate::app) fn begin(
+        &mut self,
+        record: Record,
+        layout: Option<&Layout>,
+        origin: Origin,
+        context: Context<'_>,
+    ) -> Output<PlayEvent> {
+        let game = Session::new(self.next_id(context.environment), record, layout, origin);
+        self.replace(game, Cause::New(origin), context)
+    }
+
+    /// Shows no other board while the link's is on its way.
+    pub(in crate::app) fn await_link(
+        &mut self,
+        board: Board,
+        first: Option<Cell>,
+        context: Context<'_>,
+    ) -> Output<PlayEvent> {
+        let blank = Session::unopened(self.next_id(context.environment), board, Origin::Shared);
+        let output = self.replace(blank, Cause::AwaitingLink, context);
+        self.activity = first.map_or(Activity::Playing, Activity::Dealing);
+        output
+    }
+
+    /// Takes up the games that the device has kept for this tab.
+    pub(in crate::app) fn restore(
+        &mut self,
+        game: Option<Session>,
+        context: Context<'_>,
+    ) -> Output<PlayEvent> {
+        match game {
+            Some(game) if !game.is_blank() => self.switch_to(game, Cause::Reloaded, context).1,
+            // Two tabs must not both hold the same fresh board.
+            blank => self.go_blank(blank.map_or(Level::Beginner.setup(), |game| game.board().setup), context),
         }
+    }
+
+    pub(in crate::app) fn keep_as_last_game(&mut self, game: Session) {
+        self.last_game = Some(game);
+    }
+
+    /// Lets go of the games that another tab has gone on with.
+    pub(in crate::app) fn give_up(
+        &mut self,
+        is_taken: impl Fn(&Session) -> bool,
+        context: Context<'_>,
+    ) -> Output<PlayEvent> {
+        self.last_game.take_if(|game| is_taken(game));
+        if !is_taken(&self.session) {
+            return Output::default();
+        }
+        self.go_blank(self.session.board().setup, context).and(Output::event(PlayEvent::TakenOver))
+    }
+
+    fn go_blank(&mut self, setup: Setup, context: Context<'_>) -> Output<PlayEvent> {
+        let blank = self.fresh(setup, context.settings.kind(), context.environment);
+        self.switch_to(blank, Cause::NoGame, context).1
     }
 
     /// Puts `game` on the board, and the old one in the Last game slot if it was played.
-    pub(super) fn replace(&mut self, game: Session, cause: Cause, context: Context<'_>, turn: &mut Turn) {
-        let old = self.switch_to(game, cause, context, turn);
-        if matches!(cause, Cause::New(_)) && self.game.is_over() {
-            self.tell_of_win(context, turn);
-        }
-        if old.is_touched() && self.last_game.replace(old).is_some_and(|dropped| dropped.is_touched()) {
-            turn.emit(Event::LastGameDropped);
-        }
-    }
-
-    /// Puts `game` on the board, and gives the old one with its clock stopped.
-    pub(super) fn switch_to(
+    pub(in crate::app) fn replace(
         &mut self,
         game: Session,
         cause: Cause,
         context: Context<'_>,
-        turn: &mut Turn,
-    ) -> Session {
-        let mut old = std::mem::replace(&mut self.game, game);
-        old.stop_clock(turn.world.now);
-        if cause != Cause::StandIn {
-            self.abandon(&old, turn);
+    ) -> Output<PlayEvent> {
+        self.last_game.take_if(|last| last.id() == game.id());
+        let (old, mut output) = self.switch_to(game, cause, context);
+        if matches!(cause, Cause::New(_)) {
+            output.events.extend(self.win(context.journal));
         }
-        (self.activity, self.awaited) = (Activity::Playing, None);
-        turn.cancel_job(JobKind::Deal);
-        turn.cancel_job(JobKind::Findings);
+        if old.has_moves() && self.last_game.replace(old).is_some_and(|dropped| dropped.has_moves()) {
+            output.emit(PlayEvent::LastGameDropped);
+        }
+        output
+    }
 
-        self.mark_if_mines_known(context);
+    /// Puts `game` on the board, and gives the old one with its clock stopped.
+    fn switch_to(
+        &mut self,
+        game: Session,
+        cause: Cause,
+        context: Context<'_>,
+    ) -> (Session, Output<PlayEvent>) {
+        let now = context.environment.now;
+        let mut old = std::mem::replace(&mut self.session, game);
+        old.stop_clock(now);
+        self.activity = Activity::Playing;
+        _ = self.mark_if_mines_known(context.journal);
+        let session = &mut self.session;
         if !matches!(cause, Cause::New(_) | Cause::PlayedOn) {
-            self.game.mark_brought_back();
+            session.mark_brought_back();
         }
-        if self.game.needs_holder(context.journal) {
-            self.record_game(turn);
-        }
-        if self.game.first().is_none() && old.game().size() == self.game.game().size() {
+        if session.first().is_none() && old.game().size() == session.game().size() {
             // Focus may be on the grid, and must not part from the cursor.
-            self.game.cursor = old.cursor;
+            session.cursor = old.cursor;
         }
-        // As the page opens, its address may hold a link that is yet to be opened.
-        if !matches!(cause, Cause::Reloaded | Cause::StandIn) {
-            turn.command(Command::SetAddress(self.game.address()));
-        }
-        turn.command(Command::ShowBoard);
-        turn.emit(Event::BoardChanged(Arrival {
+        let arrival = Arrival {
             cause,
-            board: self.game.board(),
-            first: self.game.first(),
-            state: self.game.game().state(),
-            opened: self.game.game().opened(),
-            millis: self.game.clock().read(turn.world.now),
-        }));
-        // A link's own results are told once they have joined.
-        if !matches!(cause, Cause::New(Origin::Shared | Origin::Daily) | Cause::Resumed | Cause::PlayedOn) {
-            self.tell_standing(context, turn);
-        }
-        old
+            replaced: old.id(),
+            board: session.board(),
+            first: session.first(),
+            state: session.game().state(),
+            opened: session.game().opened(),
+            millis: session.clock().read(now),
+        };
+        (old, Output::event(PlayEvent::BoardChanged(arrival)).focusing(FocusTarget::ShowBoard))
     }
-
-    fn abandon(&self, game: &Session, turn: &mut Turn) {
-        let mut record = game.to_record(self.tab);
-        if record.status == Status::UnderWay {
-            record.status = Status::Abandoned;
-            turn.emit(Event::GameChanged(Box::new(record)));
-        }
-    }
-
-    /// Says whether the mark is new.
-    pub(super) fn mark_if_mines_known(&mut self, context: Context<'_>) -> bool {
-        context.journal.knows_mines_of(&self.game) && self.game.mark(Mark::MinesKnown)
-    }
-}
-
-pub(super) fn fresh(setup: Setup, kind: Kind, turn: &mut Turn) -> Session {
-    let mut board = Board { setup, kind, code: turn.world.fresh_code };
-    // One random code in a million would pass for a day's.
-    if Day::of(board).is_some() {
-        board.code = Code::new(!board.code.bits());
-    }
-    Session::unopened(turn.fresh_id(), board, Origin::Fresh)
 }

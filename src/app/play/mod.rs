@@ -1,263 +1,228 @@
-//! The game on the board, the Last game slot, and what the board is doing.
+//! The game on the board, and Last game.
 
 mod boards;
-mod cursor;
-mod files;
-mod flagging;
-mod learning;
-mod links;
-mod plain_move;
-mod press;
-mod racing;
-mod resuming;
-mod reviewing;
-mod session;
-mod summary;
+mod moves;
 
-pub use boards::{Arrival, Cause};
-pub use cursor::{Direction, Edge, Reading, Surroundings, Survey, Travel};
-pub use links::Source;
-pub use plain_move::{NoMove, PlainMove};
-pub use press::{Change, Loss};
-pub use session::{Origin, Session};
-pub use summary::{Credit, GameSummary, Uncounted};
+pub use boards::{Arrival, Cause, Restart};
 
 use super::cell_view::{CellView, Note};
 use super::clock::Instant;
-use super::command::Command;
-use super::event::{Decline, Event};
+use super::environment::Environment;
+use super::gesture::NoChange;
 use super::id::Id;
-use super::jobs::JobKind;
 use super::journal::Journal;
-use super::learn::Lesson;
-use super::review::{Control, Replayed, Review};
-use super::settings::{Setting, Settings, Switch};
-use super::share::ShareKind;
-use super::turn::{Turn, World};
+use super::output::{FocusTarget, Output};
+use super::plain_move::{NoMove, PlainMove};
+use super::session::{Change, Credit, Origin, Session};
+use super::settings::{Settings, Switch};
 use crate::deal::{Board, Kind};
-use crate::game::{Face, Game};
-use crate::grid::{Cell, Level};
+use crate::game::Face;
+use crate::grid::{Cell, Level, Setup};
 use crate::record::Mark;
-use links::Wanted;
+use crate::tutor::Loss;
 
-/// The other parts, which play reads and never changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayIntent {
+    NewGame,
+    /// A fresh board of this level or custom size.
+    Deal(Setup),
+    /// A fresh board of this kind, whatever No guessing is set to.
+    DealOnce(Setup, Kind),
+    Clear,
+    /// Takes back the press that lost.
+    PlayOn,
+    Sample,
+    LastGame,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayEvent {
+    /// A press changed cells, and the game goes on.
+    Moved(Change),
+    Won {
+        board: Board,
+        millis: u32,
+        credit: Credit,
+    },
+    Lost(Loss),
+    Unchanged(NoChange),
+    /// The game's record has a new press or mark.
+    RecordChanged,
+    /// The first cell waits for the solver to lay the mines.
+    Dealing,
+    StillDealing,
+    /// No board that needs no guess was found.
+    NoBoard(Setup),
+
+    Paused,
+    StillPaused,
+    NothingToPause,
+    Resumed,
+    BestTimeForfeited,
+
+    BoardChanged(Arrival),
+    /// A played game left the Last game slot to make room.
+    LastGameDropped,
+    /// Another tab went on with the game that was on the board.
+    TakenOver,
+}
+
+/// What play reads and never changes.
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
     pub journal: &'a Journal,
     pub settings: &'a Settings,
+    pub environment: Environment,
 }
 
-#[derive(Debug)]
-pub enum Activity {
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Activity {
     Playing,
     /// The solver is laying the mines round this cell.
     Dealing(Cell),
     Paused,
-    Reviewing(Box<Review>),
-    /// `covered` is what the board goes back to.
-    Learning {
-        lesson: Box<Lesson>,
-        covered: Box<Activity>,
-    },
+    /// The clock was running when something covered the game.
+    Held,
 }
 
 #[derive(Debug)]
 pub struct Play {
-    tab: Id,
-    game: Session,
+    session: Session,
     last_game: Option<Session>,
     activity: Activity,
-    /// A board that will take this one's place once the solver has dealt it.
-    awaited: Option<Wanted>,
+    /// One intent may begin two games, and has one random id.
+    games_begun: u64,
 }
 
 impl Play {
-    pub(super) fn new(world: World) -> Self {
-        let board = Board { setup: Level::Beginner.setup(), kind: Kind::Ordinary, code: world.fresh_code };
-        Self {
-            tab: world.fresh_id,
-            game: Session::unopened(world.fresh_id, board, Origin::Fresh),
-            last_game: None,
-            activity: Activity::Playing,
-            awaited: None,
-        }
+    pub(super) fn new(environment: Environment) -> Self {
+        let (setup, code) = (Level::Beginner.setup(), environment.fresh_code);
+        let board = Board { setup, kind: Kind::Ordinary, code };
+        let session = Session::unopened(environment.fresh_id, board, Origin::Fresh);
+        Self { session, last_game: None, activity: Activity::Playing, games_begun: 0 }
     }
 
-    /// The player's own game, which a replay may be covering.
-    pub fn game(&self) -> &Session {
-        &self.game
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
     pub fn last_game(&self) -> Option<&Session> {
         self.last_game.as_ref()
     }
 
-    /// The game and Last game.
-    pub(super) fn held(&self) -> (&Session, Option<&Session>) {
-        (&self.game, self.last_game())
-    }
-
-    pub fn activity(&self) -> &Activity {
-        &self.activity
-    }
-
-    pub fn review(&self) -> Option<&Review> {
-        match &self.activity {
-            Activity::Reviewing(review) => Some(review),
-            _ => None,
-        }
-    }
-
-    /// The game that the page describes: one from History or a file while that is replayed.
-    pub fn on_show(&self) -> &Session {
-        self.review().and_then(Review::past_game).unwrap_or(&self.game)
-    }
-
-    /// The cells on show.
-    pub fn cells_on_show(&self) -> &Game {
-        match &self.activity {
-            Activity::Reviewing(review) => review.game(),
-            Activity::Learning { lesson, .. } => lesson.game(),
-            _ => self.game.game(),
-        }
-    }
-
-    pub fn cursor(&self) -> Cell {
-        match &self.activity {
-            Activity::Reviewing(review) => review.cursor(),
-            Activity::Learning { lesson, .. } => lesson.cursor(),
-            _ => self.game.cursor,
-        }
+    /// Whether this is the game or Last game.
+    pub(super) fn holds(&self, game: Id) -> bool {
+        self.session.id() == game || self.last_game().is_some_and(|last| last.id() == game)
     }
 
     pub fn is_paused(&self) -> bool {
-        matches!(self.activity, Activity::Paused)
+        self.activity == Activity::Paused
     }
 
     pub fn takes_moves(&self) -> bool {
-        matches!(self.activity, Activity::Playing) && !self.game.is_over()
-    }
-
-    /// Whether a press on the board can do anything, in the game or in a lesson.
-    pub fn takes_presses(&self) -> bool {
-        self.takes_moves() || self.lesson().is_some_and(|lesson| !lesson.prompt().is_answered())
-    }
-
-    /// Whether a replay or a lesson has the board.
-    pub fn is_covered(&self) -> bool {
-        matches!(self.activity, Activity::Reviewing(_) | Activity::Learning { .. })
+        self.activity == Activity::Playing && !self.session.is_over()
     }
 
     /// Whether the board is fresh and untouched, or a finished game that has just been brought back.
     pub(super) fn is_idle(&self) -> bool {
-        let is_at_rest = self.game.is_blank() || self.game.is_over() && self.game.is_restored();
-        is_at_rest && matches!(self.activity, Activity::Playing) && self.awaited.is_none()
-    }
-
-    /// The clock's time, or `None` while it is hidden.
-    pub fn clock_millis(&self, settings: &Settings, now: Instant) -> Option<u32> {
-        let is_shown = self.lesson().is_none() && (self.game.is_over() || !settings.is_on(Switch::HideClock));
-        self.review().map(Review::millis).or_else(|| is_shown.then(|| self.game.clock().read(now)))
+        let is_at_rest = self.session.is_blank() || self.session.is_over() && self.session.is_restored;
+        is_at_rest && self.activity == Activity::Playing
     }
 
     /// A pause shows nothing.
     pub(super) fn cells(&self, settings: &Settings) -> Vec<CellView> {
-        let shown = |&face: &Face| CellView::plain(if self.is_paused() { Face::Hidden } else { face });
-        let mut cells: Vec<CellView> = self.cells_on_show().faces().iter().map(shown).collect();
-        if let Some(review) = self.review() {
-            review.draw(&mut cells);
-        } else if let Some(lesson) = self.lesson() {
-            lesson.draw(&mut cells);
-        } else if self.takes_moves() {
-            for (cell, view) in self.game.game().size().cells().zip(&mut cells) {
-                view.note = self.note(cell, view.face, settings);
+        let (game, has_notes) = (self.session.game(), self.takes_moves());
+        let dims = settings.is_on(Switch::DimFinished);
+        let note = |cell, face| match face {
+            Face::Hidden => self.session.has_question(cell).then_some(Note::Question),
+            Face::Open(1..) if dims => {
+                (PlainMove::of(game, cell) == Err(NoMove::NothingHidden)).then_some(Note::Finished)
             }
-        }
-        cells
-    }
-
-    fn note(&self, cell: Cell, face: Face, settings: &Settings) -> Option<Note> {
-        match face {
-            Face::Hidden => self.game.has_question(cell).then_some(Note::Question),
-            Face::Open(1..) if settings.is_on(Switch::DimFinished) => (PlainMove::of(self.game.game(), cell)
-                == Err(NoMove::NothingHidden))
-            .then_some(Note::Finished),
             _ => None,
-        }
-    }
-
-    pub(super) fn toggle_pause(&mut self, turn: &mut Turn) {
-        match &mut self.activity {
-            Activity::Reviewing(review) => review.control(Control::PlayOrPause, turn),
-            Activity::Paused => {
-                self.activity = Activity::Playing;
-                self.game.start_clock(turn.world.now);
-                turn.command(Command::FocusCursor);
-                turn.emit(Event::Resumed);
+        };
+        let view = |(cell, &face): (Cell, &Face)| match self.is_paused() {
+            true => CellView::plain(Face::Hidden),
+            false => {
+                CellView { note: has_notes.then(|| note(cell, face)).flatten(), ..CellView::plain(face) }
             }
-            Activity::Playing if self.game.clock().is_running() => {
-                self.activity = Activity::Paused;
-                self.game.stop_clock(turn.world.now);
-                self.mark(Mark::Paused, turn);
-                turn.emit(Event::Paused);
-            }
-            Activity::Playing | Activity::Dealing(_) | Activity::Learning { .. } => {
-                turn.emit(Event::Declined(Decline::NothingToPause))
-            }
+        };
+        game.size().cells().zip(game.faces()).map(view).collect()
+    }
+
+    pub(super) fn set_cursor(&mut self, cell: Cell) {
+        self.session.cursor = cell;
+    }
+
+    /// From now on the board belongs in the address bar.
+    pub(super) fn link(&mut self) {
+        self.session.is_linked = true;
+    }
+
+    pub(super) fn toggle_pause(&mut self, now: Instant) -> Output<PlayEvent> {
+        if self.is_paused() {
+            self.resume(now);
+            Output::event(PlayEvent::Resumed).focusing(FocusTarget::FocusCursor)
+        } else if self.session.clock().is_running() {
+            self.activity = Activity::Paused;
+            self.session.stop_clock(now);
+            self.mark(Mark::Paused).and(Output::event(PlayEvent::Paused))
+        } else {
+            Output::event(PlayEvent::NothingToPause)
         }
     }
 
-    fn mark(&mut self, mark: Mark, turn: &mut Turn) {
-        if self.game.mark(mark) {
-            self.record_game(turn);
+    fn resume(&mut self, now: Instant) {
+        self.activity = Activity::Playing;
+        self.session.start_clock(now);
+    }
+
+    /// Holds a running clock while something else has the board. That counts as a pause.
+    pub(super) fn cover(&mut self, now: Instant) -> Output<PlayEvent> {
+        self.stop_dealing();
+        if !self.session.clock().is_running() {
+            return Output::default();
+        }
+        self.activity = Activity::Held;
+        self.session.stop_clock(now);
+        self.mark_at_a_cost(Mark::Paused)
+    }
+
+    /// A clock that was held runs on, or else waits for Resume. Any other game is as it was.
+    pub(super) fn uncover(&mut self, runs_on: bool, now: Instant) {
+        match self.activity {
+            Activity::Held if runs_on => self.resume(now),
+            Activity::Held => self.activity = Activity::Paused,
+            Activity::Playing | Activity::Dealing(_) | Activity::Paused => {}
         }
     }
 
-    fn record_game(&self, turn: &mut Turn) {
-        turn.emit(Event::GameChanged(Box::new(self.game.to_record(self.tab))));
-    }
-
-    pub(super) fn tick(&mut self, turn: &mut Turn) {
-        match &mut self.activity {
-            Activity::Reviewing(review) => review.advance(turn),
-            _ => self.game.tell_race_news(turn),
-        }
-    }
-
-    pub(super) fn next_tick(&self, now: Instant) -> Option<Instant> {
-        self.review().and_then(Review::due).or_else(|| self.game.next_tick(now))
-    }
-
-    pub(super) fn hear(&mut self, event: &Event, context: Context<'_>, turn: &mut Turn) {
-        // A lesson that came late would take the board from a player who has gone on.
-        if event.outdates_advice() || *event == Event::LessonListClosed {
-            turn.cancel_job(JobKind::Lesson);
-        }
-        match event {
-            Event::SettingChanged(Setting::Switch(Switch::NoGuessing, _)) => self.new_game(context, turn),
-            Event::HintShown { explanation, .. } => {
-                if self.game.has_best_time_at_stake() {
-                    turn.emit(Event::BestTimeForfeited);
-                }
-                self.mark(Mark::Hinted, turn);
-                self.set_cursor(explanation.focus);
-                turn.command(Command::ShowCursor);
-            }
-            Event::Sending(ShareKind::Result) if self.on_show().id() == self.game.id() => {
-                self.enter_own_result(context, turn)
-            }
-            Event::Renamed if self.game.race.is_some() => self.enter_own_result(context, turn),
-            Event::JobFailed(JobKind::Deal) => self.stop_dealing(),
-            Event::Replayed(Replayed::Step { .. }) => self.note_file_seen(context, turn),
-            Event::JournalMerged => self.follow_journal(context, turn),
-            Event::Imported(report) => self.take_imported(report.held, context, turn),
-            _ => {}
-        }
-    }
-
-    fn stop_dealing(&mut self) {
+    pub(super) fn stop_dealing(&mut self) {
         if matches!(self.activity, Activity::Dealing(_)) {
             self.activity = Activity::Playing;
         }
+    }
+
+    pub(super) fn mark(&mut self, mark: Mark) -> Output<PlayEvent> {
+        Output::of(self.session.mark(mark).then_some(PlayEvent::RecordChanged))
+    }
+
+    /// As `mark`, and says so where that costs a best time.
+    pub(super) fn mark_at_a_cost(&mut self, mark: Mark) -> Output<PlayEvent> {
+        let cost = self.session.has_best_time_at_stake().then_some(PlayEvent::BestTimeForfeited);
+        Output::of(cost).and(self.mark(mark))
+    }
+
+    /// The player sees this game's mines in a ghost's replay.
+    pub(super) fn show_mines(&mut self) -> Output<PlayEvent> {
+        if self.session.is_over() {
+            return Output::default();
+        }
+        self.session.was_shown_mines = true;
+        self.session.mark(Mark::MinesKnown);
+        Output::event(PlayEvent::RecordChanged)
+    }
+
+    pub(super) fn mark_if_mines_known(&mut self, journal: &Journal) -> Output<PlayEvent> {
+        if journal.knows_mines_of(&self.session) { self.mark(Mark::MinesKnown) } else { Output::default() }
     }
 }

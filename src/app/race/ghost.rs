@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::RaceNews;
+use crate::deal::Board;
 use crate::layout::Layout;
 use crate::link::{Replay, ReplayError};
 use crate::record::{Record, Score};
@@ -10,11 +10,18 @@ use crate::record::{Record, Score};
 /// A reader hears of a change of lead no more often than this.
 const MILLIS_BETWEEN_NEWS: u32 = 10_000;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RaceNews {
+    /// `Greater` where the player has gone ahead.
+    Lead(Ordering),
+    GhostFinished(Score, Board),
+}
+
 /// Race times, with how many safe cells were open from then on.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Progress(Vec<(u32, usize)>);
+pub struct Timeline(Vec<(u32, usize)>);
 
-impl Progress {
+impl Timeline {
     /// It never falls below the opening that a racer is given.
     pub fn of(record: &Record, layout: &Layout) -> Self {
         let opening = Record::new(record.board, record.first()).start(Some(layout)).opened();
@@ -35,7 +42,7 @@ impl Progress {
 pub struct Ghost {
     record: Record,
     score: Score,
-    progress: Progress,
+    timeline: Timeline,
     /// The last lead that was announced, and when.
     told_lead: Option<(Ordering, u32)>,
     has_told_finish: bool,
@@ -43,8 +50,8 @@ pub struct Ghost {
 
 impl Ghost {
     pub(super) fn new(replay: &Replay, layout: &Layout) -> Result<Self, ReplayError> {
-        let (score, progress) = (replay.check(layout)?, Progress::of(&replay.record, layout));
-        Ok(Self { record: replay.record.clone(), score, progress, told_lead: None, has_told_finish: false })
+        let (score, timeline) = (replay.check(layout)?, Timeline::of(&replay.record, layout));
+        Ok(Self { record: replay.record.clone(), score, timeline, told_lead: None, has_told_finish: false })
     }
 
     /// The same ghost, back at the start.
@@ -60,13 +67,13 @@ impl Ghost {
         self.score
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.progress
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
     }
 
     /// The next race time at which it opens a cell or finishes.
     pub(in crate::app) fn next_change(&self, millis: u32) -> Option<u32> {
-        let times = self.progress.0.iter().map(|&(at, _)| at).chain([self.score.race_millis]);
+        let times = self.timeline.0.iter().map(|&(at, _)| at).chain([self.score.race_millis]);
         times.filter(|&at| at > millis).min()
     }
 
@@ -75,7 +82,7 @@ impl Ghost {
         if millis >= self.score.race_millis && !std::mem::replace(&mut self.has_told_finish, true) {
             return Some(RaceNews::GhostFinished(self.score, self.record.board));
         }
-        let lead = opened.cmp(&self.progress.opened_at(millis));
+        let lead = opened.cmp(&self.timeline.opened_at(millis));
         let is_stale = |(told, at): (Ordering, u32)| told != lead && millis >= at + MILLIS_BETWEEN_NEWS;
         (lead.is_ne() && self.told_lead.is_none_or(is_stale)).then(|| {
             self.told_lead = Some((lead, millis));

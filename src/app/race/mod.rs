@@ -1,135 +1,133 @@
-//! A race on one board: everyone's results, the series that it is a round of, and a ghost to play beside.
+//! Racing: the results that come in from links, from the journal and from the player's own game.
 
 mod ghost;
+mod rivals;
 mod standing;
 
-use std::cmp::Ordering;
-
-pub use ghost::{Ghost, Progress};
-pub use standing::{RaceStanding, RankedRow, Ranking, Stage};
+pub use ghost::{Ghost, RaceNews, Timeline};
+pub use rivals::{Damage, Race};
+pub use standing::{RacePhase, RaceStanding, RankedRow, Ranking};
 
 use super::clock::Instant;
-use super::play::Session;
-use crate::deal::Board;
-use crate::grid::Cell;
-use crate::layout::Layout;
-use crate::link::{self, Link, ReplayError, TableError};
-use crate::record::Score;
-use crate::standings::{Name, Racer, RacerId, Table};
+use super::id::Id;
+use super::journal::{BoardCode, GameRecord, Journal};
+use super::session::Session;
+use crate::link::{self, Link};
+use crate::standings::Name;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum RaceNews {
-    /// `Greater` where the player has gone ahead.
-    Lead(Ordering),
-    GhostFinished(Score, Board),
+pub enum RaceEvent {
+    /// The table or the ghost is not what the journal and the address bar hold.
+    Changed,
+    /// A link gave its board, but not all of its race.
+    Damaged(Damage),
+    ResultsJoined,
+    Standing(RaceStanding),
     /// The player asked for the status.
-    Asked(RaceStanding),
+    Status(RaceStanding),
+    News(RaceNews),
 }
 
-/// The parts of some links that could not be used.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Damage {
-    pub table: Option<TableError>,
-    pub ghost: Option<ReplayError>,
+/// What racing reads and never changes.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    /// The game on the board.
+    pub session: &'a Session,
+    pub journal: &'a Journal,
+    pub name: &'a Name,
+    pub now: Instant,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Race {
-    table: Table,
-    ghost: Option<Ghost>,
+/// The races of the game and of Last game.
+#[derive(Debug, Default)]
+pub struct Racing {
+    races: Vec<(Id, Race)>,
 }
 
-impl Race {
-    /// Joins all that `links` tell of one board. The ghost is that of the last link with a sound one.
-    pub(super) fn from_links(links: &[Link], layout: &Layout) -> (Self, Damage) {
-        let (mut race, mut damage) = (Self::default(), Damage::default());
-        for link in links {
-            race.table.merge(&link.results(layout));
-            damage.table =
-                link.table.as_ref().and_then(|table| table.as_ref().err().copied()).or(damage.table);
-        }
-        for replay in links.iter().rev().filter_map(|link| link.replay.as_ref()) {
-            match replay.as_ref().map_err(|error| *error).and_then(|replay| Ghost::new(replay, layout)) {
-                Ok(ghost) => return (Self { ghost: Some(ghost), ..race }, damage),
-                Err(error) => damage.ghost = Some(error),
-            }
-        }
-        (race, damage)
+impl Racing {
+    pub fn of(&self, game: &Session) -> Option<&Race> {
+        self.races.iter().find(|(id, _)| *id == game.id()).map(|(_, race)| race)
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.table == Table::default()
+    fn of_mut(&mut self, game: &Session) -> Option<&mut Race> {
+        self.races.iter_mut().find(|(id, _)| *id == game.id()).map(|(_, race)| race)
     }
 
-    /// The same race, with its ghost back at the start.
-    pub(super) fn again(&self) -> Self {
-        Self { table: self.table.clone(), ghost: self.ghost.as_ref().map(Ghost::again) }
+    pub(super) fn set(&mut self, game: Id, race: Option<Race>) {
+        self.retain(|id| id != game);
+        self.races.extend(race.filter(|race| !race.is_empty()).map(|race| (game, race)));
     }
 
-    pub fn table(&self) -> &Table {
-        &self.table
+    pub(super) fn retain(&mut self, is_kept: impl Fn(Id) -> bool) {
+        self.races.retain(|(id, _)| is_kept(*id));
     }
 
-    pub fn ghost(&self) -> Option<&Ghost> {
-        self.ghost.as_ref()
+    /// A game with its race, as the journal keeps it.
+    pub(super) fn record(&self, game: &Session, holder: Id) -> GameRecord {
+        let race = self.of(game);
+        GameRecord::of(game, race.map(Race::table), race.and_then(Race::ghost).map(Ghost::record), holder)
     }
 
-    pub(super) fn merge(&mut self, table: &Table) {
-        self.table.merge(table);
-    }
-
-    /// Takes in another branch of the race. A ghost that is being raced stays, and one's own is no rival.
-    pub(super) fn join(&mut self, other: Self, player: &Session) {
-        self.merge(&other.table);
-        let is_racing = self.ghost.is_some() && player.is_touched() && !player.is_over();
-        let is_own =
-            |ghost: &Ghost| player.score().map(RacerId::of_score) == Some(RacerId::of_score(ghost.score()));
-        if let Some(ghost) = other.ghost.filter(|ghost| !is_racing && !is_own(ghost)) {
-            self.ghost = Some(ghost);
-        }
-    }
-
-    /// Enters the player's own result, or renames it.
-    pub(super) fn enter(&mut self, racer: Racer) {
-        self.table.standings.enter(racer);
-    }
-
-    /// The fragment that holds the table and the ghost.
-    pub(super) fn link(&self, board: Board, first: Cell, layout: &Layout) -> String {
-        let ghost = self.ghost.as_ref().map(|ghost| {
-            let by_score = RacerId::of_score(ghost.score());
-            let racer = self.table.standings.get(by_score).map_or(by_score, |racer| racer.id);
-            link::Ghost { racer, record: ghost.record(), layout }
-        });
-        link::to_table_with(board, Some(layout), first, &self.table, ghost)
-    }
-
-    /// `None` while the player is the only one in it.
-    pub(super) fn standing(&self, player: &Session, name: &Name, now: Instant) -> Option<RaceStanding> {
-        let ranking = Ranking::new(&self.table, player.racer_id(), name);
-        let millis = player.clock().read(now);
-        let stage =
-            match (player.is_over() || player.is_played_on(), millis > 0 || player.clock().is_running()) {
-                (true, _) => Stage::Over,
-                (false, true) => Stage::Running,
-                (false, false) => Stage::Waiting,
-            };
-        let opened = self.ghost.as_ref().map(|ghost| match stage {
-            Stage::Waiting => (player.game().opened(), player.game().opened()),
-            Stage::Running => (player.game().opened(), ghost.progress().opened_at(millis)),
-            Stage::Over => (player.game().opened(), ghost.score().opened),
-        });
-        let is_alone =
-            ranking.rival().is_none() && ranking.round == 1 && (opened.is_none() || stage == Stage::Over);
-        (!is_alone || stage == Stage::Waiting && ranking.player().is_some()).then(|| RaceStanding {
-            board: player.board(),
-            stage,
-            ranking,
-            opened,
+    /// The fragment that brings a game's board back after a reload, where it came from one.
+    pub(super) fn address(&self, game: &Session) -> Option<String> {
+        game.is_linked.then(|| match (self.of(game), game.first(), game.layout()) {
+            (Some(race), Some(first), Some(layout)) => race.link(game.board(), first, layout),
+            _ => link::to_board_with(game.board(), game.layout(), game.record().given),
         })
     }
 
-    pub(super) fn news(&mut self, millis: u32, opened: usize) -> Option<RaceNews> {
-        self.ghost.as_mut()?.news(millis, opened)
+    pub(super) fn standing(&self, Context { session, name, now, .. }: Context<'_>) -> Option<RaceStanding> {
+        self.of(session)?.standing(session, name, now)
+    }
+
+    /// Joins what `links` bring to the race on the board.
+    pub(super) fn join_links(&mut self, links: &[Link], context: Context<'_>) -> Vec<RaceEvent> {
+        let Some(layout) = context.session.layout() else { return Vec::new() };
+        let (branch, damage) = Race::from_links(links, layout);
+        let damage = (damage != Damage::default()).then_some(RaceEvent::Damaged(damage));
+        damage.into_iter().chain(self.join(branch, context)).collect()
+    }
+
+    /// Joins another branch to the race on the board, with all that the journal knows of it.
+    pub(super) fn join(&mut self, branch: Race, context: Context<'_>) -> Option<RaceEvent> {
+        let Context { session, journal, name, .. } = context;
+        let before = self.of(session).cloned().unwrap_or_default();
+        let mut race = before.clone();
+        race.join(branch, session);
+        journal.tables_on(BoardCode::of_game(session)).for_each(|table| race.merge(&table));
+        // Another tab may have named the result since, and only the player renames it.
+        if let Some(own) = race.result_of(session, name)
+            && !race.is_empty()
+            && race.table().standings.get(own.id).is_none()
+        {
+            race.enter(own);
+        }
+        let is_same = race.table() == before.table()
+            && race.ghost().map(Ghost::record) == before.ghost().map(Ghost::record);
+        self.set(session.id(), Some(race));
+        (!is_same).then_some(RaceEvent::Changed)
+    }
+
+    /// Puts the player's finished game in the table, under the name that they now have.
+    pub(super) fn enter_own_result(
+        &mut self,
+        Context { session, name, .. }: Context<'_>,
+    ) -> Option<RaceEvent> {
+        let mut race = self.of(session).cloned().unwrap_or_default();
+        race.enter(race.result_of(session, name)?);
+        self.set(session.id(), Some(race));
+        Some(RaceEvent::Changed)
+    }
+
+    pub(super) fn news(&mut self, Context { session, now, .. }: Context<'_>) -> Option<RaceEvent> {
+        let race =
+            self.of_mut(session).filter(|_| session.clock().is_running() && !session.is_played_on())?;
+        race.news(session.clock().read(now), session.game().opened()).map(RaceEvent::News)
+    }
+
+    /// When the ghost next moves.
+    pub(super) fn next_tick(&self, game: &Session, now: Instant) -> Option<Instant> {
+        let millis = game.clock().is_running().then(|| game.clock().read(now))?;
+        Some(now + u64::from(self.of(game)?.ghost()?.next_change(millis)? - millis))
     }
 }

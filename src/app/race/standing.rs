@@ -45,7 +45,7 @@ impl Ranking {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum RacePhase {
     Waiting,
     Running,
     Over,
@@ -54,7 +54,7 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq)]
 pub struct RaceStanding {
     pub board: Board,
-    pub stage: Stage,
+    pub phase: RacePhase,
     pub ranking: Ranking,
     /// The safe cells that the player and the ghost have open, where there is a ghost to race.
     pub opened: Option<(usize, usize)>,
@@ -63,6 +63,6 @@ pub struct RaceStanding {
 impl RaceStanding {
     /// Whether this round has a result to carry into the next.
     pub fn offers_rematch(&self) -> bool {
-        self.stage == Stage::Over || self.stage == Stage::Waiting && self.ranking.rows.len() > 1
+        self.phase == RacePhase::Over || self.phase == RacePhase::Waiting && self.ranking.rows.len() > 1
     }
 }

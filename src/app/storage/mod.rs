@@ -1,20 +1,47 @@
 //! "Remember on this device": keeping the journal, the settings and this tab's games in the browser.
 
-mod opening;
-mod seat;
+mod restoring;
+mod tab_state;
 
-pub use opening::{LocalKey, Stored, StoredJournal};
-pub(super) use seat::Restored;
-pub use seat::Seat;
+pub use restoring::{LocalKey, Stored, StoredJournal};
+pub(super) use tab_state::Restored;
+pub use tab_state::TabState;
 
-use super::command::Command;
-use super::daily::Day;
-use super::event::Event;
+use super::backup::Unreadable;
 use super::id::Id;
-use super::journal::{Entry, Journal, Key, Unreadable};
-use super::play::{Credit, Play};
+use super::journal::{Entry, Journal, Key};
+use super::output::Output;
+use super::play::Play;
+use super::race::Racing;
 use super::settings::Settings;
-use super::turn::Turn;
+
+type StorageOutput = Output<StorageEvent, StorageCommand>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum StorageIntent {
+    Remember,
+    Forget,
+    /// What the device held as the page opened.
+    Restore(Box<Stored>),
+    News(StorageNews),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StorageEvent {
+    /// The journal took in games from storage or another tab.
+    JournalMerged,
+    OldCountsDropped,
+    RememberOffered {
+        is_for_daily: bool,
+    },
+    RememberOn,
+    /// What was just imported lasts only until the page is closed.
+    NotRemembered,
+    Forgotten {
+        is_elsewhere: bool,
+    },
+    Fault(StorageFault),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StorageCommand {
@@ -33,7 +60,7 @@ pub enum StorageCommand {
 pub struct Changes {
     /// `None` removes the entry.
     pub entries: Vec<(Key, Option<String>)>,
-    pub seats: Vec<(Id, Option<String>)>,
+    pub tabs: Vec<(Id, Option<String>)>,
     /// The keys and texts of damaged entries, which move to a store of their own.
     pub set_aside: Vec<(String, String)>,
 }
@@ -51,6 +78,8 @@ pub enum StorageNews {
     Written(Result<(), Vec<Key>>),
     /// The offline copy that was just asked for could not be made.
     NoOfflineCopy,
+    /// Whether a whole offline copy now controls the page.
+    WorksOffline(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,10 +118,12 @@ pub struct Storage {
     settings: Option<Settings>,
     /// Settings from a newer release are never written over.
     has_newer_settings: bool,
-    seat: Option<Seat>,
+    tab_state: Option<TabState>,
     /// What goes with the next write.
     waiting: Changes,
     writes_out: usize,
+    edits_seen: u64,
+    works_offline: bool,
     /// The first release's keys, which go once what they held is committed.
     migrated: Vec<LocalKey>,
     has_offered: bool,
@@ -112,6 +143,14 @@ impl Storage {
         matches!(self.connection, Connection::Connecting | Connection::Loading)
     }
 
+    pub fn works_offline(&self) -> bool {
+        self.works_offline
+    }
+
+    pub(super) fn tab(&self) -> Id {
+        self.tab
+    }
+
     pub fn fault(&self) -> Option<StorageFault> {
         self.fault
     }
@@ -129,124 +168,122 @@ impl Storage {
             && self.fault != Some(StorageFault::NotSaved)
     }
 
-    pub(super) fn switch_on(&mut self, settings: &Settings, turn: &mut Turn) {
+    pub(super) fn switch_on(&mut self, settings: &Settings, output: &mut StorageOutput) {
         if !self.is_on() {
             self.connection = Connection::Starting;
-            self.write_settings(settings, turn);
+            self.write_settings(settings, output);
         }
     }
 
-    pub(super) fn switch_off(&mut self, turn: &mut Turn) {
-        command(turn, StorageCommand::RemoveKeys(LocalKey::ALL.into()));
-        self.forget(false, turn);
+    pub(super) fn switch_off(&mut self, output: &mut StorageOutput) {
+        output.command(StorageCommand::RemoveKeys(LocalKey::ALL.into()));
+        self.forget(false, output);
     }
 
-    fn disconnect(&mut self, turn: &mut Turn) {
+    fn disconnect(&mut self, output: &mut StorageOutput) {
         *self = Self { has_offered: true, has_offered_for_daily: true, ..Self::new(self.tab) };
-        command(turn, StorageCommand::Erase);
+        output.command(StorageCommand::Erase);
     }
 
-    fn forget(&mut self, is_elsewhere: bool, turn: &mut Turn) {
-        self.disconnect(turn);
-        turn.emit(Event::Forgotten { is_elsewhere });
+    fn forget(&mut self, is_elsewhere: bool, output: &mut StorageOutput) {
+        self.disconnect(output);
+        output.emit(StorageEvent::Forgotten { is_elsewhere });
     }
 
-    fn connect(&mut self, turn: &mut Turn) {
+    fn connect(&mut self, output: &mut StorageOutput) {
         self.connection = Connection::Connecting;
-        command(turn, StorageCommand::Connect(self.tab));
+        output.command(StorageCommand::Connect(self.tab));
     }
 
-    fn report(&mut self, fault: StorageFault, turn: &mut Turn) {
+    fn report(&mut self, fault: StorageFault, output: &mut StorageOutput) {
         if self.fault.replace(fault) != Some(fault) {
-            turn.emit(Event::StorageFault(fault));
+            output.emit(StorageEvent::Fault(fault));
         }
     }
 
-    fn refuse(&mut self, turn: &mut Turn) {
+    fn refuse(&mut self, output: &mut StorageOutput) {
         (self.connection, self.settings) = (Connection::Off, None);
-        command(turn, StorageCommand::RemoveKeys(vec![LocalKey::Settings]));
-        turn.emit(Event::StorageFault(StorageFault::Refused));
+        output.command(StorageCommand::RemoveKeys(vec![LocalKey::Settings]));
+        output.emit(StorageEvent::Fault(StorageFault::Refused));
     }
 
     /// The player is asked once for a best time, and once for a daily.
-    fn offer(&mut self, is_for_daily: bool, turn: &mut Turn) {
+    fn offer(&mut self, is_for_daily: bool, output: &mut StorageOutput) {
         let has_offered = if is_for_daily { &mut self.has_offered_for_daily } else { &mut self.has_offered };
         if self.connection == Connection::Off && !std::mem::replace(has_offered, true) {
-            turn.emit(Event::RememberOffered { is_for_daily });
+            output.emit(StorageEvent::RememberOffered { is_for_daily });
         }
     }
 
-    pub(super) fn hear(&mut self, event: &Event, turn: &mut Turn) {
-        match event {
-            Event::Won { credit: Credit::Best, .. } => self.offer(false, turn),
-            Event::GameChanged(game) if game.is_finished() && Day::of(game.board.board).is_some() => {
-                self.offer(true, turn)
-            }
-            _ => {}
+    /// A database that could not be reached gets another try after each game.
+    pub(super) fn on_game_over(&mut self, is_best_time: bool, is_daily: bool) -> StorageOutput {
+        let mut output = Output::default();
+        if is_best_time || is_daily {
+            self.offer(is_daily, &mut output);
         }
-        match event {
-            Event::Won { .. } | Event::Lost(_) if self.connection == Connection::Unreachable => {
-                self.connect(turn)
-            }
-            Event::Imported(_) if !self.is_on() => turn.emit(Event::NotRemembered),
-            _ => {}
+        if self.connection == Connection::Unreachable {
+            self.connect(&mut output);
         }
+        output
     }
 
-    pub(super) fn hear_news(
+    pub(super) fn on_news(
         &mut self,
         news: StorageNews,
         settings: &mut Settings,
         journal: &mut Journal,
-        turn: &mut Turn,
+        output: &mut StorageOutput,
     ) {
         match (news, self.connection) {
             (StorageNews::SettingsChanged(Some(text)), connection) => {
-                self.read_settings(&text, settings, turn);
+                self.read_settings(&text, settings, output);
                 if connection == Connection::Off {
-                    self.connect(turn);
+                    self.connect(output);
                 }
             }
+            (StorageNews::WorksOffline(works), _) => self.works_offline = works,
             // An answer can come after the player has switched off.
             (_, Connection::Off) => {}
             (StorageNews::SettingsChanged(None), Connection::Loading | Connection::Loaded) => {
-                self.forget(true, turn)
+                self.forget(true, output)
             }
             // Another tab's attempt to switch on may have failed, and this tab's games were never stored.
-            (StorageNews::SettingsChanged(None), _) => self.disconnect(turn),
+            (StorageNews::SettingsChanged(None), _) => self.disconnect(output),
 
             (StorageNews::SettingsWritten(true), Connection::Starting) => {
-                command(turn, StorageCommand::Connect(self.tab))
+                output.command(StorageCommand::Connect(self.tab))
             }
             (StorageNews::SettingsWritten(true), _) => {}
             (StorageNews::SettingsWritten(false) | StorageNews::Connected(Err(_)), Connection::Starting) => {
-                self.refuse(turn)
+                self.refuse(output)
             }
-            (StorageNews::SettingsWritten(false), _) => self.report(StorageFault::NotSaved, turn),
+            (StorageNews::SettingsWritten(false), _) => self.report(StorageFault::NotSaved, output),
             (StorageNews::Connected(Ok(())), connection) => {
-                turn.events.extend((connection == Connection::Starting).then_some(Event::RememberOn));
+                output
+                    .events
+                    .extend((connection == Connection::Starting).then_some(StorageEvent::RememberOn));
                 self.connection = Connection::Loading;
                 self.fault.take_if(|fault| matches!(fault, StorageFault::NotSaved | StorageFault::Newer));
             }
             (StorageNews::Connected(Err(fault)), _) => {
                 self.connection = Connection::Unreachable;
-                self.report(fault, turn);
+                self.report(fault, output);
             }
 
             (StorageNews::Entries(entries), _) => {
                 self.load(entries, journal);
-                turn.emit(Event::JournalMerged);
+                output.emit(StorageEvent::JournalMerged);
             }
             (StorageNews::Loaded, _) => {
                 self.connection = Connection::Loaded;
                 journal.prune();
                 let damaged = self.waiting.set_aside.len();
-                turn.events.extend(
-                    (damaged > 0).then_some(Event::StorageFault(StorageFault::DamagedRecords(damaged))),
+                output.events.extend(
+                    (damaged > 0).then_some(StorageEvent::Fault(StorageFault::DamagedRecords(damaged))),
                 );
             }
-            (StorageNews::Written(result), _) => self.written(result, journal, turn),
-            (StorageNews::NoOfflineCopy, _) => turn.emit(Event::StorageFault(StorageFault::NoOfflineCopy)),
+            (StorageNews::Written(result), _) => self.written(result, journal, output),
+            (StorageNews::NoOfflineCopy, _) => output.emit(StorageEvent::Fault(StorageFault::NoOfflineCopy)),
         }
     }
 
@@ -264,57 +301,64 @@ impl Storage {
         resets.into_iter().chain(others).for_each(|entry| journal.load(entry));
     }
 
-    fn written(&mut self, result: Result<(), Vec<Key>>, journal: &mut Journal, turn: &mut Turn) {
+    fn written(&mut self, result: Result<(), Vec<Key>>, journal: &mut Journal, output: &mut StorageOutput) {
         self.writes_out = self.writes_out.saturating_sub(1);
         match result {
             Ok(()) => _ = self.fault.take_if(|fault| *fault == StorageFault::NotSaved),
             Err(keys) => {
                 journal.mark_unsaved(keys);
-                self.seat = None;
-                self.report(StorageFault::NotSaved, turn);
+                self.tab_state = None;
+                self.report(StorageFault::NotSaved, output);
             }
         }
     }
 
-    fn write_settings(&mut self, settings: &Settings, turn: &mut Turn) {
+    fn write_settings(&mut self, settings: &Settings, output: &mut StorageOutput) {
         self.settings = Some(settings.clone());
-        command(turn, StorageCommand::WriteSettings(opening::settings_text(settings)));
+        output.command(StorageCommand::WriteSettings(restoring::settings_text(settings)));
     }
 
-    /// Ends every turn: whatever has changed goes to the device.
-    pub(super) fn save(&mut self, settings: &Settings, play: &Play, journal: &mut Journal, turn: &mut Turn) {
+    /// Follows every intent: whatever has changed goes to the device.
+    pub(super) fn save(
+        &mut self,
+        settings: &Settings,
+        games: (&Play, &Racing),
+        journal: &mut Journal,
+        wall: i64,
+        output: &mut StorageOutput,
+    ) {
         if self.is_on() && self.settings.as_ref() != Some(settings) && !self.has_newer_settings {
-            self.write_settings(settings, turn);
+            self.write_settings(settings, output);
         }
         // A write that failed is tried again when there is something new, and not in a loop.
-        let has_news = (turn.events.iter()).any(|event| {
-            matches!(event, Event::GameChanged(_) | Event::Imported(_) | Event::HistoryReset(_))
-        });
+        let has_news = std::mem::replace(&mut self.edits_seen, journal.edits()) != journal.edits();
         let is_resting = self.fault == Some(StorageFault::NotSaved) && !has_news;
         if matches!(self.connection, Connection::Loading | Connection::Loaded) && !is_resting {
-            self.write_changes(play, journal, turn);
+            self.write_changes(games, journal, wall, output);
         }
         if self.is_settled() && !journal.has_unsaved() && !self.migrated.is_empty() {
-            command(turn, StorageCommand::RemoveKeys(std::mem::take(&mut self.migrated)));
+            output.command(StorageCommand::RemoveKeys(std::mem::take(&mut self.migrated)));
         }
     }
 
-    fn write_changes(&mut self, play: &Play, journal: &mut Journal, turn: &mut Turn) {
+    fn write_changes(
+        &mut self,
+        (play, racing): (&Play, &Racing),
+        journal: &mut Journal,
+        wall: i64,
+        output: &mut StorageOutput,
+    ) {
         let is_loaded = self.connection == Connection::Loaded;
         let mut changes = if is_loaded { std::mem::take(&mut self.waiting) } else { Changes::default() };
         changes.entries = journal.take_unsaved((!is_loaded).then_some(self.tab));
-        if !self.seat.as_ref().is_some_and(|seat| seat.holds(play, journal)) {
-            let seat = Seat::new(self.tab, play, journal, turn.world.wall);
-            changes.seats.push((self.tab, Some(seat.to_text())));
-            self.seat = Some(seat);
+        if !self.tab_state.as_ref().is_some_and(|tab_state| tab_state.holds(play, journal)) {
+            let tab_state = TabState::new(self.tab, play, racing, journal, wall);
+            changes.tabs.push((self.tab, Some(tab_state.to_text())));
+            self.tab_state = Some(tab_state);
         }
         if changes != Changes::default() {
             self.writes_out += 1;
-            command(turn, StorageCommand::Write(changes));
+            output.command(StorageCommand::Write(changes));
         }
     }
-}
-
-fn command(turn: &mut Turn, command: StorageCommand) {
-    turn.command(Command::Storage(command));
 }

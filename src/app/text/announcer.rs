@@ -30,7 +30,7 @@ impl Announcer {
     }
 
     /// Something that no press asked for. It is spoken once the reader has had time for the last message.
-    pub fn tell(&mut self, sentence: &str) {
+    pub fn add_news(&mut self, sentence: &str) {
         append(&mut self.news, sentence);
     }
 
@@ -40,13 +40,18 @@ impl Announcer {
         self.news.clear();
     }
 
+    /// Empties the live region, whose message is no longer true.
+    pub fn retract(&mut self) {
+        self.spoken.clear();
+    }
+
     /// Holds the answer back until a reader has had time to find the live region.
     pub fn hold(&mut self, now: Instant) {
         append(&mut self.held, &std::mem::take(&mut self.answer));
         self.free_at = now + FINDING_MILLIS;
     }
 
-    /// Ends a turn: all that it had to say goes out as one message.
+    /// All that one intent had to say goes out as one message.
     pub fn flush(&mut self, now: Instant) {
         if self.answer.is_empty() && self.next_tick().is_none_or(|due| now < due) {
             return;
@@ -55,7 +60,7 @@ impl Announcer {
         for part in [&mut self.held, &mut self.answer, &mut self.news] {
             append(&mut message, &std::mem::take(part));
         }
-        self.free_at = now + (message.len() as u64 * MILLIS_A_CHARACTER).min(LONGEST_WAIT);
+        self.free_at = now + (message.chars().count() as u64 * MILLIS_A_CHARACTER).min(LONGEST_WAIT);
         // A reader speaks the same text twice running only once, so a repeat has to differ.
         if message == self.spoken {
             message.push('\u{a0}');
@@ -65,5 +70,23 @@ impl Announcer {
 
     pub fn next_tick(&self) -> Option<Instant> {
         (!self.held.is_empty() || !self.news.is_empty()).then_some(self.free_at)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wait_after(answer: &str) -> Option<Instant> {
+        let mut announcer = Announcer::default();
+        announcer.answer(answer);
+        announcer.flush(0);
+        announcer.add_news("Later");
+        announcer.next_tick()
+    }
+
+    #[test]
+    fn news_waits_by_the_characters_of_the_last_message_in_any_script() {
+        assert_eq!(["Flag", "Флаг", "旗を立て"].map(wait_after), [Some(4 * MILLIS_A_CHARACTER); 3]);
     }
 }

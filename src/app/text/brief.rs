@@ -1,26 +1,36 @@
 //! Brief speech: the answers that come many times a game, cut to what is new.
 
 use super::words::{self, list};
-use crate::app::event::Event;
-use crate::app::play::{Change, PlainMove};
+use crate::app::cursor::CursorEvent;
+use crate::app::model::Event;
+use crate::app::plain_move::PlainMove;
+use crate::app::play::PlayEvent;
+use crate::app::session::Change;
 use crate::game::Face;
 use crate::t;
 
-/// `None` where the event has no shorter form.
+/// `None` where the event has no shorter form, and so is worded in full.
 pub fn word(event: &Event) -> Option<String> {
-    Some(match event {
-        Event::Moved(Change::OpenedOne(number)) => words::face(Face::Open(*number)),
-        Event::Moved(Change::OpenedAround { cells, .. }) => {
-            list(cells.iter().map(|&(_, face)| words::face(face)))
-        }
-        Event::Moved(Change::OpenedMany { count, .. }) => t!("brief-opened", count = *count),
-        Event::Moved(Change::Flagged { mines_left: 0.. } | Change::FlaggedAround { mines_left: 0.., .. }) => {
+    match event {
+        Event::Play(PlayEvent::Moved(done)) => change(done),
+        Event::Cursor(CursorEvent::FoundMove(found)) => Some(match found {
+            Some(PlainMove::Chord(_)) => t!("brief-move-chord"),
+            Some(PlainMove::Flag(_)) => t!("brief-move-flag"),
+            None => t!("brief-no-move"),
+        }),
+        _ => None,
+    }
+}
+
+fn change(change: &Change) -> Option<String> {
+    Some(match change {
+        Change::OpenedOne(number) => words::face(Face::Open(*number)),
+        Change::OpenedAround { cells, .. } => list(cells.iter().map(|&(_, face)| words::face(face))),
+        Change::OpenedMany { count, .. } => t!("brief-opened", count = *count),
+        Change::Flagged { mines_left: 0.. } | Change::FlaggedAround { mines_left: 0.., .. } => {
             t!("brief-flagged")
         }
-        Event::Moved(Change::Unflagged { .. }) => t!("brief-unflagged"),
-        Event::FoundMove(Some(PlainMove::Chord(_))) => t!("brief-move-chord"),
-        Event::FoundMove(Some(PlainMove::Flag(_))) => t!("brief-move-flag"),
-        Event::FoundMove(None) => t!("brief-no-move"),
-        _ => return None,
+        Change::Unflagged { .. } => t!("brief-unflagged"),
+        Change::Flagged { .. } | Change::FlaggedAround { .. } | Change::Questioned { .. } => return None,
     })
 }

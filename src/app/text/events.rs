@@ -1,113 +1,76 @@
-//! The words for each event.
+//! The message for each event.
 
+// A new event must be given its words, or be named as having none.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::message::Message;
 use super::words::{self, sentences};
-use super::{Medium, files, lessons, links, play, race, storage};
-use crate::app::coach::HintOffer;
-use crate::app::event::{Decline, Event};
-use crate::app::jobs::JobKind;
-use crate::app::journal::EXPORT_FILE;
-use crate::app::review::{REPLAY_FILE, Whose};
+use super::{cursor, lessons, opening, play, race, review, sharing, storage};
+use crate::app::catalogue::Medium;
+use crate::app::coach::{CoachEvent, HintOffer};
+use crate::app::jobs::JobEvent;
+use crate::app::journal::JournalEvent;
+use crate::app::model::Event;
+use crate::app::output::JobKind;
+use crate::app::race::RaceEvent;
+use crate::app::settings::SettingsEvent;
+use crate::app::translation::TranslationEvent;
 use crate::t;
 
 /// `None` for an event that only the model's own parts follow.
-pub fn word(event: &Event, medium: Medium) -> Option<String> {
+pub(super) fn message(event: &Event, medium: Medium) -> Option<Message> {
     Some(match event {
-        Event::PageOpened => t!("welcome"),
-        Event::Moved(change) => play::change(change),
-        Event::Won { board, millis, credit } => {
-            sentences([t!("won", time = words::seconds(*millis)), words::credit(*credit, *board, medium)])
+        Event::Play(event) => play::message(event, medium)?,
+        Event::Cursor(event) => cursor::message(event)?,
+        Event::Opening(event) => opening::message(event, medium)?,
+        Event::Race(event) => racing(event)?,
+        Event::Coach(event) => coach(event, medium)?,
+        Event::Review(event) => review::message(event, medium),
+        Event::Lesson(event) => lessons::message(event, medium)?,
+        Event::Job(event) => job(*event, medium)?,
+        Event::Sharing(event) => sharing::message(event)?,
+        Event::Backup(event) => storage::backup(*event),
+        Event::Storage(event) => storage::message(*event)?,
+        Event::Journal(JournalEvent::Reset(category)) => {
+            Message::shown(t!("history-is-reset", level = words::category(*category)))
         }
-        Event::Lost(loss) => play::loss(loss),
-        Event::Refused(refusal) => play::refusal(*refusal, medium),
-        Event::Declined(decline) => declined(*decline),
-        Event::Paused => t!("paused"),
-        Event::Resumed => t!("resumed"),
-        Event::BestTimeForfeited => t!(medium; "best-time-forfeited"),
-        Event::ReachedEdge(edge) => play::edge(*edge),
-        Event::FoundMove(found) => play::found_move(found.as_ref()),
-        Event::Read(reading) => play::reading(reading),
+        Event::Settings(SettingsEvent::TouchReaderModeOn) => Message::shown(t!("touch-reader-on")),
+        Event::Translation(TranslationEvent::Failed(language)) => {
+            Message::addition(t!("language-failed", language = language.name.to_owned())).or_in_dialog()
+        }
+        Event::Settings(SettingsEvent::Changed(_) | SettingsEvent::Renamed)
+        | Event::Translation(TranslationEvent::Changed) => return None,
+    })
+}
 
-        Event::BoardChanged(arrival) => play::arrival(*arrival, medium)?,
-        Event::LastGameDropped => t!(medium; "last-game-dropped"),
-        Event::GameTakenOver => t!("game-taken-over"),
-        Event::NoBoard(_) => t!(medium; "no-board"),
-        Event::BoardReady(board) => t!(medium; "board-ready", board = words::board(*board)),
-        Event::LinkRefused { error, .. } => links::refusal(*error),
-        Event::LinkDamaged(damage) => links::damage(*damage),
-        Event::TookLastBoard => t!("took-last-board"),
-        Event::ResultsJoined => t!("results-joined"),
-        Event::Race(standing) => race::spoken(standing),
-        Event::RaceNews(news) => race::news(news),
+fn racing(event: &RaceEvent) -> Option<Message> {
+    Some(match event {
+        RaceEvent::Changed => return None,
+        RaceEvent::Damaged(damage) => Message::shown(opening::damage(*damage)),
+        RaceEvent::ResultsJoined => Message::shown(t!("results-joined")),
+        RaceEvent::Standing(standing) => Message::spoken(race::spoken(standing)),
+        RaceEvent::Status(standing) => Message::spoken(race::status(standing)),
+        RaceEvent::News(news) => Message::news(race::news(news)),
+    })
+}
 
-        Event::HintWarning => t!("hint-warning"),
-        Event::HintShown { explanation, next } => {
+fn coach(event: &CoachEvent, medium: Medium) -> Option<Message> {
+    Some(match event {
+        CoachEvent::HintWarning => Message::shown(t!("hint-warning")),
+        CoachEvent::HintShown { explanation, next } => {
             let next = next.filter(|_| medium == Medium::Ear).map(way_on);
-            sentences([lessons::with_pattern(explanation, medium)].into_iter().chain(next))
+            Message::shown(sentences([lessons::with_pattern(explanation, medium)].into_iter().chain(next)))
         }
-        Event::OddsShown { is_exact: true } => t!("odds-exact"),
-        Event::OddsShown { is_exact: false } => t!("odds-estimated"),
-        Event::OddsHidden => t!("odds-hidden"),
-        Event::LossJudged { judgement, is_on_show: true, .. } | Event::StepJudged(judgement) => {
-            lessons::with_pattern(&judgement.explanation, medium)
+        CoachEvent::OddsShown { is_exact: true } => Message::shown(t!("odds-exact")),
+        CoachEvent::OddsShown { is_exact: false } => Message::shown(t!("odds-estimated")),
+        CoachEvent::OddsHidden => Message::shown(t!("odds-hidden")),
+        CoachEvent::LossJudged { judgement, is_displayed: true, .. } => {
+            Message::news(lessons::with_pattern(&judgement.explanation, medium))
         }
-
-        Event::ReviewStarted { whose: Whose::Own, steps } => t!(medium; "review-own", steps = *steps),
-        Event::ReviewStarted { whose: Whose::Ghost, steps } => t!(medium; "review-ghost", steps = *steps),
-        Event::ReviewStarted { whose: Whose::File, steps } => t!("review-file", steps = *steps),
-        Event::ReviewStarted { whose: Whose::Past { millis }, steps } => {
-            t!(medium; "review-past", time = words::seconds(*millis), steps = *steps)
-        }
-        Event::Replayed(replayed) => play::replayed(replayed, medium),
-        Event::ReviewPlaying => t!("review-playing"),
-        Event::ReviewPaused => t!("review-paused"),
-        Event::StepsMarked(steps) => play::marked_steps(steps),
-        Event::ReplaySaved => t!("review-saved", file = REPLAY_FILE.to_owned()),
-        Event::ReplayDamaged => t!("replay-damaged"),
-        Event::ReviewLeft | Event::LessonLeft { is_in_review: false } => t!("review-left"),
-
-        Event::LessonStarted(topic) => t!("lesson-started", title = lessons::title(*topic)),
-        Event::Prompted(prompt) => lessons::prompt(prompt, medium),
-        Event::MistakesFound { games, costliest } => lessons::mistakes(*games, *costliest),
-        Event::LessonLeft { is_in_review: true } => t!("lesson-left-for-review"),
-
-        Event::JobSlow(JobKind::Deal) => t!("busy-dealing"),
-        Event::JobSlow(JobKind::Hint) => t!("busy-hint"),
-        Event::JobSlow(JobKind::Lesson) => t!("busy-lesson"),
-        Event::JobSlow(_) => t!("busy-odds"),
-        Event::JobFailed(JobKind::Loss | JobKind::Findings) => t!("solver-failed-to-judge"),
-        Event::JobFailed(JobKind::Lesson) => t!("solver-failed-to-teach"),
-        Event::JobFailed(_) => t!(medium; "solver-failed"),
-
-        Event::Copied { share, is_taken } => links::copied(share, *is_taken),
-        Event::LanguageFailed(language) => t!("language-failed", language = language.name.to_owned()),
-        Event::TouchReaderModeOn => t!("touch-reader-on"),
-
-        Event::HistoryReset(category) => t!("history-is-reset", level = words::category(*category)),
-        Event::Exported { is_whole: true } => t!("exported", file = EXPORT_FILE.to_owned()),
-        Event::Exported { is_whole: false } => t!("exported-in-part", file = EXPORT_FILE.to_owned()),
-        Event::Imported(report) => storage::imported(report),
-        Event::ImportRefused(cause) => sentences([t!("import-refused"), storage::unreadable(*cause)]),
-        Event::File(event) => files::event(event),
-        Event::OldCountsDropped => t!("old-counts-dropped"),
-        Event::NotRemembered => t!("not-remembered"),
-        Event::RememberOffered { is_for_daily: true } => t!("remember-for-daily"),
-        Event::RememberOn => t!("remember-on"),
-        Event::Forgotten { is_elsewhere: false } => t!("forgotten"),
-        Event::Forgotten { is_elsewhere: true } => t!("forgotten-elsewhere"),
-        Event::StorageFault(fault) => storage::fault(*fault),
-
-        Event::GameChanged(_)
-        | Event::CursorMoved
-        | Event::LossJudged { .. }
-        | Event::Sending(_)
-        | Event::Translated
-        | Event::Renamed
-        | Event::LessonDone(_)
-        | Event::LessonListClosed
-        | Event::Asked(_)
-        | Event::SettingChanged(_)
-        | Event::JournalMerged
-        | Event::RememberOffered { is_for_daily: false } => return None,
+        CoachEvent::LossJudged { is_displayed: false, .. } => return None,
+        CoachEvent::NoGameForHint => Message::declined(t!("declined-hint")),
+        CoachEvent::NoMinesToExplain => Message::declined(t!("declined-explain")),
+        CoachEvent::NoOddsHere => Message::declined(t!("declined-odds")),
     })
 }
 
@@ -120,26 +83,16 @@ fn way_on(offer: HintOffer) -> String {
     }
 }
 
-fn declined(decline: Decline) -> String {
-    match decline {
-        Decline::StillDealing => t!("declined-dealing"),
-        Decline::Paused => t!("declined-paused"),
-        Decline::Reviewing => t!("declined-reviewing"),
-        Decline::HoldToChord => t!("declined-hold-to-chord"),
-        Decline::TapToChord => t!("declined-tap-to-chord"),
-        Decline::FlagsComplete => t!("no-flags-complete"),
-        Decline::NoFlagsFromHere(reason) => play::no_flags(reason),
-        Decline::NothingToPause => t!("declined-pause"),
-        Decline::NoGameForHint => t!("declined-hint"),
-        Decline::NoMinesToExplain => t!("declined-explain"),
-        Decline::NoOddsHere => t!("declined-odds"),
-        Decline::NoHiddenCell => t!("declined-no-hidden-cell"),
-        Decline::NoCodeTyped => t!("declined-no-code"),
-        Decline::AlreadyOnBoard => t!("declined-already-on-board"),
-        Decline::NoMistakes => t!("declined-no-mistakes"),
-        Decline::NoPosition => t!("declined-no-position"),
-        Decline::FlagIsProved => t!("declined-flag-is-proved"),
-        Decline::Answered => t!("declined-answered"),
-        Decline::LessonOver => t!("declined-lesson-over"),
-    }
+fn job(event: JobEvent, medium: Medium) -> Option<Message> {
+    use JobKind::{Deal, Findings, Hint, Lesson, Loss, Odds};
+    Some(match event {
+        JobEvent::Slow(Deal) => Message::shown(t!("busy-dealing")),
+        JobEvent::Slow(Hint) => Message::shown(t!("busy-hint")),
+        JobEvent::Slow(Odds) => Message::shown(t!("busy-odds")),
+        JobEvent::Slow(Lesson) => Message::shown(t!("busy-lesson")).or_in_dialog(),
+        JobEvent::Slow(Loss(_) | Findings) => return None,
+        JobEvent::Failed(Deal | Hint | Odds) => Message::shown(t!(medium; "solver-failed")),
+        JobEvent::Failed(Lesson) => Message::shown(t!("solver-failed-to-teach")).or_in_dialog(),
+        JobEvent::Failed(Loss(_) | Findings) => Message::news(t!("solver-failed-to-judge")),
+    })
 }

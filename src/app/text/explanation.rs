@@ -1,11 +1,10 @@
 //! Hints and judgements in words: with places for the ear, and with the board's own marks for the eye.
 
-use super::Medium;
 use super::words::{self, sentences};
-use crate::app::cell_view::{Badge, Chance};
-use crate::app::jobs::{Clue, Explanation, Statement};
+use crate::app::catalogue::Medium;
 use crate::grid::Cell;
 use crate::t;
+use crate::tutor::{Badge, Chance, Clue, Explanation, Statement};
 
 /// A mark stands in a text as a private-use character: these first, and then the letters of clues.
 const MARKS: [Badge; 4] = [Badge::Safe, Badge::Mine, Badge::Guess, Badge::WrongFlag];

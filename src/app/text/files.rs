@@ -2,26 +2,15 @@
 
 use super::race::isolated;
 use super::words;
-use crate::app::files::{BOARD_FILE, FileEvent, FileFault, FileGame, Format, MAX_REPLAY_BYTES};
+use crate::app::files::{FileFault, FileGame, Format, MAX_REPLAY_BYTES};
 use crate::grid::SetupError;
 use crate::t;
-
-pub(super) fn event(event: &FileEvent) -> String {
-    match event {
-        FileEvent::Reading => t!("file-reading"),
-        FileEvent::Refused(cause) => fault(*cause),
-        FileEvent::ReplayOpened(opened) => words::sentences(
-            [game(opened)].into_iter().chain(opened.can_be_raced.then(|| t!("race-it-warning"))),
-        ),
-        FileEvent::BoardSaved => t!("board-saved", file = BOARD_FILE.to_owned()),
-    }
-}
 
 /// Who played a file's game, and how it went.
 pub fn game(game: &FileGame) -> String {
     let (player, board, time) =
-        (isolated(&game.player), words::board(game.board), words::seconds(game.millis));
-    match (game.is_won, game.player.is_empty()) {
+        (isolated(&game.player), words::board(game.record.board), words::seconds(game.summary.millis));
+    match (game.summary.is_won, game.player.is_empty()) {
         (true, false) => t!("file-won", player = player, board = board, time = time),
         (true, true) => t!("file-won-unnamed", board = board, time = time),
         (false, false) => t!("file-lost", player = player, board = board, time = time),
@@ -39,7 +28,7 @@ fn name(format: Format) -> String {
     .into()
 }
 
-fn fault(fault: FileFault) -> String {
+pub(super) fn fault(fault: FileFault) -> String {
     match fault {
         FileFault::NotOpened => t!("file-not-opened"),
         FileFault::ReaderNotLoaded => t!("file-reader-not-loaded"),

@@ -1,12 +1,32 @@
 //! Lessons and patterns in words.
 
+use super::message::Message;
 use super::words::{self, sentences};
-use super::{Medium, explanation};
-use crate::app::cell_view::Badge;
-use crate::app::jobs::Explanation;
-use crate::app::learn::{BasicStep, Pattern, Prompt, TO_SOLVE, Tally, Topic, Way};
+use super::{explanation, play};
+use crate::app::catalogue::Medium;
+use crate::app::course::Topic;
+use crate::app::overlay::lesson::{BasicStep, Controls, LessonEvent, Prompt, TO_SOLVE, Tally};
 use crate::game::Move;
 use crate::t;
+use crate::tutor::{Badge, Explanation, Pattern};
+
+#[deny(clippy::wildcard_enum_match_arm)]
+pub(super) fn message(event: &LessonEvent, medium: Medium) -> Option<Message> {
+    Some(match *event {
+        LessonEvent::Started(topic) => Message::spoken(t!("lesson-started", title = title(topic))),
+        LessonEvent::Prompted(ref asked) => Message::spoken(prompt(asked, medium)),
+        LessonEvent::MistakesFound { games, costliest } => Message::shown(mistakes(games, costliest)),
+        LessonEvent::Done(_) => return None,
+        LessonEvent::Left { is_in_review: true } => Message::shown(t!("lesson-left-for-review")),
+        LessonEvent::Left { is_in_review: false } => Message::shown(t!("review-left")),
+        LessonEvent::NoMistakes => Message::shown(t!("declined-no-mistakes")).or_in_dialog(),
+        LessonEvent::NoPosition => Message::declined(t!("declined-no-position")),
+        LessonEvent::Unchanged(reason) => play::no_change(reason, medium)?,
+        LessonEvent::FlagIsProved => Message::declined(t!("declined-flag-is-proved")),
+        LessonEvent::AlreadyAnswered => Message::declined(t!("declined-answered")),
+        LessonEvent::NothingFollows => Message::declined(t!("declined-lesson-over")),
+    })
+}
 
 pub fn pattern(pattern: Pattern) -> String {
     match pattern {
@@ -60,16 +80,16 @@ pub fn prompt(prompt: &Prompt, medium: Medium) -> String {
     let reason = |reason| explanation::word(reason, medium);
     let by_ear = |words: String| if medium == Medium::Ear { words } else { String::new() };
     match prompt {
-        Prompt::Basic { step, way, marks, is_repeated } => {
+        Prompt::Basic { step, controls, marks, is_repeated } => {
             let again = is_repeated.then(|| t!("basics-not-that"));
-            sentences(again.into_iter().chain([basic(*step, *way, marks, medium)]))
+            sentences(again.into_iter().chain([basic(*step, *controls, marks, medium)]))
         }
-        Prompt::Example(named, answer, way) => {
-            sentences([idea(*named), reason(answer), next_move(answer, *way, medium)])
+        Prompt::Example(named, answer, controls) => {
+            sentences([idea(*named), reason(answer), next_move(answer, *controls, medium)])
         }
         Prompt::Question { is_guess: true, .. } => t!("lesson-find-a-guess"),
         Prompt::Question { look, .. } => sentences([t!(medium; "lesson-find-a-move"), reason(look)]),
-        Prompt::Shown(answer, way) => sentences([reason(answer), next_move(answer, *way, medium)]),
+        Prompt::Shown(answer, controls) => sentences([reason(answer), next_move(answer, *controls, medium)]),
         Prompt::Right { reason: why, tally } => sentences([
             t!("lesson-right"),
             reason(why),
@@ -105,30 +125,30 @@ pub fn prompt(prompt: &Prompt, medium: Medium) -> String {
     }
 }
 
-fn next_move(answer: &Explanation, way: Way, medium: Medium) -> String {
+fn next_move(answer: &Explanation, controls: Controls, medium: Medium) -> String {
     match answer.badge(answer.focus) {
-        Some(Badge::Mine) => t!("lesson-now-flag", way = variant(way, medium)),
+        Some(Badge::Mine) => t!("lesson-now-flag", way = variant(controls, medium)),
         _ => t!("lesson-now-open"),
     }
 }
 
 /// The key of a message's variant for this way of pressing.
-fn variant(way: Way, medium: Medium) -> String {
-    match way {
-        Way::Touch => "touch",
-        Way::TapToFlag => "tap-to-flag",
-        Way::Asking => "asking",
-        Way::Keys => "keys",
+fn variant(controls: Controls, medium: Medium) -> String {
+    match controls {
+        Controls::Touch => "touch",
+        Controls::TapToFlag => "tap-to-flag",
+        Controls::Asking => "asking",
+        Controls::Keys => "keys",
         // Some readers press with a mouse of their own, while their player is at the keyboard.
-        Way::Mouse | Way::BothButtons if medium == Medium::Ear => "keys",
-        Way::Mouse => "mouse",
-        Way::BothButtons => "both-buttons",
+        Controls::Mouse | Controls::BothButtons if medium == Medium::Ear => "keys",
+        Controls::Mouse => "mouse",
+        Controls::BothButtons => "both-buttons",
     }
     .to_owned()
 }
 
-fn basic(step: BasicStep, way: Way, marks: &Explanation, medium: Medium) -> String {
-    let way = variant(way, medium);
+fn basic(step: BasicStep, controls: Controls, marks: &Explanation, medium: Medium) -> String {
+    let controls = variant(controls, medium);
     let name = |badge: Badge| {
         let marked = marks.marks.iter().find(|mark| mark.1 == badge);
         marked.map(|mark| explanation::cell(marks, mark.0, medium)).unwrap_or_default()
@@ -136,12 +156,12 @@ fn basic(step: BasicStep, way: Way, marks: &Explanation, medium: Medium) -> Stri
     let (safe, mine) = (name(Badge::Safe), name(Badge::Mine));
     let clue = words::capitalised(&t!(medium; "clue", number = 1, cell = name(Badge::Clue('A'))));
     match step {
-        BasicStep::Open => sentences([t!("basics-aim"), t!("basics-open", way = way, cell = safe)]),
+        BasicStep::Open => sentences([t!("basics-aim"), t!("basics-open", way = controls, cell = safe)]),
         BasicStep::Flag => {
-            sentences([t!("basics-number", clue = clue, cell = mine), t!("basics-flag", way = way)])
+            sentences([t!("basics-number", clue = clue, cell = mine), t!("basics-flag", way = controls)])
         }
         BasicStep::Chord => {
-            sentences([t!("basics-complete", clue = clue, cell = safe), t!("basics-chord", way = way)])
+            sentences([t!("basics-complete", clue = clue, cell = safe), t!("basics-chord", way = controls)])
         }
         BasicStep::Finish => t!(medium; "basics-finish"),
         BasicStep::Done => t!(medium; "basics-done"),

@@ -2,27 +2,23 @@
 
 mod announcer;
 mod brief;
-pub mod catalogue;
+mod cursor;
 mod events;
 pub mod explanation;
 pub mod files;
-mod language;
 pub mod lessons;
-mod links;
+mod message;
 mod messages;
+mod offer;
+mod opening;
 mod play;
 pub mod race;
+mod review;
+mod sharing;
 pub mod storage;
 pub mod words;
 
-pub use language::Language;
-pub use links::clipboard_text;
-pub use messages::{Messages, Notice, Offer};
-pub use play::marked_steps;
-
-/// Who a text is for. The eye has marks on the board, where the ear needs places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
-    Eye,
-    Ear,
-}
+pub use messages::{Messages, Notice};
+pub use offer::Offer;
+pub use review::marked_steps;
+pub use sharing::clipboard_text;

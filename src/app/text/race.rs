@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::words::{self, sentences};
-use crate::app::race::{RaceNews, RaceStanding, RankedRow, Ranking, Stage};
+use crate::app::race::{RaceNews, RacePhase, RaceStanding, RankedRow, Ranking};
 use crate::grid::Setup;
 use crate::record::{Mark, Marks, Score};
 use crate::standings::Name;
@@ -63,11 +63,12 @@ pub fn series(Ranking { round, wins, .. }: &Ranking) -> Option<String> {
 /// The player's place once they have one, and before that the challenge and who is ahead.
 pub fn line(standing: &RaceStanding) -> String {
     let (ranking, setup) = (&standing.ranking, standing.board.setup);
-    let challenge = match (ranking.player().filter(|_| standing.stage != Stage::Running), ranking.rival()) {
+    let challenge = match (ranking.player().filter(|_| standing.phase != RacePhase::Running), ranking.rival())
+    {
         (Some(player), Some(rival)) if ranking.rows.len() == 2 => duel(player.score, rival, setup),
         (Some(player), Some(_)) => t!("race-place", place = player.place, racers = ranking.rows.len()),
         (Some(_), None) => t!("race-only-result"),
-        (None, Some(_)) if standing.stage == Stage::Over => t!("race-unplaced"),
+        (None, Some(_)) if standing.phase == RacePhase::Over => t!("race-unplaced"),
         (None, Some(RankedRow { score, .. })) => {
             let board = marked(words::board(standing.board), score.marks);
             match score.won {
@@ -79,7 +80,7 @@ pub fn line(standing: &RaceStanding) -> String {
         }
         (None, None) => t!("challenge-first"),
     };
-    let running = standing.opened.filter(|_| standing.stage == Stage::Running);
+    let running = standing.opened.filter(|_| standing.phase == RacePhase::Running);
     sentences([challenge].into_iter().chain(running.map(|(player, ghost)| lead(player.cmp(&ghost)))))
 }
 
@@ -112,14 +113,15 @@ pub(super) fn news(news: &RaceNews) -> String {
     match *news {
         RaceNews::Lead(ahead) => lead(ahead),
         RaceNews::GhostFinished(score, board) => t!("ghost-finished", result = result(score, board.setup)),
-        RaceNews::Asked(RaceStanding {
-            board, stage: Stage::Running, opened: Some((player, ghost)), ..
-        }) => {
-            let [ours, theirs] = [player, ghost].map(|opened| words::progress(opened, board.setup));
-            sentences([t!("race-progress", player = ours, ghost = theirs), lead(player.cmp(&ghost))])
-        }
-        RaceNews::Asked(ref standing) => spoken(standing),
     }
+}
+
+pub(super) fn status(standing: &RaceStanding) -> String {
+    let Some((player, ghost)) = standing.opened.filter(|_| standing.phase == RacePhase::Running) else {
+        return spoken(standing);
+    };
+    let [ours, theirs] = [player, ghost].map(|opened| words::progress(opened, standing.board.setup));
+    sentences([t!("race-progress", player = ours, ghost = theirs), lead(player.cmp(&ghost))])
 }
 
 fn result(score: Score, setup: Setup) -> String {

@@ -1,11 +1,45 @@
 //! What is said of saved data and of files.
 
+use super::message::Message;
 use super::words::sentences;
-use crate::app::journal::{ImportReport, MAX_FILE_BYTES, Unreadable};
-use crate::app::storage::{LocalKey, StorageFault};
+use crate::app::backup::{BackupEvent, EXPORT_FILE, ImportReport, MAX_FILE_BYTES, Unreadable};
+use crate::app::storage::{LocalKey, StorageEvent, StorageFault};
 use crate::t;
 
-pub(super) fn imported(report: &ImportReport) -> String {
+#[deny(clippy::wildcard_enum_match_arm)]
+pub(super) fn message(event: StorageEvent) -> Option<Message> {
+    let message = match event {
+        StorageEvent::JournalMerged | StorageEvent::RememberOffered { is_for_daily: false } => return None,
+        StorageEvent::RememberOffered { is_for_daily: true } => {
+            return Some(Message::shown(t!("remember-for-daily")));
+        }
+        StorageEvent::OldCountsDropped => Message::addition(t!("old-counts-dropped")),
+        StorageEvent::RememberOn => Message::shown(t!("remember-on")),
+        StorageEvent::NotRemembered => Message::shown(t!("not-remembered")),
+        StorageEvent::Forgotten { is_elsewhere: false } => Message::shown(t!("forgotten")),
+        StorageEvent::Forgotten { is_elsewhere: true } => Message::shown(t!("forgotten-elsewhere")),
+        StorageEvent::Fault(cause) => Message::addition(fault(cause)),
+    };
+    Some(message.or_in_dialog())
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+pub(super) fn backup(event: BackupEvent) -> Message {
+    let message = match event {
+        BackupEvent::Exported { is_whole: true } => {
+            Message::shown(t!("exported", file = EXPORT_FILE.to_owned()))
+        }
+        BackupEvent::Exported { is_whole: false } => {
+            Message::shown(t!("exported-in-part", file = EXPORT_FILE.to_owned()))
+        }
+        BackupEvent::Imported(report) => Message::shown(imported(&report)),
+        BackupEvent::Refused(cause) => Message::shown(sentences([t!("import-refused"), unreadable(cause)])),
+        BackupEvent::OldCountsDropped => Message::addition(t!("old-counts-dropped")),
+    };
+    message.or_in_dialog()
+}
+
+fn imported(report: &ImportReport) -> String {
     let ImportReport { added, updated, old_games, resets, damaged, took_settings, .. } = *report;
     let news = [
         (added > 0).then(|| t!("import-added", games = added)),
@@ -19,7 +53,7 @@ pub(super) fn imported(report: &ImportReport) -> String {
     sentences([t!("imported")].into_iter().chain(news.into_iter().flatten()).chain(nothing))
 }
 
-pub(super) fn unreadable(cause: Unreadable) -> String {
+fn unreadable(cause: Unreadable) -> String {
     match cause {
         Unreadable::NotOpened => t!("data-not-opened"),
         Unreadable::TooLarge => t!("data-too-large", megabytes = MAX_FILE_BYTES / 1_000_000),

@@ -2,16 +2,17 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use super::Medium;
-use crate::app::cell_view::{Badge, CellView, Note};
+use crate::app::catalogue::Medium;
+use crate::app::cell_view::{CellView, Note};
 use crate::app::daily::Day;
 use crate::app::journal::Category;
-use crate::app::play::{Credit, Uncounted};
+use crate::app::session::{Credit, Uncounted};
 use crate::deal::{Board, Kind};
 use crate::game::Face;
 use crate::grid::{Cell, Level, Setup};
 use crate::record::Mark;
 use crate::t;
+use crate::tutor::Badge;
 
 /// The shortest answers have no full stop, and get one only where another sentence follows.
 pub(super) fn append(text: &mut String, sentence: &str) {
@@ -133,9 +134,10 @@ pub fn category(Category { setup, kind }: Category) -> String {
 
 /// As [`category`], or "Daily 2026-12-25".
 pub fn board(board: Board) -> String {
-    let Some((year, month, day)) = Day::of(board).map(Day::date) else {
+    let Some(date) = Day::of(board).map(Day::date) else {
         return category(Category::of(board));
     };
+    let (year, month, day) = (date.year(), u8::from(date.month()), date.day());
     t!("daily-board", year = year, month = format!("{month:02}"), day = format!("{day:02}"))
 }
 

@@ -9,7 +9,7 @@ use idb::{
 };
 use js_sys::Promise;
 use minesweeper::app::journal::Key;
-use minesweeper::app::storage::{Changes, Seat, StorageFault, Stored, StoredJournal};
+use minesweeper::app::storage::{Changes, StorageFault, Stored, StoredJournal, TabState};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{BroadcastChannel, MessageEvent};
@@ -19,7 +19,7 @@ use super::{local_storage, tabs};
 const NAME: &str = "minesweeper:journal";
 const VERSION: u32 = 1;
 const ENTRIES: &str = "entries";
-const SEATS: &str = "seats";
+const TAB_STATES: &str = "seats";
 const SET_ASIDE: &str = "set-aside";
 /// A batch is read in a few milliseconds, so a long journal holds up no press.
 const BATCH: u32 = 250;
@@ -51,7 +51,7 @@ fn fault(error: idb::Error) -> StorageFault {
 async fn connect() -> Result<idb::Database, idb::Error> {
     let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
     request.on_upgrade_needed(|event| {
-        for store in [ENTRIES, SEATS, SET_ASIDE] {
+        for store in [ENTRIES, TAB_STATES, SET_ASIDE] {
             _ = event
                 .database()
                 .and_then(|database| database.create_object_store(store, ObjectStoreParams::new()));
@@ -72,26 +72,26 @@ fn texts(values: Vec<JsValue>) -> impl Iterator<Item = String> {
 /// What the page needs to open. With Remember off there is nothing, and the database is left alone.
 pub async fn read_stored() -> Option<Stored> {
     let local = Some(local_storage::read()).filter(|local| !local.is_empty())?;
-    let journal = match select(pin!(read_seats()), TimeoutFuture::new(OPENING_MILLIS)).await {
+    let journal = match select(pin!(read_tabs()), TimeoutFuture::new(OPENING_MILLIS)).await {
         Either::Left((Ok(journal), _)) => journal,
         _ => StoredJournal::default(),
     };
     Some(Stored { local, journal, previous_tab: tabs::previous(), open_tabs: tabs::open().await })
 }
 
-async fn read_seats() -> Result<StoredJournal, idb::Error> {
+async fn read_tabs() -> Result<StoredJournal, idb::Error> {
     let connection = connect().await?;
-    let transaction = connection.transaction(&[SEATS, ENTRIES], TransactionMode::ReadOnly)?;
+    let transaction = connection.transaction(&[TAB_STATES, ENTRIES], TransactionMode::ReadOnly)?;
     // It closes once the transaction has ended.
     connection.close();
-    let seats = transaction.object_store(SEATS)?.get_all(None, None)?.await?;
-    let seats: Vec<Seat> = texts(seats).filter_map(|text| Seat::read(&text)).collect();
+    let tabs = transaction.object_store(TAB_STATES)?.get_all(None, None)?.await?;
+    let tabs: Vec<TabState> = texts(tabs).filter_map(|text| TabState::read(&text)).collect();
     let (entries, mut games) = (transaction.object_store(ENTRIES)?, Vec::new());
-    for id in seats.iter().flat_map(Seat::game_ids) {
+    for id in tabs.iter().flat_map(TabState::game_ids) {
         games
             .extend(texts(entries.get_all(Some(Query::Key(Key::Game(id).to_string().into())), None)?.await?));
     }
-    Ok(StoredJournal { seats, games })
+    Ok(StoredJournal { tabs, games })
 }
 
 pub fn delete() {
@@ -99,13 +99,13 @@ pub fn delete() {
 }
 
 impl Database {
-    /// `hear` is given the entries that other tabs write.
-    pub async fn open(hear: impl Fn(Entries) + 'static) -> Result<Self, StorageFault> {
+    /// `on_entries` is given the entries that other tabs write.
+    pub async fn open(on_entries: impl Fn(Entries) + 'static) -> Result<Self, StorageFault> {
         let connection = connect().await.map_err(fault)?;
         let channel = BroadcastChannel::new(NAME).map_err(|_| StorageFault::NotSaved)?;
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| {
             let lines = message.data().as_string().unwrap_or_default();
-            hear(
+            on_entries(
                 lines
                     .lines()
                     .filter_map(|line| line.split_once(' '))
@@ -118,7 +118,7 @@ impl Database {
         Ok(Self { connection, channel, _on_message: on_message })
     }
 
-    /// Gives every entry to `take`, a batch at a time.
+    /// LinkContents every entry to `take`, a batch at a time.
     pub async fn load(&self, take: impl Fn(Entries)) -> Result<(), StorageFault> {
         let mut after = String::new();
         loop {
@@ -159,8 +159,8 @@ impl Database {
 
     fn begin(&self, changes: &Changes) -> Result<Transaction, idb::Error> {
         let transaction =
-            self.connection.transaction(&[ENTRIES, SEATS, SET_ASIDE], TransactionMode::ReadWrite)?;
-        let (entries, seats) = (transaction.object_store(ENTRIES)?, transaction.object_store(SEATS)?);
+            self.connection.transaction(&[ENTRIES, TAB_STATES, SET_ASIDE], TransactionMode::ReadWrite)?;
+        let (entries, tabs) = (transaction.object_store(ENTRIES)?, transaction.object_store(TAB_STATES)?);
         for (key, text) in &changes.set_aside {
             set(&transaction.object_store(SET_ASIDE)?, key, Some(text))?;
             set(&entries, key, None)?;
@@ -168,8 +168,8 @@ impl Database {
         for (key, text) in &changes.entries {
             set(&entries, &key.to_string(), text.as_deref())?;
         }
-        for (tab, text) in &changes.seats {
-            set(&seats, &tab.to_string(), text.as_deref())?;
+        for (tab, text) in &changes.tabs {
+            set(&tabs, &tab.to_string(), text.as_deref())?;
         }
         transaction.commit()
     }

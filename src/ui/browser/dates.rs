@@ -2,16 +2,16 @@
 
 use js_sys::{Date, Object, Reflect};
 use minesweeper::app::daily::{Day, MILLIS_A_DAY};
-use minesweeper::app::text::Language;
+use minesweeper::app::language::Language;
 
-use super::world;
+use super::environment;
 
 fn format(millis: i64, language: Language, fields: &[(&str, &str)]) -> String {
     let options = Object::new();
     for &(name, value) in fields {
         _ = Reflect::set(&options, &name.into(), &value.into());
     }
-    let regional = world::languages().into_iter().find(|tag| language.suits(tag));
+    let regional = environment::languages().into_iter().find(|tag| language.suits(tag));
     Date::new(&(millis as f64).into())
         .to_locale_date_string(regional.as_deref().unwrap_or(language.tag), &options)
         .into()

@@ -3,7 +3,8 @@
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
-use minesweeper::app::journal::{MAX_FILE_BYTES, Upload};
+use minesweeper::app::backup::{MAX_FILE_BYTES, Upload};
+use minesweeper::app::output::Download;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
@@ -11,9 +12,9 @@ use web_sys::{Blob, File, HtmlAnchorElement, Url};
 /// Safari reads the file some time after the click.
 const KEEP_MILLIS: u32 = 5000;
 
-pub fn download(name: &str, bytes: &[u8]) {
+pub fn download(Download { name, bytes }: &Download) {
     let save = || -> Result<(), JsValue> {
-        let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
+        let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&bytes[..])))?;
         let address = Url::create_object_url_with_blob(&blob)?;
         let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         link.set_href(&address);

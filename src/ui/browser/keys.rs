@@ -1,10 +1,9 @@
 //! Key events, for the pure key map.
 
-use minesweeper::app::input::{Key, KeyUse};
+use minesweeper::app::keys::{Key, KeyUse};
+use minesweeper::app::model::Intent;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
-
-use crate::ui::state::State;
 
 pub fn read<T>(event: &KeyboardEvent, read: impl FnOnce(Key<'_>) -> T) -> T {
     read(Key {
@@ -22,11 +21,10 @@ pub fn is_for_text_field(event: &KeyboardEvent) -> bool {
     target.is_some_and(|target| target.matches("input:not([type]), textarea").unwrap_or(false))
 }
 
-pub fn act(event: &KeyboardEvent, used: KeyUse, state: State) {
+/// Keeps a key that the page uses from the browser, and gives what it asks for.
+pub fn claim(event: &KeyboardEvent, used: KeyUse) -> Option<Intent> {
     if used != KeyUse::LeftToBrowser {
         event.prevent_default();
     }
-    if let KeyUse::Acts(intent) = used {
-        state.dispatch(intent);
-    }
+    if let KeyUse::Acts(intent) = used { Some(intent) } else { None }
 }

@@ -1,15 +1,22 @@
-//! Thin wrappers round the browser's own interfaces.
+//! The browser's own interfaces. Nothing here knows the page's state: an answer goes back through a callback.
 
-pub mod clipboard;
+mod clipboard;
+pub mod commands;
 pub mod database;
 pub mod dates;
 pub mod dom;
-pub mod fetch;
+pub mod environment;
+mod fetch;
+pub mod file_opener;
 pub mod files;
 pub mod keys;
-pub mod local_storage;
+mod local_storage;
 pub mod share_sheet;
 pub mod sound;
-pub mod tabs;
-pub mod worker;
-pub mod world;
+mod storage;
+mod tabs;
+pub mod texts;
+mod worker;
+
+/// Takes the browser's answers to the model.
+pub type Answer = std::rc::Rc<dyn Fn(minesweeper::app::model::Intent)>;

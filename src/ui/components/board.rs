@@ -3,7 +3,10 @@
 use leptos::html;
 use leptos::prelude::*;
 use minesweeper::app::board_fit::Room;
-use minesweeper::app::intent::Intent;
+use minesweeper::app::model::Intent;
+use minesweeper::app::output::FocusTarget;
+use minesweeper::app::settings::SettingsIntent;
+use minesweeper::app::view::Mode;
 use minesweeper::t;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
@@ -11,11 +14,9 @@ use web_sys::{Element, ResizeObserver};
 use super::controls::Button;
 use super::grid::Grid;
 use super::icon::{self, Icon};
+use super::translated::Translated;
 use crate::ui::browser::dom;
-use crate::ui::focus::Aim;
-use crate::ui::language::Translated;
-use crate::ui::state::{State, set_if_changed};
-use crate::ui::views::Stage;
+use crate::ui::state::State;
 
 /// The edges that have more of the board beyond them.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -59,18 +60,20 @@ pub fn Board() -> impl IntoView {
             width: room.client_width() as u32,
             height: room.client_height() as u32,
             is_upright: dom::matches_media("(orientation: portrait)"),
-            is_touched: dom::matches_media("(any-pointer: coarse)"),
+            has_touch_screen: dom::matches_media("(any-pointer: coarse)"),
         };
-        set_if_changed(state.room, Some(measured));
+        state.dispatch(Intent::Measured(measured));
     });
-    let look_beyond_edges =
-        move || _ = frame.get_untracked().map(|frame| set_if_changed(more, More::in_frame(&frame)));
+    let look_beyond_edges = move || {
+        let seen = frame.get_untracked().map(|frame| More::in_frame(&frame));
+        seen.filter(|&seen| seen != more.get_untracked()).into_iter().for_each(|seen| more.set(seen));
+    };
     watch_size(frame, move |_| look_beyond_edges());
     watch_size(state.focus.grid, move |_| look_beyond_edges());
     Effect::new(move || {
         state.fit.track();
-        state.focus.aim(Aim::ShowCursor);
-        state.focus.settle_once_drawn(state);
+        state.focus.request(FocusTarget::ShowCursor);
+        state.focus.settle_once_drawn(state.cells);
     });
 
     let is_tall = move || more.with(|more| more.up || more.down);
@@ -78,11 +81,15 @@ pub fn Board() -> impl IntoView {
         view! { <i class="edge" data-side=side hidden=move || !has_more(more.get()) /> }
     };
     view! {
-        <div class="field" class:scrolls=move || more.get() != More::default() data-state=move || state.game.get().state_name()>
+        <div
+            class="field"
+            class:scrolls=move || more.get() != More::default()
+            data-state=move || state.game.read().state_name()
+        >
             <div class="room" node_ref=room />
             // Orca does not speak a grid's description, so the key help stands before it as text.
             <Translated>
-                <Button class="before-grid" label=t!("touch-reader") intent=Intent::TouchReaderMode />
+                <Button class="before-grid" label=t!("touch-reader") intent=SettingsIntent::TouchReaderMode />
                 <p class="unseen">{t!("key-help")}</p>
             </Translated>
             <div class="frame" class:tall=is_tall node_ref=frame on:scroll=move |_| look_beyond_edges()>
@@ -92,9 +99,11 @@ pub fn Board() -> impl IntoView {
             {edge("down", |more| more.down)}
             {edge("left", |more| more.left)}
             {edge("right", |more| more.right)}
-            <Show when=move || state.game.read().stage == Stage::Paused>
-                <Translated><Paused /></Translated>
-            </Show>
+            <Translated>
+                <Show when=move || state.game.read().mode == Mode::Paused>
+                    <Paused />
+                </Show>
+            </Translated>
         </div>
     }
 }
@@ -106,7 +115,12 @@ fn Paused() -> impl IntoView {
     view! {
         <div class="paused">
             <p>{t!("paused-title")}</p>
-            <button type="button" class="main" node_ref=resume on:click=State::expect().sender(Intent::TogglePause)>
+            <button
+                type="button"
+                class="main"
+                node_ref=resume
+                on:click=State::expect().sender(Intent::TogglePause)
+            >
                 <Icon drawing=icon::PLAY />
                 {t!("resume")}
             </button>

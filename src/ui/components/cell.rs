@@ -2,15 +2,16 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use minesweeper::app::cell_view::{Badge, CellView, Chance, Note};
+use minesweeper::app::cell_view::{CellView, Note};
 use minesweeper::app::text::words;
 use minesweeper::game::Face;
 use minesweeper::t;
+use minesweeper::tutor::{Badge, Chance};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
 use super::icon::Picture;
-use crate::ui::cells::{CellSignals, Content, Press};
+use crate::ui::cells::{CellSignals, Content, PressedLook};
 
 /// A cell's place is a property and no attribute, so that all hidden cells have the same markup.
 const INDEX: &str = "cellIndex";
@@ -66,7 +67,9 @@ pub fn Cell(index: usize, signals: CellSignals) -> impl IntoView {
             tabindex=move || if frame.read().is_cursor { "0" } else { "-1" }
             data-face=move || face_name(face.read().view.face)
             data-badge=move || badge.read().badge.map(badge_name)
-            data-pressed=move || press.read().press.map(|press| if press == Press::Held { "held" } else { "down" })
+            data-pressed=move || {
+                press.read().press.map(|press| if press == PressedLook::Held { "held" } else { "down" })
+            }
         >
             {children}
         </div>
@@ -83,7 +86,10 @@ fn inside(Content { view, named_place }: Content) -> AnyView {
         (Face::Open(0) | Face::Hidden, None) => view! { <div class="name">{name}</div> }.into_any(),
         (face, details) => view! {
             <Decoration view />
-            <div class:name=!matches!(face, Face::Open(1..)) class:finished=is_finished>{name}<span>{details}</span></div>
+            <div class:name=!matches!(face, Face::Open(1..)) class:finished=is_finished>
+                {name}
+                <span>{details}</span>
+            </div>
         }
         .into_any(),
     }

@@ -23,13 +23,23 @@ pub fn Chart(title: String, description: String, across: Axis, up: Axis, lines: 
     let legend =
         lines.iter().filter(|_| lines.len() > 1).map(|line| view! { <span>{line.name.clone()}</span> });
     let ends = |class: &'static str, [from, to]: [String; 2]| {
-        view! { <div class=class aria-hidden="true"><span>{from}</span><span>{to}</span></div> }
+        view! {
+            <div class=class aria-hidden="true">
+                <span>{from}</span>
+                <span>{to}</span>
+            </div>
+        }
     };
     view! {
         <figure class="chart">
             <figcaption>{title}{legend.collect_view()}</figcaption>
             {ends("up", up.ends)}
-            <svg role="img" aria-label=description viewBox=format!("0 0 {width} {height}") preserveAspectRatio="none">
+            <svg
+                role="img"
+                aria-label=description
+                viewBox=format!("0 0 {width} {height}")
+                preserveAspectRatio="none"
+            >
                 {lines.iter().map(polyline).collect_view()}
             </svg>
             {ends("across", across.ends)}

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::settings::{Setting, Switch};
+use minesweeper::app::model::Intent;
+use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
 use minesweeper::t;
 
 use super::icon::{Drawing, Icon};
@@ -13,13 +13,18 @@ use crate::ui::state::State;
 #[component]
 pub fn Button(
     label: String,
-    intent: Intent,
+    #[prop(into)] intent: Intent,
     #[prop(optional)] icon: Option<Drawing>,
     #[prop(optional)] class: &'static str,
     #[prop(optional, into)] is_disabled: Signal<bool>,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=class disabled=move || is_disabled.get() on:click=State::expect().sender(intent)>
+        <button
+            type="button"
+            class=class
+            disabled=move || is_disabled.get()
+            on:click=State::expect().sender(intent)
+        >
             {icon.map(|drawing| view! { <Icon drawing /> })}
             {label}
         </button>
@@ -54,6 +59,7 @@ pub fn Toggle(
 pub fn SettingToggle(
     label: String,
     switch: Switch,
+    #[prop(into)] is_on: Signal<bool>,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
@@ -63,8 +69,8 @@ pub fn SettingToggle(
             label
             class
             picture=children
-            is_on=Signal::derive(move || state.is_on(switch))
-            on_change=move |on| state.dispatch(Intent::Set(Setting::Switch(switch, on)))
+            is_on
+            on_change=move |on| state.dispatch(SettingsIntent::Set(Setting::Switch(switch, on)))
         />
     }
 }
@@ -95,7 +101,9 @@ pub fn Slider(
                 />
                 {children.map(|children| children())}
             </span>
-            <span class="value" aria-hidden="true">{move || in_words.get()}</span>
+            <span class="value" aria-hidden="true">
+                {move || in_words.get()}
+            </span>
         </label>
     }
 }
@@ -112,7 +120,10 @@ pub fn Select(
         view! { <option prop:selected=move || chosen.get() == place>{name}</option> }
     };
     view! {
-        <select aria-label=label on:change:target=move |event| on_change.run(event.target().selected_index() as usize)>
+        <select
+            aria-label=label
+            on:change:target=move |event| on_change.run(event.target().selected_index() as usize)
+        >
             {names.into_iter().enumerate().map(option).collect_view()}
         </select>
     }

@@ -2,31 +2,39 @@
 
 use leptos::prelude::*;
 use minesweeper::app::daily::Day;
-use minesweeper::app::intent::Intent;
 use minesweeper::app::journal::Status;
+use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::text::words;
 use minesweeper::t;
 
-use crate::ui::browser::{dates, world};
+use crate::ui::browser::{dates, environment};
 use crate::ui::state::State;
 
 #[component]
 pub fn DailyCard() -> impl IntoView {
     let state = State::expect();
     let next = move || {
-        state.today.track();
+        state.dailies.track();
         state.game.track();
-        let minutes = world::minutes_to_tomorrow();
+        let minutes = environment::minutes_to_tomorrow();
         t!("daily-next", hours = minutes / 60, minutes = minutes % 60)
     };
     let week = move || {
-        let days = state.dailies.get().week.into_iter();
+        let days = state.dailies.get().unwrap_or_default().week.into_iter();
         days.map(|(day, ending)| view! { <DayButton day ending /> }).collect_view().into_any()
     };
     view! {
         <div class="card daily">
-            <b>{move || t!("daily-streak", days = state.dailies.read().streak)}</b>
-            <div class="week" role="group" aria-label=t!("daily-week")>{week}</div>
+            <b>
+                {move || {
+                    t!(
+                        "daily-streak", days = state.dailies.read().as_ref().map_or(0, |dailies| dailies.streak)
+                    )
+                }}
+            </b>
+            <div class="week" role="group" aria-label=t!("daily-week")>
+                {week}
+            </div>
             <small>{next}</small>
         </div>
     }
@@ -47,7 +55,7 @@ fn DayButton(day: Day, ending: Option<Status>) -> impl IntoView {
             aria-current=move || (state.game.read().board == day.board()).then_some("true")
             data-ending=sign
             data-weekday=dates::weekday(day, state.language.get_untracked())
-            on:click=state.sender(Intent::PastDaily(day))
+            on:click=state.sender(OpeningIntent::PastDaily(day))
         />
     }
 }

@@ -2,9 +2,9 @@
 
 use leptos::html::Input;
 use leptos::prelude::*;
-use minesweeper::app::files::{FileGame, FileIntent};
-use minesweeper::app::intent::Intent;
-use minesweeper::app::text::{files, words};
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::text::words;
+use minesweeper::app::view::FileView;
 use minesweeper::t;
 
 use super::controls::Button;
@@ -17,7 +17,7 @@ pub fn OpenFile() -> impl IntoView {
     let open = move |_| {
         let Some(chooser) = chooser.get_untracked() else { return };
         if let Some(file) = chooser.files().and_then(|files| files.get(0)) {
-            state.files.open(file, state);
+            state.open_file(file);
         }
         // Choosing the same file again must count as a change.
         chooser.set_value("");
@@ -40,26 +40,18 @@ pub fn OpenFile() -> impl IntoView {
 #[component]
 pub fn FileLine() -> impl IntoView {
     let state = State::expect();
-    let line = |game: FileGame, rate: Option<u32>| {
+    let line = |FileView { description, rate, can_be_raced }| {
         view! {
             <div class="file-line">
                 <p id="stats">
-                    {files::game(&game)}
-                    " "
+                    {description} " "
                     <span>{rate.map(|rate| t!("file-rate", rate = words::hundredths(rate)))}</span>
                 </p>
-                <Button
-                    label=t!("race-it")
-                    intent=Intent::File(FileIntent::Race)
-                    is_disabled=!game.can_be_raced
-                />
-                <small hidden=!game.can_be_raced>{t!("race-it-warning")}</small>
+                <Button label=t!("race-it") intent=OpeningIntent::RaceFile is_disabled=!can_be_raced />
+                <small hidden=!can_be_raced>{t!("race-it-warning")}</small>
             </div>
         }
         .into_any()
     };
-    move || {
-        let rate = state.result.read().as_ref()?.summary.rate();
-        Some(line(state.read(|model| model.play().file_game())?, rate))
-    }
+    move || state.file.get().map(line)
 }

@@ -3,16 +3,17 @@
 use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
+use minesweeper::app::cursor::CursorIntent;
 use minesweeper::app::input::{Gestures, Input, Pressed, Target};
-use minesweeper::app::intent::Intent;
+use minesweeper::app::model::Intent;
+use minesweeper::app::view::Mode;
 use minesweeper::t;
 use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::cell::{Cell, index_of};
-use crate::ui::browser::{dom, keys, world};
+use crate::ui::browser::{dom, environment, keys};
 use crate::ui::cells::CellSignals;
 use crate::ui::state::State;
-use crate::ui::views::Stage;
 
 const MIDDLE_BUTTON: i16 = 1;
 const PEN_BARREL: u16 = 2;
@@ -28,17 +29,17 @@ pub fn Grid() -> impl IntoView {
         if event.default_prevented() {
             return;
         }
-        let cursor = state.read(|model| model.play().cursor());
-        keys::act(&event, keys::read(&event, |key| key.on_grid(cursor, untrack(is_turned))), state);
+        let cursor = state.cells.cursor();
+        state.press_key(&event, keys::read(&event, |key| key.on_grid(cursor, untrack(is_turned))));
     };
     let on_focus = move |event: FocusEvent| {
         // A closing dialog hands focus back to the cell that had it, which the cursor may have left.
-        let is_players_move = state.dialog.get_untracked().is_none() && !state.focus.is_aiming();
-        let cursor = state.read(|model| model.play().cursor());
+        let is_players_move = state.dialog.read_untracked().is_none() && !state.focus.is_requested();
+        let cursor = state.cells.cursor();
         if let Some(target) =
             pointers.target(&event).filter(|target| is_players_move && target.cell != cursor)
         {
-            state.dispatch(Intent::Focused(target.cell));
+            state.dispatch(CursorIntent::Focused(target.cell));
         }
     };
     // The middle button would start autoscroll, and on Linux paste.
@@ -53,19 +54,26 @@ pub fn Grid() -> impl IntoView {
             node_ref=state.focus.grid
             aria-label=move || state.language.with(|_| t!("minefield"))
             aria-busy=move || state.game.read().is_busy.then_some("true")
-            data-state=move || state.game.get().state_name()
+            data-state=move || state.game.read().state_name()
             class:turned=is_turned
-            class:covered=move || state.game.read().stage == Stage::Paused
+            class:covered=move || state.game.read().mode == Mode::Paused
             on:keydown=on_key
             on:focusin=on_focus
             on:mousedown=stop_middle_button
             on:mouseup=stop_middle_button
             on:click=move |event| {
-                pointers.feed(Input::Click { target: pointers.target(&event), by_pointer: event.detail() > 0 });
+                pointers
+                    .feed(Input::Click {
+                        target: pointers.target(&event),
+                        by_pointer: event.detail() > 0,
+                    });
             }
             on:contextmenu=move |event| {
                 event.prevent_default();
-                pointers.feed(Input::ContextMenu { target: pointers.target(&event) });
+                pointers
+                    .feed(Input::ContextMenu {
+                        target: pointers.target(&event),
+                    });
             }
             // The click after a tap could land on a dialog that the tap has just opened.
             on:touchend=|event| {
@@ -74,8 +82,13 @@ pub fn Grid() -> impl IntoView {
                 }
             }
         >
-            <For each=move || [state.cells.rows.get()] key=|rows| rows.edition let:rows>
-                {rows.rows.into_iter().enumerate().map(|(row, cells)| view! { <Row row cells /> }).collect_view()}
+            <For each=move || [state.cells.rows.get()] key=|rows| rows.revision let:rows>
+                {rows
+                    .rows
+                    .into_iter()
+                    .enumerate()
+                    .map(|(row, cells)| view! { <Row row cells /> })
+                    .collect_view()}
             </For>
         </div>
     }
@@ -121,11 +134,7 @@ impl Pointers {
     }
 
     fn target(self, event: &Event) -> Option<Target> {
-        let index = index_of(event)?;
-        self.state.read(|model| {
-            let game = model.play().cells_on_show();
-            Some(Target { is_open: game.faces().get(index)?.is_open(), cell: game.size().cell(index) })
-        })
+        self.state.cells.target(index_of(event)?)
     }
 
     fn pointer(self, event: &PointerEvent) {
@@ -147,24 +156,24 @@ impl Pointers {
     }
 
     fn feed(self, input: Input) {
-        let (state, now) = (self.state, world::now());
+        let (state, now) = (self.state, environment::now());
         let mut gestures = self.gestures.write_value();
         let hold_was_due = gestures.hold_due();
-        let intent = gestures.feed(input, now, &state.settings.read_untracked());
+        let press = gestures.feed(input, now, &state.settings.read_untracked());
         if gestures.hold_due() != hold_was_due {
             let timer =
                 |due: u64| Timeout::new(due.saturating_sub(now) as u32, move || self.feed(Input::HoldTimer));
             self.hold_timer.set_value(gestures.hold_due().map(timer));
         }
-        let (pressed, takes_presses) = (gestures.pressed(), state.read(|model| model.play().takes_presses()));
+        let (pressed, takes_presses) = (gestures.pressed(), state.cells.takes_presses());
         drop(gestures);
         let looks_different = state.cells.press(pressed);
         if looks_different && takes_presses && matches!(pressed, Some(Pressed::Held(_))) {
             dom::vibrate();
         }
-        match intent {
-            Some(intent) => state.dispatch(intent),
-            None if looks_different => state.read(|model| state.cells.draw(model)),
+        match press {
+            Some((gesture, cell)) => state.dispatch(Intent::Press(gesture, cell)),
+            None if looks_different => state.cells.redraw(),
             None => {}
         }
     }

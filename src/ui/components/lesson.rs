@@ -1,20 +1,24 @@
 //! A lesson's words and its next steps.
 
 use leptos::prelude::*;
+use minesweeper::app::catalogue::Medium;
 use minesweeper::app::coach::HintRequest;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::learn::{BasicStep, Prompt, TO_SOLVE, Topic};
-use minesweeper::app::text::{Medium, lessons};
+use minesweeper::app::course::Topic;
+use minesweeper::app::model::Intent;
+use minesweeper::app::overlay::LessonIntent;
+use minesweeper::app::overlay::lesson::{BasicStep, Prompt, TO_SOLVE};
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::text::lessons;
+use minesweeper::app::view::LessonView;
 use minesweeper::deal::Kind;
 use minesweeper::grid::Level;
 use minesweeper::t;
 
 use super::controls::Button;
-use super::dock::{FitToggle, FlagMode};
 use super::icon;
 use super::notice::MarkedText;
+use super::switches::{FitToggle, FlagMode};
 use crate::ui::state::State;
-use crate::ui::views::LessonView;
 
 #[component]
 pub fn LessonCard() -> impl IntoView {
@@ -33,7 +37,9 @@ pub fn LessonCard() -> impl IntoView {
         view! {
             <section class="lesson" aria-label=t!("lesson") data-tone=tone>
                 <h2>{lessons::title(topic)}" "<small>{progress}</small></h2>
-                <p><MarkedText text=lessons::prompt(&prompt, Medium::Eye) /></p>
+                <p>
+                    <MarkedText text=lessons::prompt(&prompt, Medium::Eye) />
+                </p>
             </section>
         }
         .into_any()
@@ -44,17 +50,23 @@ pub fn LessonCard() -> impl IntoView {
 
 /// The ways on from an answer, the likeliest first.
 fn next_steps(lesson: &LessonView) -> Vec<(String, Intent)> {
-    let next_lesson = lesson.topic.next().map(|topic| (t!("lesson-next-lesson"), Intent::Learn(topic)));
+    let next_lesson =
+        lesson.topic.next().map(|topic| (t!("lesson-next-lesson"), LessonIntent::Start(topic).into()));
     let steps = match lesson.prompt {
         Prompt::Basic { step: BasicStep::Done, .. } => [
-            Some((t!("lesson-first-game"), Intent::DealOnce(Level::Beginner.setup(), Kind::NoGuess))),
+            Some((
+                t!("lesson-first-game"),
+                PlayIntent::DealOnce(Level::Beginner.setup(), Kind::NoGuess).into(),
+            )),
             next_lesson,
         ],
         Prompt::Right { .. } if lesson.solved >= TO_SOLVE && matches!(lesson.topic, Topic::Pattern(_)) => {
-            [next_lesson, Some((t!("lesson-more"), Intent::GoOn))]
+            [next_lesson, Some((t!("lesson-more"), LessonIntent::GoOn.into()))]
         }
-        Prompt::Right { .. } => [lesson.has_more.then(|| (t!("lesson-next"), Intent::GoOn)), None],
-        _ => [lesson.prompt.is_answered().then(|| (t!("lesson-try-again"), Intent::GoOn)), None],
+        Prompt::Right { .. } => {
+            [lesson.has_more.then(|| (t!("lesson-next"), LessonIntent::GoOn.into())), None]
+        }
+        _ => [lesson.prompt.is_answered().then(|| (t!("lesson-try-again"), LessonIntent::GoOn.into())), None],
     };
     steps.into_iter().flatten().collect()
 }
@@ -63,19 +75,22 @@ fn next_steps(lesson: &LessonView) -> Vec<(String, Intent)> {
 pub fn LessonActions() -> impl IntoView {
     let lesson = State::expect().lesson;
     let steps = move || {
-        let button = |(place, (label, intent))| view! { <Button class=if place == 0 { "main" } else { "" } label intent /> };
+        let button = |(place, (label, intent)): (usize, (String, Intent))| view! { <Button class=if place == 0 { "main" } else { "" } label intent /> };
         lesson.read().iter().flat_map(next_steps).enumerate().map(button).collect_view().into_any()
     };
     view! {
         <div class="actions lesson-actions">
-            <Show when=move || lesson.read().as_ref().is_some_and(|lesson| !lesson.prompt.is_answered()) fallback=move || steps>
+            <Show
+                when=move || lesson.read().as_ref().is_some_and(|lesson| !lesson.prompt.is_answered())
+                fallback=move || steps
+            >
                 <FlagMode />
                 <Show when=move || lesson.read().as_ref().is_some_and(|lesson| lesson.topic != Topic::Basics)>
                     <Button label=t!("hint") icon=icon::HINT intent=Intent::Hint(HintRequest::Button) />
                 </Show>
                 <FitToggle />
             </Show>
-            <Button label=t!("leave-lesson") icon=icon::CLOSE intent=Intent::LeaveLesson />
+            <Button label=t!("leave-lesson") icon=icon::CLOSE intent=LessonIntent::Leave />
         </div>
     }
 }

@@ -17,8 +17,10 @@ mod race;
 mod result;
 mod review;
 mod standings;
+mod switches;
 mod toolbar;
 mod tools;
+mod translated;
 
 pub use board::Board;
 pub use cell::cell_index;
@@ -27,3 +29,4 @@ pub use dock::Dock;
 pub use header::Header;
 pub use toolbar::Toolbar;
 pub use tools::Extras;
+pub use translated::Translated;

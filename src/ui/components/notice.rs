@@ -2,12 +2,12 @@
 
 use leptos::html::{Div, Section};
 use leptos::prelude::*;
-use minesweeper::app::cell_view::Badge;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::learn::Prompt;
+use minesweeper::app::model::Intent;
+use minesweeper::app::overlay::lesson::Prompt;
 use minesweeper::app::text::explanation::pieces;
 use minesweeper::app::text::lessons;
 use minesweeper::t;
+use minesweeper::tutor::Badge;
 
 use super::cell::badge_name;
 use super::icon::Picture;
@@ -36,14 +36,25 @@ pub fn Notice(scroller: NodeRef<Section>) -> impl IntoView {
     });
     let accept = move |_| _ = untrack(offer).map(|offer| state.dispatch(offer.intent()));
     view! {
-        <div class="message" node_ref=message hidden=move || text.read().is_empty() && offer().is_none() && state.pattern.read().is_none()>
-            <p id="notice" hidden=move || text.read().is_empty()>{move || view! { <MarkedText text=text.get() /> }.into_any()}</p>
+        <div
+            class="message"
+            node_ref=message
+            hidden=move || text.read().is_empty() && offer().is_none() && state.pattern.read().is_none()
+        >
+            <p id="notice" hidden=move || text.read().is_empty()>
+                {move || view! { <MarkedText text=text.get() /> }.into_any()}
+            </p>
             <Show when=move || offer().is_some()>
                 <button type="button" data-once on:click=accept>
                     {move || offer().map(|offer| offer.label())}
                 </button>
             </Show>
-            <button type="button" data-once hidden=move || state.pattern.read().is_none() on:click=state.sender(Intent::LearnPattern)>
+            <button
+                type="button"
+                data-once
+                hidden=move || state.pattern.read().is_none()
+                on:click=state.sender(Intent::LearnPattern)
+            >
                 {lesson}
             </button>
         </div>

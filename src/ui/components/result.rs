@@ -1,26 +1,27 @@
 //! The end of a game: its time, what it means, the next step and its figures.
 
 use leptos::prelude::*;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::journal::Category;
-use minesweeper::app::play::{Credit, GameSummary};
-use minesweeper::app::share::ShareKind;
-use minesweeper::app::text::{Medium, explanation, words};
+use minesweeper::app::catalogue::Medium;
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::session::{Credit, GameSummary};
+use minesweeper::app::sharing::{ShareKind, SharingIntent};
+use minesweeper::app::text::{explanation, words};
+use minesweeper::app::view::ResultView;
 use minesweeper::t;
 
 use super::controls::Button;
-use super::dock::FitToggle;
 use super::icon;
 use super::notice::MarkedText;
+use super::switches::FitToggle;
 use crate::ui::browser::share_sheet;
 use crate::ui::state::State;
-use crate::ui::views::ResultView;
 
 #[component]
 pub fn ResultCard() -> impl IntoView {
     let state = State::expect();
-    let card = move |ResultView { board, opened, summary, judgement, .. }: ResultView| {
-        let credit = summary.credit(state.best_times.read().get(Category::of(board)));
+    let card = move |ResultView { board, opened, summary, credit, judgement, .. }: ResultView| {
         let (headline, remark) = match summary.is_won {
             true => (t!("result-won"), words::credit(credit, board, Medium::Eye)),
             false => (
@@ -37,9 +38,15 @@ pub fn ResultCard() -> impl IntoView {
                     <b>{words::hundredths(summary.millis / 10)}</b>
                     " "
                     {t!("result-unit")}
-                    <span>{summary.rate().map(|rate| format!(" · {} {}", words::hundredths(rate), t!("result-rate")))}</span>
+                    <span>
+                        {summary
+                            .rate()
+                            .map(|rate| format!(" · {} {}", words::hundredths(rate), t!("result-rate")))}
+                    </span>
                 </p>
-                <p class="remark"><MarkedText text=remark /></p>
+                <p class="remark">
+                    <MarkedText text=remark />
+                </p>
             </div>
         }
         .into_any()
@@ -54,24 +61,28 @@ pub fn ResultActions() -> impl IntoView {
     let is_won = move || state.result.read().as_ref().is_some_and(|result| result.summary.is_won);
     let send = |class| {
         view! {
-            {share_sheet::exists().then(|| view! { <Button class label=t!("share") icon=icon::SEND intent=Intent::Share /> })}
+            {share_sheet::exists()
+                .then(|| {
+                    view! { <Button class label=t!("share") icon=icon::SEND intent=SharingIntent::Share /> }
+                })}
             <Button
                 class=if share_sheet::exists() { "" } else { class }
                 label=t!("copy-result")
                 icon=icon::COPY
-                intent=Intent::Copy(ShareKind::Result)
+                intent=SharingIntent::Copy(ShareKind::Result)
             />
         }
     };
-    let review = |class| view! { <Button class label=t!("review") icon=icon::PLAY intent=Intent::Review /> };
-    let play_on = || view! { <Button label=t!("play-on") icon=icon::UNDO intent=Intent::PlayOn /> };
+    let review =
+        |class| view! { <Button class label=t!("review") icon=icon::PLAY intent=ReviewIntent::Start /> };
+    let play_on = || view! { <Button label=t!("play-on") icon=icon::UNDO intent=PlayIntent::PlayOn /> };
     view! {
         <div class="actions result-actions">
             <Show when=is_won fallback=move || (review("main"), play_on(), send(""))>
                 {(send("main"), review(""))}
             </Show>
-            <Show when=move || state.race.read().is_some()>
-                <Button label=t!("rematch") icon=icon::REMATCH intent=Intent::Rematch />
+            <Show when=move || state.result.read().as_ref().is_some_and(|result| result.offers_rematch)>
+                <Button label=t!("rematch") icon=icon::REMATCH intent=OpeningIntent::Rematch />
             </Show>
             <FitToggle />
         </div>
@@ -87,7 +98,15 @@ pub fn Statistics() -> impl IntoView {
 #[component]
 fn Figures(summary: GameSummary) -> impl IntoView {
     let (stats, efficiency) = (summary.stats, t!("percent", percent = summary.efficiency()));
-    let key_figure = |value: String, name: String| view! { <li><b>{value}</b>" "{name}</li> };
+    let key_figure = |value: String, name: String| {
+        view! {
+            <li>
+                <b>{value}</b>
+                " "
+                {name}
+            </li>
+        }
+    };
     let figure = |name: String, value: String, meaning: String| {
         view! {
             <dt>{name}</dt>
@@ -119,8 +138,7 @@ fn Figures(summary: GameSummary) -> impl IntoView {
                         t!("result-bbbv"),
                         t!("statistic-bbbv", solved = stats.bbbv_solved, bbbv = stats.bbbv),
                         t!("statistic-bbbv-meaning"),
-                    )}
-                    {figure(t!("statistic-presses-name"), presses, t!("statistic-presses-meaning"))}
+                    )} {figure(t!("statistic-presses-name"), presses, t!("statistic-presses-meaning"))}
                     {figure(t!("statistic-efficiency-name"), efficiency, t!("statistic-efficiency-meaning"))}
                     {summary.estimated_millis().map(estimate)}
                 </dl>

@@ -2,18 +2,19 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::learn::Topic;
-use minesweeper::app::review::{Control, MarkedSteps, Speed};
+use minesweeper::app::course::Topic;
+use minesweeper::app::model::Intent;
+use minesweeper::app::overlay::review::{Control, MarkedSteps, Speed};
+use minesweeper::app::overlay::{LessonIntent, ReviewIntent};
 use minesweeper::app::text;
+use minesweeper::app::view::ReviewView;
 use minesweeper::t;
 
 use super::controls::{Button, Select, Slider};
-use super::dock::FitToggle;
 use super::icon::{self, Drawing, Icon};
+use super::switches::FitToggle;
 use crate::ui::browser::dom;
 use crate::ui::state::State;
-use crate::ui::views::ReviewView;
 
 /// One fact about the replay on show.
 fn fact<T: Default + Send + Sync + 'static>(read: fn(&ReviewView) -> T) -> Signal<T> {
@@ -32,9 +33,15 @@ pub fn ReviewControls() -> impl IntoView {
     };
     let play = NodeRef::<html::Button>::new();
     play.on_load(|play| dom::focus_in_place(&play));
-    let icon_button = move |label: String, drawing: Drawing, intent: Intent| {
+    let icon_button = move |label: String, drawing: Drawing, intent: ReviewIntent| {
         view! {
-            <button type="button" class="square" aria-label=label.clone() title=label on:click=state.sender(intent)>
+            <button
+                type="button"
+                class="square"
+                aria-label=label.clone()
+                title=label
+                on:click=state.sender(intent)
+            >
                 <Icon drawing />
             </button>
         }
@@ -46,21 +53,31 @@ pub fn ReviewControls() -> impl IntoView {
                 range=Signal::derive(move || 0..=steps.get())
                 value=step
                 in_words=Signal::derive(move || t!("step-of", step = step.get(), steps = steps.get()))
-                on_change=move |step| state.dispatch(Intent::Control(Control::Seek(step)))
+                on_change=move |step| state.dispatch(ReviewIntent::Control(Control::Seek(step)))
             >
-                <svg class="guesses" aria-hidden="true" viewBox=move || format!("0 0 {} 1", steps.get()) preserveAspectRatio="none">
+                <svg
+                    class="guesses"
+                    aria-hidden="true"
+                    viewBox=move || format!("0 0 {} 1", steps.get())
+                    preserveAspectRatio="none"
+                >
                     {ticks("hesitations", |marked| marked.hesitations)}
                     {ticks("risky", |marked| marked.risky)}
                     {ticks("avoidable", |marked| marked.avoidable)}
                 </svg>
             </Slider>
             <div class="actions">
-                {icon_button(t!("step-back"), icon::BACK, Intent::Control(Control::Back))}
-                <button type="button" class="main" node_ref=play on:click=state.sender(Intent::Control(Control::PlayOrPause))>
+                {icon_button(t!("step-back"), icon::BACK, ReviewIntent::Control(Control::Back))}
+                <button
+                    type="button"
+                    class="main"
+                    node_ref=play
+                    on:click=state.sender(ReviewIntent::Control(Control::PlayOrPause))
+                >
                     {move || if is_playing.get() { t!("pause-replay") } else { t!("play") }}
                 </button>
-                {icon_button(t!("step-forward"), icon::FORWARD, Intent::Control(Control::Forward))}
-                <Button label=t!("leave-review") icon=icon::CLOSE intent=Intent::LeaveReview />
+                {icon_button(t!("step-forward"), icon::FORWARD, ReviewIntent::Control(Control::Forward))}
+                <Button label=t!("leave-review") icon=icon::CLOSE intent=ReviewIntent::Leave />
             </div>
         </section>
     }
@@ -81,29 +98,40 @@ fn speed_name(speed: Speed) -> String {
 pub fn ReviewExtras() -> impl IntoView {
     let state = State::expect();
     let (marked, shows_odds) = (fact(|it| it.marked_steps.clone()), fact(|it| it.shows_odds));
+    let tries_before = fact(|it| it.tries_position_before);
     view! {
         <div class="card review-extras">
             <Button
                 label=t!("next-guess")
-                intent=Intent::Control(Control::NextGuess)
+                intent=ReviewIntent::Control(Control::NextGuess)
                 is_disabled=Signal::derive(move || marked.get().is_none_or(|marked| marked.risky.is_empty()))
             />
             <Button
                 label=t!("next-hesitation")
-                intent=Intent::Control(Control::NextHesitation)
-                is_disabled=Signal::derive(move || marked.get().is_none_or(|marked| marked.hesitations.is_empty()))
+                intent=ReviewIntent::Control(Control::NextHesitation)
+                is_disabled=Signal::derive(move || {
+                    marked.get().is_none_or(|marked| marked.hesitations.is_empty())
+                })
             />
-            <Button label=t!("try-position") intent=Intent::Learn(Topic::ReplayStep) />
-            <button type="button" aria-pressed=move || shows_odds.get().to_string() on:click=state.sender(Intent::ToggleOdds)>
+            <button type="button" on:click=state.sender(LessonIntent::Start(Topic::ReplayStep))>
+                {move || if tries_before.get() { t!("try-position-before") } else { t!("try-position") }}
+            </button>
+            <button
+                type="button"
+                aria-pressed=move || shows_odds.get().to_string()
+                on:click=state.sender(Intent::ToggleOdds)
+            >
                 {t!("probabilities")}
             </button>
             <Select
                 label=t!("speed")
                 names=Speed::ALL.map(speed_name).into()
                 chosen=fact(|it| it.speed as usize)
-                on_change=move |place: usize| state.dispatch(Intent::Control(Control::Speed(Speed::ALL[place])))
+                on_change=move |place: usize| {
+                    state.dispatch(ReviewIntent::Control(Control::Speed(Speed::ALL[place])))
+                }
             />
-            <Button label=t!("save-replay") intent=Intent::Control(Control::Save) />
+            <Button label=t!("save-replay") intent=ReviewIntent::Control(Control::Save) />
             <FitToggle />
             <small id="guesses">{move || marked.read().as_ref().map(text::marked_steps)}</small>
         </div>

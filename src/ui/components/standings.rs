@@ -1,8 +1,8 @@
 //! Everyone's results on this board, and the name that the player goes by among them.
 
 use leptos::prelude::*;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::race::{RaceStanding, RankedRow};
+use minesweeper::app::race::RankedRow;
+use minesweeper::app::settings::SettingsIntent;
 use minesweeper::app::text::race;
 use minesweeper::grid::Setup;
 use minesweeper::standings::Name;
@@ -12,10 +12,10 @@ use crate::ui::state::State;
 
 #[component]
 pub fn Standings() -> impl IntoView {
-    let standing = State::expect().race;
+    let view = State::expect().race;
     // The standing changes with each of the ghost's moves, and the table does not.
     let table = Memo::new(move |_| {
-        standing.read().as_ref().map(|RaceStanding { board, ranking, .. }| (board.setup, ranking.clone()))
+        view.read().as_ref().map(|it| (it.standing.board.setup, it.standing.ranking.clone()))
     });
     let rows = move || {
         let rows = |(setup, ranking): (Setup, Vec<RankedRow>)| {
@@ -31,14 +31,18 @@ pub fn Standings() -> impl IntoView {
         >
             <thead>
                 <tr>
-                    <th scope="col"><span class="unseen">{t!("standings-place")}</span></th>
+                    <th scope="col">
+                        <span class="unseen">{t!("standings-place")}</span>
+                    </th>
                     <th scope="col">{t!("standings-racer")}</th>
                     <th scope="col">{t!("standings-result")}</th>
                 </tr>
             </thead>
             <tbody>{rows}</tbody>
         </table>
-        <small id="series">{move || table.read().as_ref().and_then(|(_, ranking)| race::series(ranking))}</small>
+        <small id="series">
+            {move || table.read().as_ref().and_then(|(_, ranking)| race::series(ranking))}
+        </small>
     }
 }
 
@@ -59,9 +63,9 @@ fn Row(line: usize, row: RankedRow, setup: Setup) -> impl IntoView {
 }
 
 #[component]
-pub fn NameField() -> impl IntoView {
+pub fn NameField(#[prop(into)] name: Signal<Option<Name>>) -> impl IntoView {
     let state = State::expect();
-    let name = move || state.settings.read_untracked().name().to_string();
+    let name = move || name.get_untracked().unwrap_or_default().to_string();
     view! {
         <label class="name-field">
             {t!("your-name")}
@@ -70,7 +74,7 @@ pub fn NameField() -> impl IntoView {
                 maxlength=Name::MAX_BYTES.to_string()
                 placeholder=t!("your-name-placeholder")
                 autocomplete="off"
-                on:input:target=move |event| state.dispatch(Intent::SetName(event.target().value()))
+                on:input:target=move |event| state.dispatch(SettingsIntent::SetName(event.target().value()))
                 // Once it is typed, the field shows the name as others will get it.
                 on:change:target=move |event| event.target().set_value(&name())
             />

@@ -1,14 +1,14 @@
 //! The bar above the board: the mine counter, New game and the clock.
 
 use leptos::prelude::*;
-use minesweeper::app::intent::Intent;
+use minesweeper::app::play::PlayIntent;
 use minesweeper::app::settings::Switch;
 use minesweeper::app::text::words;
 use minesweeper::{game, t};
 
 use super::icon::{self, Icon, Picture};
-use crate::ui::browser::world;
-use crate::ui::state::{State, set_if_changed};
+use crate::ui::browser::environment;
+use crate::ui::state::State;
 
 /// The clock's face has three digits. The measured time goes on.
 const LONGEST_SHOWN: u32 = 999_999;
@@ -24,7 +24,7 @@ pub fn Toolbar() -> impl IntoView {
     view! {
         <div class="toolbar">
             <Counter />
-            <button type="button" on:click=state.sender(Intent::NewGame)>
+            <button type="button" on:click=state.sender(PlayIntent::NewGame)>
                 <Icon drawing=face />
                 {t!("new-game")}
             </button>
@@ -48,23 +48,26 @@ fn Counter() -> impl IntoView {
 #[component]
 fn Clock() -> impl IntoView {
     let state = State::expect();
-    let face = Memo::new(move |_| match state.clock.get().map(|millis| millis.min(LONGEST_SHOWN)) {
-        None => t!("clock-hidden"),
-        Some(millis) if state.is_on(Switch::PreciseClock) => words::hundredths(millis / 10),
-        Some(millis) => (millis / 1000).to_string(),
+    // A precise clock reads its stopwatch at every frame, and waits for no new view.
+    let stopwatch = Memo::new(move |_| {
+        let is_precise = state.is_on(Switch::PreciseClock) && !state.is_on(Switch::HideClock);
+        state.game.read().running_clock.filter(|_| is_precise)
     });
-    let shows_every_frame = Memo::new(move |_| {
-        state.game.read().is_clock_running
-            && state.is_on(Switch::PreciseClock)
-            && !state.is_on(Switch::HideClock)
-    });
-    let frame = RwSignal::new(());
+    let frame = Trigger::new();
     Effect::new(move || {
-        if shows_every_frame.get() {
+        if stopwatch.get().is_some() {
             frame.track();
-            let now = world::now();
-            set_if_changed(state.clock, state.read(|model| model.play().clock_millis(model.settings(), now)));
             request_animation_frame(move || frame.notify());
+        }
+    });
+    let face = Memo::new(move |_| {
+        frame.track();
+        let millis =
+            stopwatch.get().map(|stopwatch| stopwatch.read(environment::now())).or_else(|| state.clock.get());
+        match millis.map(|millis| millis.min(LONGEST_SHOWN)) {
+            None => t!("clock-hidden"),
+            Some(millis) if state.is_on(Switch::PreciseClock) => words::hundredths(millis / 10),
+            Some(millis) => (millis / 1000).to_string(),
         }
     });
     view! {

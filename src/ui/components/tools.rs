@@ -2,13 +2,13 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use minesweeper::app::daily::Day;
-use minesweeper::app::files::FileIntent;
-use minesweeper::app::intent::Intent;
 use minesweeper::app::journal::Category;
-use minesweeper::app::play::Source;
-use minesweeper::app::share::ShareKind;
+use minesweeper::app::model::Intent;
+use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::app::text::{storage, words};
+use minesweeper::app::view::Mode;
 use minesweeper::t;
 
 use super::daily::DailyCard;
@@ -18,7 +18,6 @@ use super::result::Statistics;
 use super::review::ReviewExtras;
 use crate::ui::browser::dom;
 use crate::ui::state::State;
-use crate::ui::views::Stage;
 
 #[component]
 pub fn Extras() -> impl IntoView {
@@ -32,8 +31,8 @@ pub fn Extras() -> impl IntoView {
                 <RaceCard />
             </Show>
             // These are of the game, which a lesson covers.
-            <div class="of-game" hidden=move || state.game.read().stage == Stage::Learning>
-                <Show when=move || Day::of(state.game.read().board).is_some()>
+            <div class="of-game" hidden=move || state.game.read().mode == Mode::Learning>
+                <Show when=move || state.dailies.read().is_some()>
                     <DailyCard />
                 </Show>
                 <Statistics />
@@ -48,35 +47,44 @@ fn Tools() -> impl IntoView {
     let state = State::expect();
     view! {
         <div class="tools">
-            {move || state.storage.read().fault.map(|fault| view! { <p id="storage-warning">{storage::fault(fault)}</p> }.into_any())}
-            <div class="quiet">
-                <Tool label=t!("copy-link") does=t!("copy-link-does") intent=Intent::Copy(ShareKind::Link) />
+            {move || {
+                state
+                    .storage
+                    .read()
+                    .fault
+                    .map(|fault| view! { <p id="storage-warning">{storage::fault(fault)}</p> }.into_any())
+            }} <div class="quiet">
+                <Tool
+                    label=t!("copy-link")
+                    does=t!("copy-link-does")
+                    intent=SharingIntent::Copy(ShareKind::Link)
+                />
                 // After a game this is on the result card.
-                <Show when=move || state.game.read().stage != Stage::Over>
-                    <Tool label=t!("copy-result") does=t!("copy-result-does") intent=Intent::Copy(ShareKind::Result) />
+                <Show when=move || state.game.read().mode != Mode::Over>
+                    <Tool
+                        label=t!("copy-result")
+                        does=t!("copy-result-does")
+                        intent=SharingIntent::Copy(ShareKind::Result)
+                    />
                 </Show>
-                <Tool label=t!("clear") does=t!("clear-does") intent=Intent::Clear />
+                <Tool label=t!("clear") does=t!("clear-does") intent=PlayIntent::Clear />
                 <Tool
                     label=t!("last-game")
                     does=t!("last-game-does")
-                    intent=Intent::LastGame
+                    intent=PlayIntent::LastGame
                     is_disabled=Signal::derive(move || state.last_game.read().is_none())
                 />
-                <Tool label=t!("sample") does=t!("sample-does") intent=Intent::Sample />
+                <Tool label=t!("sample") does=t!("sample-does") intent=PlayIntent::Sample />
                 <OpenFile />
                 <Tool
                     label=t!("save-board")
                     does=t!("save-board-does")
-                    intent=Intent::File(FileIntent::SaveBoard)
-                    is_disabled=Signal::derive(move || state.game.read().first.is_none())
+                    intent=SharingIntent::SaveBoard
+                    is_disabled=Signal::derive(move || !state.game.read().has_mines)
                 />
-            </div>
-            <CodeField />
-            <ToolsNotice />
-            <Show when=move || state.notice.read().uncopied.is_some()>
+            </div> <CodeField /> <ToolsNotice /> <Show when=move || state.notice.read().uncopied.is_some()>
                 <TextToCopy />
-            </Show>
-            <Facts />
+            </Show> <Facts />
         </div>
     }
 }
@@ -86,7 +94,7 @@ fn Tools() -> impl IntoView {
 fn Tool(
     label: String,
     does: String,
-    intent: Intent,
+    #[prop(into)] intent: Intent,
     #[prop(optional, into)] is_disabled: Signal<bool>,
 ) -> impl IntoView {
     // What it does is drawn inside the button, and is no part of its name.
@@ -112,7 +120,7 @@ fn CodeField() -> impl IntoView {
     let load = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         if let Some(field) = field.get_untracked() {
-            state.dispatch(Intent::OpenLink(field.value(), Source::CodeField));
+            state.dispatch(OpeningIntent::Link(field.value(), Source::CodeField));
             field.select();
         }
     };
@@ -139,7 +147,11 @@ fn ToolsNotice() -> impl IntoView {
             leptos::task::spawn_local(async move { dom::scroll_page_to(&line) });
         }
     });
-    view! { <p id="tools-notice" node_ref=line hidden=move || text.read().is_empty()>{move || text.get()}</p> }
+    view! {
+        <p id="tools-notice" node_ref=line hidden=move || text.read().is_empty()>
+            {move || text.get()}
+        </p>
+    }
 }
 
 #[component]
@@ -160,10 +172,7 @@ fn TextToCopy() -> impl IntoView {
 fn Facts() -> impl IntoView {
     let state = State::expect();
     let board = move || state.game.read().board;
-    let code = move || {
-        state.game.track();
-        state.read(|model| model.play().on_show().code())
-    };
+    let code = move || state.game.read().code.clone();
     let best_time = move || {
         state.best_times.read().get(Category::of(board())).map_or_else(|| t!("no-best-time"), words::seconds)
     };

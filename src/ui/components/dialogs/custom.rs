@@ -3,19 +3,18 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 use minesweeper::app::custom::{self, CustomForm, Field};
-use minesweeper::app::intent::Intent;
+use minesweeper::app::play::PlayIntent;
 use minesweeper::app::text::words;
 use minesweeper::grid::Setup;
 use minesweeper::t;
 
-use super::Sheet;
+use super::sheet::Sheet;
 use crate::ui::state::State;
 
 #[component]
-pub fn Custom() -> impl IntoView {
+pub fn Custom(setup: Setup) -> impl IntoView {
     let state = State::expect();
-    let last = state.settings.read_untracked().custom().unwrap_or(state.game.get_untracked().board.setup);
-    let form = RwSignal::new(CustomForm::of(last));
+    let form = RwSignal::new(CustomForm::of(setup));
     // A value is called wrong only once the player has tried it, and only for as long as it is.
     let tried = RwSignal::new(None::<Field>);
     let wrong = move || form.read().setup().err().map(Field::of).filter(|&field| tried.get() == Some(field));
@@ -23,7 +22,7 @@ pub fn Custom() -> impl IntoView {
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         match form.get_untracked().setup().map_err(Field::of) {
-            Ok(setup) => state.dispatch(Intent::Deal(setup)),
+            Ok(setup) => state.dispatch(PlayIntent::Deal(setup)),
             Err(field) => {
                 tried.set(Some(field));
                 _ = inputs[field as usize].get_untracked().map(|input| input.focus());
@@ -56,12 +55,20 @@ pub fn Custom() -> impl IntoView {
         <Sheet
             title=t!("custom-title")
             leave=t!("cancel")
-            answer=|| view! { <button class="main" form="custom">{t!("play")}</button> }
+            answer=|| {
+                view! {
+                    <button class="main" form="custom">
+                        {t!("play")}
+                    </button>
+                }
+            }
             notice=Signal::derive(move || wrong().map(|field| complaint(&form.read(), field)))
         >
             <form id="custom" on:submit=submit>
                 <div class="fields">{Field::ALL.map(input)}</div>
-                <p aria-live="polite">{move || form.read().setup().map_or_else(|_| t!("custom-no-density"), density)}</p>
+                <p aria-live="polite">
+                    {move || form.read().setup().map_or_else(|_| t!("custom-no-density"), density)}
+                </p>
             </form>
         </Sheet>
     }

@@ -1,14 +1,15 @@
 //! The History dialog: one level's figures, its chart and its games.
 
 use leptos::prelude::*;
-use minesweeper::app::dialogs::Dialog;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::journal::{self, Category, GameRow, Status};
+use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::journal::{self, GameRow, Status};
+use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::text::words;
+use minesweeper::app::view::{DialogView, HistoryView};
 use minesweeper::grid::Setup;
 use minesweeper::t;
 
-use super::Sheet;
+use super::sheet::{Sheet, follow};
 use crate::ui::browser::dates;
 use crate::ui::components::chart::{Axis, Chart, Line};
 use crate::ui::components::controls::Select;
@@ -19,26 +20,28 @@ const DESCRIBED_WINS: usize = 30;
 const GAMES_A_PAGE: usize = 20;
 
 #[component]
-pub fn History(category: Category) -> impl IntoView {
+pub fn History(first: HistoryView) -> impl IntoView {
     let state = State::expect();
-    let (chosen, listed) = (RwSignal::new(category), RwSignal::new(GAMES_A_PAGE));
-    let categories = Memo::new(move |_| {
-        state.journal_edition.track();
-        state.read(|model| model.journal().categories(category))
-    });
-    let history = Memo::new(move |_| {
-        state.journal_edition.track();
-        let category = chosen.get();
-        state.read(|model| model.journal().history(category))
-    });
+    let listed = RwSignal::new(GAMES_A_PAGE);
+    let view = follow(first, |open| if let DialogView::History(view) = open { Some(view) } else { None });
+    let (chosen, categories) =
+        (Memo::new(move |_| view.read().category), Memo::new(move |_| view.read().categories.clone()));
+    let history = Memo::new(move |_| view.read().history.clone());
     let levels = move || {
         view! {
             <Select
                 label=t!("history-level")
-                names=categories.read().iter().map(|&category| words::capitalised(&words::category(category))).collect()
-                chosen=Signal::derive(move || categories.read().iter().position(|&it| it == chosen.get()).unwrap_or(0))
+                names=categories
+                    .read()
+                    .iter()
+                    .map(|&category| words::capitalised(&words::category(category)))
+                    .collect()
+                chosen=Signal::derive(move || {
+                    categories.read().iter().position(|&it| it == chosen.get()).unwrap_or(0)
+                })
                 on_change=move |place: usize| {
-                    chosen.set(categories.read_untracked()[place]);
+                    let category = categories.read_untracked()[place];
+                    state.dispatch(DialogIntent::Open(Dialog::History(category)));
                     listed.set(GAMES_A_PAGE);
                 }
             />
@@ -48,21 +51,34 @@ pub fn History(category: Category) -> impl IntoView {
     let setup = Signal::derive(move || chosen.get().setup);
     view! {
         <Sheet title=t!("history") leave=t!("close")>
-            <div class="history" aria-busy=move || state.storage.read().is_loading.then_some("true")>
+            <div class="history" aria-busy=move || view.read().is_loading.then_some("true")>
                 {levels}
                 {move || figures(&history.read()).into_any()}
                 {move || chart(&history.read().times).into_any()}
-                <Games title=t!("history-best-games") setup rows=Signal::derive(move || history.read().best_games.clone()) />
+                <Games
+                    title=t!("history-best-games")
+                    setup
+                    rows=Signal::derive(move || history.read().best_games.clone())
+                />
                 <Games
                     title=t!("history-latest-games")
                     setup
-                    rows=Signal::derive(move || history.read().games.iter().take(listed.get()).copied().collect())
+                    rows=Signal::derive(move || {
+                        history.read().games.iter().take(listed.get()).copied().collect()
+                    })
                 />
                 <Show when=move || { history.read().games.len() > listed.get() }>
-                    <button type="button" on:click=move |_| *listed.write() += GAMES_A_PAGE>{t!("history-more")}</button>
+                    <button type="button" on:click=move |_| *listed.write() += GAMES_A_PAGE>
+                        {t!("history-more")}
+                    </button>
                 </Show>
-                <small>{move || (!state.storage.read().is_on).then(|| t!("history-lifetime"))}</small>
-                <button type="button" on:click=move |_| state.dispatch(Intent::Open(Dialog::ResetHistory(chosen.get_untracked())))>
+                <small>{move || (!view.read().is_remembering).then(|| t!("history-lifetime"))}</small>
+                <button
+                    type="button"
+                    on:click=move |_| {
+                        state.dispatch(DialogIntent::Open(Dialog::ResetHistory(chosen.get_untracked())))
+                    }
+                >
                     {t!("history-reset")}
                 </button>
             </div>
@@ -87,7 +103,12 @@ fn figures(history: &journal::History) -> impl IntoView + use<> {
         (t!("history-best-without-flags"), history.best_without_flags.map(words::seconds)),
     ];
     let figure = |(name, value): (String, Option<String>)| {
-        view! { <div><dt>{name}</dt><dd>{value.unwrap_or_else(|| t!("history-no-figure"))}</dd></div> }
+        view! {
+            <div>
+                <dt>{name}</dt>
+                <dd>{value.unwrap_or_else(|| t!("history-no-figure"))}</dd>
+            </div>
+        }
     };
     view! { <dl>{figures.into_iter().map(figure).collect_view()}</dl> }
 }
@@ -104,9 +125,20 @@ fn chart(all_times: &[u32]) -> Option<impl IntoView + use<>> {
         <Chart
             title=t!("history-chart")
             description=t!("history-chart-description", times = described)
-            across=Axis { most: times.len() as u32 - 1, ends }
-            up=Axis { most: slowest, ends: [0, slowest].map(words::seconds) }
-            lines=vec![Line { name: t!("history-chart"), points: (0..).zip(times.iter().copied()).collect() }]
+            across=Axis {
+                most: times.len() as u32 - 1,
+                ends,
+            }
+            up=Axis {
+                most: slowest,
+                ends: [0, slowest].map(words::seconds),
+            }
+            lines=vec![
+                Line {
+                    name: t!("history-chart"),
+                    points: (0..).zip(times.iter().copied()).collect(),
+                },
+            ]
         />
     })
 }
@@ -117,7 +149,14 @@ fn Games(title: String, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>) -> imp
         <section hidden=move || rows.read().is_empty()>
             <h3>{title.clone()}</h3>
             <ol aria-label=title>
-                {move || rows.get().into_iter().map(|row| view! { <Game row setup=setup.get() /> }).collect_view().into_any()}
+                {move || {
+                    rows
+                        .get()
+                        .into_iter()
+                        .map(|row| view! { <Game row setup=setup.get() /> })
+                        .collect_view()
+                        .into_any()
+                }}
             </ol>
         </section>
     }
@@ -138,12 +177,20 @@ fn Game(row: GameRow, setup: Setup) -> impl IntoView {
         Status::UnderWay | Status::Unplayed => t!("history-under-way", progress = progress),
     };
     let state = State::expect();
-    let open = state.sender(Intent::OpenGame(row.id));
+    let open = state.sender(OpeningIntent::SavedGame(row.id));
     view! {
         <li>
             <span class:won=row.status == Status::Won && !row.is_played_on>{ending}</span>
             <small>{(row.at > 0).then(|| dates::date(row.at, state.language.get_untracked()))}</small>
-            {row.has_replay.then(|| view! { <button type="button" aria-label=name on:click=open>{action}</button> })}
+            {row
+                .has_replay
+                .then(|| {
+                    view! {
+                        <button type="button" aria-label=name on:click=open>
+                            {action}
+                        </button>
+                    }
+                })}
         </li>
     }
 }

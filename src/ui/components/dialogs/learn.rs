@@ -1,28 +1,28 @@
 //! The list of lessons.
 
 use leptos::prelude::*;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::learn::{Pattern, Topic};
+use minesweeper::app::course::{CompletedLessons, Topic};
+use minesweeper::app::overlay::LessonIntent;
 use minesweeper::app::text::lessons;
 use minesweeper::t;
+use minesweeper::tutor::Pattern;
 
-use super::Sheet;
+use super::sheet::Sheet;
 use crate::ui::state::State;
 
 #[component]
-pub fn Learn() -> impl IntoView {
-    let is_at_stake = State::expect().read(|model| {
-        let game = model.play().game();
-        game.clock().is_running() && game.has_best_time_at_stake()
-    });
+pub fn Learn(completed: CompletedLessons, costs_best_time: bool) -> impl IntoView {
     view! {
         <Sheet title=t!("learn") leave=t!("close")>
             <div class="lessons">
-                <Choice topic=Topic::Basics about=t!("lesson-basics-about") />
+                <Choice completed topic=Topic::Basics about=t!("lesson-basics-about") />
                 <h3>{t!("lesson-patterns")}</h3>
-                {Pattern::ALL.into_iter().map(|pattern| view! { <Choice topic=Topic::Pattern(pattern) /> }).collect_view()}
-                <Choice topic=Topic::Mistakes about=t!("lesson-mistakes-about") />
-                <small id="dialog-warning">{is_at_stake.then(|| t!("learn-pauses-game"))}</small>
+                {Pattern::ALL
+                    .into_iter()
+                    .map(|pattern| view! { <Choice completed topic=Topic::Pattern(pattern) /> })
+                    .collect_view()}
+                <Choice completed topic=Topic::Mistakes about=t!("lesson-mistakes-about") />
+                <small id="dialog-warning">{costs_best_time.then(|| t!("learn-pauses-game"))}</small>
             </div>
         </Sheet>
     }
@@ -30,9 +30,13 @@ pub fn Learn() -> impl IntoView {
 
 /// What is drawn in the button beside its title is no part of its name.
 #[component]
-fn Choice(topic: Topic, #[prop(optional)] about: Option<String>) -> impl IntoView {
+fn Choice(
+    completed: CompletedLessons,
+    topic: Topic,
+    #[prop(optional)] about: Option<String>,
+) -> impl IntoView {
     let (state, title) = (State::expect(), lessons::title(topic));
-    let is_done = state.settings.read_untracked().lessons().is_done(topic);
+    let is_done = completed.is_done(topic);
     view! {
         <button
             type="button"
@@ -40,7 +44,7 @@ fn Choice(topic: Topic, #[prop(optional)] about: Option<String>) -> impl IntoVie
             aria-label=title
             aria-description=is_done.then(|| t!("learn-done")).or(about.clone())
             data-does=about
-            on:click=state.sender(Intent::Learn(topic))
+            on:click=state.sender(LessonIntent::Start(topic))
         >
             {lessons::title(topic)}
         </button>

@@ -5,30 +5,39 @@ mod custom;
 mod history;
 mod learn;
 mod settings;
+mod sheet;
+
+use std::mem::discriminant;
 
 use leptos::html;
 use leptos::prelude::*;
-use minesweeper::app::dialogs::Dialog;
-use minesweeper::app::intent::Intent;
+use minesweeper::app::dialogs::DialogIntent;
+use minesweeper::app::keys;
+use minesweeper::app::model::Intent;
+use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::storage::StorageIntent;
 use minesweeper::app::text::words;
+use minesweeper::app::view::DialogView;
 use minesweeper::t;
 use web_sys::Event;
 
 use super::controls::Button;
-use crate::ui::language::Translated;
+use super::translated::Translated;
 use crate::ui::state::State;
 use ask::Ask;
 use custom::Custom;
 use history::History;
 use learn::Learn;
 use settings::Settings;
+use sheet::Sheet;
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let (state, element) = (State::expect(), NodeRef::<html::Dialog>::new());
+    let kind = Memo::new(move |_| state.dialog.read().as_ref().map(|open| discriminant(&open.content)));
     // Closing gives focus back to whatever opened the dialog, and only opening anew moves focus into it.
     Effect::new(move || {
-        let (is_wanted, Some(element)) = (state.dialog.read().is_some(), element.get()) else { return };
+        let (is_wanted, Some(element)) = (kind.get().is_some(), element.get()) else { return };
         element.close();
         if is_wanted {
             leptos::task::spawn_local(async move { _ = element.show_modal() });
@@ -36,10 +45,8 @@ pub fn Dialogs() -> impl IntoView {
     });
     // The event is queued, and by the time it comes another dialog may be open.
     let on_close = move |_| {
-        if element.get_untracked().is_some_and(|element| !element.open())
-            && state.dialog.get_untracked().is_some()
-        {
-            state.dispatch(Intent::CloseDialog);
+        if element.get_untracked().is_some_and(|element| !element.open()) && kind.get_untracked().is_some() {
+            state.dispatch(DialogIntent::Close);
         }
     };
     // The backdrop's events go to the dialog itself. A drag that only ends out there closes nothing.
@@ -54,72 +61,52 @@ pub fn Dialogs() -> impl IntoView {
             on:pointerdown=move |event| began_outside.set_value(is_outside(&event))
             on:click=move |event| {
                 if is_outside(&event) && began_outside.get_value() {
-                    state.dispatch(Intent::CloseDialog);
+                    state.dispatch(DialogIntent::Close);
                 }
             }
         >
             <Translated>
-                <For each=move || state.dialog.get() key=std::mem::discriminant children=content />
+                <For
+                    each=move || kind.get()
+                    key=|kind| *kind
+                    children=move |_| state.dialog.get_untracked().map(|open| content(open.content))
+                />
             </Translated>
         </dialog>
     }
 }
 
-fn content(dialog: Dialog) -> AnyView {
+fn content(dialog: DialogView) -> AnyView {
     let confirm =
-        |title, warning, answer, intent| view! { <Confirm title warning answer intent /> }.into_any();
+        |title, warning, answer, intent: Intent| view! { <Confirm title warning answer intent /> }.into_any();
     match dialog {
-        Dialog::Custom => view! { <Custom /> }.into_any(),
-        Dialog::Settings => view! { <Settings /> }.into_any(),
-        Dialog::Keys => view! { <Keys /> }.into_any(),
-        Dialog::Learn => view! { <Learn /> }.into_any(),
-        Dialog::Ask => view! { <Ask /> }.into_any(),
-        Dialog::Import => view! { <Import /> }.into_any(),
-        Dialog::History(category) => view! { <History category /> }.into_any(),
-        Dialog::Spoiler => confirm(
+        DialogView::Custom(setup) => view! { <Custom setup /> }.into_any(),
+        DialogView::Settings(first) => view! { <Settings first=*first /> }.into_any(),
+        DialogView::Keys => view! { <Keys /> }.into_any(),
+        DialogView::Learn { completed, costs_best_time } => {
+            view! { <Learn completed costs_best_time /> }.into_any()
+        }
+        DialogView::Ask(first) => view! { <Ask first /> }.into_any(),
+        DialogView::Import => view! { <Import /> }.into_any(),
+        DialogView::History(first) => view! { <History first=*first /> }.into_any(),
+        DialogView::Spoiler => confirm(
             t!("spoiler-title"),
             t!("spoiler-warning"),
             t!("spoiler-answer"),
-            Intent::WatchGhostAnyway,
+            ReviewIntent::WatchGhostAnyway.into(),
         ),
-        Dialog::Forget => {
-            confirm(t!("forget-title"), t!("forget-warning"), t!("forget-answer"), Intent::Forget)
-        }
-        Dialog::ResetHistory(category) => confirm(
+        DialogView::Forget => confirm(
+            t!("forget-title"),
+            t!("forget-warning"),
+            t!("forget-answer"),
+            StorageIntent::Forget.into(),
+        ),
+        DialogView::ResetHistory(category) => confirm(
             t!("history-reset-title", level = words::category(category)),
             t!("history-reset-warning"),
             t!("history-reset-answer"),
             Intent::ResetHistory(category),
         ),
-    }
-}
-
-/// A dialog's title, body, own notice and buttons. Only the body scrolls, so the way out stays in view.
-#[component]
-fn Sheet(
-    #[prop(into)] title: Signal<String>,
-    /// The name of the button that closes it.
-    leave: String,
-    /// The button that goes ahead.
-    #[prop(optional, into)]
-    answer: ViewFn,
-    /// A message of the dialog's own, in place of the model's.
-    #[prop(optional, into)]
-    notice: MaybeProp<String>,
-    children: Children,
-) -> impl IntoView {
-    let state = State::expect();
-    let text = move || notice.get().unwrap_or_else(|| state.notice.read().dialog.clone());
-    view! {
-        <div class="sheet">
-            <h2 id="dialog-title">{move || title.get()}</h2>
-            <div class="body">{children()}</div>
-            <p id="dialog-notice" role="alert" class:said=move || !text().is_empty()>{text}</p>
-            <div class="buttons">
-                <Button label=leave intent=Intent::CloseDialog />
-                {answer.run()}
-            </div>
-        </div>
     }
 }
 
@@ -138,8 +125,14 @@ fn Confirm(title: String, warning: String, answer: String, intent: Intent) -> im
 #[component]
 fn Import() -> impl IntoView {
     let state = State::expect();
-    let import = move |_| state.files.import_chosen(state);
-    let answer = move || view! { <button type="button" class="main" data-once on:click=import>{t!("import")}</button> };
+    let import = move |_| state.import_opened_file();
+    let answer = move || {
+        view! {
+            <button type="button" class="main" data-once on:click=import>
+                {t!("import")}
+            </button>
+        }
+    };
     view! {
         <Sheet title=t!("import-title") leave=t!("close") answer>
             <p id="dialog-warning">{t!("import-warning")}</p>
@@ -147,13 +140,14 @@ fn Import() -> impl IntoView {
     }
 }
 
-/// The help's own table of keys. Focus starts on it, so that a reader begins at its top.
+/// Focus starts on the list, so that a reader begins at its top.
 #[component]
 fn Keys() -> impl IntoView {
-    let table = document().query_selector("#help table").ok().flatten().map(|table| table.outer_html());
     view! {
         <Sheet title=t!("keys") leave=t!("close")>
-            <div tabindex="0" role="document" inner_html=table />
+            <div tabindex="0" role="document">
+                <table inner_html=keys::list_html() />
+            </div>
         </Sheet>
     }
 }

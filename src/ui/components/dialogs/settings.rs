@@ -1,109 +1,127 @@
-//! The Settings dialog. Every change applies at once.
+//! The Settings dialog, drawn from the table of settings. Every change applies at once.
 
 use std::ops::RangeInclusive;
 
 use leptos::html::{Input, Select};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use minesweeper::app::dialogs::Dialog;
-use minesweeper::app::intent::Intent;
-use minesweeper::app::settings::{CELL_PIXELS, HOLD_MILLIS, Setting, Switch, Theme};
-use minesweeper::app::text::Language;
+use minesweeper::app::backup::BackupIntent;
+use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::language::Language;
+use minesweeper::app::settings::{CELL_PIXELS, HOLD_MILLIS, Setting, SettingsIntent, Theme};
+use minesweeper::app::storage::StorageIntent;
+use minesweeper::app::view::settings_form::{self, Control, Group, Row};
+use minesweeper::app::view::{DialogView, SettingsView};
 use minesweeper::t;
 
-use super::Sheet;
+use super::sheet::{Sheet, follow};
 use crate::ui::browser::{dom, files};
 use crate::ui::components::controls::{Button, SettingToggle, Slider, Toggle};
 use crate::ui::state::State;
 
 #[component]
-pub fn Settings() -> impl IntoView {
+pub fn Settings(first: SettingsView) -> impl IntoView {
+    let shown = follow(first, |open| if let DialogView::Settings(view) = open { Some(view) } else { None });
+    let group = move |Group { title, rows }| {
+        view! {
+            <section class="group">
+                <h3>{title}</h3>
+                {rows.into_iter().map(|it| row(it, shown)).collect_view()}
+            </section>
+        }
+    };
     view! {
         <Sheet title=t!("settings") leave=t!("close")>
-            <Group title=t!("settings-look")>
-                <Languages />
-                <Themes />
-                <CellSize />
-            </Group>
-            <Group title=t!("settings-clock")>
-                <SettingToggle label=t!("precise-clock") switch=Switch::PreciseClock />
-                <SettingToggle label=t!("hide-clock") switch=Switch::HideClock />
-            </Group>
-            <Group title=t!("settings-touch")>
-                <HoldTime />
-                <SettingToggle label=t!("ask-before-opening") switch=Switch::AskBeforeOpening />
-                <SettingToggle label=t!("coordinates") switch=Switch::Coordinates />
-                <SettingToggle label=t!("brief-speech") switch=Switch::BriefSpeech />
-                <SettingToggle label=t!("sound") switch=Switch::Sound />
-            </Group>
-            <Group title=t!("settings-quick")>
-                <SettingToggle label=t!("flag-from-number") switch=Switch::FlagFromNumber />
-                <SettingToggle label=t!("dim-finished") switch=Switch::DimFinished />
-                <SettingToggle label=t!("question-marks") switch=Switch::QuestionMarks />
-                <SettingToggle label=t!("chord-with-both-buttons") switch=Switch::ChordWithBothButtons />
-                <SettingToggle label=t!("keys-at-pointer") switch=Switch::KeysAtPointer />
-                <SettingToggle label=t!("actions-on-left") switch=Switch::ActionsOnLeft />
-            </Group>
-            <Group title=t!("settings-data")>
-                <Memory />
-            </Group>
+            {settings_form::groups().into_iter().map(group).collect_view()}
         </Sheet>
     }
 }
 
-#[component]
-fn Group(title: String, children: Children) -> impl IntoView {
+fn row(Row { control, name, about }: Row, shown: Memo<SettingsView>) -> AnyView {
+    let control = match control {
+        Control::Language => view! { <Languages name shown /> }.into_any(),
+        Control::Theme => view! { <Themes name shown /> }.into_any(),
+        Control::CellSize => view! { <CellSize name shown /> }.into_any(),
+        Control::HoldTime => view! { <HoldTime name shown /> }.into_any(),
+        Control::Switch(switch) => view! {
+            <SettingToggle
+                label=name
+                switch
+                is_on=move || shown.read().settings.is_on(switch)
+                {..}
+                aria-description=about.clone()
+            />
+        }
+        .into_any(),
+        Control::Memory => return view! { <Memory name about shown /> }.into_any(),
+    };
     view! {
-        <section class="group">
-            <h3>{title}</h3>
-            {children()}
-        </section>
+        {control}
+        <small>{about}</small>
     }
+    .into_any()
 }
 
 #[component]
-fn Languages() -> impl IntoView {
+fn Languages(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     let (state, list) = (State::expect(), NodeRef::<Select>::new());
     // A new language makes the dialog anew, and focus must stay on this list.
     list.on_load(|list| dom::focus_in_place(&list));
-    let is_chosen = move |tag: Option<&'static str>| move || state.settings.read().language() == tag;
-    let option = move |&Language { tag, name }| view! { <option lang=tag prop:selected=is_chosen(Some(tag))>{name}</option> };
+    let has_failed = move || shown.read().has_language_failed;
+    let is_chosen =
+        move |tag: Option<&'static str>| move || shown.read().settings.language() == tag && !has_failed();
+    let option = move |&Language { tag, name }| {
+        view! {
+            <option lang=tag prop:selected=is_chosen(Some(tag))>
+                {name}
+            </option>
+        }
+    };
     let choose = move |place: i32| {
-        let language = usize::try_from(place - 1).ok().map(|place| Language::ALL[place]);
-        state.dispatch(Intent::Set(Setting::Language(language)));
+        let language = usize::try_from(place - 1).ok().and_then(|place| Language::ALL.get(place).copied());
+        state.dispatch(SettingsIntent::Set(Setting::Language(language)));
     };
     view! {
         <label class="language">
-            {t!("language")}
-            <select node_ref=list aria-label=t!("language") on:change:target=move |event| choose(event.target().selected_index())>
+            {name.clone()}
+            <select
+                node_ref=list
+                aria-label=name
+                on:change:target=move |event| choose(event.target().selected_index())
+            >
                 <option prop:selected=is_chosen(None)>{t!("language-of-browser")}</option>
                 {Language::ALL.iter().map(option).collect_view()}
+                // A list reports no second choice of the same option, so after a failure it rests on none of them.
+                <Show when=has_failed>
+                    <option hidden disabled selected>
+                        {Language::ENGLISH.name}
+                    </option>
+                </Show>
             </select>
         </label>
-        <small>{t!("language-about")}</small>
     }
 }
 
 #[component]
-fn Themes() -> impl IntoView {
+fn Themes(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     let state = State::expect();
     let radio = move |theme: Theme, name: String| {
-        let is_chosen = move || state.settings.read().theme() == theme;
+        let is_chosen = move || shown.read().settings.theme() == theme;
         view! {
             <label>
                 <input
                     type="radio"
                     name="theme"
                     prop:checked=is_chosen
-                    on:change=state.sender(Intent::Set(Setting::Theme(theme)))
+                    on:change=state.sender(SettingsIntent::Set(Setting::Theme(theme)))
                 />
                 {name}
             </label>
         }
     };
     view! {
-        <div class="radios" role="radiogroup" aria-label=t!("theme")>
-            <span aria-hidden="true">{t!("theme")}</span>
+        <div class="radios" role="radiogroup" aria-label=name.clone()>
+            <span aria-hidden="true">{name.clone()}</span>
             {radio(Theme::System, t!("theme-system"))}
             {radio(Theme::Light, t!("theme-light"))}
             {radio(Theme::Dark, t!("theme-dark"))}
@@ -118,18 +136,15 @@ fn widened(range: RangeInclusive<u16>) -> RangeInclusive<usize> {
 
 /// With Auto on, the slider shows the size that the cells have, and moving it switches Auto off.
 #[component]
-fn CellSize() -> impl IntoView {
+fn CellSize(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     let state = State::expect();
-    let chosen = move || state.settings.read().cell_pixels();
-    let pixels = Signal::derive(move || {
-        chosen().map_or_else(|| state.fit.get().map_or(0, |fit| fit.cell_pixels as usize), usize::from)
-    });
+    let pixels = Signal::derive(move || usize::from(shown.read().cell_pixels));
     let set = move |pixels: Option<usize>| {
-        state.dispatch(Intent::Set(Setting::CellPixels(pixels.map(|pixels| pixels as u16))))
+        state.dispatch(SettingsIntent::Set(Setting::CellPixels(pixels.map(|pixels| pixels as u16))))
     };
     view! {
         <Slider
-            label=t!("cell-size")
+            label=name
             range=widened(CELL_PIXELS)
             value=pixels
             in_words=Signal::derive(move || t!("pixels", pixels = pixels.get()))
@@ -137,50 +152,59 @@ fn CellSize() -> impl IntoView {
         />
         <Toggle
             label=t!("cell-size-auto")
-            is_on=Signal::derive(move || chosen().is_none())
+            is_on=Signal::derive(move || shown.read().settings.cell_pixels().is_none())
             on_change=move |is_auto: bool| set((!is_auto).then(|| pixels.get_untracked()))
         />
     }
 }
 
 #[component]
-fn HoldTime() -> impl IntoView {
+fn HoldTime(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     let state = State::expect();
-    let millis = Signal::derive(move || usize::from(state.settings.read().hold_millis()));
+    let millis = Signal::derive(move || usize::from(shown.read().settings.hold_millis()));
     view! {
         <Slider
-            label=t!("hold-time")
+            label=name
             range=widened(HOLD_MILLIS)
             step=10
             value=millis
             in_words=Signal::derive(move || t!("milliseconds", millis = millis.get()))
-            on_change=move |millis: usize| state.dispatch(Intent::Set(Setting::HoldMillis(millis as u16)))
+            on_change=move |millis: usize| {
+                state.dispatch(SettingsIntent::Set(Setting::HoldMillis(millis as u16)))
+            }
         />
     }
 }
 
 #[component]
-fn Memory() -> impl IntoView {
+fn Memory(name: String, about: String, shown: Memo<SettingsView>) -> impl IntoView {
     let (state, chooser) = (State::expect(), NodeRef::<Input>::new());
     let import = move |_| {
         let Some(chooser) = chooser.get_untracked() else { return };
         if let Some(file) = chooser.files().and_then(|files| files.get(0)) {
-            spawn_local(async move { state.dispatch(Intent::Import(files::read(file).await)) });
+            spawn_local(async move { state.dispatch(BackupIntent::Import(files::read(file).await)) });
         }
         // Choosing the same file again must count as a change.
         chooser.set_value("");
     };
+    let switch = move |is_on: bool| match is_on {
+        true => state.dispatch(StorageIntent::Remember),
+        false => state.dispatch(DialogIntent::Open(Dialog::Forget)),
+    };
     view! {
-        <Toggle
-            label=t!("remember")
-            is_on=Signal::derive(move || state.storage.read().is_on)
-            on_change=move |on: bool| state.dispatch(if on { Intent::Remember } else { Intent::Open(Dialog::Forget) })
-        />
-        <small>{t!("remember-about")}" "{move || state.works_offline.get().then(|| t!("remember-works-offline"))}</small>
+        <Toggle label=name is_on=Signal::derive(move || shown.read().is_remembering) on_change=switch />
+        <small>{about}" "{move || shown.read().works_offline.then(|| t!("remember-works-offline"))}</small>
         <div class="pair">
             // An export waits for the whole journal.
-            <Button label=t!("export") intent=Intent::Export is_disabled=Signal::derive(move || state.storage.read().is_loading) />
-            <button type="button" on:click=move |_| _ = chooser.get_untracked().map(|chooser| chooser.click())>
+            <Button
+                label=t!("export")
+                intent=BackupIntent::Export
+                is_disabled=Signal::derive(move || shown.read().is_loading)
+            />
+            <button
+                type="button"
+                on:click=move |_| _ = chooser.get_untracked().map(|chooser| chooser.click())
+            >
                 {t!("import")}
             </button>
             <input type="file" hidden node_ref=chooser on:change=import />

@@ -1,0 +1,36 @@
+//! Saved data of any version, once it is read.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::id::Id;
+use crate::app::journal::Entry;
+use crate::app::settings::Settings;
+
+/// Why saved data cannot be read at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    NotOpened,
+    TooLarge,
+    Foreign,
+    Newer(u32),
+    CutShort,
+    /// It does not fit its checksum.
+    Changed,
+    /// The line with this number, from 1.
+    Line(usize),
+}
+
+/// The games that were on the board and in the Last game slot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct HeldGames {
+    pub game: Option<Id>,
+    pub last_game: Option<Id>,
+}
+
+#[derive(Debug, Default)]
+pub(in crate::app) struct Contents {
+    pub settings: Option<Settings>,
+    pub entries: Vec<Entry>,
+    pub held: HeldGames,
+    pub damaged: usize,
+}

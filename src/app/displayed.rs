@@ -1,0 +1,65 @@
+//! The game that the page describes: the player's own, or the one that a replay is of.
+
+use super::files::FileGame;
+use super::play::Restart;
+use super::race::Race;
+use super::session::{GameSummary, Origin, Session};
+use crate::deal::Board;
+use crate::grid::Cell;
+use crate::layout::Layout;
+use crate::link;
+use crate::standings::Name;
+
+#[derive(Clone, Copy)]
+pub enum Displayed<'a> {
+    /// The game on the board, or one from History.
+    Own(&'a Session, Option<&'a Race>),
+    File(&'a FileGame),
+}
+
+impl<'a> Displayed<'a> {
+    pub fn board(self) -> Board {
+        match self {
+            Self::Own(game, _) => game.board(),
+            Self::File(file) => file.record.board,
+        }
+    }
+
+    /// The first cell and the mines, once they are laid.
+    pub fn opening(self) -> Option<(Cell, &'a Layout)> {
+        match self {
+            Self::Own(game, _) => game.first().zip(game.layout()),
+            Self::File(file) => Some((file.record.first()?, &file.layout)),
+        }
+    }
+
+    pub fn summary(self) -> Option<GameSummary> {
+        match self {
+            Self::Own(game, _) => game.summary(),
+            Self::File(file) => Some(file.summary),
+        }
+    }
+
+    /// The board part of its link.
+    pub fn code(self) -> String {
+        let (first, layout) = self.opening().unzip();
+        link::to_board_with(self.board(), layout, first)
+    }
+
+    /// A file's race is the one against its replay. `name` is the player's.
+    pub(super) fn race(self, name: &Name) -> Option<Race> {
+        match self {
+            Self::Own(_, race) => race.cloned(),
+            Self::File(file) => Some(Race::from_links(&[file.challenge(name)?], &file.layout).0),
+        }
+    }
+
+    pub(super) fn restart(self) -> Restart {
+        let (origin, is_linked) = match self {
+            Self::Own(game, _) => (game.origin(), game.is_linked),
+            Self::File(_) => (Origin::Shared, true),
+        };
+        let opening = self.opening().map(|(first, layout)| (first, layout.clone()));
+        Restart { board: self.board(), opening, origin, is_linked }
+    }
+}

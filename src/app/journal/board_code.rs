@@ -1,0 +1,77 @@
+//! How the journal names a board, and the level that it counts under.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::session::Session;
+use crate::deal::{Board, Kind};
+use crate::grid::{Cell, Setup};
+use crate::layout::Layout;
+use crate::link::{self, Link, LinkError};
+
+/// A board and its first cell, saved as their link.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct BoardCode {
+    pub board: Board,
+    pub first: Option<Cell>,
+    /// The mines of a given board. They are boxed, since few records have any.
+    layout: Option<Box<Layout>>,
+}
+
+impl BoardCode {
+    pub fn new(board: Board, layout: Option<&Layout>, first: Option<Cell>) -> Self {
+        Self { board, first, layout: layout.filter(|_| board.kind == Kind::Given).cloned().map(Box::new) }
+    }
+
+    /// A given board cannot wait for the player's first cell, which might be a mine.
+    pub fn of(link: &Link) -> Self {
+        let layout = link.layout.as_ref();
+        Self::new(link.board, layout, link.first.or_else(|| layout?.safe_start()))
+    }
+
+    pub fn of_game(game: &Session) -> Self {
+        Self::new(game.board(), game.layout(), game.first())
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_deref()
+    }
+}
+
+impl From<BoardCode> for String {
+    fn from(code: BoardCode) -> Self {
+        link::to_board_with(code.board, code.layout(), code.first)
+    }
+}
+
+impl TryFrom<String> for BoardCode {
+    type Error = LinkError;
+
+    fn try_from(text: String) -> Result<Self, LinkError> {
+        link::parse(&text).map(|link| Self::of(&link))
+    }
+}
+
+/// A level or a custom size, of one kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Category {
+    pub setup: Setup,
+    pub kind: Kind,
+}
+
+impl Category {
+    /// A given board counts among the ordinary ones, as any shared board does.
+    pub fn of(board: Board) -> Self {
+        let kind = if board.kind == Kind::Given { Kind::Ordinary } else { board.kind };
+        Self { setup: board.setup, kind }
+    }
+}
+
+impl fmt::Display for Category {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.setup.size();
+        write!(out, "{}x{}/{}/{}", size.width(), size.height(), self.setup.mines(), self.kind as u8)
+    }
+}

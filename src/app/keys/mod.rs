@@ -1,0 +1,110 @@
+//! What each key does, on the grid and anywhere else on the page.
+
+mod list;
+mod table;
+
+pub use list::list_html;
+use table::{Action, KEYS};
+
+use super::cursor::{CursorIntent, CursorMove};
+use super::model::Intent;
+use super::overlay::{LessonIntent, ReviewIntent};
+use super::play::PlayIntent;
+use super::view::Mode;
+use crate::app::gesture::Gesture;
+use crate::grid::Cell;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Key<'a> {
+    /// As in `KeyboardEvent.key`.
+    pub name: &'a str,
+    /// As in `KeyboardEvent.code`.
+    pub code: &'a str,
+    pub shift: bool,
+    pub control: bool,
+    pub alt_or_meta: bool,
+    pub is_repeat: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum KeyUse {
+    LeftToBrowser,
+    /// A held key that must not act again.
+    Swallowed,
+    Acts(Intent),
+}
+
+impl Key<'_> {
+    /// Shift, Control, Alt or Meta on its own.
+    pub fn is_modifier(self) -> bool {
+        matches!(self.name, "Shift" | "Control" | "Alt" | "AltGraph" | "Meta")
+    }
+
+    /// On a layout with no Latin letters, the key's place decides.
+    fn latin_name(&self) -> &str {
+        let is_foreign = !self.name.is_ascii() || matches!(self.name, "Process" | "Unidentified");
+        let by_place = match self.code {
+            "Comma" => Some(","),
+            "Period" => Some("."),
+            _ if self.name == "؟" => Some("?"),
+            code => code.strip_prefix("Key"),
+        };
+        by_place.filter(|_| is_foreign).unwrap_or(self.name)
+    }
+
+    /// Shift counts only where the table has a use for it.
+    fn action(self) -> Option<&'static Action> {
+        let with = |modifier: &str| {
+            let is_named = |key: &str| {
+                key.strip_prefix(modifier).is_some_and(|key| key.eq_ignore_ascii_case(self.latin_name()))
+            };
+            KEYS.iter().flat_map(|row| row.keys).find(|(key, _)| is_named(key)).map(|(_, action)| action)
+        };
+        match self {
+            Self { alt_or_meta: true, .. } => None,
+            Self { control: true, .. } => with("Ctrl+"),
+            Self { shift: true, .. } => with("Shift+").or_else(|| with("")),
+            _ => with(""),
+        }
+    }
+
+    fn once(self, intent: impl Into<Intent>) -> KeyUse {
+        if self.is_repeat { KeyUse::Swallowed } else { KeyUse::Acts(intent.into()) }
+    }
+
+    /// On a turned board the keys follow the screen.
+    pub fn on_grid(self, cursor: Cell, is_turned: bool) -> KeyUse {
+        let go = |movement| KeyUse::Acts(CursorIntent::Go(movement).into());
+        match self.action() {
+            Some(&Action::Go(CursorMove::Step(way))) if is_turned => go(CursorMove::Step(way.turned())),
+            Some(&Action::Go(CursorMove::Edge(way))) if is_turned => go(CursorMove::Edge(way.turned())),
+            Some(&Action::Go(movement)) => go(movement),
+            Some(&Action::Press(gesture)) => self.once(Intent::Press(gesture, cursor)),
+            Some(Action::Repeat(intent)) => KeyUse::Acts(intent.clone()),
+            Some(Action::Once(intent)) => self.once(intent.clone()),
+            Some(Action::Anywhere(_)) | None => KeyUse::LeftToBrowser,
+        }
+    }
+
+    /// With Keys at the pointer. `hovered` is the cell under the mouse. Enter is left to the focused control.
+    pub fn at_pointer(self, hovered: Option<Cell>, mode: Mode) -> KeyUse {
+        match (self.action(), mode, hovered) {
+            _ if self.name == "Enter" || mode == Mode::Reviewing => KeyUse::LeftToBrowser,
+            (Some(Action::Press(Gesture::Open)), Mode::Over, _) => self.once(PlayIntent::NewGame),
+            (Some(&Action::Press(gesture)), _, Some(cell)) => self.once(Intent::Press(gesture, cell)),
+            _ => KeyUse::LeftToBrowser,
+        }
+    }
+
+    /// The keys that act from anywhere outside a dialog or a text field.
+    pub fn on_page(self, mode: Mode) -> KeyUse {
+        let is_escape = self.name == "Escape" && !self.control && !self.alt_or_meta;
+        match (self.action(), mode) {
+            (Some(Action::Anywhere(intent)), _) => self.once(intent.clone()),
+            (Some(Action::Once(Intent::TogglePause)), Mode::Paused) => self.once(Intent::TogglePause),
+            (_, Mode::Learning) if is_escape => self.once(LessonIntent::Leave),
+            (_, Mode::Reviewing) if is_escape => self.once(ReviewIntent::Leave),
+            _ => KeyUse::LeftToBrowser,
+        }
+    }
+}

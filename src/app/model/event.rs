@@ -1,0 +1,49 @@
+//! What happened. The other parts, the journal, the words and the sounds all follow from these.
+
+use derive_more::From;
+
+use crate::app::backup::BackupEvent;
+use crate::app::coach::CoachEvent;
+use crate::app::cursor::CursorEvent;
+use crate::app::jobs::JobEvent;
+use crate::app::journal::JournalEvent;
+use crate::app::opening::OpeningEvent;
+use crate::app::overlay::lesson::LessonEvent;
+use crate::app::overlay::review::ReviewEvent;
+use crate::app::play::PlayEvent;
+use crate::app::race::RaceEvent;
+use crate::app::settings::SettingsEvent;
+use crate::app::sharing::SharingEvent;
+use crate::app::storage::StorageEvent;
+use crate::app::translation::TranslationEvent;
+
+#[derive(Clone, Debug, PartialEq, From)]
+pub enum Event {
+    Play(PlayEvent),
+    Cursor(CursorEvent),
+    Opening(OpeningEvent),
+    Race(RaceEvent),
+    Coach(CoachEvent),
+    Review(ReviewEvent),
+    Lesson(LessonEvent),
+    Job(JobEvent),
+    Sharing(SharingEvent),
+    Settings(SettingsEvent),
+    Translation(TranslationEvent),
+    Journal(JournalEvent),
+    Backup(BackupEvent),
+    Storage(StorageEvent),
+}
+
+impl Event {
+    /// Whether the cells on show, or the clock's hold on them, are no longer what advice was given for.
+    pub fn outdates_advice(&self) -> bool {
+        use PlayEvent::{BoardChanged, Lost, Moved, Paused, Won};
+        matches!(
+            self,
+            Self::Play(Moved(_) | Won { .. } | Lost(_) | Paused | BoardChanged(_))
+                | Self::Review(ReviewEvent::Started { .. } | ReviewEvent::Left)
+                | Self::Lesson(LessonEvent::Started(_) | LessonEvent::Left { .. })
+        )
+    }
+}

@@ -1,0 +1,264 @@
+//! Keeps the game on the board in step with its race, its record in the journal and the address bar.
+
+use super::{Command, Model, displayed_file};
+use crate::app::backup::HeldGames;
+use crate::app::displayed::Displayed;
+use crate::app::id::Id;
+use crate::app::journal::{BoardCode, GameRecord, Status};
+use crate::app::opening::{self, Found, OpeningEvent, PendingBoard};
+use crate::app::output::FocusTarget;
+use crate::app::overlay::review::Subject;
+use crate::app::play::{Arrival, Cause, PlayIntent};
+use crate::app::race::{Race, RaceEvent, RaceStanding, Racing};
+use crate::app::session::{Origin, Session};
+use crate::app::storage::Restored;
+use crate::game::State;
+use crate::record::Record;
+
+impl Model {
+    /// Clear and Play on take the race along.
+    pub(super) fn change_board(&mut self, intent: PlayIntent) {
+        if intent == PlayIntent::PlayOn {
+            if self.overlay.is_open() || self.play.session().game().state() != State::Lost {
+                return;
+            }
+            self.with_racing(Racing::enter_own_result);
+        }
+        let keeps_race = matches!(intent, PlayIntent::Clear | PlayIntent::PlayOn);
+        let race = keeps_race.then(|| self.displayed().race(self.settings.name())).flatten();
+        let restart = self.displayed().restart();
+        let output = self.ask_play(|play, context| play.update(intent, restart, context));
+        if let Some(race) = race {
+            self.racing.set(self.play.session().id(), Some(race.again()));
+        }
+        self.take(output);
+    }
+
+    pub(super) fn follow_arrival(&mut self, Arrival { cause, replaced, .. }: Arrival) {
+        if let Some(left) = self.play.last_game().filter(|last| last.id() == replaced && cause.is_asked_for())
+        {
+            let record = self.racing.record(left, self.storage.tab());
+            if record.status == Status::UnderWay {
+                self.journal.record(GameRecord { status: Status::Abandoned, ..record }, self.environment);
+            }
+        }
+        self.racing.retain(|game| self.play.holds(game));
+        // The journal learns which tab has the game.
+        if !self.play.session().is_over() && self.is_recorded() {
+            self.record_game();
+        }
+        // As the page opens, its address may hold a link that is yet to be opened.
+        if cause.is_asked_for() {
+            self.write_address();
+        }
+        // A link's own results are told once they have joined.
+        if !matches!(cause, Cause::New(Origin::Shared | Origin::Daily) | Cause::Resumed | Cause::PlayedOn) {
+            self.emit_standing();
+        }
+    }
+
+    /// Whether the journal has, or should have, a record of the game. A hint or a wasted press leaves one too.
+    fn is_recorded(&self) -> bool {
+        let session = self.play.session();
+        let is_of_note = session.has_moves() || session.was_shown_mines || self.racing.of(session).is_some();
+        is_of_note || self.journal.game(session.id()).is_some()
+    }
+
+    pub(super) fn record_game(&mut self) {
+        self.journal.record(self.racing.record(self.play.session(), self.storage.tab()), self.environment);
+    }
+
+    pub(super) fn write_address(&mut self) {
+        self.output.command(Command::SetAddress(self.racing.address(self.play.session())));
+    }
+
+    pub(super) fn save_race(&mut self) {
+        let session = self.play.session();
+        let is_linked = session.is_linked;
+        // A finished game that a reset has removed stays removed.
+        if !session.is_over() || self.journal.game(session.id()).is_some() {
+            self.record_game();
+        }
+        if is_linked {
+            self.write_address();
+        }
+    }
+
+    pub(super) fn displays_own_game(&self) -> bool {
+        matches!(self.displayed(), Displayed::Own(game, _) if game.id() == self.play.session().id())
+    }
+
+    /// How the race of the game on show stands.
+    pub fn displayed_standing(&self) -> Option<RaceStanding> {
+        let Displayed::Own(game, race) = self.displayed() else { return None };
+        race?.standing(game, self.settings.name(), self.environment.now)
+    }
+
+    pub(super) fn emit_standing(&mut self) {
+        self.with_racing(|racing, context| racing.standing(context).map(RaceEvent::Standing));
+    }
+
+    pub(super) fn put_on_board(&mut self, board: PendingBoard, found: Found) {
+        match found {
+            Found::OnBoard => self.stay_on_board(&board),
+            Found::InJournal(game) => {
+                self.return_to(game);
+                self.with_racing(|racing, context| racing.join_links(&board.results, context));
+            }
+            Found::New(layout) => {
+                let record = Record::new(board.code.board, board.code.first);
+                self.with_play(|play, context| play.begin(record, layout.as_ref(), board.origin(), context));
+                // The sender's flags may have held back a flood that wins the board for everyone else.
+                if board.is_played_once() && !self.play.session().is_over() {
+                    self.with_racing(|racing, context| racing.join_links(&board.results, context));
+                }
+            }
+        }
+        self.emit(board.has_other_boards.then_some(OpeningEvent::TookLastBoard));
+        self.emit_standing();
+        self.write_address();
+    }
+
+    fn stay_on_board(&mut self, board: &PendingBoard) {
+        self.leave_overlay();
+        self.play.link();
+        let table = |model: &Self| model.racing.of(model.play.session()).map(|race| race.table().clone());
+        let before = table(self);
+        self.with_racing(|racing, context| racing.join_links(&board.results, context));
+        if table(self) != before {
+            self.emit([RaceEvent::ResultsJoined]);
+        } else if !self.play.session().is_restored {
+            self.emit([OpeningEvent::AlreadyOnBoard]);
+        }
+        self.focus(FocusTarget::ShowBoard);
+    }
+
+    /// A saved game as a session, with its race taken up.
+    fn recall(&mut self, record: &GameRecord) -> Option<Session> {
+        let game = record.session()?;
+        self.racing.set(game.id(), Race::of_record(record));
+        Some(game)
+    }
+
+    fn recall_by_id(&mut self, game: Id) -> Option<Session> {
+        self.recall(&self.journal.game(game)?.clone())
+    }
+
+    /// Brings back the player's first game on a board that they have asked for again.
+    fn return_to(&mut self, game: Id) {
+        if let Some(mut game) = self.recall_by_id(game) {
+            game.is_linked = true;
+            self.with_play(|play, context| play.replace(game, Cause::Resumed, context));
+        }
+    }
+
+    pub(super) fn open_saved_game(&mut self, id: Id) {
+        let Some((game, record)) = self.journal.game(id).and_then(|record| Some((record.session()?, record)))
+        else {
+            return;
+        };
+        if let Some(layout) = game.layout().filter(|_| game.is_over()).cloned() {
+            let (presses, race) = (game.record().clone(), Race::of_record(record).map(Box::new));
+            let output = self.overlay.start_review(Subject::Past(Box::new(game), race), presses, layout);
+            self.take(output);
+        } else if id == self.play.session().id() {
+            self.leave_overlay();
+            self.emit([OpeningEvent::AlreadyOnBoard]);
+        } else if self.play.holds(id) {
+            self.change_board(PlayIntent::LastGame);
+        } else if let Some(game) = self.recall_by_id(id) {
+            self.with_play(|play, context| play.replace(game, Cause::Resumed, context));
+        }
+    }
+
+    /// Takes up the games that the device has kept for this tab.
+    pub(super) fn restore(&mut self, Restored { game, last_game }: Restored) {
+        let is_damaged = game.iter().chain(&last_game).any(|record| record.session().is_none());
+        self.emit(is_damaged.then_some(OpeningEvent::SavedGameDamaged));
+        last_game.iter().for_each(|record| self.keep_as_last_game(record));
+        let game = game.and_then(|record| self.recall(&record));
+        self.with_play(|play, context| play.restore(game, context));
+    }
+
+    /// The journal learns that this tab holds the game, which stays as abandoned as it was.
+    fn keep_as_last_game(&mut self, record: &GameRecord) {
+        let Some(game) = self.recall(record) else { return };
+        if !game.is_over() && self.journal.game(game.id()).is_some() {
+            let held = GameRecord { status: record.status, ..self.racing.record(&game, self.storage.tab()) };
+            self.journal.record(held, self.environment);
+        }
+        self.play.keep_as_last_game(game);
+    }
+
+    /// A file's games go only where no played game is. The others wait in History.
+    pub(super) fn take_imported(&mut self, held: HeldGames) {
+        for id in [held.game, held.last_game].into_iter().flatten() {
+            let Some(record) = self.journal.game(id).filter(|_| !self.play.holds(id)).cloned() else {
+                continue;
+            };
+            if !self.play.session().has_moves() && held.game == Some(id) {
+                if let Some(game) = self.recall(&record) {
+                    self.with_play(|play, context| play.replace(game, Cause::Imported, context));
+                }
+            } else if !self.play.last_game().is_some_and(Session::has_moves) {
+                self.keep_as_last_game(&record);
+            }
+        }
+    }
+
+    /// Lets go of a game that has gone on elsewhere, and learns of mines and results that were seen there.
+    pub(super) fn follow_journal(&mut self) {
+        let tab = self.storage.tab();
+        self.with_play(|play, context| {
+            let holder = |game: &Session| context.journal.game(game.id()).map(|record| record.holder);
+            play.give_up(|game| !game.is_over() && holder(game).is_some_and(|holder| holder != tab), context)
+        });
+        self.note_known_mines();
+        let session = self.play.session();
+        let race = self.racing.of(session).cloned();
+        if race.is_none() && session.origin() != Origin::Daily {
+            return;
+        }
+        // A page opens on its link before the journal has loaded, and may then learn that it has been played.
+        let is_unplayed = session.record().presses.is_empty() && !self.overlay.is_open();
+        let earlier = (is_unplayed && matches!(session.origin(), Origin::Daily | Origin::Shared))
+            .then(|| opening::earlier_game(BoardCode::of_game(session), session, &self.journal))
+            .flatten();
+        earlier.into_iter().for_each(|game| self.return_to(game));
+        self.with_racing(|racing, context| {
+            racing.join(race.filter(|_| earlier.is_some()).unwrap_or_default(), context)
+        });
+        if earlier.is_some() {
+            self.emit_standing();
+        }
+    }
+
+    fn note_known_mines(&mut self) {
+        let marked = self.play.mark_if_mines_known(&self.journal);
+        if self.is_recorded() {
+            self.take(marked);
+        }
+    }
+
+    /// A step of a file's replay shows its mines. The journal notes that as a game that was never played, which
+    /// counts for nothing but marks every other game on those mines.
+    pub(super) fn note_file_seen(&mut self) {
+        let Some((file, first)) =
+            displayed_file(&self.overlay).and_then(|file| Some((file, file.record.first()?)))
+        else {
+            return;
+        };
+        let mut seen = Session::opened(
+            self.environment.fresh_id,
+            file.record.board,
+            first,
+            &file.layout,
+            Origin::Shared,
+        );
+        seen.was_shown_mines = true;
+        if !self.journal.has_seen_file(file.record.board) {
+            self.journal.record(GameRecord::of(&seen, None, None, self.storage.tab()), self.environment);
+            self.note_known_mines();
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What the player asks for, and what the browser reports.
+
+use derive_more::From;
+
+use crate::app::backup::BackupIntent;
+use crate::app::board_fit::Room;
+use crate::app::coach::HintRequest;
+use crate::app::cursor::CursorIntent;
+use crate::app::dialogs::DialogIntent;
+use crate::app::gesture::Gesture;
+use crate::app::journal::Category;
+use crate::app::language::Language;
+use crate::app::opening::OpeningIntent;
+use crate::app::overlay::{LessonIntent, ReviewIntent};
+use crate::app::play::PlayIntent;
+use crate::app::settings::SettingsIntent;
+use crate::app::sharing::SharingIntent;
+use crate::app::storage::StorageIntent;
+use crate::grid::Cell;
+
+#[derive(Clone, Debug, PartialEq, From)]
+pub enum Intent {
+    Play(PlayIntent),
+    Cursor(CursorIntent),
+    Opening(OpeningIntent),
+    Review(ReviewIntent),
+    Lesson(LessonIntent),
+    Sharing(SharingIntent),
+    Dialog(DialogIntent),
+    Settings(SettingsIntent),
+    Backup(BackupIntent),
+    Storage(StorageIntent),
+
+    // These go to whatever has the board.
+    #[from(skip)]
+    Press(Gesture, Cell),
+    #[from(skip)]
+    TogglePause,
+    #[from(skip)]
+    Hint(HintRequest),
+    #[from(skip)]
+    ToggleOdds,
+    /// The lesson of the pattern on show, or else the list of lessons.
+    #[from(skip)]
+    LearnPattern,
+
+    #[from(skip)]
+    ResetHistory(Category),
+    /// The screen has this room for the board.
+    #[from(skip)]
+    Measured(Room),
+    /// The catalogue now has this language, which is English where the one asked for failed to load.
+    #[from(skip)]
+    Translated(Language),
+    /// The worker's reply, or `None` where it did not load or broke down.
+    #[from(skip)]
+    Answered(Option<Vec<u8>>),
+    /// The time that was asked for has come, or the page is in view again.
+    #[from(skip)]
+    Tick,
+}

@@ -1,0 +1,289 @@
+//! Who else needs to know of each event.
+
+// A new event must be thought about here, or what it changes might never be saved.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::{Event, Model};
+use crate::app::backup::BackupEvent;
+use crate::app::coach::CoachEvent;
+use crate::app::cursor::CursorEvent;
+use crate::app::daily::Day;
+use crate::app::dialogs::Dialog;
+use crate::app::gesture::NoChange;
+use crate::app::jobs::JobEvent;
+use crate::app::journal::JournalEvent;
+use crate::app::opening::OpeningEvent;
+use crate::app::output::{FocusTarget, JobKind};
+use crate::app::overlay::lesson::LessonEvent;
+use crate::app::overlay::review::{Replayed, ReviewEvent, Subject};
+use crate::app::play::{Arrival, Cause, PlayEvent, PlayIntent};
+use crate::app::race::{RaceEvent, Racing};
+use crate::app::session::Credit;
+use crate::app::settings::{Setting, SettingsEvent, Switch};
+use crate::app::sharing::{ShareKind, SharingEvent};
+use crate::app::storage::StorageEvent;
+use crate::app::translation::TranslationEvent;
+use crate::record::Mark;
+
+impl Model {
+    pub(super) fn on_event(&mut self, event: Event) {
+        if event.outdates_advice() {
+            let output = self.coach.drop_advice();
+            self.take(output);
+            // A lesson that came late would take the board from a player who has gone on.
+            self.cancel_job(JobKind::Lesson);
+        }
+        match event {
+            Event::Play(event) => self.on_play(event),
+            Event::Cursor(event) => self.on_cursor(event),
+            Event::Opening(event) => self.on_opening(event),
+            Event::Race(RaceEvent::Changed) => self.save_race(),
+            Event::Coach(event) => self.on_coach(event),
+            Event::Review(event) => self.on_review(event),
+            Event::Lesson(event) => self.on_lesson(event),
+            Event::Job(JobEvent::Failed(JobKind::Deal)) => self.play.stop_dealing(),
+            Event::Job(JobEvent::Failed(JobKind::Odds)) => _ = self.coach.hide_odds(),
+            Event::Sharing(SharingEvent::Sending(ShareKind::Result)) if self.displays_own_game() => {
+                self.with_racing(Racing::enter_own_result);
+            }
+            Event::Settings(event) => self.on_settings(event),
+            Event::Journal(JournalEvent::Reset(_)) => self.dialogs.close(),
+            Event::Backup(BackupEvent::Imported(report)) => {
+                self.follow_journal();
+                self.take_imported(report.held);
+                self.emit((!self.storage.is_on()).then_some(StorageEvent::NotRemembered));
+            }
+            Event::Storage(event) => self.on_storage(event),
+
+            Event::Race(
+                RaceEvent::Damaged(_)
+                | RaceEvent::ResultsJoined
+                | RaceEvent::Standing(_)
+                | RaceEvent::Status(_)
+                | RaceEvent::News(_),
+            )
+            | Event::Job(JobEvent::Failed(_) | JobEvent::Slow(_))
+            | Event::Sharing(
+                SharingEvent::Sending(_) | SharingEvent::Copied { .. } | SharingEvent::BoardSaved,
+            )
+            | Event::Translation(TranslationEvent::Changed | TranslationEvent::Failed(_))
+            | Event::Backup(
+                BackupEvent::Exported { .. } | BackupEvent::Refused(_) | BackupEvent::OldCountsDropped,
+            ) => {}
+        }
+    }
+
+    fn on_play(&mut self, event: PlayEvent) {
+        match event {
+            PlayEvent::Moved(_) => self.with_racing(Racing::news),
+            PlayEvent::Won { credit, .. } => self.on_game_over(credit == Credit::Best),
+            PlayEvent::Lost(_) => {
+                self.judge_loss();
+                self.on_game_over(false);
+            }
+            PlayEvent::Unchanged(NoChange::AskFirst) => self.dialogs.open(Dialog::Ask),
+            PlayEvent::RecordChanged => self.record_game(),
+            PlayEvent::Dealing => self.opening.give_up(),
+            PlayEvent::BoardChanged(arrival) => self.on_board_changed(arrival),
+            PlayEvent::TakenOver => self.write_address(),
+            PlayEvent::Unchanged(_)
+            | PlayEvent::StillDealing
+            | PlayEvent::NoBoard(_)
+            | PlayEvent::Paused
+            | PlayEvent::StillPaused
+            | PlayEvent::NothingToPause
+            | PlayEvent::Resumed
+            | PlayEvent::BestTimeForfeited
+            | PlayEvent::LastGameDropped => {}
+        }
+    }
+
+    fn on_game_over(&mut self, is_best_time: bool) {
+        self.stop_asking();
+        let session = self.play.session();
+        let output = self.storage.on_game_over(is_best_time, Day::of(session.board()).is_some());
+        if self.racing.of(session).is_some() {
+            self.with_racing(Racing::enter_own_result);
+            self.emit_standing();
+        }
+        self.pass_on(output);
+    }
+
+    fn on_board_changed(&mut self, arrival: Arrival) {
+        let closed = self.overlay.close();
+        self.take(closed);
+        if arrival.cause != Cause::AwaitingLink {
+            self.stop_waiting_for_board();
+        }
+        // An import reports in Settings, which stays open over the game that it brought.
+        if arrival.cause != Cause::Imported {
+            self.dialogs.close();
+        }
+        self.settings.note_board(arrival.board.setup);
+        self.judge_loss();
+        self.follow_arrival(arrival);
+    }
+
+    fn judge_loss(&mut self) {
+        let output = self.coach.judge(self.play.session());
+        self.take(output);
+    }
+
+    fn stop_waiting_for_board(&mut self) {
+        self.opening.give_up();
+        self.cancel_job(JobKind::Deal);
+    }
+
+    fn on_cursor(&mut self, event: CursorEvent) {
+        match event {
+            CursorEvent::Moved(cell, _) => {
+                self.set_cursor(cell);
+                self.focus(FocusTarget::FocusCursor);
+            }
+            CursorEvent::ReachedEdge(_) => self.focus(FocusTarget::FocusCursor),
+            CursorEvent::FoundMove(_) | CursorEvent::NoHiddenCell | CursorEvent::Read(_) => {}
+        }
+    }
+
+    fn on_opening(&mut self, event: OpeningEvent) {
+        match event {
+            OpeningEvent::AwaitingLink(board, first) => {
+                self.with_play(|play, context| play.await_link(board, first, context))
+            }
+            OpeningEvent::Dealing(board) if board != self.play.session().board() => self.play.stop_dealing(),
+            OpeningEvent::Found(board, found) => self.put_on_board(*board, found),
+            OpeningEvent::LinkRefused { .. } => self.dialogs.close(),
+            OpeningEvent::SavedGameFound(id) => self.open_saved_game(id),
+            OpeningEvent::ReplayFound(file) => {
+                let (record, layout) = (file.record.clone(), file.layout.clone());
+                let output = self.overlay.start_review(Subject::File(file), record, layout);
+                self.take(output);
+            }
+            OpeningEvent::ExportFound => self.dialogs.open(Dialog::Import),
+            OpeningEvent::Dealing(_)
+            | OpeningEvent::NoBoard(_)
+            | OpeningEvent::BoardReady(_)
+            | OpeningEvent::TookLastBoard
+            | OpeningEvent::AlreadyOnBoard
+            | OpeningEvent::NoCodeTyped
+            | OpeningEvent::LinkLeft
+            | OpeningEvent::SavedGameDamaged
+            | OpeningEvent::ReadingFile
+            | OpeningEvent::FileRefused(_) => {}
+        }
+    }
+
+    fn on_coach(&mut self, event: CoachEvent) {
+        match event {
+            CoachEvent::HintShown { explanation, .. } => {
+                self.with_play(|play, _| play.mark_at_a_cost(Mark::Hinted));
+                self.set_cursor(explanation.focus);
+                self.focus(FocusTarget::ShowCursor);
+            }
+            CoachEvent::LossJudged { game, judgement, .. } => {
+                self.journal.note_cause_of_loss(game, judgement.risk)
+            }
+            CoachEvent::HintWarning
+            | CoachEvent::OddsShown { .. }
+            | CoachEvent::OddsHidden
+            | CoachEvent::NoGameForHint
+            | CoachEvent::NoMinesToExplain
+            | CoachEvent::NoOddsHere => {}
+        }
+    }
+
+    /// The one way in which a replay or a lesson takes the board from the game.
+    fn cover_game(&mut self) {
+        self.stop_waiting_for_board();
+        self.with_play(|play, context| play.cover(context.environment.now));
+    }
+
+    fn on_review(&mut self, event: ReviewEvent) {
+        match event {
+            ReviewEvent::Started { .. } => {
+                self.cover_game();
+                self.dialogs.close();
+            }
+            ReviewEvent::Replayed(replayed) => {
+                if replayed != Replayed::Start {
+                    self.note_file_seen();
+                }
+                let cells = self.board().0.clone();
+                let output = self.coach.renew_odds(&cells);
+                self.take(output);
+            }
+            ReviewEvent::Left => {
+                self.play.uncover(true, self.environment.now);
+                self.dialogs.close();
+                self.focus_uncovered();
+            }
+            ReviewEvent::Playing
+            | ReviewEvent::Paused
+            | ReviewEvent::StepJudged(_)
+            | ReviewEvent::StepsMarked(_)
+            | ReviewEvent::Saved
+            | ReviewEvent::TakesNoPress => {}
+        }
+    }
+
+    fn on_lesson(&mut self, event: LessonEvent) {
+        match event {
+            LessonEvent::Started(_) => self.cover_game(),
+            LessonEvent::Prompted(_) => {
+                self.stop_asking();
+                self.dialogs.close_if(Dialog::Learn);
+            }
+            LessonEvent::Done(topic) => self.settings.complete_lesson(topic),
+            LessonEvent::Left { is_in_review } => {
+                // After the length of a lesson the player needs a moment, so the clock waits for Resume.
+                if !is_in_review {
+                    self.play.uncover(false, self.environment.now);
+                }
+                self.focus_uncovered();
+            }
+            LessonEvent::Unchanged(NoChange::AskFirst) => self.dialogs.open(Dialog::Ask),
+            LessonEvent::MistakesFound { .. }
+            | LessonEvent::NoMistakes
+            | LessonEvent::NoPosition
+            | LessonEvent::Unchanged(_)
+            | LessonEvent::FlagIsProved
+            | LessonEvent::AlreadyAnswered
+            | LessonEvent::NothingFollows => {}
+        }
+    }
+
+    /// On a paused board, Resume takes the focus.
+    fn focus_uncovered(&mut self) {
+        self.focus(if self.is_paused() { FocusTarget::ShowBoard } else { FocusTarget::FocusCursor });
+    }
+
+    fn on_settings(&mut self, event: SettingsEvent) {
+        match event {
+            SettingsEvent::Changed(Setting::Switch(Switch::NoGuessing, _)) => {
+                self.change_board(PlayIntent::NewGame)
+            }
+            SettingsEvent::Changed(Setting::Language(_)) => self.follow_language(true),
+            SettingsEvent::Renamed if self.racing.of(self.play.session()).is_some() => {
+                self.with_racing(Racing::enter_own_result)
+            }
+            SettingsEvent::Changed(_) | SettingsEvent::Renamed | SettingsEvent::TouchReaderModeOn => {}
+        }
+    }
+
+    fn on_storage(&mut self, event: StorageEvent) {
+        match event {
+            StorageEvent::JournalMerged => self.follow_journal(),
+            StorageEvent::Forgotten { is_elsewhere } => {
+                self.journal.clear();
+                if !is_elsewhere {
+                    self.dialogs.close();
+                }
+            }
+            StorageEvent::OldCountsDropped
+            | StorageEvent::RememberOffered { .. }
+            | StorageEvent::RememberOn
+            | StorageEvent::NotRemembered
+            | StorageEvent::Fault(_) => {}
+        }
+    }
+}

@@ -1,0 +1,302 @@
+//! Which part each intent goes to, and what that part may read.
+
+use super::{Command, Intent, Model, displayed, displayed_file};
+use crate::app::backup::{self, BackupIntent};
+use crate::app::coach::HintRequest;
+use crate::app::course::Topic;
+use crate::app::cursor::{self, CursorEvent, CursorIntent, CursorMove, ReadRequest};
+use crate::app::dialogs::{Dialog, DialogIntent};
+use crate::app::gesture::Gesture;
+use crate::app::journal::Category;
+use crate::app::opening::{self, Opening, OpeningEvent, OpeningIntent};
+use crate::app::output::{FocusTarget, JobKind, JobRequest, Output, Request};
+use crate::app::overlay::lesson::LessonEvent;
+use crate::app::overlay::review::{Control, ReviewEvent, Subject};
+use crate::app::overlay::{self, LessonIntent, Overlay, ReviewIntent};
+use crate::app::play::{self, Play, PlayEvent};
+use crate::app::race::{self, Race, RaceEvent, Racing};
+use crate::app::storage::StorageIntent;
+use crate::grid::Cell;
+use crate::record::Mark;
+use crate::tutor::Answer;
+
+impl Model {
+    pub(super) fn route(&mut self, intent: Intent) {
+        let now = self.environment.now;
+        match intent {
+            Intent::Play(intent) => self.change_board(intent),
+            Intent::Cursor(intent) => self.route_to_cursor(intent),
+            // With no board to wait for, it was the player's first cell that the solver failed.
+            Intent::Opening(OpeningIntent::Pending) if !self.opening.is_waiting() => {
+                if self.play.session().first().is_none() {
+                    self.press(Gesture::Open, self.board().1);
+                }
+            }
+            Intent::Opening(intent) => self.with_opening(|opening, context| opening.update(intent, context)),
+            Intent::Review(intent) => self.route_to_review(intent),
+            Intent::Lesson(intent) => {
+                self.with_lesson(|overlay, context| overlay.update_lesson(intent, context))
+            }
+            Intent::Sharing(intent) => {
+                let displayed = displayed(&self.overlay, &self.play, &self.racing);
+                let output = self.sharing.update(intent, displayed, self.settings.name());
+                self.pass_on(output);
+            }
+            Intent::Dialog(intent) => self.route_to_dialogs(intent),
+            Intent::Settings(intent) => {
+                let event = self.settings.update(intent);
+                self.emit([event]);
+            }
+            Intent::Backup(BackupIntent::Export) => {
+                self.take(backup::export(&self.journal, &self.settings, &self.play, self.storage.is_whole()));
+            }
+            Intent::Backup(BackupIntent::Import(upload)) => {
+                let events = backup::import(upload, &mut self.journal, &mut self.settings);
+                self.emit(events);
+            }
+            Intent::Storage(intent) => self.route_to_storage(intent),
+
+            Intent::Press(gesture, cell) => self.press(gesture, cell),
+            Intent::TogglePause if self.overlay.review().is_some() => {
+                self.route_to_review(ReviewIntent::Control(Control::PlayOrPause));
+            }
+            Intent::TogglePause if self.overlay.is_open() => self.emit([PlayEvent::NothingToPause]),
+            Intent::TogglePause => self.with_play(|play, _| play.toggle_pause(now)),
+            Intent::Hint(request) => self.hint(request),
+            Intent::ToggleOdds => {
+                let cells = self.board().0.clone();
+                let output = self.coach.toggle_odds(&cells, self.overlay.review().is_some());
+                self.take(output);
+            }
+            Intent::LearnPattern => match self.pattern() {
+                Some(pattern) => self.route(LessonIntent::Start(Topic::Pattern(pattern)).into()),
+                None => self.dialogs.open(Dialog::Learn),
+            },
+
+            Intent::ResetHistory(category) => {
+                let event = self.journal.reset(category, self.environment.wall);
+                self.emit([event]);
+            }
+            Intent::Measured(room) => self.room = Some(room),
+            Intent::Translated(language) => {
+                let events = self.translation.on_loaded(language);
+                self.emit(events);
+            }
+            Intent::Answered(reply) => match self.jobs.finish(reply.as_deref()) {
+                Ok(answer) => answer.into_iter().for_each(|(kind, answer)| self.route_answer(kind, answer)),
+                Err(failures) => self.emit(failures),
+            },
+            Intent::Tick => {
+                let steps = self.overlay.advance_review(now);
+                self.take(steps);
+                self.with_racing(Racing::news);
+            }
+        }
+    }
+
+    pub(super) fn with_play(&mut self, act: impl FnOnce(&mut Play, play::Context<'_>) -> Output<PlayEvent>) {
+        let output = self.ask_play(act);
+        self.take(output);
+    }
+
+    /// As `with_play`, where another part must act before the events are told.
+    pub(super) fn ask_play<T>(&mut self, act: impl FnOnce(&mut Play, play::Context<'_>) -> T) -> T {
+        let Self { play, journal, settings, environment, .. } = self;
+        act(play, play::Context { journal, settings, environment: *environment })
+    }
+
+    pub(super) fn with_racing<Events: IntoIterator<Item = RaceEvent>>(
+        &mut self,
+        act: impl FnOnce(&mut Racing, race::Context<'_>) -> Events,
+    ) {
+        let Self { racing, play, journal, settings, environment, .. } = self;
+        let events = act(
+            racing,
+            race::Context { session: play.session(), journal, name: settings.name(), now: environment.now },
+        );
+        self.emit(events);
+    }
+
+    fn with_lesson(&mut self, act: impl FnOnce(&mut Overlay, overlay::Context<'_>) -> Output<LessonEvent>) {
+        let Self { overlay, journal, settings, environment, .. } = self;
+        let output = act(overlay, overlay::Context { journal, settings, environment: *environment });
+        self.take(output);
+    }
+
+    fn with_opening(&mut self, act: impl FnOnce(&mut Opening, opening::Context<'_>) -> Output<OpeningEvent>) {
+        let Self { opening, play, racing, overlay, journal, settings, environment, .. } = self;
+        let (session, name, today) = (play.session(), settings.name(), environment.today);
+        let (race, file) = (racing.of(session), displayed_file(overlay));
+        let output = act(opening, opening::Context { session, race, file, journal, name, today });
+        self.take(output);
+    }
+
+    pub(super) fn follow_language(&mut self, is_chosen_now: bool) {
+        let wanted = self.translation.follow(&self.settings, is_chosen_now);
+        self.output.commands.extend(wanted.map(Command::FetchLanguage));
+    }
+
+    pub(super) fn cancel_job(&mut self, kind: JobKind) {
+        self.request(Request::Job(JobRequest::Cancel(kind)));
+    }
+
+    pub(super) fn focus(&mut self, target: FocusTarget) {
+        self.output.command(target.into());
+    }
+
+    /// The dialog that asks about a cell gives focus back to the board.
+    pub(super) fn stop_asking(&mut self) {
+        if self.dialogs.close_if(Dialog::Ask) {
+            self.focus(FocusTarget::FocusCursor);
+        }
+    }
+
+    pub(super) fn set_cursor(&mut self, cell: Cell) {
+        if self.overlay.is_open() { self.overlay.set_cursor(cell) } else { self.play.set_cursor(cell) }
+    }
+
+    fn press(&mut self, gesture: Gesture, cell: Cell) {
+        // A run of moves stays in the dialog.
+        if !matches!(gesture, Gesture::Chord | Gesture::FlagKey) {
+            self.stop_asking();
+        }
+        if !self.board().0.size().contains(cell) {
+            return;
+        }
+        self.set_cursor(cell);
+        if self.overlay.lesson().is_some() {
+            self.with_lesson(|overlay, context| overlay.press_in_lesson(gesture, cell, context));
+        } else if self.overlay.is_open() {
+            self.emit([ReviewEvent::TakesNoPress]);
+        } else {
+            self.with_play(|play, context| play.press(gesture, cell, context));
+        }
+    }
+
+    fn hint(&mut self, request: HintRequest) {
+        if self.overlay.lesson().is_some() {
+            return self.route(LessonIntent::ShowAnswer.into());
+        }
+        let in_play = self.takes_moves().then(|| self.play.session());
+        let output = self.coach.hint(request, in_play);
+        self.take(output);
+    }
+
+    fn route_to_cursor(&mut self, intent: CursorIntent) {
+        if !matches!(intent, CursorIntent::Focused(_) | CursorIntent::Go(CursorMove::NextMove)) {
+            self.stop_asking();
+        }
+        let (cells, from) = self.board();
+        match intent {
+            CursorIntent::Focused(cell) if cells.size().contains(cell) => self.set_cursor(cell),
+            CursorIntent::Focused(_) => {}
+            CursorIntent::Go(_) if self.is_paused() => {}
+            CursorIntent::Go(movement) => {
+                let events = cursor::go(cells, from, movement);
+                let has_found_move =
+                    events.iter().any(|event| matches!(event, CursorEvent::FoundMove(Some(_))));
+                self.emit(events);
+                if has_found_move && self.takes_moves() {
+                    self.with_play(|play, _| play.mark(Mark::NextMoveKey));
+                }
+            }
+            CursorIntent::Read(_) if self.is_paused() => self.emit([PlayEvent::StillPaused]),
+            CursorIntent::Read(request) => {
+                self.emit([cursor::read(cells, from, self.clock_millis(self.environment.now), request)]);
+                if request == ReadRequest::Status && self.overlay.lesson().is_none() {
+                    self.emit(self.displayed_standing().map(RaceEvent::Status));
+                }
+            }
+        }
+    }
+
+    fn route_to_review(&mut self, intent: ReviewIntent) {
+        let session = self.play.session();
+        let ghost = self.racing.of(session).and_then(Race::ghost).map(|ghost| ghost.record().clone());
+        let (subject, record) = match (intent, ghost) {
+            (ReviewIntent::Control(control), _) => {
+                let output = self.overlay.control_review(control, self.environment.now);
+                return self.take(output);
+            }
+            (ReviewIntent::Leave, _) => return self.leave_overlay(),
+            (ReviewIntent::Start, _) if session.is_over() => (Subject::Own, session.record().clone()),
+            (_, None) => return,
+            (ReviewIntent::Start | ReviewIntent::WatchGhost, _) if !session.is_over() => {
+                return self.dialogs.open(Dialog::Spoiler);
+            }
+            (_, Some(ghost)) => (Subject::Ghost, ghost),
+        };
+        if let Some(layout) = session.layout().cloned() {
+            self.with_play(|play, _| play.show_mines());
+            let output = self.overlay.start_review(subject, record, layout);
+            self.take(output);
+        }
+    }
+
+    pub(super) fn leave_overlay(&mut self) {
+        self.route(LessonIntent::Leave.into());
+        let output = self.overlay.leave_review();
+        self.take(output);
+    }
+
+    fn route_to_dialogs(&mut self, intent: DialogIntent) {
+        match intent {
+            DialogIntent::Open(dialog) => self.dialogs.open(dialog),
+            DialogIntent::OpenHistory => {
+                self.dialogs.open(Dialog::History(Category::of(self.displayed().board())))
+            }
+            DialogIntent::Close => {
+                // A lesson that came late would take the board from a player who has gone on.
+                if self.dialogs.current() == Some(Dialog::Learn) {
+                    self.cancel_job(JobKind::Lesson);
+                }
+                self.stop_asking();
+                self.dialogs.back_out();
+            }
+        }
+    }
+
+    fn route_to_storage(&mut self, intent: StorageIntent) {
+        let (Self { storage, settings, journal, .. }, mut output) = (&mut *self, Output::default());
+        let mut restored = None;
+        match intent {
+            StorageIntent::Remember => storage.switch_on(settings, &mut output),
+            StorageIntent::Forget => storage.switch_off(&mut output),
+            StorageIntent::Restore(stored) => {
+                restored = Some(storage.restore(*stored, settings, journal, &mut output))
+            }
+            StorageIntent::News(news) => storage.on_news(news, settings, journal, &mut output),
+        }
+        self.pass_on(output);
+        restored.into_iter().for_each(|games| self.restore(games));
+    }
+
+    fn route_answer(&mut self, kind: JobKind, answer: Answer) {
+        let coached = match (answer, kind) {
+            (Answer::Dealt(layout), _) if self.opening.is_waiting() => {
+                self.play.stop_dealing();
+                return self.with_opening(|opening, context| opening.take_deal(layout, context));
+            }
+            (Answer::Dealt(layout), _) => {
+                return self.with_play(|play, context| play.take_deal(layout, context));
+            }
+            (Answer::Puzzles(puzzles), _) => {
+                return self.with_lesson(|overlay, context| overlay.take_puzzles(puzzles, context));
+            }
+            (Answer::Marked(action, marking), _) => {
+                return self.with_lesson(|overlay, _| overlay.take_marking(action, marking));
+            }
+            (Answer::Findings(findings), _) => {
+                let output = self.overlay.take_findings(findings);
+                return self.take(output);
+            }
+            (Answer::Hint(hint), _) => self.coach.take_hint(*hint),
+            (Answer::Odds(odds), _) => self.coach.take_odds(odds),
+            (Answer::Loss(Some(judgement)), JobKind::Loss(game)) => {
+                self.coach.take_judgement(game, judgement, self.play.session().id(), self.overlay.is_open())
+            }
+            (Answer::Loss(_), _) => return,
+        };
+        self.take(coached);
+    }
+}

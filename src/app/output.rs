@@ -1,0 +1,114 @@
+//! What a part gives back to the model: what happened, and what it needs done.
+
+use super::id::Id;
+use crate::tutor::Job;
+
+#[derive(Debug)]
+#[must_use]
+pub struct Output<Event, Command = Request> {
+    pub events: Vec<Event>,
+    pub commands: Vec<Command>,
+}
+
+/// What most parts may ask for. Storage, sharing and the worker's queue have commands of their own.
+#[derive(Debug)]
+pub enum Request {
+    Focus(FocusTarget),
+    Download(Download),
+    Job(JobRequest),
+}
+
+/// Each does what the one before it does, and more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FocusTarget {
+    /// Scroll the board's frame to the cursor's cell.
+    ShowCursor,
+    /// Scroll the page to the board.
+    ShowBoard,
+    /// Give the cursor's cell the keyboard.
+    FocusCursor,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Download {
+    pub name: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Debug)]
+pub enum JobRequest {
+    Start(JobKind, Job),
+    Cancel(JobKind),
+}
+
+/// What a job is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JobKind {
+    Deal,
+    Hint,
+    Odds,
+    /// Why this game was lost.
+    Loss(Id),
+    Findings,
+    Lesson,
+}
+
+impl JobKind {
+    /// Nobody waits for a judgement.
+    pub fn is_awaited(self) -> bool {
+        !matches!(self, Self::Loss(_) | Self::Findings)
+    }
+}
+
+impl<Event, Command> Default for Output<Event, Command> {
+    fn default() -> Self {
+        Self { events: Vec::new(), commands: Vec::new() }
+    }
+}
+
+impl<Event, Command> Output<Event, Command> {
+    pub fn of(events: impl IntoIterator<Item = Event>) -> Self {
+        Self { events: events.into_iter().collect(), commands: Vec::new() }
+    }
+
+    pub fn event(event: Event) -> Self {
+        Self { events: vec![event], commands: Vec::new() }
+    }
+
+    pub fn emit(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    pub fn with(mut self, command: Command) -> Self {
+        self.command(command);
+        self
+    }
+
+    pub fn and(mut self, mut later: Self) -> Self {
+        self.events.append(&mut later.events);
+        self.commands.append(&mut later.commands);
+        self
+    }
+}
+
+impl<Event> Output<Event> {
+    pub fn job(kind: JobKind, job: Job) -> Self {
+        Self::default().with(Request::Job(JobRequest::Start(kind, job)))
+    }
+
+    pub fn cancelling(self, kind: JobKind) -> Self {
+        self.with(Request::Job(JobRequest::Cancel(kind)))
+    }
+
+    pub fn focusing(self, target: FocusTarget) -> Self {
+        self.with(Request::Focus(target))
+    }
+
+    pub fn downloading(self, name: &'static str, bytes: Vec<u8>) -> Self {
+        self.with(Request::Download(Download { name, bytes }))
+    }
+}

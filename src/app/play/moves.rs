@@ -1,0 +1,108 @@
+//! From a press on a cell to a move in the game.
+
+use super::{Activity, Context, Play, PlayEvent};
+use crate::app::gesture::{self, Gesture, Meaning, NoChange};
+use crate::app::journal::{Category, Journal};
+use crate::app::output::{JobKind, Output};
+use crate::app::session::Change;
+use crate::app::settings::Switch;
+use crate::deal::{self, Kind};
+use crate::game::{Face, Move, Refusal, State};
+use crate::grid::Cell;
+use crate::layout::Layout;
+use crate::tutor::{Job, Loss};
+
+impl Play {
+    pub(in crate::app) fn press(
+        &mut self,
+        gesture: Gesture,
+        cell: Cell,
+        context: Context<'_>,
+    ) -> Output<PlayEvent> {
+        let meaning = match self.activity {
+            Activity::Dealing(_) => return Output::event(PlayEvent::StillDealing),
+            Activity::Paused | Activity::Held => return Output::event(PlayEvent::StillPaused),
+            Activity::Playing if self.session.is_over() => Err(NoChange::Rules(Refusal::Over)),
+            Activity::Playing => gesture::meaning(gesture, cell, self.session.game(), context.settings),
+        };
+        let outcome = match meaning {
+            Err(reason) => return Output::event(PlayEvent::Unchanged(reason)),
+            Ok(Meaning::Move(action)) if self.session.needs_layout_for(action) => {
+                return self.deal_round(cell, context);
+            }
+            Ok(Meaning::Move(Move::Flag(cell))) => self.flag(cell, context),
+            Ok(Meaning::Move(action)) => self.make_move(action, context),
+            Ok(Meaning::FlagAround(cells)) => self.flag_around(cell, cells, context),
+        };
+        Output::of([outcome, PlayEvent::RecordChanged])
+    }
+
+    fn deal_round(&mut self, first: Cell, context: Context<'_>) -> Output<PlayEvent> {
+        let board = self.session.board();
+        if board.kind == Kind::Ordinary {
+            return self.open_first_cell(first, deal::ordinary(board.setup, board.code, first), context);
+        }
+        self.activity = Activity::Dealing(first);
+        Output::job(JobKind::Deal, Job::Deal { board, first }).and(Output::event(PlayEvent::Dealing))
+    }
+
+    pub(in crate::app) fn take_deal(
+        &mut self,
+        layout: Option<Layout>,
+        context: Context<'_>,
+    ) -> Output<PlayEvent> {
+        let Activity::Dealing(first) = self.activity else { return Output::default() };
+        self.stop_dealing();
+        match layout {
+            Some(layout) => self.open_first_cell(first, layout, context),
+            None => Output::event(PlayEvent::NoBoard(self.session.board().setup)),
+        }
+    }
+
+    fn open_first_cell(&mut self, first: Cell, layout: Layout, context: Context<'_>) -> Output<PlayEvent> {
+        self.session.lay(first, layout);
+        _ = self.mark_if_mines_known(context.journal);
+        Output::of([self.make_move(Move::Open(first), context), PlayEvent::RecordChanged])
+    }
+
+    /// With question marks on, a flag goes on to one, and that on to nothing.
+    fn flag(&mut self, cell: Cell, context: Context<'_>) -> PlayEvent {
+        let is_on = match self.session.game().face(cell) {
+            Face::Flag if context.settings.is_on(Switch::QuestionMarks) => true,
+            Face::Hidden if self.session.has_question(cell) => false,
+            _ => return self.make_move(Move::Flag(cell), context),
+        };
+        if is_on {
+            self.session.press(Move::Flag(cell), context.environment);
+        }
+        self.session.set_question(cell, is_on);
+        PlayEvent::Moved(Change::Questioned { is_on })
+    }
+
+    /// Each flag is recorded as a press of its own, so that a replay needs nothing new.
+    fn flag_around(&mut self, centre: Cell, cells: Vec<Cell>, context: Context<'_>) -> PlayEvent {
+        for &cell in &cells {
+            self.session.set_question(cell, false);
+            self.session.press(Move::Flag(cell), context.environment);
+        }
+        let mines_left = self.session.game().mines_left();
+        PlayEvent::Moved(Change::FlaggedAround { centre, cells, mines_left })
+    }
+
+    fn make_move(&mut self, action: Move, context: Context<'_>) -> PlayEvent {
+        let outcome = self.session.press(action, context.environment);
+        let game = self.session.game();
+        match Change::of(game, action.cell(), &outcome) {
+            Err(refusal) => PlayEvent::Unchanged(NoChange::Rules(refusal)),
+            Ok(_) if game.state() == State::Lost => PlayEvent::Lost(Loss::of(game, action.cell())),
+            Ok(change) => self.win(context.journal).unwrap_or(PlayEvent::Moved(change)),
+        }
+    }
+
+    /// The event for this game's win, if it is won.
+    pub(super) fn win(&self, journal: &Journal) -> Option<PlayEvent> {
+        let (board, summary) = (self.session.board(), self.session.summary().filter(|it| it.is_won)?);
+        let credit = summary.credit(journal.best_times().get(Category::of(board)));
+        Some(PlayEvent::Won { board, millis: summary.millis, credit })
+    }
+}

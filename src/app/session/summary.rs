@@ -1,0 +1,120 @@
+//! A finished game's figures, and whether its time counts.
+
+use serde::{Deserialize, Serialize};
+
+use crate::deal::Board;
+use crate::game::{Game, State};
+use crate::record::{Mark, Marks, Record, Score, Stats};
+
+/// Where a board came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Fresh,
+    Cleared,
+    Shared,
+    Sample,
+    Daily,
+}
+
+/// The 3BV solved a second, in hundredths. A game that took no time has no rate.
+pub fn rate(bbbv: usize, millis: u32) -> Option<u32> {
+    (bbbv as u32 * 100_000 + millis / 2).checked_div(millis)
+}
+
+/// Why a game cannot set a best time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Uncounted {
+    Cleared,
+    Shared,
+    Sample,
+    Daily,
+    Mark(Mark),
+    CustomSize,
+    FirstCell,
+}
+
+impl Uncounted {
+    /// The one place that decides whether a game is played fairly enough for its time to count.
+    pub(in crate::app) fn of(origin: Origin, marks: Marks, board: Board) -> Option<Self> {
+        match origin {
+            _ if marks.contains(Mark::PlayedOn) => Some(Self::Mark(Mark::PlayedOn)),
+            Origin::Cleared => Some(Self::Cleared),
+            Origin::Shared => Some(Self::Shared),
+            Origin::Sample => Some(Self::Sample),
+            Origin::Daily => Some(Self::Daily),
+            Origin::Fresh => (marks.first_unfair().map(Self::Mark))
+                .or_else(|| board.setup.level().is_none().then_some(Self::CustomSize)),
+        }
+    }
+}
+
+/// What a win did for the best times.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Credit {
+    Best,
+    Slower,
+    Uncounted(Uncounted),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GameSummary {
+    pub is_won: bool,
+    pub millis: u32,
+    /// A game won by its first cell has none.
+    pub score: Option<Score>,
+    pub stats: Stats,
+    pub uncounted: Option<Uncounted>,
+    was_opened_for_player: bool,
+}
+
+impl GameSummary {
+    /// `None` until the game is over.
+    pub(in crate::app) fn of(record: &Record, game: &Game, origin: Origin) -> Option<Self> {
+        let layout = game.layout().filter(|_| game.state().is_over())?;
+        let score = record.score(layout);
+        let uncounted = match score {
+            None if origin == Origin::Fresh => Some(Uncounted::FirstCell),
+            _ => Uncounted::of(origin, record.marks, record.board),
+        };
+        Some(Self {
+            is_won: game.state() == State::Won,
+            millis: record.millis(),
+            score,
+            stats: record.stats(layout),
+            uncounted,
+            was_opened_for_player: record.given.is_some(),
+        })
+    }
+
+    /// `best` is the level's best time, with or without this game.
+    pub fn credit(self, best: Option<u32>) -> Credit {
+        match self.uncounted {
+            Some(reason) => Credit::Uncounted(reason),
+            None if best.is_none_or(|best| self.millis <= best) => Credit::Best,
+            None => Credit::Slower,
+        }
+    }
+
+    /// The 3BV solved a second, in hundredths. A game that took no time has no rate.
+    pub fn rate(self) -> Option<u32> {
+        self.score.and(rate(self.stats.bbbv_solved, self.millis))
+    }
+
+    pub fn presses(self) -> usize {
+        self.stats.left + self.stats.right + self.stats.chords
+    }
+
+    /// The 3BV solved for each press, in percent. A first cell that was opened for the player is one.
+    pub fn efficiency(self) -> usize {
+        let charged = self.presses() + usize::from(self.was_opened_for_player);
+        (self.stats.bbbv_solved * 100 + charged / 2) / charged
+    }
+
+    /// How long a lost game would have taken at its pace, where it had one.
+    pub fn estimated_millis(self) -> Option<u32> {
+        let whole = u64::from(self.millis) * self.stats.bbbv as u64;
+        let estimate = whole.checked_div(self.stats.bbbv_solved as u64)?;
+        estimate.try_into().ok().filter(|&millis| !self.is_won && millis > 0)
+    }
+}

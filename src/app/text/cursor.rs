@@ -1,0 +1,111 @@
+//! Moving about the board and reading it, in words.
+
+use super::message::Message;
+use super::play::faces_around;
+use super::words::{self, list, sentences};
+use crate::app::cursor::{CursorEvent, Direction, Edge, Reading, Surroundings};
+use crate::app::plain_move::PlainMove;
+use crate::game::{Face, State};
+use crate::grid::Cell;
+use crate::t;
+
+#[deny(clippy::wildcard_enum_match_arm)]
+pub(super) fn message(event: &CursorEvent) -> Option<Message> {
+    Some(match event {
+        // The reader names the cell that focus comes to.
+        CursorEvent::Moved(..) => return None,
+        CursorEvent::ReachedEdge(reached) => Message::spoken(edge(*reached)).or_in_cell_dialog(),
+        CursorEvent::FoundMove(Some(found)) => Message::spoken(found_move(Some(found))).or_in_cell_dialog(),
+        CursorEvent::FoundMove(None) => Message::declined(found_move(None)),
+        CursorEvent::NoHiddenCell => Message::declined(t!("declined-no-hidden-cell")),
+        CursorEvent::Read(read @ Reading::Neighbours(_)) => Message::spoken(reading(read)),
+        CursorEvent::Read(read) => Message::shown(reading(read)),
+    })
+}
+
+fn found_move(found: Option<&PlainMove>) -> String {
+    match found {
+        Some(PlainMove::Chord(cells)) => t!("move-chord", count = cells.len()),
+        Some(PlainMove::Flag(cells)) => t!("move-flag", count = cells.len()),
+        None => t!("no-move"),
+    }
+}
+
+fn edge(edge: Edge) -> String {
+    match edge {
+        Edge::Side(Direction::Up) => t!("edge-top"),
+        Edge::Side(Direction::Down) => t!("edge-bottom"),
+        Edge::Side(Direction::Left) => t!("edge-left"),
+        Edge::Side(Direction::Right) => t!("edge-right"),
+        Edge::FirstCell => t!("edge-first-cell"),
+        Edge::LastCell => t!("edge-last-cell"),
+        Edge::OnlyNumber => t!("edge-only-number"),
+    }
+}
+
+fn reading(reading: &Reading) -> String {
+    match *reading {
+        Reading::Around(ref around) => {
+            sentences([words::capitalised(&words::face(around.face)), neighbours(around)])
+        }
+        Reading::Neighbours(ref around) => neighbours(around),
+        Reading::Area { corner, ref rows } => {
+            let rows = (corner.row + 1..).zip(rows).map(|(row, faces)| {
+                t!("row-reading", row = row, runs = list(faces.iter().map(|&face| words::face(face))))
+            });
+            sentences([t!("area-reading", column = corner.column + 1)].into_iter().chain(rows))
+        }
+        Reading::Row { row, ref faces } => t!("row-reading", row = row + 1, runs = runs(faces)),
+        Reading::Status { state, cursor, mines_left, to_go, millis } => sentences([
+            match state {
+                State::Ready | State::Playing => String::new(),
+                State::Won => t!("status-won"),
+                State::Lost => t!("status-lost"),
+            },
+            t!("status-place", row = cursor.row + 1, column = cursor.column + 1),
+            match mines_left {
+                0.. => t!("status-counts", mines = mines_left, cells = to_go),
+                _ => t!("status-too-many-flags", flags = -mines_left, cells = to_go),
+            },
+            millis.map(|millis| t!("status-time", seconds = millis / 1000)).unwrap_or_default(),
+        ]),
+    }
+}
+
+/// "1 flagged, 2 hidden: up, up-right." A cell that is not open gets its numbers too.
+fn neighbours(Surroundings { centre, face, neighbours }: &Surroundings) -> String {
+    let showing = |face| neighbours.iter().filter(move |near| near.1 == face).map(|near| near.0);
+    let (flags, hidden): (_, Vec<Cell>) = (showing(Face::Flag).count(), showing(Face::Hidden).collect());
+    let counts = t!(
+        "neighbours",
+        flags = flags,
+        hidden = hidden.len(),
+        directions = words::directions(*centre, &hidden)
+    );
+    let worth_naming = neighbours.iter().filter(|near| match near.1 {
+        Face::Hidden | Face::Flag | Face::Open(0) => false,
+        Face::Open(_) => !face.is_open(),
+        Face::Mine | Face::Exploded | Face::WrongFlag => true,
+    });
+    let others = Some(faces_around(*centre, worth_naming)).filter(|others| !others.is_empty());
+    sentences(
+        [counts]
+            .into_iter()
+            .chain(others.map(|others| t!("neighbours-others", cells = words::capitalised(&others)))),
+    )
+}
+
+/// "1 to 4 clear, 5 is 2, 6 to 9 hidden".
+fn runs(faces: &[Face]) -> String {
+    let mut end = 0;
+    list(faces.chunk_by(PartialEq::eq).map(|run| {
+        let (start, face) = (end + 1, words::face(run[0]));
+        end += run.len();
+        match run[0] {
+            Face::Open(1..) => {
+                t!("run-of-numbers", length = run.len(), start = start, end = end, face = face)
+            }
+            _ => t!("run", length = run.len(), start = start, end = end, face = face),
+        }
+    }))
+}

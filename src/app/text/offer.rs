@@ -1,0 +1,73 @@
+//! A next step that the notice puts forward as a button.
+
+use crate::app::coach::{CoachEvent, HintOffer, HintRequest};
+use crate::app::jobs::JobEvent;
+use crate::app::model::{Event, Intent};
+use crate::app::opening::{OpeningEvent, OpeningIntent};
+use crate::app::output::JobKind;
+use crate::app::play::{PlayEvent, PlayIntent};
+use crate::app::storage::{StorageEvent, StorageIntent};
+use crate::deal::Kind;
+use crate::grid::Setup;
+use crate::t;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Offer {
+    Hint(HintOffer),
+    HideOdds,
+    /// An ordinary board, where none that needs no guess was found.
+    Ordinary(Setup),
+    AwaitedBoard,
+    Retry(JobKind),
+    Remember,
+}
+
+impl Offer {
+    pub fn label(self) -> String {
+        match self {
+            Self::Hint(HintOffer::Move) => t!("offer-move"),
+            Self::Hint(HintOffer::ExplainMines) => t!("offer-explain-mines"),
+            Self::Hint(HintOffer::NextMine) => t!("offer-next-mine"),
+            Self::Hint(HintOffer::Odds) => t!("offer-odds"),
+            Self::HideOdds => t!("offer-hide-odds"),
+            Self::Ordinary(_) => t!("offer-ordinary"),
+            Self::AwaitedBoard => t!("offer-awaited-board"),
+            Self::Retry(_) => t!("offer-retry"),
+            Self::Remember => t!("offer-remember"),
+        }
+    }
+
+    pub fn intent(self) -> Intent {
+        match self {
+            Self::Hint(HintOffer::Move) | Self::Retry(JobKind::Hint) => Intent::Hint(HintRequest::Button),
+            Self::Hint(HintOffer::ExplainMines | HintOffer::NextMine) => Intent::Hint(HintRequest::Mines),
+            Self::Hint(HintOffer::Odds) | Self::HideOdds | Self::Retry(JobKind::Odds) => Intent::ToggleOdds,
+            Self::Ordinary(setup) => PlayIntent::DealOnce(setup, Kind::Ordinary).into(),
+            Self::AwaitedBoard | Self::Retry(_) => OpeningIntent::Pending.into(),
+            Self::Remember => StorageIntent::Remember.into(),
+        }
+    }
+
+    /// The offer that stands after `event`.
+    pub(super) fn after(standing: Option<Self>, event: &Event) -> Option<Self> {
+        match *event {
+            Event::Coach(CoachEvent::HintShown { next, .. }) => next.map(Self::Hint),
+            Event::Coach(CoachEvent::OddsShown { .. }) => standing.map(|_| Self::HideOdds),
+            Event::Coach(CoachEvent::OddsHidden) => standing.map(|_| Self::Hint(HintOffer::Odds)),
+            Event::Play(PlayEvent::NoBoard(setup)) | Event::Opening(OpeningEvent::NoBoard(setup)) => {
+                Some(Self::Ordinary(setup))
+            }
+            Event::Opening(OpeningEvent::BoardReady(_)) => Some(Self::AwaitedBoard),
+            Event::Job(JobEvent::Failed(kind @ (JobKind::Deal | JobKind::Hint | JobKind::Odds))) => {
+                Some(Self::Retry(kind))
+            }
+            Event::Storage(StorageEvent::RememberOffered { .. }) => Some(Self::Remember),
+            Event::Storage(StorageEvent::RememberOn) => standing.filter(|&offer| offer != Self::Remember),
+            // The player is in the middle of a game, and may want to finish it first.
+            Event::Play(PlayEvent::Moved(_) | PlayEvent::Won { .. } | PlayEvent::Lost(_)) => {
+                standing.filter(|&offer| offer == Self::AwaitedBoard)
+            }
+            _ => standing.filter(|_| !event.outdates_advice()),
+        }
+    }
+}

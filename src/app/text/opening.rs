@@ -1,0 +1,81 @@
+//! What is said of links, files and saved games that come in.
+
+use super::message::Message;
+use super::{files, words};
+use crate::app::catalogue::Medium;
+use crate::app::opening::OpeningEvent;
+use crate::app::race::Damage;
+use crate::grid::SetupError;
+use crate::link::{LinkError, ReplayError, TableError};
+use crate::t;
+
+#[deny(clippy::wildcard_enum_match_arm)]
+pub(super) fn message(event: &OpeningEvent, medium: Medium) -> Option<Message> {
+    Some(match *event {
+        OpeningEvent::NoBoard(_) => Message::shown(t!(medium; "no-board")),
+        OpeningEvent::BoardReady(board) => {
+            Message::shown(t!(medium; "board-ready", board = words::board(board)))
+        }
+        OpeningEvent::TookLastBoard => Message::shown(t!("took-last-board")),
+        OpeningEvent::AlreadyOnBoard => Message::shown(t!("declined-already-on-board")).or_in_dialog(),
+        OpeningEvent::NoCodeTyped => Message::by_tools(t!("declined-no-code")),
+        OpeningEvent::LinkRefused { error, is_from_field: true } => Message::by_tools(refusal(error)),
+        OpeningEvent::LinkRefused { error, is_from_field: false } => Message::shown(refusal(error)),
+        OpeningEvent::SavedGameDamaged => Message::shown(t!("replay-damaged")).or_in_dialog(),
+        OpeningEvent::ReadingFile => Message::by_tools(t!("file-reading")).or_in_dialog(),
+        OpeningEvent::FileRefused(fault) => Message::by_tools(files::fault(fault)).or_in_dialog(),
+        OpeningEvent::ReplayFound(ref game) => {
+            let warning = game.summary.score.map(|_| t!("race-it-warning"));
+            Message::spoken(words::sentences([files::game(game)].into_iter().chain(warning)))
+        }
+        OpeningEvent::AwaitingLink(..)
+        | OpeningEvent::Dealing(_)
+        | OpeningEvent::Found(..)
+        | OpeningEvent::LinkLeft
+        | OpeningEvent::SavedGameFound(_)
+        | OpeningEvent::ExportFound => return None,
+    })
+}
+
+fn refusal(error: LinkError) -> String {
+    match error {
+        LinkError::TooLong => t!("link-too-long"),
+        LinkError::ChatTooLong => t!("chat-too-long"),
+        LinkError::NotABoard => t!("link-not-a-board"),
+        LinkError::CutShort => t!("link-cut-short"),
+        LinkError::WrongCharacter => t!("link-wrong-character"),
+        LinkError::Check => t!("link-check"),
+        LinkError::ExtraCharacters => t!("link-extra-characters"),
+        LinkError::FirstCell => t!("link-first-cell"),
+        LinkError::Setup(SetupError::Mines { most }) => t!("link-mine-count", most = most),
+        LinkError::Setup(_) => t!("link-size"),
+        LinkError::Mines => t!("link-mines"),
+        LinkError::Unplayable(error) => files::unplayable(error),
+        LinkError::Newer(version) => t!("link-newer", version = version),
+    }
+}
+
+pub(super) fn damage(Damage { table, ghost }: Damage) -> String {
+    let table = table.map(|error| match error {
+        TableError::CutShort => t!("table-cut-short"),
+        TableError::Changed => t!("table-changed"),
+        TableError::Impossible => t!("table-impossible"),
+    });
+    // A cut or a change in the table takes the ghost with it.
+    table.or(ghost.map(ghost_lost)).unwrap_or_default()
+}
+
+fn ghost_lost(error: ReplayError) -> String {
+    let cause = match error {
+        ReplayError::CutShort => t!("ghost-cut-short"),
+        ReplayError::Changed => t!("ghost-changed"),
+        ReplayError::TooManyPresses => t!("ghost-too-many-presses"),
+        ReplayError::OffBoard => t!("ghost-off-board"),
+        ReplayError::Time => t!("ghost-time"),
+        ReplayError::FirstCell => t!("ghost-first-cell"),
+        ReplayError::AfterTheEnd => t!("ghost-after-the-end"),
+        ReplayError::NoResult => t!("ghost-no-result"),
+        ReplayError::Answered => t!("ghost-answered"),
+    };
+    words::sentences([t!("ghost-lost"), cause])
+}

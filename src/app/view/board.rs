@@ -1,0 +1,32 @@
+//! The cells on show.
+
+use crate::app::cell_view::CellView;
+use crate::app::model::Model;
+use crate::app::settings::Switch;
+use crate::grid::{Cell, Size};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardView {
+    pub size: Size,
+    /// In reading order.
+    pub cells: Vec<CellView>,
+    pub cursor: Cell,
+    /// Whether each cell's name says its place.
+    pub names_places: bool,
+    /// Whether a press can do anything, in the game or in a lesson.
+    pub takes_presses: bool,
+}
+
+impl BoardView {
+    pub(super) fn of(model: &Model) -> Self {
+        let (game, cursor) = model.board();
+        let is_asking = model.overlay.lesson().is_some_and(|lesson| !lesson.prompt().is_answered());
+        Self {
+            size: game.size(),
+            cells: model.cells(),
+            cursor,
+            names_places: model.settings.is_on(Switch::Coordinates),
+            takes_presses: model.takes_moves() || is_asking,
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The open dialog, with all that it shows.
+
+use crate::app::board_fit::BoardFit;
+use crate::app::course::CompletedLessons;
+use crate::app::dialogs::Dialog;
+use crate::app::journal::{Category, History};
+use crate::app::model::Model;
+use crate::app::plain_move::{NoMove, PlainMove};
+use crate::app::settings::Settings;
+use crate::game::Face;
+use crate::grid::{Cell, Setup};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenDialog {
+    pub content: DialogView,
+    /// What the page has to say while the dialog covers it.
+    pub line: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DialogView {
+    /// The values that the form opens with.
+    Custom(Setup),
+    Settings(Box<SettingsView>),
+    Keys,
+    Learn {
+        completed: CompletedLessons,
+        costs_best_time: bool,
+    },
+    Ask(AskView),
+    Spoiler,
+    History(Box<HistoryView>),
+    ResetHistory(Category),
+    Forget,
+    Import,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SettingsView {
+    pub settings: Settings,
+    /// The size that the cells have, whether it was chosen or not.
+    pub cell_pixels: u16,
+    pub has_language_failed: bool,
+    pub is_remembering: bool,
+    pub is_loading: bool,
+    pub works_offline: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AskView {
+    pub cell: Cell,
+    pub face: Face,
+    pub plain_move: Result<PlainMove, NoMove>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HistoryView {
+    pub category: Category,
+    pub categories: Vec<Category>,
+    pub history: History,
+    pub is_remembering: bool,
+    pub is_loading: bool,
+}
+
+impl DialogView {
+    pub(super) fn of(model: &Model, fit: Option<BoardFit>) -> Option<Self> {
+        let Model { settings, journal, storage, .. } = model;
+        let (session, board) = (model.play.session(), model.displayed().board());
+        Some(match model.dialogs.current()? {
+            Dialog::Custom => Self::Custom(settings.custom().unwrap_or(board.setup)),
+            Dialog::Settings => Self::Settings(Box::new(SettingsView {
+                settings: settings.clone(),
+                cell_pixels: settings.cell_pixels().unwrap_or(fit.map_or(0, |fit| fit.cell_pixels as u16)),
+                has_language_failed: model.translation.has_failed(),
+                is_remembering: storage.is_on(),
+                is_loading: storage.is_loading(),
+                works_offline: storage.works_offline(),
+            })),
+            Dialog::Keys => Self::Keys,
+            Dialog::Learn => Self::Learn {
+                completed: settings.lessons(),
+                costs_best_time: session.clock().is_running() && session.has_best_time_at_stake(),
+            },
+            Dialog::Ask => {
+                let (game, cell) = model.board();
+                Self::Ask(AskView { cell, face: game.face(cell), plain_move: PlainMove::of(game, cell) })
+            }
+            Dialog::Spoiler => Self::Spoiler,
+            Dialog::History(category) => Self::History(Box::new(HistoryView {
+                category,
+                categories: journal.categories(Category::of(board)),
+                history: journal.history(category),
+                is_remembering: storage.is_on(),
+                is_loading: storage.is_loading(),
+            })),
+            Dialog::ResetHistory(category) => Self::ResetHistory(category),
+            Dialog::Forget => Self::Forget,
+            Dialog::Import => Self::Import,
+        })
+    }
+}

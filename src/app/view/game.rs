@@ -1,0 +1,67 @@
+//! The game on show, and the controls that it calls for.
+
+use crate::app::board_fit::BoardFit;
+use crate::app::clock::Stopwatch;
+use crate::app::model::Model;
+use crate::app::settings::Switch;
+use crate::deal::Board;
+use crate::game::State;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameView {
+    pub board: Board,
+    /// The board part of its link.
+    pub code: String,
+    pub has_mines: bool,
+    /// Of the cells on show, which may be those of a replay's step or of a lesson.
+    pub state: State,
+    pub mode: Mode,
+    pub running_clock: Option<Stopwatch>,
+    /// Whether the player is waiting for the solver.
+    pub is_busy: bool,
+    pub tap_to_flag: bool,
+    /// Whether Fit is on, where the board would scroll without it.
+    pub fit: Option<bool>,
+}
+
+/// What the board is doing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    Playing,
+    Paused,
+    Over,
+    Reviewing,
+    Learning,
+}
+
+impl GameView {
+    pub(super) fn of(model: &Model, fit: Option<BoardFit>) -> Self {
+        let (displayed, session) = (model.displayed(), model.play.session());
+        Self {
+            board: displayed.board(),
+            code: displayed.code(),
+            has_mines: displayed.opening().is_some(),
+            state: model.board().0.state(),
+            mode: match (model.overlay.lesson(), model.overlay.review()) {
+                (Some(_), _) => Mode::Learning,
+                (None, Some(_)) => Mode::Reviewing,
+                (None, None) if model.is_paused() => Mode::Paused,
+                (None, None) if session.is_over() => Mode::Over,
+                (None, None) => Mode::Playing,
+            },
+            running_clock: Some(session.clock()).filter(|clock| clock.is_running()),
+            is_busy: model.jobs.awaited().is_some(),
+            tap_to_flag: model.settings.is_on(Switch::TapToFlag),
+            fit: fit.filter(|fit| fit.offers_fit).map(|_| model.settings.is_on(Switch::Fit)),
+        }
+    }
+
+    pub fn state_name(&self) -> &'static str {
+        match self.state {
+            State::Ready => "ready",
+            State::Playing => "playing",
+            State::Won => "won",
+            State::Lost => "lost",
+        }
+    }
+}

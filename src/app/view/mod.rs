@@ -1,0 +1,106 @@
+//! What the page shows, as plain data. Components draw this, and never see the model.
+//!
+//! A component that comes and goes finds all that it needs in the part of the view that comes and goes with it.
+
+mod board;
+mod dialog;
+mod game;
+mod overlay;
+mod race;
+mod result;
+pub mod settings_form;
+
+pub use board::BoardView;
+pub use dialog::{AskView, DialogView, HistoryView, OpenDialog, SettingsView};
+pub use game::{GameView, Mode};
+pub use overlay::{FileView, LessonView, ReviewView};
+pub use race::{RaceChart, RaceView};
+pub use result::ResultView;
+
+use super::board_fit::BoardFit;
+use super::daily::Day;
+use super::journal::{BestTimes, Dailies};
+use super::language::Language;
+use super::model::Model;
+use super::settings::Settings;
+use super::storage::StorageFault;
+use super::text::{Messages, Notice};
+use crate::deal::Board;
+use crate::tutor::Pattern;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub board: BoardView,
+    /// How the board is drawn, once the screen's room is measured.
+    pub fit: Option<BoardFit>,
+    pub game: GameView,
+    pub mines_left: i32,
+    /// The clock's time, or `None` while it is hidden.
+    pub clock: Option<u32>,
+    pub best_times: BestTimes,
+    /// The board in the Last game slot.
+    pub last_game: Option<Board>,
+    /// The run of dailies, while one of them is on show.
+    pub dailies: Option<Dailies>,
+    pub is_daily_done: bool,
+    pub result: Option<ResultView>,
+    pub race: Option<RaceView>,
+    pub review: Option<ReviewView>,
+    pub file: Option<FileView>,
+    pub lesson: Option<LessonView>,
+    /// The pattern that the explanation on show uses.
+    pub pattern: Option<Pattern>,
+    pub notice: Notice,
+    /// The live region's text.
+    pub spoken: String,
+    pub dialog: Option<OpenDialog>,
+    pub settings: Settings,
+    /// The language that the catalogue has.
+    pub language: Language,
+    pub storage: StorageView,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StorageView {
+    pub is_on: bool,
+    /// What is wrong, for as long as it is.
+    pub fault: Option<StorageFault>,
+    /// Whether a reload now would lose nothing and interrupt nothing.
+    pub is_between_games: bool,
+}
+
+impl View {
+    pub fn of(model: &Model, messages: &Messages) -> Self {
+        let (cells, storage) = (model.board().0, &model.storage);
+        let fit = model.room.map(|room| BoardFit::new(cells.size(), room, &model.settings));
+        let dailies = model.journal.dailies(model.environment.today);
+        Self {
+            board: BoardView::of(model),
+            fit,
+            game: GameView::of(model, fit),
+            mines_left: cells.mines_left(),
+            clock: model.clock_millis(model.environment.now),
+            best_times: model.journal.best_times().clone(),
+            last_game: model.play.last_game().map(|game| game.board()),
+            is_daily_done: dailies.is_today_done(),
+            dailies: Day::of(model.displayed().board()).map(|_| dailies),
+            result: ResultView::of(model),
+            race: RaceView::of(model),
+            review: ReviewView::of(model),
+            file: FileView::of(model),
+            lesson: LessonView::of(model),
+            pattern: model.pattern(),
+            notice: messages.notice().clone(),
+            spoken: messages.spoken().into(),
+            dialog: DialogView::of(model, fit)
+                .map(|content| OpenDialog { content, line: messages.notice().dialog.clone() }),
+            settings: model.settings.clone(),
+            language: model.translation.in_use(),
+            storage: StorageView {
+                is_on: storage.is_on(),
+                fault: storage.fault(),
+                is_between_games: model.is_between_games(),
+            },
+        }
+    }
+}

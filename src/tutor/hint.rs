@@ -1,0 +1,222 @@
+//! A hint: where to look, the move, and the mines that the move rests on.
+
+use serde::{Deserialize, Serialize};
+
+use super::explanation::{Clue, Explanation, Statement, clues};
+use super::marks::{Badge, Chance};
+use super::patterns;
+use super::patterns::Pattern;
+use crate::grid::Cell;
+use crate::solver::analysis::Analysis;
+use crate::solver::cell_set::CellSet;
+use crate::solver::knowledge::{Deduction, Knowledge, Rule};
+use crate::solver::proof::{self, Proof, nearest};
+use crate::solver::{Budget, Position, guess};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hint {
+    pub look: Explanation,
+    /// The safe cell, the wrong flag or the best guess.
+    pub answer: Explanation,
+    /// Why the mines that the answer takes as proved are mines, each after those that it needs.
+    pub mines: Vec<Explanation>,
+    pub is_guess: bool,
+}
+
+pub fn hint(position: &Position, flags: &[Cell], near: Cell) -> Hint {
+    let size = position.size();
+    let near = Cell::new(near.column.min(size.width() - 1), near.row.min(size.height() - 1));
+    let flags = CellSet::of(flags.iter().copied().filter(|&flag| size.contains(flag)));
+    let analysis = Analysis::new(Knowledge::new(position), &mut Budget::for_position()).ok();
+    analysis.and_then(|analysis| Hinter { position, analysis, flags, near }.hint()).unwrap_or_else(|| {
+        let remark = Explanation::new(near).say(Statement::NoLayoutFits);
+        simple(remark.clone(), remark)
+    })
+}
+
+/// Why `cell` is safe or a mine, where that can be proved.
+pub(super) fn reason(position: &Position, flags: &[Cell], cell: Cell) -> Option<Hint> {
+    let analysis = Analysis::new(Knowledge::new(position), &mut Budget::for_position()).ok()?;
+    let hinter = Hinter { position, analysis, flags: CellSet::of(flags.iter().copied()), near: cell };
+    let known = &hinter.analysis.known;
+    if known.safe.contains(cell) {
+        return hinter.simplest_of(&CellSet::of([cell]));
+    }
+    known.mines.contains(cell).then(|| match proof::of_mine(position, cell) {
+        Some(deduction) => {
+            simple(hinter.look_at(deduction), hinter.with_lemma(Explanation::new(cell), deduction))
+        }
+        None => {
+            let counted = Explanation::new(cell).why_counted(position, cell);
+            let answer =
+                counted.say(Statement::Mines { clue: cell, mines: vec![cell] }).mark([cell], Badge::Mine);
+            simple(hinter.look_at_count(), answer)
+        }
+    })
+}
+
+pub(super) fn simple(look: Explanation, answer: Explanation) -> Hint {
+    Hint { look, answer, mines: Vec::new(), is_guess: false }
+}
+
+struct Hinter<'a> {
+    position: &'a Position,
+    analysis: Analysis,
+    flags: CellSet,
+    near: Cell,
+}
+
+impl Hinter<'_> {
+    fn hint(&self) -> Option<Hint> {
+        let known = &self.analysis.known;
+        if known.open.is_empty() {
+            return Some(self.opening());
+        }
+        // A wrong flag comes first, since the player would build on it.
+        let wrong = known.safe & self.flags;
+        let targets = if wrong.is_empty() { known.safe } else { wrong };
+        self.simplest_of(&targets).or_else(|| guess::best(&self.analysis).map(|cell| self.guess(cell)))
+    }
+
+    /// The one of `targets`, which are safe, that is simplest to explain.
+    fn simplest_of(&self, targets: &CellSet) -> Option<Hint> {
+        let cell = nearest(targets.cells(), self.near)?;
+        let proof = proof::of_safety(self.position, targets, &self.flags, self.near);
+        Some(proof.map_or_else(|| self.counted(cell), |proof| self.argued(&proof)))
+    }
+
+    fn opening(&self) -> Hint {
+        // A start a little way in from a corner tends to open more than the corner itself.
+        let size = self.position.size();
+        let inset = Cell::new(3.min(size.width() / 2), 3.min(size.height() / 2));
+        let cell = nearest((CellSet::all(size) - self.flags).cells(), inset).unwrap_or(inset);
+        simple(
+            Explanation::new(self.near).say(Statement::NoNumberYet),
+            Explanation::new(cell).say(Statement::GoodStart(cell)).mark([cell], Badge::Safe),
+        )
+    }
+
+    /// One mine is explained on the way. More are shown together, and explained on request.
+    fn argued(&self, proof: &Proof) -> Hint {
+        let hardest = proof.lemmas.iter().map(|&lemma| patterns::of(self.position, lemma)).max().flatten();
+        let mut answer = Explanation::new(proof.cell).using(hardest);
+        let (first, mines) = match (&proof.lemmas[..], proof.conclusion) {
+            ([], conclusion) => (conclusion, Vec::new()),
+            (&[lemma], Some(_)) => {
+                answer = self.with_lemma(answer, lemma);
+                (Some(lemma), Vec::new())
+            }
+            (lemmas, conclusion) => {
+                let needed = match conclusion {
+                    Some(deduction) => self.premises(deduction),
+                    None => self.analysis.known.mines.cells().collect(),
+                };
+                answer = answer.say(Statement::ProvedMines(needed.len()));
+                (conclusion, lemmas.iter().map(|&lemma| self.lemma(lemma)).collect())
+            }
+        };
+        let answer = match proof.conclusion {
+            Some(deduction) => {
+                let reasoned =
+                    answer.why_safe(self.position, deduction).mark(self.premises(deduction), Badge::Mine);
+                let beside = (deduction.rule == Rule::Single).then_some(deduction.clue);
+                self.conclude(reasoned, deduction.safe(), beside)
+            }
+            None => {
+                let known = &self.analysis.known;
+                let reasoned = answer.why_all_found(self.position);
+                self.conclude(reasoned.mark(known.mines.cells(), Badge::Mine), known.safe.cells(), None)
+            }
+        };
+        let look = first.map_or_else(|| self.look_at_count(), |deduction| self.look_at(deduction));
+        Hint { look, answer, mines, is_guess: false }
+    }
+
+    fn lemma(&self, deduction: Deduction) -> Explanation {
+        // Directions are given from the clue, so with several mines the cursor goes there.
+        let focus = match deduction.mines().collect::<Vec<_>>()[..] {
+            [mine] => mine,
+            _ => clues(deduction)[0],
+        };
+        self.with_lemma(Explanation::new(focus), deduction)
+    }
+
+    fn with_lemma(&self, explanation: Explanation, deduction: Deduction) -> Explanation {
+        explanation
+            .prove_mines(self.position, deduction)
+            .mark(self.premises(deduction).into_iter().chain(deduction.mines()), Badge::Mine)
+    }
+
+    fn counted(&self, cell: Cell) -> Hint {
+        let clues = self.numbers_round(cell);
+        let look = match clues.first() {
+            Some(&clue) => Explanation::new(clue).say(Statement::LookAround(self.clue(clue))),
+            None => self.look_at_count(),
+        };
+        let reasoned = Explanation::new(cell).why_counted(self.position, cell).mark_clues(clues.clone());
+        simple(look.mark_clues(clues), self.conclude(reasoned, [cell].into_iter(), None))
+    }
+
+    fn guess(&self, cell: Cell) -> Hint {
+        let (analysis, clues) = (&self.analysis, self.numbers_round(cell));
+        let finding = Statement::NoSafeCell { is_certain: analysis.exact };
+        let look = Explanation::new(clues.first().copied().unwrap_or(self.near))
+            .say(finding.clone())
+            .say(Statement::LookForGuess(clues.first().map(|&clue| self.clue(clue))))
+            .mark_clues(clues);
+        let chance = |cell| Chance::new(analysis.chance(cell), analysis.exact);
+        let mut answer = Explanation::new(cell)
+            .say(finding)
+            .say(Statement::BestGuess { cell, chance: chance(cell) })
+            .mark([cell], Badge::Guess)
+            .using(Some(Pattern::Guess));
+        if self.flags.contains(cell) {
+            answer = answer.say(Statement::GuessHasFlag);
+        } else if analysis.known.undecided.cells().any(|other| chance(other).percent < chance(cell).percent) {
+            answer = answer.say(Statement::SaferCellsHelpLess);
+        }
+        Hint { is_guess: true, ..simple(look, answer) }
+    }
+
+    fn look_at(&self, deduction: Deduction) -> Explanation {
+        let clues = clues(deduction);
+        let statement = match clues[..] {
+            [one, other] => Statement::LookAtPair(self.clue(one), self.clue(other)),
+            _ => Statement::LookAt(self.clue(clues[0])),
+        };
+        Explanation::new(clues[0]).say(statement).mark_clues(clues)
+    }
+
+    fn look_at_count(&self) -> Explanation {
+        Explanation::new(self.near).say(Statement::LookAtMineCount(self.position.mines()))
+    }
+
+    /// Ends an argument with what follows for the cell in focus, and marks all of the `safe` cells.
+    fn conclude(
+        &self,
+        reasoned: Explanation,
+        safe: impl Iterator<Item = Cell>,
+        beside: Option<Cell>,
+    ) -> Explanation {
+        let (cell, (flagged, unflagged)): (_, (Vec<_>, Vec<_>)) =
+            (reasoned.focus, safe.partition(|&cell| self.flags.contains(cell)));
+        let statement = if self.flags.contains(cell) {
+            Statement::WrongFlag(cell)
+        } else {
+            Statement::Safe { cell, beside }
+        };
+        reasoned.say(statement).mark(flagged, Badge::WrongFlag).mark(unflagged, Badge::Safe)
+    }
+
+    fn premises(&self, deduction: Deduction) -> Vec<Cell> {
+        proof::premises(deduction, &self.analysis.known)
+    }
+
+    fn clue(&self, cell: Cell) -> Clue {
+        Clue::at(self.position, cell)
+    }
+
+    fn numbers_round(&self, cell: Cell) -> Vec<Cell> {
+        self.position.size().neighbours(cell).filter(|&near| self.position.number(near).is_some()).collect()
+    }
+}

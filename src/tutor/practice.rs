@@ -1,0 +1,175 @@
+//! Finds positions in seeded deals that need one pattern, and that nothing simpler solves.
+
+use super::explanation::{Explanation, Statement};
+use super::hint::{self, Hint};
+use super::marks::{Badge, Chance};
+use super::patterns;
+use super::patterns::Pattern;
+use super::puzzle::Puzzle;
+use crate::deal::{self, Code};
+use crate::game::{Game, Move, State};
+use crate::grid::{Cell, Setup};
+use crate::solver::analysis::Analysis;
+use crate::solver::cell_set::CellSet;
+use crate::solver::knowledge::{Deduction, Knowledge, Rule};
+use crate::solver::{Budget, Position};
+
+/// A board of this size leaves a phone room for the lesson's words.
+const WIDTH: usize = 8;
+const HEIGHT: usize = 6;
+const MINES: usize = 9;
+/// Far more than the rarest pattern needs. It is there so that the search always ends.
+const MOST_DEALS: u64 = 200_000;
+/// A player can hold this many cells in mind while counting.
+const MOST_CELLS_TO_COUNT: usize = 9;
+/// In a guess worth teaching, the best cell is this many points safer than the next best.
+const CLEAR_LEAD: u8 = 8;
+
+pub(super) fn find(pattern: Pattern, seed: u64) -> Option<Puzzle> {
+    let setup = Setup::new(WIDTH, HEIGHT, MINES).ok()?;
+    (0..MOST_DEALS).find_map(|deal| {
+        let code = Code::new(seed.wrapping_add(deal));
+        let first = setup.size().cell(code.bits() as usize % setup.size().area());
+        let mut game = Game::new(setup);
+        game.lay(deal::ordinary(setup, code, first));
+        game.play(Move::Open(first));
+        match pattern {
+            Pattern::Corner => Stuck::at(&game, &CellSet::EMPTY).puzzle(pattern),
+            _ => play_until(pattern, game),
+        }
+    })
+}
+
+/// Plays as a careful player would, and looks for the pattern each time that single numbers give no move.
+fn play_until(pattern: Pattern, mut game: Game) -> Option<Puzzle> {
+    let mut flags = CellSet::EMPTY;
+    while game.state() == State::Playing {
+        let stuck = Stuck::at(&game, &flags);
+        let next = stuck.deductions.first().copied();
+        if next.is_none_or(|next| next.rule != Rule::Single)
+            && let Some(puzzle) = stuck.puzzle(pattern)
+        {
+            return Some(puzzle);
+        }
+        next?.mines().for_each(|mine| flags.insert(mine));
+        next?.safe().for_each(|cell| _ = game.play(Move::Open(cell)));
+    }
+    None
+}
+
+/// A position with flags on the mines that have been proved, and the simplest steps that it allows.
+struct Stuck<'a> {
+    game: &'a Game,
+    position: Position,
+    known: Knowledge,
+    /// What single numbers prove, or if that is nothing, what pairs do.
+    deductions: Vec<Deduction>,
+}
+
+impl<'a> Stuck<'a> {
+    fn at(game: &'a Game, flags: &CellSet) -> Self {
+        let position = game.position();
+        let mut known = Knowledge::new(&position);
+        flags.cells().for_each(|flag| known.prove_mine(flag));
+        let clues = known.clues();
+        let mut deductions: Vec<Deduction> =
+            clues.cells().filter_map(|clue| known.single(clue).ok()?).collect();
+        if deductions.is_empty() {
+            deductions.extend(clues.cells().flat_map(|clue| known.pairs(clue)));
+        }
+        Self { game, position, known, deductions }
+    }
+
+    fn puzzle(&self, pattern: Pattern) -> Option<Puzzle> {
+        let flags: Vec<Cell> = self.known.mines.cells().collect();
+        let Hint { look, answer, .. } = match pattern {
+            Pattern::MineCount | Pattern::Guess if !self.deductions.is_empty() => return None,
+            Pattern::MineCount => self.by_count(&flags)?,
+            Pattern::Guess => self.by_guess()?,
+            _ => self.by_numbers(pattern)?,
+        };
+        let (layout, position) = (self.game.layout()?.clone(), self.position.clone());
+        Some(Puzzle {
+            layout,
+            position,
+            flags,
+            look,
+            answer: answer.using(Some(pattern)),
+            is_guess: pattern == Pattern::Guess,
+        })
+    }
+
+    /// Every step that the position allows must be the pattern.
+    fn by_numbers(&self, pattern: Pattern) -> Option<Hint> {
+        let (position, &first) = (&self.position, self.deductions.first()?);
+        self.deductions.iter().all(|&step| patterns::of(position, step) == Some(pattern)).then_some(())?;
+        let (_, mut numbers) = patterns::with_numbers(position, first)?;
+        numbers.sort_unstable();
+        let look = Explanation::new(numbers[0]).mark_clues(numbers.clone());
+        let known = self.all_that_follows_from(&numbers);
+        let mines: Vec<Cell> = (known.mines - self.known.mines).cells().collect();
+        let answer = match first.mines().next() {
+            Some(mine) => Explanation { focus: mine, ..look.clone() }.prove_mines(position, first),
+            None => {
+                let cell = first.safe().next()?;
+                Explanation { focus: cell, ..look.clone() }
+                    .why_safe(position, first)
+                    .say(Statement::Safe { cell, beside: None })
+            }
+        };
+        Some(hint::simple(look, answer.mark(mines, Badge::Mine).mark(known.safe.cells(), Badge::Safe)))
+    }
+
+    fn all_that_follows_from(&self, numbers: &[Cell]) -> Knowledge {
+        let is_among_them =
+            |step: &Deduction| super::explanation::clues(*step).iter().all(|clue| numbers.contains(clue));
+        let mut known = self.known.clone();
+        while let Some(step) = numbers.iter().find_map(|&clue| {
+            known.single(clue).ok().flatten().or_else(|| known.pairs(clue).find(is_among_them))
+        }) {
+            step.mines().for_each(|mine| known.prove_mine(mine));
+            step.safe().for_each(|cell| known.prove_safe(cell));
+        }
+        known
+    }
+
+    fn analysis(&self) -> Option<Analysis> {
+        Analysis::new(self.known.clone(), &mut Budget::for_position()).ok().filter(|analysis| analysis.exact)
+    }
+
+    /// The count must prove a safe cell, and the numbers alone nothing.
+    fn by_count(&self, flags: &[Cell]) -> Option<Hint> {
+        let is_small = self.known.undecided.len() <= MOST_CELLS_TO_COUNT && self.known.mines_left > 0;
+        let counted = is_small.then(|| self.analysis())??.known;
+        let (safe, proved) = (counted.safe.cells().next()?, self.known.undecided - counted.undecided);
+        proved.cells().all(|cell| patterns::rests_on_mine_count(&self.position, cell)).then_some(())?;
+        let hint = hint::reason(&self.position, flags, safe)?;
+        let answer = Explanation::new(safe)
+            .say(Statement::MinesLeft(self.known.mines_left as usize))
+            .say(Statement::Counted)
+            .say(Statement::Safe { cell: safe, beside: None })
+            .mark_clues(self.known.clues().cells())
+            .mark(counted.safe.cells(), Badge::Safe);
+        Some(Hint { answer, ..hint })
+    }
+
+    /// Nothing may be provable, and a few cells must be clearly the safest. They are safe in this deal, too.
+    fn by_guess(&self) -> Option<Hint> {
+        let analysis = self
+            .analysis()
+            .filter(|analysis| analysis.known.undecided.len() == self.known.undecided.len())?;
+        let (cells, layout) = (self.known.undecided, self.game.layout()?);
+        let chance = |cell| Chance::new(analysis.chance(cell), true);
+        let cell = cells.cells().min_by_key(|&cell| chance(cell).percent)?;
+        let lowest = chance(cell).percent;
+        let near_best =
+            CellSet::of(cells.cells().filter(|&other| chance(other).percent < lowest + CLEAR_LEAD));
+        let is_clear =
+            near_best.cells().all(|other| chance(other).percent == lowest && !layout.is_mine(other));
+        let answer = Explanation::new(cell)
+            .say(Statement::NoSafeCell { is_certain: true })
+            .say(Statement::BestGuess { cell, chance: chance(cell) })
+            .mark(near_best.cells(), Badge::Guess);
+        (is_clear && near_best.len() * 2 <= cells.len()).then(|| hint::simple(Explanation::new(cell), answer))
+    }
+}

@@ -1,0 +1,75 @@
+//! Carries out what the model asks of the browser.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use leptos::task::spawn_local;
+use minesweeper::app::jobs::WorkerCommand;
+use minesweeper::app::language::Language;
+use minesweeper::app::model::{Command, Intent};
+use minesweeper::app::sharing::{ShareKind, SharingCommand, SharingIntent};
+use minesweeper::app::text::clipboard_text;
+
+use super::file_opener::FileOpener;
+use super::storage::Storage;
+use super::texts::Texts;
+use super::worker::Program;
+use super::{Answer, clipboard, files, share_sheet};
+
+#[derive(Clone)]
+pub struct Browser {
+    pub solver: Program,
+    pub files: FileOpener,
+    storage: Storage,
+    /// The language that was asked for last.
+    language: Rc<Cell<Language>>,
+    answer: Answer,
+}
+
+impl Browser {
+    pub fn new(answer: Answer) -> Self {
+        let on_reply = answer.clone();
+        Self {
+            solver: Program::new("solver", None, move |reply| on_reply(Intent::Answered(reply.ok()))),
+            files: FileOpener::new(answer.clone()),
+            storage: Storage::new(answer.clone()),
+            language: Rc::new(Cell::new(Language::ENGLISH)),
+            answer,
+        }
+    }
+
+    pub fn run(self, command: Command) {
+        match command {
+            Command::Download(file) | Command::Sharing(SharingCommand::Download(file)) => {
+                files::download(&file)
+            }
+            Command::Sharing(SharingCommand::Copy(share)) => {
+                let writing = clipboard::write(&clipboard_text(&share));
+                spawn_local(async move { (self.answer)(SharingIntent::Copied(writing.await).into()) });
+            }
+            Command::Sharing(SharingCommand::Share(share)) => {
+                let sharing = share_sheet::open(&clipboard_text(&share));
+                spawn_local(async move {
+                    if !sharing.await {
+                        (self.answer)(SharingIntent::Copy(ShareKind::Result).into());
+                    }
+                });
+            }
+            Command::Worker(WorkerCommand::Work(request)) => self.solver.send(request.as_slice().into()),
+            Command::Worker(WorkerCommand::Cancel) => self.solver.cancel(),
+            Command::Storage(command) => self.storage.run(command),
+            Command::FetchLanguage(language) => {
+                self.language.set(language);
+                spawn_local(async move {
+                    let texts = Texts::fetch(language).await;
+                    // The player may have chosen again meanwhile.
+                    if language == self.language.get() {
+                        (self.answer)(Intent::Translated(texts.apply()));
+                    }
+                });
+            }
+            // These two wait until the page is drawn, so the state keeps them.
+            Command::Focus(_) | Command::SetAddress(_) => {}
+        }
+    }
+}

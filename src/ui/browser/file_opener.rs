@@ -1,0 +1,73 @@
+//! Takes a chosen or dropped file to the reader, and its answer to the model.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use leptos::ev;
+use leptos::prelude::window_event_listener;
+use leptos::task::spawn_local;
+use minesweeper::app::backup::BackupIntent;
+use minesweeper::app::files::{FileFault, MAX_REPLAY_BYTES};
+use minesweeper::app::opening::OpeningIntent;
+use web_sys::{DataTransfer, DragEvent, File};
+
+use super::worker::{Failure, Program};
+use super::{Answer, files};
+
+/// A real replay takes a small part of this, and some damaged ones would never finish.
+const MOST_READING_MILLIS: u32 = 5000;
+
+#[derive(Clone)]
+pub struct FileOpener {
+    reader: Program,
+    /// It may turn out to be an export.
+    latest: Rc<RefCell<Option<File>>>,
+    answer: Answer,
+}
+
+impl FileOpener {
+    pub fn new(answer: Answer) -> Self {
+        let fault = |failure| match failure {
+            Failure::NotLoaded => FileFault::ReaderNotLoaded,
+            Failure::Stopped => FileFault::ReaderStopped,
+        };
+        let on_reply = answer.clone();
+        let reader = Program::new("reader", Some(MOST_READING_MILLIS), move |reply| {
+            on_reply(OpeningIntent::FileRead(reply.map_err(fault)).into());
+        });
+        Self { reader, latest: Rc::default(), answer }
+    }
+
+    /// It takes the place of any file that is still being read.
+    pub fn open(self, file: File) {
+        self.reader.cancel();
+        self.latest.replace(Some(file.clone()));
+        (self.answer)(OpeningIntent::FileChosen.into());
+        spawn_local(async move {
+            // One byte more tells the reader that the file is too large.
+            match files::read_start(&file, MAX_REPLAY_BYTES + 1).await {
+                _ if *self.latest.borrow() != Some(file) => {}
+                Some(bytes) => self.reader.send(bytes),
+                None => (self.answer)(OpeningIntent::FileRead(Err(FileFault::NotOpened)).into()),
+            }
+        });
+    }
+
+    pub fn import_latest(self) {
+        let Some(file) = self.latest.borrow().clone() else { return };
+        spawn_local(async move { (self.answer)(BackupIntent::Import(files::read(file).await).into()) });
+    }
+}
+
+/// A browser would leave the page for a dropped file. Dragged text is left to it.
+pub fn listen_for_drops(on_drop: impl Fn(File) + 'static) {
+    fn claim(event: &DragEvent) -> Option<DataTransfer> {
+        let dragged = event.data_transfer().filter(|dragged| dragged.types().includes(&"Files".into(), 0))?;
+        event.prevent_default();
+        Some(dragged)
+    }
+    window_event_listener(ev::dragover, |event| _ = claim(&event));
+    window_event_listener(ev::drop, move |event| {
+        claim(&event).and_then(|dropped| dropped.files()?.get(0)).into_iter().for_each(&on_drop);
+    });
+}

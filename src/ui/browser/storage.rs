@@ -1,0 +1,71 @@
+//! Carries out storage's commands.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use leptos::task::spawn_local;
+use minesweeper::app::id::Id;
+use minesweeper::app::storage::{StorageCommand, StorageIntent, StorageNews};
+
+use super::database::{self, Database};
+use super::{Answer, local_storage, tabs};
+
+#[derive(Clone)]
+pub struct Storage {
+    database: Rc<RefCell<Option<Rc<Database>>>>,
+    answer: Answer,
+}
+
+impl Storage {
+    pub fn new(answer: Answer) -> Self {
+        Self { database: Rc::default(), answer }
+    }
+
+    fn report(&self, news: StorageNews) {
+        (self.answer)(StorageIntent::News(news).into());
+    }
+
+    pub fn run(self, command: StorageCommand) {
+        match command {
+            StorageCommand::WriteSettings(text) => {
+                self.report(StorageNews::SettingsWritten(local_storage::write_settings(&text)));
+            }
+            StorageCommand::RemoveKeys(keys) => local_storage::remove(&keys),
+            StorageCommand::Connect(tab) => spawn_local(self.connect(tab)),
+            StorageCommand::Write(changes) => {
+                // The transaction begins in this handler, so that a tab that closes now has still saved.
+                let writing = self.database.borrow().as_ref().map(|database| database.write(&changes));
+                spawn_local(async move {
+                    let is_written = match writing {
+                        Some(writing) => writing.await,
+                        None => false,
+                    };
+                    let keys = || changes.entries.iter().map(|(key, _)| *key).collect();
+                    self.report(StorageNews::Written(is_written.then_some(()).ok_or_else(keys)));
+                });
+            }
+            StorageCommand::Erase => {
+                self.database.take();
+                tabs::forget_this_tab();
+                if local_storage::read().is_empty() {
+                    database::delete();
+                }
+            }
+        }
+    }
+
+    async fn connect(self, tab: Id) {
+        let listener = self.clone();
+        let load = async {
+            let database =
+                Rc::new(Database::open(move |entries| listener.report(StorageNews::Entries(entries))).await?);
+            self.database.replace(Some(Rc::clone(&database)));
+            tabs::announce(tab);
+            self.report(StorageNews::Connected(Ok(())));
+            database.load(|entries| self.report(StorageNews::Entries(entries))).await
+        };
+        self.report(
+            load.await.map_or_else(|fault| StorageNews::Connected(Err(fault)), |()| StorageNews::Loaded),
+        );
+    }
+}
