@@ -22,7 +22,8 @@ lesson-next-lesson = Nächste Lektion
 lesson-first-game = Anfänger ohne Raten spielen
 leave-lesson = Lektion beenden
 try-position = Stellung üben
-try-position-before = Stellung vor dem Zug üben
+try-position-before = Vor diesem Zug
+try-position-shown = So, wie sie zu sehen ist
 
 ## The patterns, by the names that players use
 

@@ -22,7 +22,8 @@ lesson-next-lesson = Next lesson
 lesson-first-game = Play a no-guess Beginner game
 leave-lesson = Leave lesson
 try-position = Try this position
-try-position-before = Try this position before the move
+try-position-before = Before this move
+try-position-shown = As it is on show
 
 ## The patterns, by the names that players use
 

@@ -22,7 +22,8 @@ lesson-next-lesson = Otra lección
 lesson-first-game = Jugar Principiante sin azar
 leave-lesson = Dejar la lección
 try-position = Probar la posición
-try-position-before = Probar la posición antes de la jugada
+try-position-before = Antes de esta jugada
+try-position-shown = Tal como se ve
 
 ## The patterns, by the names that players use
 

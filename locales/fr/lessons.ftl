@@ -22,7 +22,8 @@ lesson-next-lesson = Leçon suivante
 lesson-first-game = Jouer en Débutant sans hasard
 leave-lesson = Quitter la leçon
 try-position = Essayer la position
-try-position-before = Essayer la position avant ce coup
+try-position-before = Avant ce coup
+try-position-shown = Telle qu’affichée
 
 ## The patterns, by the names that players use
 

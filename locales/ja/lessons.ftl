@@ -22,7 +22,8 @@ lesson-next-lesson = 次のレッスン
 lesson-first-game = 運なしの初級で遊ぶ
 leave-lesson = レッスンを終了
 try-position = この局面を解く
-try-position-before = この手の前の局面を解く
+try-position-before = この手の前
+try-position-shown = 表示中の局面
 
 ## The patterns, by the names that players use
 

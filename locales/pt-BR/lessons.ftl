@@ -22,7 +22,8 @@ lesson-next-lesson = Próxima lição
 lesson-first-game = Jogar Iniciante sem chute
 leave-lesson = Sair da lição
 try-position = Tentar a posição
-try-position-before = Tentar a posição antes da jogada
+try-position-before = Antes desta jogada
+try-position-shown = Como está na tela
 
 ## The patterns, by the names that players use
 

@@ -22,7 +22,8 @@ lesson-next-lesson = Другой урок
 lesson-first-game = Сыграть «Новичок» без угадывания
 leave-lesson = Закрыть урок
 try-position = Решить позицию
-try-position-before = Решить позицию до этого хода
+try-position-before = До этого хода
+try-position-shown = Как на экране
 
 ## The patterns, by the names that players use
 

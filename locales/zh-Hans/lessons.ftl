@@ -22,7 +22,8 @@ lesson-next-lesson = 下一课
 lesson-first-game = 玩一局无猜初级
 leave-lesson = 退出课程
 try-position = 试解此局面
-try-position-before = 试解这一步之前的局面
+try-position-before = 这一步之前
+try-position-shown = 当前显示的局面
 
 ## The patterns, by the names that players use
 

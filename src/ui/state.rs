@@ -12,6 +12,7 @@ use minesweeper::app::keys::KeyUse;
 use minesweeper::app::language::Language;
 use minesweeper::app::model::{Command, Intent, Model};
 use minesweeper::app::page::Page;
+use minesweeper::app::session::GameSummary;
 use minesweeper::app::settings::{Settings, Switch};
 use minesweeper::app::text::Notice;
 use minesweeper::app::translation::Translation;
@@ -85,6 +86,7 @@ signals! {
     dailies: Option<Dailies>,
     is_daily_done: bool,
     result: Option<ResultView>,
+    statistics: Option<GameSummary>,
     race: Option<RaceView>,
     review: Option<ReviewView>,
     file: Option<FileView>,

@@ -48,7 +48,7 @@ class Host {
     cpSync(TRUNK_OUTPUT, source, { recursive: true });
     const page = join(source, "index.html");
     writeFileSync(page, readFileSync(page, "utf8").replace("<title>", "<title>New "));
-    execFileSync(PACKAGER, [source, site]);
+    execFileSync(PACKAGER, [source, site, ""]);
     this.folder = site;
   }
 

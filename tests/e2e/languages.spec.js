@@ -57,6 +57,7 @@ test.describe("in a browser set to Austrian German", () => {
     await expect(game.button("New game")).toBeVisible();
 
     host.interfere = () => false;
+    await (await game.page.context().newCDPSession(game.page)).send("Network.clearBrowserCache");
     await game.press("Settings");
     const list = game.page.getByLabel("Language", { exact: true });
     // A browser reports no choice of the option that is selected already.

@@ -19,7 +19,9 @@ test("the build leaves every style rule as it was written", async ({ game, page 
   const sources = names.map((name) => readFileSync(`${ROOT}/${name}`, "utf8"));
   await game.load();
   const [built, written] = await page.evaluate((sources) => {
-    const rules = (sheet) => [...sheet.cssRules].map((rule) => rule.cssText.replace(/\s+/g, " "));
+    // A value with a variable in it is kept as text, with the spaces that CSS ignores.
+    const spaced = (text) => text.replace(/\s+/g, " ").replace(/ ?([,/]) ?|(:) /g, "$1$2");
+    const rules = (sheet) => [...sheet.cssRules].map((rule) => spaced(rule.cssText));
     const parse = (text) => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(text);

@@ -41,6 +41,7 @@ export async function tour(game, look) {
   await inDialog("lessons");
   await game.press("Learn", "1-2-1");
   await game.grid.locator("[data-badge=safe]").first().waitFor();
+  await game.dialog.waitFor({ state: "hidden" });
   await look("lesson");
   await game.press("Leave lesson");
   await game.press("Clear");

@@ -22,6 +22,7 @@ use super::daily::Day;
 use super::journal::{BestTimes, Dailies};
 use super::language::Language;
 use super::model::Model;
+use super::session::GameSummary;
 use super::settings::Settings;
 use super::storage::StorageFault;
 use super::text::{Messages, Notice};
@@ -44,6 +45,8 @@ pub struct View {
     pub dailies: Option<Dailies>,
     pub is_daily_done: bool,
     pub result: Option<ResultView>,
+    /// The figures of the finished game on show, in a replay too.
+    pub statistics: Option<GameSummary>,
     pub race: Option<RaceView>,
     pub review: Option<ReviewView>,
     pub file: Option<FileView>,
@@ -85,6 +88,7 @@ impl View {
             is_daily_done: dailies.is_today_done(),
             dailies: Day::of(model.displayed().board()).map(|_| dailies),
             result: ResultView::of(model),
+            statistics: model.displayed().summary(),
             race: RaceView::of(model),
             review: ReviewView::of(model),
             file: FileView::of(model),

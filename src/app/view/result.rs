@@ -1,4 +1,4 @@
-//! The finished game on show.
+//! The finished game on the board, while nothing covers it.
 
 use crate::app::journal::Category;
 use crate::app::model::Model;
@@ -21,7 +21,8 @@ pub struct ResultView {
 
 impl ResultView {
     pub(super) fn of(model: &Model) -> Option<Self> {
-        let (board, summary) = (model.displayed().board(), model.displayed().summary()?);
+        let (board, summary) =
+            (model.displayed().board(), model.displayed().summary().filter(|_| !model.overlay.is_open())?);
         Some(Self {
             board,
             opened: summary.score.map_or(board.setup.safe_cells(), |score| score.opened),

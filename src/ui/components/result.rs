@@ -92,7 +92,7 @@ pub fn ResultActions() -> impl IntoView {
 #[component]
 pub fn Statistics() -> impl IntoView {
     let state = State::expect();
-    move || state.result.read().as_ref().map(|result| view! { <Figures summary=result.summary /> }.into_any())
+    move || state.statistics.get().map(|summary| view! { <Figures summary /> }.into_any())
 }
 
 #[component]

@@ -99,6 +99,7 @@ pub fn ReviewExtras() -> impl IntoView {
     let state = State::expect();
     let (marked, shows_odds) = (fact(|it| it.marked_steps.clone()), fact(|it| it.shows_odds));
     let tries_before = fact(|it| it.tries_position_before);
+    let which = move || if tries_before.get() { t!("try-position-before") } else { t!("try-position-shown") };
     view! {
         <div class="card review-extras">
             <Button
@@ -113,8 +114,14 @@ pub fn ReviewExtras() -> impl IntoView {
                     marked.get().is_none_or(|marked| marked.hesitations.is_empty())
                 })
             />
-            <button type="button" on:click=state.sender(LessonIntent::Start(Topic::ReplayStep))>
-                {move || if tries_before.get() { t!("try-position-before") } else { t!("try-position") }}
+            <button
+                type="button"
+                class="two-lines"
+                aria-description=which
+                on:click=state.sender(LessonIntent::Start(Topic::ReplayStep))
+            >
+                {t!("try-position")}
+                <small aria-hidden="true">{which}</small>
             </button>
             <button
                 type="button"

@@ -150,8 +150,7 @@ fn Games(title: String, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>) -> imp
             <h3>{title.clone()}</h3>
             <ol aria-label=title>
                 {move || {
-                    rows
-                        .get()
+                    rows.get()
                         .into_iter()
                         .map(|row| view! { <Game row setup=setup.get() /> })
                         .collect_view()
