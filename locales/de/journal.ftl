@@ -33,7 +33,7 @@ history-resume-game = Das Spiel bei { $progress } fortsetzen
 history-lifetime = Das bleibt, bis die Seite geschlossen wird. „Auf diesem Gerät merken“ in den Optionen bewahrt es.
 history-reset = Diese Stufe zurücksetzen
 history-reset-title = { $level } zurücksetzen?
-history-reset-warning = Ihre Spiele, Bestzeiten und Replays werden entfernt, auch auf jedem Gerät, das diese Daten importiert. Die anderen Stufen bleiben.
+history-reset-warning = Spiele, Bestzeiten und Replays dieser Stufe werden von diesem Gerät entfernt. Tägliche Spiele bleiben samt Serie in der Liste. Der Import eines früheren Exports holt die Spiele zurück.
 history-reset-answer = Zurücksetzen
 history-is-reset = Der Verlauf für { $level } ist zurückgesetzt.
 
@@ -79,10 +79,11 @@ import-old-counts = { $games ->
     [one] Die Zählung von 1 Spiel der ersten Version wurde übernommen.
    *[other] Die Zählung von { $games } Spielen der ersten Version wurde übernommen.
 }
-import-resets = { $levels ->
-    [one] 1 Stufe wurde wie dort zurückgesetzt.
-   *[other] { $levels } Stufen wurden wie dort zurückgesetzt.
-}
+import-old-counts-left = Zählungen aus der ersten Version lassen sich nicht addieren, daher bleiben die vorhandenen. Die Bestzeiten beider bleiben erhalten.
+import-progress = Import läuft: { $percent } %…
+import-storing = Die Spiele werden gespeichert…
+import-not-stored = Der Speicher dieses Browsers ist gesperrt oder hat dafür keinen Platz.
+storage-warning = Nicht auf diesem Gerät gespeichert
 import-settings = Die Optionen der Datei gelten jetzt.
 import-damaged = { $records ->
     [one] 1 beschädigter Eintrag wurde ausgelassen.
@@ -90,7 +91,6 @@ import-damaged = { $records ->
 }
 import-nothing-new = Alles darin war schon hier.
 import-refused = Nichts wurde importiert.
-old-counts-dropped = Zwei Zählungen der ersten Version lassen sich nicht addieren, daher wurde die mit weniger Spielen verworfen. Die Bestzeiten beider bleiben.
 not-remembered = Das bleibt, bis die Seite geschlossen wird, außer du schaltest „Auf diesem Gerät merken“ ein.
 data-not-opened = Die Datei ließ sich nicht öffnen.
 data-too-large = Die Datei ist zu groß, über { $megabytes } MB.

@@ -38,6 +38,8 @@ offer-ordinary = Normales Brett spielen
 offer-awaited-board = Zu diesem Brett
 offer-retry = Erneut versuchen
 offer-remember = Auf diesem Gerät merken
+offer-reload = Neue Version laden
+new-release = Es gibt eine neue Version. Fehlende Teile kann diese Seite erst nach dem Neuladen holen. Du kannst dein Spiel vorher beenden.
 
 ## The quiet controls
 

@@ -33,7 +33,7 @@ history-resume-game = Resume the game at { $progress }
 history-lifetime = This lasts until the page is closed. Remember on this device, in Settings, keeps it.
 history-reset = Reset this level
 history-reset-title = Reset { $level }?
-history-reset-warning = Its games, best times and replays are removed, also from any device that imports this one’s data. The other levels stay.
+history-reset-warning = Its games, best times and replays are removed from this device. Dailies stay listed, with your streak. Importing an earlier export brings the games back.
 history-reset-answer = Reset
 history-is-reset = The history of { $level } is reset.
 
@@ -79,10 +79,11 @@ import-old-counts = { $games ->
     [one] The count of 1 game from the first release was taken.
    *[other] The counts of { $games } games from the first release were taken.
 }
-import-resets = { $levels ->
-    [one] 1 level was reset, as it was there.
-   *[other] { $levels } levels were reset, as they were there.
-}
+import-old-counts-left = Counts from the first release cannot be added together, so those already here stay. The best times of both are kept.
+import-progress = Importing: { $percent }%…
+import-storing = Saving the games…
+import-not-stored = This browser’s storage is blocked, or has no room for it.
+storage-warning = Not saved on this device
 import-settings = Its settings are now yours.
 import-damaged = { $records ->
     [one] 1 damaged record was left out.
@@ -90,7 +91,6 @@ import-damaged = { $records ->
 }
 import-nothing-new = It held nothing that was not here already.
 import-refused = Nothing was imported.
-old-counts-dropped = Two sets of counts from the first release cannot be added together, so the one with fewer games was dropped. The best times of both are kept.
 not-remembered = It lasts until the page is closed, unless you switch on Remember on this device.
 data-not-opened = The file could not be opened.
 data-too-large = The file is too large, over { $megabytes } MB.

@@ -39,6 +39,8 @@ offer-ordinary = Play an ordinary board
 offer-awaited-board = Go to that board
 offer-retry = Try again
 offer-remember = Keep it on this device
+offer-reload = Reload for the new release
+new-release = There is a new release, and this page cannot fetch its missing parts until you reload. You can finish your game first.
 
 ## The quiet controls
 

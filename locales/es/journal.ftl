@@ -33,7 +33,7 @@ history-resume-game = Retomar la partida al { $progress }
 history-lifetime = Esto dura hasta que cierres la página. Recordar en este dispositivo, en Ajustes, lo conserva.
 history-reset = Borrar este nivel
 history-reset-title = ¿Borrar { $level }?
-history-reset-warning = Se eliminan sus partidas, récords y repeticiones, también en cualquier dispositivo que importe los datos de este. Los demás niveles se conservan.
+history-reset-warning = Sus partidas, mejores tiempos y repeticiones se borran de este dispositivo. Las diarias siguen en la lista, con tu racha. Importar una exportación anterior recupera las partidas.
 history-reset-answer = Borrar
 history-is-reset = Se ha borrado el historial de { $level }.
 
@@ -79,10 +79,11 @@ import-old-counts = { $games ->
     [one] Se tomó el recuento de 1 partida de la primera versión.
    *[other] Se tomó el recuento de { $games } partidas de la primera versión.
 }
-import-resets = { $levels ->
-    [one] Se borró 1 nivel, igual que allí.
-   *[other] Se borraron { $levels } niveles, igual que allí.
-}
+import-old-counts-left = Los recuentos de la primera versión no se pueden sumar, así que se quedan los que ya había. Se guardan los mejores tiempos de ambos.
+import-progress = Importando: { $percent } %…
+import-storing = Guardando las partidas…
+import-not-stored = El almacenamiento de este navegador está bloqueado o no tiene sitio.
+storage-warning = No se guarda en este dispositivo
 import-settings = Sus ajustes son ahora los tuyos.
 import-damaged = { $records ->
     [one] Se omitió 1 registro dañado.
@@ -90,7 +91,6 @@ import-damaged = { $records ->
 }
 import-nothing-new = No contenía nada que no estuviera ya aquí.
 import-refused = No se importó nada.
-old-counts-dropped = Dos recuentos de la primera versión no se pueden sumar, así que se descartó el de menos partidas. Se conservan los récords de ambos.
 not-remembered = Dura hasta que cierres la página, salvo que actives Recordar en este dispositivo.
 data-not-opened = No se pudo abrir el archivo.
 data-too-large = El archivo es demasiado grande, más de { $megabytes } MB.

@@ -38,6 +38,8 @@ offer-ordinary = Jugar un tablero normal
 offer-awaited-board = Ir a ese tablero
 offer-retry = Reintentar
 offer-remember = Guardar en este dispositivo
+offer-reload = Cargar la nueva versión
+new-release = Hay una nueva versión, y esta página no puede cargar lo que le falta hasta que la recargues. Puedes terminar antes tu partida.
 
 ## The quiet controls
 

@@ -33,7 +33,7 @@ history-resume-game = Reprendre la partie à { $progress }
 history-lifetime = Ceci dure jusqu’à la fermeture de la page. Mémoriser sur cet appareil, dans Options, le conserve.
 history-reset = Effacer ce niveau
 history-reset-title = Effacer { $level } ?
-history-reset-warning = Ses parties, records et replays sont supprimés, y compris sur tout appareil qui importe les données de celui-ci. Les autres niveaux restent.
+history-reset-warning = Ses parties, meilleurs temps et replays sont retirés de cet appareil. Les parties du jour restent listées, avec votre série. Importer un export antérieur ramène les parties.
 history-reset-answer = Effacer
 history-is-reset = Le journal du niveau { $level } est effacé.
 
@@ -79,10 +79,11 @@ import-old-counts = Le décompte de { $games ->
     [one] { $games } partie
    *[other] { $games } parties
 } de la première version a été repris.
-import-resets = { $levels ->
-    [one] { $levels } niveau a été effacé, comme là-bas.
-   *[other] { $levels } niveaux ont été effacés, comme là-bas.
-}
+import-old-counts-left = Les totaux de la première version ne s’additionnent pas : ceux d’ici restent. Les meilleurs temps des deux sont gardés.
+import-progress = Importation : { $percent } %…
+import-storing = Enregistrement des parties…
+import-not-stored = Le stockage de ce navigateur est bloqué ou manque de place.
+storage-warning = Non enregistré sur cet appareil
 import-settings = Ses options sont maintenant les vôtres.
 import-damaged = { $records ->
     [one] { $records } enregistrement abîmé a été omis.
@@ -90,7 +91,6 @@ import-damaged = { $records ->
 }
 import-nothing-new = Il ne contenait rien qui ne soit déjà ici.
 import-refused = Rien n’a été importé.
-old-counts-dropped = Deux décomptes de la première version ne s’additionnent pas, celui qui a le moins de parties a donc été écarté. Les records des deux sont gardés.
 not-remembered = Cela dure jusqu’à la fermeture de la page, sauf si vous activez Mémoriser sur cet appareil.
 data-not-opened = Le fichier n’a pas pu être ouvert.
 data-too-large = Le fichier est trop gros, plus de { $megabytes } Mo.

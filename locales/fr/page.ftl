@@ -38,6 +38,8 @@ offer-ordinary = Jouer une grille normale
 offer-awaited-board = Aller à cette grille
 offer-retry = Réessayer
 offer-remember = Garder sur cet appareil
+offer-reload = Charger la nouvelle version
+new-release = Une nouvelle version est sortie : cette page ne peut pas charger ce qui lui manque sans être rechargée. Vous pouvez d’abord finir votre partie.
 
 ## The quiet controls
 

@@ -38,6 +38,8 @@ offer-ordinary = 通常の盤面で遊ぶ
 offer-awaited-board = その盤面へ
 offer-retry = 再試行
 offer-remember = この端末に保存
+offer-reload = 新しい版を読み込む
+new-release = 新しい版があります。再読み込みするまで、足りない部分は取得できません。今のゲームを終えてからでも大丈夫です。
 
 ## The quiet controls
 

@@ -33,7 +33,7 @@ history-resume-game = Retomar o jogo em { $progress }
 history-lifetime = Isto dura até a página ser fechada. Lembrar neste aparelho, em Opções, guarda tudo.
 history-reset = Zerar este nível
 history-reset-title = Zerar { $level }?
-history-reset-warning = Os jogos, recordes e replays dele são removidos, também em qualquer aparelho que importar os dados deste. Os outros níveis ficam.
+history-reset-warning = As partidas, os melhores tempos e os replays deste nível saem deste aparelho. As diárias continuam na lista, com a sua sequência. Importar uma exportação anterior traz as partidas de volta.
 history-reset-answer = Zerar
 history-is-reset = O histórico de { $level } foi zerado.
 
@@ -79,10 +79,11 @@ import-old-counts = A contagem de { $games ->
     [one] { $games } jogo
    *[other] { $games } jogos
 } da primeira versão foi aproveitada.
-import-resets = { $levels ->
-    [one] { $levels } nível foi zerado, como lá.
-   *[other] { $levels } níveis foram zerados, como lá.
-}
+import-old-counts-left = As contagens da primeira versão não podem ser somadas, então ficam as que já estavam aqui. Os melhores tempos de ambas são mantidos.
+import-progress = Importando: { $percent }%…
+import-storing = Salvando as partidas…
+import-not-stored = O armazenamento deste navegador está bloqueado ou sem espaço.
+storage-warning = Não salvo neste aparelho
 import-settings = As opções dele agora são as suas.
 import-damaged = { $records ->
     [one] { $records } registro danificado ficou de fora.
@@ -90,7 +91,6 @@ import-damaged = { $records ->
 }
 import-nothing-new = Não havia nada que já não estivesse aqui.
 import-refused = Nada foi importado.
-old-counts-dropped = Duas contagens da primeira versão não podem ser somadas, então a de menos jogos foi descartada. Os recordes das duas ficam.
 not-remembered = Isso dura até a página ser fechada, a menos que você ligue Lembrar neste aparelho.
 data-not-opened = Não foi possível abrir o arquivo.
 data-too-large = O arquivo é grande demais, mais de { $megabytes } MB.

@@ -38,6 +38,8 @@ offer-ordinary = Jogar um tabuleiro comum
 offer-awaited-board = Ir para esse tabuleiro
 offer-retry = Tentar de novo
 offer-remember = Guardar neste aparelho
+offer-reload = Carregar a nova versão
+new-release = Há uma nova versão, e esta página só busca as partes que faltam depois de recarregada. Você pode terminar a partida antes.
 
 ## The quiet controls
 

@@ -38,6 +38,8 @@ offer-ordinary = 玩普通局面
 offer-awaited-board = 前往该局面
 offer-retry = 重试
 offer-remember = 保存在此设备
+offer-reload = 加载新版本
+new-release = 已有新版本，重新加载后才能获取缺少的部分。你可以先玩完这一局。
 
 ## The quiet controls
 

@@ -53,6 +53,13 @@ pub enum JobKind {
     Lesson,
 }
 
+impl Download {
+    /// Phones are reported to add `.txt` to a file that has no type.
+    pub fn media_type(&self) -> &'static str {
+        if self.name.ends_with(".json") { "application/json" } else { "application/octet-stream" }
+    }
+}
+
 impl JobKind {
     /// Nobody waits for a judgement.
     pub fn is_awaited(self) -> bool {

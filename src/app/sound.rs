@@ -73,7 +73,8 @@ fn pitches(event: &Event) -> Pitches {
         | Event::Translation(_)
         | Event::Journal(_)
         | Event::Backup(_)
-        | Event::Storage(_) => SILENCE,
+        | Event::Storage(_)
+        | Event::NewRelease => SILENCE,
     }
 }
 

@@ -6,13 +6,13 @@ use leptos_router::components::Router;
 use minesweeper::app::keys::KeyUse;
 use minesweeper::app::model::Intent;
 use minesweeper::app::settings::{Switch, Theme};
-use minesweeper::app::storage::{LocalKey, StorageIntent, StorageNews, Stored};
+use minesweeper::app::storage::{StorageIntent, StorageNews, Stored};
 use minesweeper::app::translation::Translation;
 use minesweeper::app::view::Mode;
 use minesweeper::deal::Kind;
 
 use super::address::Address;
-use super::browser::{dom, environment, file_opener, keys};
+use super::browser::{dom, environment, file_opener, keys, local_storage};
 use super::components::{Board, Dialogs, Dock, Extras, Header, Toolbar, Translated};
 use super::state::State;
 use super::{double_press, pointer_keys};
@@ -71,15 +71,12 @@ fn listen_to_window(state: State) {
             state.press_key(&event, used);
         }
     });
-    window_event_listener(ev::storage, move |event| {
-        // There is no key where all were cleared.
-        if event.key().is_none_or(|key| key == LocalKey::Settings.name()) {
-            state.dispatch(StorageIntent::News(StorageNews::SettingsChanged(event.new_value())));
-        }
-    });
-    // An idle page has no timer, so it learns of a new date, and of the time to the next, as it comes back.
-    dom::capture("visibilitychange", move |_| state.dispatch(Intent::Tick));
-    // `boot.js` sends these two.
+    let read_keys = move || state.dispatch(StorageIntent::News(StorageNews::Keys(local_storage::read())));
+    window_event_listener(ev::storage, move |_| read_keys());
+    // A page that was put away may have missed a change. It has no timer either, so it learns of a new date too.
+    dom::capture("visibilitychange", move |_| read_keys());
+    // `boot.js` sends these three.
+    window_event_listener_untyped("newrelease", move |_| state.dispatch(Intent::NewRelease));
     window_event_listener_untyped("nooffline", move |_| {
         state.dispatch(StorageIntent::News(StorageNews::NoOfflineCopy))
     });

@@ -13,7 +13,6 @@ mod state;
 use leptos::mount::mount_to;
 use leptos::prelude::*;
 use minesweeper::app::language::Language;
-use minesweeper::app::storage::Stored;
 use minesweeper::app::translation::Translation;
 use minesweeper::t;
 use wasm_bindgen::JsCast;
@@ -25,16 +24,21 @@ use browser::{database, environment};
 pub fn mount() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
+        // An open dialog would cover the message, and can no longer close.
+        document().query_selector("dialog").ok().flatten().inspect(|dialog| dialog.remove());
         if let Some(failure) = document().get_element_by_id("failure") {
             failure.set_text_content(Some(&t!("stopped")));
+            failure.scroll_into_view();
         }
     }));
     wasm_bindgen_futures::spawn_local(async {
         // A remembered game must be the first that the player sees.
         let stored = database::read_stored().await;
         // Nor may the controls show in English first.
-        let (settings, browsers) =
-            (stored.as_ref().and_then(Stored::settings).unwrap_or_default(), environment::languages());
+        let (settings, browsers) = (
+            stored.as_ref().and_then(|stored| stored.local.settings()).unwrap_or_default(),
+            environment::languages(),
+        );
         let language = Texts::fetch(Language::choose(settings.language(), &browsers)).await.apply();
         let translation = Translation::new(browsers, &settings, language);
         let Some(root) = document().get_element_by_id("app") else { return };

@@ -175,6 +175,10 @@ impl State {
         self.browser().files.open(file);
     }
 
+    pub fn import_file(self, file: File) {
+        self.browser().files.import(file);
+    }
+
     /// The file that was opened last has turned out to be an export.
     pub fn import_opened_file(self) {
         self.browser().files.import_latest();

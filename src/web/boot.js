@@ -39,6 +39,17 @@ async function followMemory() {
   }
 }
 
+/** The host's service worker names its release, and this page's code is in a folder named by its own. */
+async function lookForRelease() {
+  try {
+    const response = await fetch("service-worker.js", { cache: "no-store", signal: AbortSignal.timeout(5000) });
+    const release = (await response.text()).match(/^const RELEASE = "(\w+)"/)?.[1];
+    if (release && !js?.includes(`/app-${release}/`)) dispatchEvent(new Event("newrelease"));
+  } catch {
+    // With no connection there is nothing to tell.
+  }
+}
+
 async function start() {
   /** @type {{ default: (options: { module_or_path: string | undefined }) => Promise<unknown> }} */
   const bindings = await import(String(js));
@@ -63,6 +74,11 @@ function showStartFailure(error) {
       : "The game failed to load: it needs WebAssembly, which is missing or switched off in this browser.";
 }
 
+Object.assign(window, { lookForRelease });
+// An offline copy looks for its own updates, and takes them by itself.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && offlineJs && !navigator.serviceWorker?.controller) lookForRelease();
+});
 new MutationObserver(followMemory).observe(root, { attributeFilter: ["data-memory"] });
 
 // guard.js may have found the browser too old.

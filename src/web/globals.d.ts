@@ -2,6 +2,8 @@
 declare const wasm_bindgen: {
   initSync(options: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
   serve(request: Uint8Array): Uint8Array | undefined;
+  /** Only the reader has it. */
+  check_export(file: Uint8Array): Uint8Array | undefined;
 };
 
 /** What `examples/package` writes at the top of the service worker. */

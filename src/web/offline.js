@@ -52,7 +52,11 @@ async function install() {
   ours.installing?.addEventListener("statechange", moveToNewRelease);
   moveToNewRelease();
   // A worker that is already active does not install again, whatever became of its files.
-  if (ours.active) return askForCheck();
+  if (ours.active) {
+    // Registering looks for no update, and an installed app may go for weeks without a reload.
+    ours.update().catch(() => {});
+    return askForCheck();
+  }
   if ((await installed(ours)) === "redundant") throw new Error("a file could not be cached");
 }
 

@@ -1,12 +1,11 @@
 //! The storage that a make-believe browser's tabs share, and the news that passes between them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use minesweeper::app::id::Id;
-use minesweeper::app::journal::Key;
-use minesweeper::app::storage::{
-    Changes, LocalKey, StorageCommand, StorageFault, StorageNews, Stored, StoredJournal, TabState,
-};
+
+use minesweeper::app::storage::{StorageFault, Changes, LocalKey, StoredJournal, WriteFault, LocalKeys, Stored, StorageCommand, TabState, StorageNews};
+use minesweeper::app::journal::{Key};
+use minesweeper::app::id::{Id};
 
 const BATCH: usize = 100;
 
@@ -24,6 +23,8 @@ pub struct Device {
     pub refuses_keys: bool,
     pub refuses_database: bool,
     pub is_full: bool,
+    pub most_entries_a_write: Option<usize>,
+    connected: BTreeSet<Id>,
     /// The latest reading of the wall clock.
     pub wall: i64,
     /// What each open tab has yet to hear.
@@ -35,10 +36,19 @@ impl Device {
         self.local.is_empty() && self.database == Database::default()
     }
 
+    pub fn keys(&self) -> LocalKeys {
+        let text = |key: LocalKey| Some((key, self.local.get(key.name())?.clone()));
+        LocalKeys(LocalKey::ALL.into_iter().filter_map(text).collect())
+    }
+
+    /// As iOS does to a background tab. No tab is told.
+    pub fn close_connections(&mut self) {
+        self.connected.clear();
+    }
+
     /// `None` where no key says that there is anything to restore.
     pub fn stored(&self, previous_tab: Option<Id>) -> Option<Stored> {
-        let text = |key: LocalKey| Some((key, self.local.get(key.name())?.clone()));
-        let local: Vec<_> = LocalKey::ALL.into_iter().filter_map(text).collect();
+        let local = self.keys();
         let readable = self.database.seats.values().filter(|_| !self.refuses_database);
         let seats: Vec<TabState> = readable.filter_map(|text| TabState::read(text)).collect();
         let games = (seats.iter().flat_map(TabState::game_ids))
@@ -46,33 +56,33 @@ impl Device {
             .collect();
         let (journal, open_tabs) =
             (StoredJournal { tabs: seats, games }, self.inboxes.keys().copied().collect());
-        (!local.is_empty()).then_some(Stored { local, journal, previous_tab, open_tabs })
+        local.is_remembering().then_some(Stored { local, journal, previous_tab, open_tabs })
     }
 
     /// LinkContents the answers for `tab`.
     pub fn run(&mut self, tab: Id, command: StorageCommand) -> Vec<StorageNews> {
         match command {
-            StorageCommand::WriteSettings(_) if self.refuses_keys => {
-                vec![StorageNews::SettingsWritten(false)]
+            StorageCommand::ReadKeys => vec![StorageNews::Keys(self.keys())],
+            StorageCommand::SwitchOn(_) | StorageCommand::WriteSettings(_) if self.refuses_keys => {
+                vec![StorageNews::KeysWritten(false)]
             }
-            StorageCommand::WriteSettings(text) => {
-                if self.local.insert(LocalKey::Settings.name(), text.clone()).as_ref() != Some(&text) {
-                    self.tell_others(tab, StorageNews::SettingsChanged(Some(text)));
-                }
-                vec![StorageNews::SettingsWritten(true)]
+            StorageCommand::WriteSettings(_) if !self.keys().is_remembering() => vec![StorageNews::Keys(self.keys())],
+            StorageCommand::WriteSettings(text) => self.run(tab, StorageCommand::SwitchOn(vec![(LocalKey::Settings, text)])),
+            StorageCommand::SwitchOn(keys) => {
+                self.local.extend(keys.into_iter().map(|(key, text)| (key.name(), text)));
+                self.tell_others(tab, StorageNews::Keys(self.keys()));
+                vec![StorageNews::KeysWritten(true)]
             }
             StorageCommand::RemoveKeys(keys) => {
-                for key in keys {
-                    if self.local.remove(key.name()).is_some() && key == LocalKey::Settings {
-                        self.tell_others(tab, StorageNews::SettingsChanged(None));
-                    }
-                }
+                self.local.retain(|name, _| !keys.iter().any(|key| key.name() == *name));
+                self.tell_others(tab, StorageNews::Keys(self.keys()));
                 Vec::new()
             }
             StorageCommand::Connect(_) if self.refuses_database => {
                 vec![StorageNews::Connected(Err(StorageFault::NotSaved))]
             }
             StorageCommand::Connect(_) => {
+                self.connected.insert(tab);
                 let entries: Vec<_> = self.database.entries.clone().into_iter().collect();
                 let batches = entries.chunks(BATCH).map(|batch| StorageNews::Entries(batch.into()));
                 [StorageNews::Connected(Ok(()))]
@@ -81,12 +91,14 @@ impl Device {
                     .chain([StorageNews::Loaded])
                     .collect()
             }
-            StorageCommand::Write(changes) if self.is_full => {
-                vec![StorageNews::Written(Err(changes.entries.iter().map(|entry| entry.0).collect()))]
-            }
-            StorageCommand::Write(changes) => {
-                self.commit(tab, changes);
-                vec![StorageNews::Written(Ok(()))]
+            StorageCommand::Write(purpose, changes) => {
+                let is_full = self.is_full || self.most_entries_a_write.is_some_and(|most| changes.entries.len() > most);
+                let fault = (!self.connected.contains(&tab)).then_some(WriteFault::Closed).or(is_full.then_some(WriteFault::Full));
+                let failure = fault.map(|fault| (fault, changes.entries.iter().map(|entry| entry.0).collect()));
+                if failure.is_none() {
+                    self.commit(tab, changes);
+                }
+                vec![StorageNews::Written(purpose, failure.map_or(Ok(()), Err))]
             }
             StorageCommand::Erase => {
                 if !self.local.contains_key(LocalKey::Settings.name()) {

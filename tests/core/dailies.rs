@@ -1,10 +1,10 @@
 //! The daily: one game a date, and the streak.
 
-use minesweeper::app::daily::Day;
-use minesweeper::app::journal::Status;
-use minesweeper::app::model::Event;
-use minesweeper::app::opening::OpeningIntent;
-use minesweeper::app::storage::StorageEvent;
+use minesweeper::app::journal::{Status};
+use minesweeper::app::model::{Event};
+use minesweeper::app::opening::{OpeningIntent};
+use minesweeper::app::daily::{Day};
+use minesweeper::app::storage::{StorageEvent};
 use minesweeper::game::State;
 
 use crate::assert_event;
@@ -65,4 +65,11 @@ fn a_first_daily_offers_remember() {
         Player::new().send(OpeningIntent::Daily).lose(),
         Event::Storage(StorageEvent::RememberOffered { is_for_daily: true })
     );
+}
+
+#[test]
+fn a_flight_to_the_west_keeps_the_streak() {
+    let mut player = Player::new();
+    let tokyo = player.send(OpeningIntent::Daily).win().environment().today;
+    assert_eq!(player.model().journal.dailies(Day(tokyo.0 - 1)).streak, 1);
 }

@@ -1,17 +1,16 @@
 //! Random games, imports, resets and reloads over several tabs and devices, against a plain list of games.
 
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use minesweeper::app::id::Id;
-use minesweeper::app::journal::{Category, GameRecord, History, Status};
-use minesweeper::app::model::{Event, Intent};
-use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::opening::{OpeningIntent};
 use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::model::{Event, Intent};
+use minesweeper::app::journal::{History, Category, Status};
+use minesweeper::app::id::{Id};
+use minesweeper::tutor::{Risk};
 use minesweeper::game::State;
 use minesweeper::grid::Setup;
-use minesweeper::tutor::Risk;
 
 use crate::support::*;
 
@@ -27,6 +26,7 @@ struct Listed {
     /// The time, the 3BV a second and whether a flag was used, of a win that was played straight through.
     timed: Option<(u32, Option<u32>, bool)>,
     risk: Option<Risk>,
+    is_imported: bool,
 }
 
 impl Listed {
@@ -46,6 +46,7 @@ impl Listed {
                 category: Category::of(session.board()),
                 status,
                 step,
+                is_imported: false,
                 presses: session.record().presses.len(),
                 timed: straight.map(|it| (it.millis, it.rate(), it.stats.right > 0)),
                 risk: tab.model().coach.judgement().map(|judgement| judgement.risk),
@@ -61,34 +62,21 @@ impl Listed {
 #[derive(Clone, Default)]
 struct List {
     games: BTreeMap<Id, Listed>,
-    resets: Vec<(Category, i64)>,
 }
 
 impl List {
-    fn reset(&mut self, category: Category, step: i64) {
-        self.resets.push((category, step));
-        self.games.retain(|_, game| game.category != category || game.step > step);
+    fn reset(&mut self, category: Category) {
+        let goes_on = |game: &Listed| game.status == Status::UnderWay && !game.is_imported;
+        self.games.retain(|_, game| game.category != category || goes_on(game));
     }
 
-    /// Of two unfinished copies with the same presses either may stay, so the choice of `importer` is taken.
-    fn merge(&mut self, mut theirs: Self, importer: &Player) {
-        self.resets.iter().for_each(|&(category, step)| theirs.reset(category, step));
-        let resets: BTreeMap<i64, Category> =
-            theirs.resets.iter().map(|&(category, step)| (step, category)).collect();
-        self.resets.clear();
-        resets.into_iter().for_each(|(step, category)| self.reset(category, step));
+    fn merge(&mut self, theirs: Self) {
         for (id, copy) in theirs.games {
-            let rank = |game: &Listed| (game.is_finished().then_some(-game.step), game.presses);
-            let is_chosen =
-                |it: &GameRecord| it.status == copy.status && (it.at - CHRISTMAS) / STEP_MILLIS == copy.step;
-            let is_better =
-                self.games.get(&id).is_none_or(|ours| match rank(&copy).cmp(&rank(ours)) {
-                    Ordering::Equal => importer.model().journal.game(id).is_some_and(|it| {
-                        is_chosen(it) || it.status == copy.status && it.status != ours.status
-                    }),
-                    order => order.is_gt(),
-                });
-            self.games.extend(is_better.then_some((id, copy)));
+            let is_taken = self.games.get(&id).is_none_or(|ours| match ours.is_finished() {
+                true => ours.is_imported && copy.is_finished() && copy.step < ours.step,
+                false => copy.is_finished() || copy.presses > ours.presses,
+            });
+            self.games.extend(is_taken.then_some((id, Listed { is_imported: true, ..copy })));
         }
     }
 
@@ -169,12 +157,13 @@ fn every_figure_in_every_tab_is_that_of_a_plain_list_of_the_games() {
             let mut leaves = true;
             match (file.zip(theirs), random.usize(..40)) {
                 (Some((file, theirs)), _) => {
-                    list.merge(theirs, tab.import(&file));
+                    list.merge(theirs);
+                    tab.import(&file);
                     leaves = false;
                 }
                 (_, 0) => {
                     tab.send(Intent::ResetHistory(category));
-                    list.reset(category, step);
+                    list.reset(category);
                 }
                 (_, kind @ 1..6) => {
                     if kind == 1 {
@@ -198,7 +187,7 @@ fn every_figure_in_every_tab_is_that_of_a_plain_list_of_the_games() {
             let after = Listed::on_board(tab, step);
             let is_same_game = before.as_ref().map(|game| game.0) == after.as_ref().map(|game| game.0);
             if let Some((id, game)) =
-                before.filter(|(_, game)| leaves && !is_same_game && !game.is_finished())
+                before.filter(|(id, game)| leaves && !is_same_game && !game.is_finished() && list.games.contains_key(id))
             {
                 list.games.insert(id, Listed { status: Status::Abandoned, ..game });
             }
@@ -212,14 +201,7 @@ fn every_figure_in_every_tab_is_that_of_a_plain_list_of_the_games() {
                         | Event::Play(PlayEvent::Lost(_))
                 )
             });
-            list.games.extend(after.filter(|(_, game)| has_pressed || has_arrived && !game.is_finished()));
-
-            // A game under way is also dated anew when a tab takes it as its Last game.
-            for record in tab.model().journal.games().filter(|record| record.status == Status::UnderWay) {
-                if record.at >= CHRISTMAS + step * STEP_MILLIS {
-                    list.games.entry(record.id).and_modify(|game| game.step = step);
-                }
-            }
+            list.games.extend(after.filter(|(_, game)| has_pressed || leaves && has_arrived && !game.is_finished()));
 
             for tab in &mut devices[here] {
                 tab.catch_up();

@@ -119,7 +119,7 @@ fn the_four_old_cell_sizes_still_open() {
 
 #[test]
 fn damaged_old_keys_are_reported_and_left_as_they_are() {
-    for key in LocalKey::ALL {
+    for key in [LocalKey::Settings, LocalKey::OldHistory, LocalKey::OldPlay] {
         let good = with_old_keys(lines()).device().local[key.name()].clone();
         for (text, cause) in [
             (good[..good.len() - 3].to_string(), Unreadable::Changed),
@@ -176,25 +176,20 @@ fn no_change_to_a_well_sealed_file_panics() {
 }
 
 #[test]
-fn of_two_baselines_the_one_with_more_games_stays_and_their_best_times_join() {
-    let larger = sealed("level 0 5 4 0 2");
-    for [first, second] in [[FORMAT_1, &larger], [&larger, FORMAT_1]] {
+fn an_import_never_replaces_a_baseline_and_their_best_times_join() {
+    let (larger, own_counts) = (sealed("level 0 5 4 0 2"), Player::new().import(FORMAT_1).counts());
+    for ([first, second], counts) in [([FORMAT_1, &larger], own_counts), ([&larger, FORMAT_1], [5, 4, 0, 2])] {
         let mut player = Player::new();
-        assert_event!(player.import(first).import(second), Event::Backup(BackupEvent::OldCountsDropped));
-        assert_eq!((player.counts(), player.best_time()), ([5, 4, 0, 2], Some(4321)));
+        assert_event!(player.import(first).import(second), Event::Backup(BackupEvent::Imported(it)) if it.left_old_counts);
+        assert_eq!((player.counts(), player.best_time()), (counts, Some(4321)));
     }
-    assert!(
-        !Player::new()
-            .import(FORMAT_1)
-            .import(FORMAT_1)
-            .events
-            .contains(&Event::Backup(BackupEvent::OldCountsDropped))
-    );
+    assert_event!(Player::new().import(FORMAT_1).import(FORMAT_1), Event::Backup(BackupEvent::Imported(it)) if !it.left_old_counts);
 }
 
 #[test]
-fn new_games_add_to_a_baseline_and_a_reset_removes_it_for_good() {
-    let (mut player, file) = (Player::new(), sealed("level 0 5 4 0 2"));
+fn new_games_add_to_a_baseline_and_a_reset_removes_it_until_it_is_imported_again() {
+    let (mut player, file) = (Player::remembering(1), sealed("level 0 5 4 0 2"));
     assert_eq!(player.import(&file).win_in(1000).counts(), [6, 4, 0, 3]);
-    assert_eq!(player.send(Intent::ResetHistory(BEGINNER)).import(&file).counts(), [0; 4]);
+    assert_eq!(player.send(Intent::ResetHistory(BEGINNER)).reload().counts(), [0; 4]);
+    assert_eq!(player.import(&file).reload().counts(), [5, 4, 0, 2]);
 }

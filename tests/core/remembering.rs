@@ -138,7 +138,7 @@ fn a_reset_lasts_and_the_game_under_way_goes_on() {
 fn a_press_writes_only_its_own_game() {
     let mut player = Player::remembering(1);
     player.win_in(1000).begin().open_safe();
-    let [Command::Storage(StorageCommand::Write(changes))] = &player.commands[..] else {
+    let [Command::Storage(StorageCommand::Write(_, changes))] = &player.commands[..] else {
         panic!("{:?}", player.commands)
     };
     assert_eq!((changes.entries.len(), changes.tabs.len()), (1, 0));

@@ -3,38 +3,38 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use fastrand::Rng;
-use minesweeper::app::backup::{BackupIntent, Upload};
-use minesweeper::app::coach::HintRequest;
-use minesweeper::app::daily::Day;
-use minesweeper::app::environment;
-use minesweeper::app::environment::Environment;
-use minesweeper::app::gesture::Gesture;
-use minesweeper::app::id::Id;
-use minesweeper::app::jobs::WorkerCommand;
-use minesweeper::app::journal::{Category, History};
-use minesweeper::app::model::{Command, Event, Intent, Model};
-use minesweeper::app::opening::{OpeningIntent, Source};
-use minesweeper::app::overlay::ReviewIntent;
-use minesweeper::app::overlay::review::Control;
-use minesweeper::app::page::Page;
-use minesweeper::app::play::{PlayEvent, PlayIntent};
-use minesweeper::app::race::{Ghost, Race, RaceStanding};
+use minesweeper::app::overlay::review::{Control};
 use minesweeper::app::session::{Credit, Session};
-use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
+use minesweeper::app::coach::{HintRequest};
 use minesweeper::app::sharing::{ShareKind, SharingCommand, SharingIntent};
-use minesweeper::app::sound::Cue;
-use minesweeper::app::storage::StorageIntent;
+use minesweeper::app::daily::{Day};
+use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::app::storage::{StorageNews, StorageIntent};
+use minesweeper::app::model::{Command, Event, Intent, Model};
+use minesweeper::app::jobs::{WorkerCommand};
+use minesweeper::app::page::{Page};
+use minesweeper::app::race::{RaceStanding, Ghost, Race};
+use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::sound::{Cue};
+use minesweeper::app::journal::{History, Category};
+use minesweeper::app::id::{Id};
+use minesweeper::app::overlay::{ReviewIntent};
+use minesweeper::app::backup::{BackupIntent};
+use minesweeper::app::environment::{Environment};
+use minesweeper::app::settings::{SettingsIntent, Setting, Switch};
+use minesweeper::app::gesture::{Gesture};
+use minesweeper::app::translation::{Translation};
+use minesweeper::app::view::{View};
+use minesweeper::app::text::{Notice};
 use minesweeper::app::text;
-use minesweeper::app::text::Notice;
-use minesweeper::app::translation::Translation;
-use minesweeper::app::view::View;
+use minesweeper::tutor;
+use minesweeper::app::environment;
 use minesweeper::deal::{Board, Code, Kind};
 use minesweeper::game::{Face, Game};
 use minesweeper::grid::{Cell, Level, Setup, Size};
 use minesweeper::layout::Layout;
 use minesweeper::link;
 use minesweeper::record::Mark;
-use minesweeper::tutor;
 
 use crate::browser::Device;
 
@@ -314,7 +314,7 @@ impl Player {
             Command::Focus(_)
             | Command::Download(_)
             | Command::Sharing(SharingCommand::Download(_))
-            | Command::FetchLanguage(_) => {}
+            | Command::Reload | Command::FetchLanguage(_) => {}
         }
     }
 
@@ -332,7 +332,11 @@ impl Player {
     pub fn catch_up(&mut self) -> &mut Self {
         (self.events, self.commands, self.cues) = Default::default();
         if !self.is_frozen {
-            let news = self.device().inboxes.insert(self.tab, Vec::new()).unwrap();
+            let mut news = self.device().inboxes.insert(self.tab, Vec::new()).unwrap();
+            // A tab that is told of a change reads the keys as they are by then.
+            for news in news.iter_mut().filter(|news| matches!(news, StorageNews::Keys(_))) {
+                *news = StorageNews::Keys(self.device().keys());
+            }
             self.answers.extend(news.into_iter().map(StorageIntent::News).map(Intent::from));
         }
         self.take_answers();
@@ -414,7 +418,12 @@ impl Player {
     }
 
     pub fn import(&mut self, text: &str) -> &mut Self {
-        self.send(BackupIntent::Import(Upload::Text(text.into())))
+        self.send(BackupIntent::FileChecked(Ok(minesweeper::app::backup::check(text.as_bytes()).unwrap())));
+        while self.next_tick() == Some(self.now) {
+            self.apply(Intent::Tick);
+            self.take_answers();
+        }
+        self
     }
 
     pub fn downloaded(&self) -> Vec<u8> {

@@ -1,11 +1,11 @@
 //! Several tabs on one device.
 
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::dialogs::{DialogIntent, Dialog};
 use minesweeper::app::model::{Event, Intent};
-use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::play::{PlayEvent, PlayIntent};
-use minesweeper::app::settings::Switch;
-use minesweeper::app::storage::{StorageEvent, StorageIntent};
+use minesweeper::app::settings::{Switch};
+use minesweeper::app::opening::{OpeningIntent};
+use minesweeper::app::storage::{StorageIntent, StorageEvent};
 use minesweeper::game::State;
 use minesweeper::grid::Level;
 
@@ -119,4 +119,39 @@ fn switching_off_asks_first_then_removes_everything_in_every_tab() {
     assert_event!(other.catch_up(), Event::Storage(StorageEvent::Forgotten { is_elsewhere: true }));
     assert!(other.begin().device().is_empty());
     assert!([player, other].iter().all(|tab| !tab.model().storage.is_on() && tab.best_time().is_none()));
+}
+
+#[test]
+fn a_tab_that_nobody_touches_takes_no_daily_or_race_and_changes_no_mark() {
+    let daily = Player::new().send(OpeningIntent::Daily).address.clone().unwrap();
+    for link in [daily, Player::visiting(SAMPLE).win_at_pace(300).result_link()] {
+        let mut device = Player::remembering(5);
+        let (mut playing, mut idle) = (device.tab_at(Some(&link)).opened(None), device.tab_at(Some(&link)).opened(None));
+        let id = playing.open_safe().session().id();
+        idle.catch_up();
+        // This one opens on the game as it stands, and leaves it where it is.
+        let mut later = device.tab_at(Some(&link)).opened(None);
+        assert_eq!(later.game(), playing.game());
+        assert_eq!((playing.catch_up().win().session().id(), playing.marks()), (id, vec![]));
+        assert_eq!([idle.catch_up(), later.catch_up()].map(|tab| tab.model().journal.game(id).unwrap().marks.iter().count()), [0; 2]);
+    }
+}
+
+#[test]
+fn a_press_takes_the_game_to_its_tab() {
+    let mut first = Player::remembering(1);
+    let link = first.send(OpeningIntent::Daily).open_safe().address.clone();
+    let mut second = first.tab_at(link.as_deref()).opened(None);
+    assert_eq!(second.open_safe().session().id(), first.session().id());
+    assert_event!(first.catch_up(), Event::Play(PlayEvent::TakenOver));
+}
+
+#[test]
+fn of_two_tabs_on_one_board_the_first_past_the_opening_counts() {
+    let mut first = Player::remembering(1);
+    let mut second = first.visit(SAMPLE).tab_at(Some(SAMPLE)).opened(None);
+    first.open_safe();
+    second.open_safe().win();
+    assert_eq!((first.win().marks(), second.marks()), (vec![], vec![minesweeper::record::Mark::MinesKnown]));
+    assert_eq!((first.counts()[0], first.history().games.len()), (1, 2));
 }

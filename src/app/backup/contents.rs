@@ -7,9 +7,10 @@ use crate::app::journal::Entry;
 use crate::app::settings::Settings;
 
 /// Why saved data cannot be read at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unreadable {
     NotOpened,
+    ReaderNotLoaded,
     TooLarge,
     Foreign,
     Newer(u32),

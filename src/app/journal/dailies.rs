@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::history::sorted;
+use super::game_record::by_date;
 use super::{Journal, Status};
 use crate::app::daily::Day;
 
@@ -29,9 +29,10 @@ impl Journal {
     pub fn dailies(&self, today: Day) -> Dailies {
         let days = self.played_days.get_or_init(|| self.find_played_days());
         let is_kept = |day: &u32| days.get(day).is_some_and(|&(_, is_on_its_day)| is_on_its_day);
-        let before_today = (0..today.0).rev().take_while(is_kept).count() as u32;
+        // A player who has flown west may have played tomorrow's on its day.
+        let latest = (today.0.saturating_sub(1)..=today.0 + 1).rev().find(is_kept);
         Dailies {
-            streak: before_today + u32::from(is_kept(&today.0)),
+            streak: latest.map_or(0, |latest| (0..=latest).rev().take_while(is_kept).count() as u32),
             week: (today.0.saturating_sub(DAYS_IN_STRIP - 1)..=today.0)
                 .map(|day| (Day(day), days.get(&day).map(|&(ending, _)| ending)))
                 .collect(),
@@ -41,7 +42,7 @@ impl Journal {
     fn find_played_days(&self) -> PlayedDays {
         let mut days = PlayedDays::new();
         let dailies = self.games().filter(|game| game.is_finished() && Day::of(game.board.board).is_some());
-        for game in sorted(dailies, |game| game.at) {
+        for game in by_date(dailies) {
             if let Some(Day(day)) = Day::of(game.board.board) {
                 days.entry(day).or_insert((game.status, false)).1 |= game.is_on_its_day;
             }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board_code::Category;
 use super::game_record::GameRecord;
+use super::reset::Reset;
 use crate::app::id::Id;
 use crate::app::json;
 
@@ -32,13 +33,6 @@ impl Baseline {
     }
 }
 
-/// Removes a level's games up to a time.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reset {
-    pub category: Category,
-    pub at: i64,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
@@ -62,6 +56,14 @@ impl Entry {
             Self::Baseline(baseline) => Key::Baseline(baseline.category),
             Self::Reset(reset) => Key::Reset(reset.category),
         }
+    }
+
+    /// As it comes from a file at this time, or with `None` as it goes to one.
+    pub fn imported_at(mut self, wall: Option<i64>) -> Self {
+        if let Self::Game(game) = &mut self {
+            game.imported_at = wall;
+        }
+        self
     }
 
     /// `None` where it is damaged.

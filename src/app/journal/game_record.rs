@@ -16,6 +16,9 @@ use crate::link::{self, BASE64, Replay};
 use crate::record::{MAX_MILLIS, Mark, Marks, Record};
 use crate::standings::Table;
 
+/// Two sound clocks may differ by this many milliseconds.
+const USUAL_CLOCK_ERROR: i64 = 5 * 60_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
@@ -70,6 +73,9 @@ pub struct GameRecord {
     /// The lost game that this one played on from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub continues: Option<Id>,
+    /// When an import brought this copy. It stays on the device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub imported_at: Option<i64>,
     /// The standings and the series of its race, as a link writes them.
     pub table: Option<String>,
     pub replay: Option<SavedReplay>,
@@ -116,6 +122,7 @@ impl GameRecord {
             is_on_its_day: false,
             questions: session.questions.clone(),
             continues: session.continues,
+            imported_at: None,
             table: table.zip(session.first()).map(write_table),
             replay: Some(SavedReplay::new(record, game.layout(), ghost)),
             unknown: UnknownFields::default(),
@@ -131,6 +138,7 @@ impl GameRecord {
         session.was_shown_mines = self.saw_mines && !session.has_seen_mines();
         session.questions.clone_from(&self.questions);
         (session.continues, session.finished_at, session.is_restored) = (self.continues, self.at, true);
+        session.recalled_revision = Some(self.revision);
         Some(session)
     }
 
@@ -174,10 +182,28 @@ impl GameRecord {
         self.table.clone().or_else(|| copy.table.clone())
     }
 
-    /// Of two copies a finished one wins, then the earlier finish, then more presses, then the later write.
-    pub(super) fn rank(&self) -> impl Ord {
-        let finish = self.is_finished().then_some(Reverse(if self.at > 0 { self.at } else { i64::MAX }));
-        (finish, self.presses, self.revision, self.holder)
+    /// Of two copies on one device a finished one wins: one finished here, and else the earlier. Then come more
+    /// presses, and the later write.
+    pub(super) fn rank(&self) -> impl Ord + use<> {
+        let finish = (self.imported_at.is_none(), Reverse(if self.at > 0 { self.at } else { i64::MAX }));
+        (self.is_finished().then_some(finish), self.presses, self.revision, self.holder)
+    }
+
+    /// Whether a file's copy takes this one's place. Of two files' finished copies the same stays in either order.
+    pub(super) fn gives_way_to(&self, theirs: &Self) -> bool {
+        if !self.is_finished() {
+            return theirs.is_finished() || theirs.presses > self.presses;
+        }
+        self.imported_at.is_some()
+            && theirs.is_finished()
+            && theirs.at > 0
+            && (theirs.at < self.at || self.at == 0)
+    }
+
+    /// Its place in time, with its date first. An import cannot date a game in this device's future.
+    pub(super) fn order(&self) -> (i64, i64, Id) {
+        let is_ahead = |imported: &i64| self.at > imported.saturating_add(USUAL_CLOCK_ERROR);
+        (self.imported_at.filter(is_ahead).unwrap_or(self.at), self.at, self.id)
     }
 
     /// Takes over what a new copy keeps of the one before it.
@@ -188,6 +214,7 @@ impl GameRecord {
         let is_same_ending = self.status == before.status && self.presses == before.presses;
         if is_same_ending && self.status != Status::UnderWay {
             (self.at, self.lost_by, self.is_in_baseline) = (before.at, before.lost_by, before.is_in_baseline);
+            self.imported_at = before.imported_at;
         }
     }
 
@@ -250,6 +277,26 @@ impl SavedReplay {
         };
         Some((replay.record, Some(layout), ghost))
     }
+}
+
+/// The earliest first.
+pub(super) fn by_date<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Vec<&'a GameRecord> {
+    sorted(games, GameRecord::order)
+}
+
+/// The quickest first.
+pub(super) fn by_time<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Vec<&'a GameRecord> {
+    sorted(games, |game| (game.millis.into(), 0, game.id))
+}
+
+/// The id settles a tie, so that every device has the same order.
+fn sorted<'a>(
+    games: impl Iterator<Item = &'a GameRecord>,
+    key: fn(&GameRecord) -> (i64, i64, Id),
+) -> Vec<&'a GameRecord> {
+    let mut keyed: Vec<_> = games.map(|game| (key(game), game)).collect();
+    keyed.sort_unstable_by_key(|&(key, _)| key);
+    keyed.into_iter().map(|(_, game)| game).collect()
 }
 
 pub(super) fn mines_text(layout: &Layout) -> String {

@@ -1,5 +1,6 @@
 //! The figures that follow from the journal's records.
 
+use super::game_record::{by_date, by_time};
 use super::{Category, GameRecord, Journal, LostBy, Status};
 use crate::app::id::Id;
 use crate::app::session::rate;
@@ -33,11 +34,11 @@ pub struct GameRow {
 
 impl GameRow {
     fn of(game: &GameRecord) -> Self {
-        let GameRecord { id, status, at, millis, opened, .. } = *game;
+        let GameRecord { id, status, millis, opened, .. } = *game;
         Self {
             id,
             status,
-            at,
+            at: game.order().0,
             millis,
             opened,
             has_replay: game.replay.is_some(),
@@ -119,7 +120,7 @@ impl Journal {
     pub(in crate::app) fn latest_losses(&self) -> impl Iterator<Item = &GameRecord> {
         let is_lost =
             |game: &&GameRecord| game.status == Status::Lost && !game.marks.contains(Mark::MinesKnown);
-        sorted(self.games().filter(is_lost), |game| game.at).into_iter().rev()
+        by_date(self.games().filter(is_lost)).into_iter().rev()
     }
 
     /// The three levels of both kinds, then each custom size that was played, and `current`.
@@ -137,8 +138,9 @@ impl Journal {
 
     pub fn history(&self, category: Category) -> History {
         let is_listed = |game: &&GameRecord| game.category() == category && game.status != Status::Unplayed;
-        let games = sorted(self.games().filter(is_listed), |game| game.at);
-        let best = sorted(games.iter().copied().filter(|game| game.is_timed()), |game| game.millis.into());
+        let games = by_date(self.games().filter(is_listed));
+        let counted: Vec<&GameRecord> = games.iter().copied().filter(|game| !self.is_reset(game)).collect();
+        let best = by_time(counted.iter().copied().filter(|game| game.is_timed()));
         let mut history = History {
             best_rate: best.iter().filter_map(|game| rate(game.bbbv, game.millis)).max(),
             best_without_flags: best.iter().find(|game| game.flags == 0).map(|game| game.millis),
@@ -151,17 +153,7 @@ impl Journal {
             (history.abandoned, history.streak) = (baseline.abandoned.into(), baseline.streak.into());
             (history.best_streak, history.times) = (history.streak, baseline.recent_millis.clone());
         }
-        games.iter().filter(|game| game.is_counted()).for_each(|game| history.count(game));
+        counted.iter().filter(|game| game.is_counted()).for_each(|game| history.count(game));
         history
     }
-}
-
-/// The id settles a tie, so that every device has the same order.
-pub(super) fn sorted<'a>(
-    games: impl Iterator<Item = &'a GameRecord>,
-    key: fn(&GameRecord) -> i64,
-) -> Vec<&'a GameRecord> {
-    let mut keyed: Vec<(i64, Id, &GameRecord)> = games.map(|game| (key(game), game.id, game)).collect();
-    keyed.sort_unstable_by_key(|&(key, id, _)| (key, id));
-    keyed.into_iter().map(|(_, _, game)| game).collect()
 }

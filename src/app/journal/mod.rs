@@ -6,25 +6,28 @@ mod dailies;
 mod entry;
 mod game_record;
 mod history;
+mod merging;
 mod pruning;
+mod reset;
 
 use std::cell::OnceCell;
-use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
 pub use board_code::{BoardCode, Category};
 pub use dailies::Dailies;
 use dailies::PlayedDays;
-pub use entry::{Baseline, Entry, Key, Reset};
+pub use entry::{Baseline, Entry, Key};
+use game_record::by_date;
 pub use game_record::{GameRecord, LostBy, SavedReplay, Status};
-use history::sorted;
 pub use history::{BestTimes, GameRow, History};
+pub use reset::Reset;
 
 use super::daily::Day;
 use super::environment::Environment;
 use super::id::Id;
 use super::session::Session;
 use crate::deal::{Board, Kind};
+use crate::record::Mark;
 use crate::standings::Table;
 use crate::tutor::Risk;
 
@@ -33,23 +36,14 @@ pub enum JournalEvent {
     Reset(Category),
 }
 
-/// What merging one entry did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Merged {
-    Added,
-    /// It took the place of an older copy.
-    Updated,
-    Same,
-    /// The journal has a later copy, or a reset that removes it.
-    Outdated,
-}
-
 #[derive(Debug, Default)]
 pub struct Journal {
     /// Boxed, so that the map's empty slots cost little.
     games: HashMap<Id, Box<GameRecord>>,
-    baselines: Vec<Baseline>,
-    resets: Vec<Reset>,
+    baselines: HashMap<Category, Baseline>,
+    resets: HashMap<Category, Reset>,
+    /// Whether storage is being read.
+    is_loading: bool,
     /// The entries that storage lacks, has an older copy of, or should no longer have.
     unsaved: HashSet<Key>,
     /// The entries that this tab has sent to storage, perhaps over a later copy that it had yet to hear of.
@@ -80,12 +74,21 @@ impl Journal {
         self.games().all(|game| game.status == Status::Unplayed) && self.baselines.is_empty()
     }
 
-    /// Every entry, with the games in the order of their dates.
-    pub(super) fn entries(&self) -> impl Iterator<Item = Entry> {
-        let games = sorted(self.games(), |game| game.at).into_iter();
-        (self.resets.iter().copied().map(Entry::Reset))
-            .chain(self.baselines.iter().cloned().map(Entry::Baseline))
-            .chain(games.map(|game| Entry::Game(Box::new(game.clone()))))
+    /// What an export holds, with the games in the order of their dates. Resets are this device's own business.
+    pub(super) fn to_export(&self) -> impl Iterator<Item = Entry> {
+        let mut baselines: Vec<Baseline> = self.baselines.values().cloned().collect();
+        baselines.sort_by_key(|counts| counts.category.to_string());
+        let games = by_date(self.games()).into_iter().map(|game| Entry::Game(Box::new(game.clone())));
+        baselines.into_iter().map(Entry::Baseline).chain(games.map(|entry| entry.imported_at(None)))
+    }
+
+    fn games_in(&self, category: Category) -> impl Iterator<Item = &GameRecord> {
+        self.games().filter(move |game| game.category() == category)
+    }
+
+    /// Of the games in the journal, only a daily can be.
+    pub(super) fn is_reset(&self, game: &GameRecord) -> bool {
+        self.resets.get(&game.category()).is_some_and(|reset| reset.games.contains(&game.id))
     }
 
     fn games_on(&self, board: BoardCode) -> impl Iterator<Item = &GameRecord> {
@@ -93,7 +96,9 @@ impl Journal {
     }
 
     /// A board is known by its mines, whether it was dealt, linked or read from a file.
-    pub(super) fn knows_mines_of(&self, game: &Session) -> bool {
+    ///
+    /// With `unmarked_only`, a game that came second, and so had its own mines known, does not count.
+    pub(super) fn knows_mines_of(&self, game: &Session, unmarked_only: bool) -> bool {
         let Some(layout) = game.layout() else { return false };
         let (code, as_given) = (BoardCode::of_game(game), Board::given(layout).ok());
         let mines = game_record::mines_text(layout);
@@ -107,7 +112,10 @@ impl Journal {
                 || Some(other.board.board) == as_given
                 || may_be_a_copy(other.board.board) && other.mines() == Some(&mines)
         };
-        self.games().any(|other| other.saw_mines && other.id != game.id() && is_same(other))
+        let counts = |other: &GameRecord| {
+            other.saw_mines && !(unmarked_only && other.marks.contains(Mark::MinesKnown))
+        };
+        self.games().any(|other| counts(other) && other.id != game.id() && is_same(other))
     }
 
     pub(super) fn has_seen_file(&self, given: Board) -> bool {
@@ -118,7 +126,7 @@ impl Journal {
     pub(super) fn first_game_on(&self, board: BoardCode) -> Option<&GameRecord> {
         let has_moved = |game: &GameRecord| game.saw_mines || game.session().is_some_and(|it| it.has_flag());
         let played = self.games_on(board).filter(|game| game.status != Status::Unplayed && has_moved(game));
-        played.min_by_key(|game| (!game.is_finished(), game.at, game.id))
+        played.min_by_key(|game| (!game.is_finished(), game.order()))
     }
 
     pub(super) fn tables_on(&self, board: BoardCode) -> impl Iterator<Item = Table> {
@@ -126,18 +134,7 @@ impl Journal {
     }
 
     pub(super) fn baseline(&self, category: Category) -> Option<&Baseline> {
-        self.baselines.iter().find(|baseline| baseline.category == category)
-    }
-
-    fn reset_at(&self, category: Category) -> Option<i64> {
-        self.resets.iter().find(|reset| reset.category == category).map(|reset| reset.at)
-    }
-
-    /// The date for an entry. It follows this tab's earlier ones, and any reset, whatever the clock does.
-    fn stamp(&mut self, category: Category, wall: i64) -> i64 {
-        let earliest = self.latest_stamp.max(self.reset_at(category).unwrap_or(0)) + 1;
-        self.latest_stamp = wall.max(earliest);
-        self.latest_stamp
+        self.baselines.get(&category)
     }
 
     pub(super) fn note_cause_of_loss(&mut self, game: Id, risk: Risk) {
@@ -152,125 +149,72 @@ impl Journal {
         *self = Self::default();
     }
 
+    /// Records a game of this tab's. One that is played on after a reset is a game again.
     pub(super) fn record(&mut self, mut record: GameRecord, environment: Environment) {
-        record.at = self.stamp(record.category(), environment.wall);
+        // The date follows this tab's earlier ones, whatever the clock does.
+        self.latest_stamp = environment.wall.max(self.latest_stamp + 1);
+        record.at = self.latest_stamp;
         record.is_on_its_day =
             record.status != Status::Unplayed && Day::of(record.board.board) == Some(environment.today);
-        if let Some(before) = self.game(record.id) {
-            record.follow(before);
+        self.game(record.id).inspect(|before| record.follow(before));
+        let is_played_on = self.game(record.id).is_none_or(|before| !before.is_finished());
+        let revives = is_played_on && record.status != Status::Abandoned && self.is_reset(&record);
+        let entry = [Entry::Game(Box::new(record))];
+        if revives {
+            self.resets_undone_by(&entry).into_iter().for_each(|reset| self.add(reset));
         }
-        self.add(Entry::Game(Box::new(record)));
+        entry.into_iter().for_each(|entry| self.add(entry));
     }
 
-    pub(super) fn reset(&mut self, category: Category, wall: i64) -> JournalEvent {
-        // Another device's clock may be ahead, and the games from it must go too.
-        let latest = self.games().filter(|game| game.category() == category).map(|game| game.at).max();
-        let at = self.stamp(category, wall.max(latest.unwrap_or(0)));
-        self.add(Entry::Reset(Reset { category, at }));
+    /// Gives a game the results of its race, and leaves it with the tab that has it.
+    pub(super) fn note_table(&mut self, game: Id, table: Option<String>) {
+        if let Some(record) = self.game(game).filter(|record| record.table != table) {
+            self.add(Entry::Game(Box::new(GameRecord { table, ..record.clone() })));
+        }
+    }
+
+    /// A game that is under way here counts in no figure yet, and goes on.
+    pub(super) fn reset(&mut self, category: Category) -> JournalEvent {
+        let mut reset = self.resets.get(&category).unwrap_or(&Reset::none(category)).revised();
+        let goes_on = |game: &GameRecord| game.status == Status::UnderWay && game.imported_at.is_none();
+        let played = self.games_in(category).filter(|game| game.status != Status::Unplayed && !goes_on(game));
+        reset.games.extend(played.map(|game| game.id));
+        self.add(Entry::Reset(Reset { spares_baseline: false, ..reset }));
         JournalEvent::Reset(category)
     }
 
-    /// Merges an entry that storage has not seen.
-    pub(super) fn add(&mut self, entry: Entry) -> Merged {
-        let (key, merged) = (entry.key(), self.merge(entry));
-        if matches!(merged, Merged::Added | Merged::Updated) {
-            self.unsaved.insert(key);
-            self.edits += 1;
-        }
-        merged
-    }
-
-    /// Merges an entry that storage holds.
-    pub(super) fn load(&mut self, entry: Entry) {
-        let key = entry.key();
-        match self.merge(entry) {
-            Merged::Outdated => _ = self.unsaved.insert(key),
-            Merged::Added | Merged::Updated if self.written.contains(&key) => _ = self.unsaved.insert(key),
-            Merged::Added | Merged::Updated | Merged::Same => _ = self.unsaved.remove(&key),
+    fn put(&mut self, game: Box<GameRecord>) {
+        let status = game.status;
+        let before = self.games.insert(game.id, game).map(|before| before.status);
+        // A press in a game under way changes no figure.
+        if (before, status) != (Some(Status::UnderWay), Status::UnderWay) {
+            self.forget_figures();
         }
     }
 
-    fn merge(&mut self, mut entry: Entry) -> Merged {
-        let has_new_results = self.join_tables(&mut entry);
-        let order = match &entry {
-            Entry::Game(game) if self.reset_at(game.category()) >= Some(game.at) => Some(Ordering::Less),
-            Entry::Game(game) => self.game(game.id).map(|ours| game.rank().cmp(&ours.rank())),
-            Entry::Baseline(baseline) if self.reset_at(baseline.category).is_some() => Some(Ordering::Less),
-            Entry::Baseline(baseline) => {
-                self.baseline(baseline.category).map(|ours| baseline.rank().cmp(&ours.rank()))
-            }
-            Entry::Reset(reset) => self.reset_at(reset.category).map(|ours| reset.at.cmp(&ours)),
-        };
-        let merged = match order {
-            Some(Ordering::Less | Ordering::Equal) if has_new_results => return Merged::Updated,
-            Some(Ordering::Less) => return Merged::Outdated,
-            Some(Ordering::Equal) => return Merged::Same,
-            Some(Ordering::Greater) => Merged::Updated,
-            None => Merged::Added,
-        };
-        self.put(entry);
-        merged
-    }
-
-    /// LinkContents both copies of a game the results that either has. It says whether ours lacked any.
-    fn join_tables(&mut self, entry: &mut Entry) -> bool {
-        let Entry::Game(theirs) = entry else { return false };
-        let Some(ours) = self.games.get_mut(&theirs.id) else { return false };
-        theirs.table = ours.table_joined_with(theirs);
-        std::mem::replace(&mut ours.table, theirs.table.clone()) != theirs.table
-    }
-
-    fn put(&mut self, entry: Entry) {
-        match entry {
-            Entry::Game(game) => {
-                let status = game.status;
-                let before = self.games.insert(game.id, game).map(|before| before.status);
-                if (before, status) == (Some(Status::UnderWay), Status::UnderWay) {
-                    return;
-                }
-            }
-            Entry::Baseline(baseline) => {
-                self.baselines.retain(|ours| ours.category != baseline.category);
-                self.baselines.push(baseline);
-            }
-            Entry::Reset(reset) => {
-                let games =
-                    self.games.extract_if(|_, game| game.category() == reset.category && game.at <= reset.at);
-                let baselines = self.baselines.extract_if(.., |baseline| baseline.category == reset.category);
-                self.unsaved.extend(games.map(|(id, _)| Key::Game(id)));
-                self.unsaved.extend(baselines.map(|baseline| Key::Baseline(baseline.category)));
-                self.resets.retain(|ours| ours.category != reset.category);
-                self.resets.push(reset);
-            }
-        }
+    fn forget_figures(&mut self) {
         (self.best_times, self.played_days) = Default::default();
+    }
+
+    fn keys(&self) -> impl Iterator<Item = Key> {
+        (self.games.keys().copied().map(Key::Game))
+            .chain(self.baselines.keys().copied().map(Key::Baseline))
+            .chain(self.resets.keys().copied().map(Key::Reset))
     }
 
     fn entry(&self, key: Key) -> Option<Entry> {
         Some(match key {
             Key::Game(id) => Entry::Game(Box::new(self.game(id)?.clone())),
             Key::Baseline(category) => Entry::Baseline(self.baseline(category)?.clone()),
-            Key::Reset(category) => Entry::Reset(Reset { category, at: self.reset_at(category)? }),
+            Key::Reset(category) => Entry::Reset(self.resets.get(&category)?.clone()),
         })
     }
 
-    pub(super) fn has_unsaved(&self) -> bool {
-        !self.unsaved.is_empty()
-    }
-
-    /// Each unsaved entry as text, or `None` for one to remove. With `holder`, only that tab's games.
-    pub(super) fn take_unsaved(&mut self, holder: Option<Id>) -> Vec<(Key, Option<String>)> {
-        let is_wanted = |key: &Key| match (holder, key) {
-            (None, _) => true,
-            (Some(tab), Key::Game(id)) => self.games.get(id).is_some_and(|game| game.holder == tab),
-            (Some(_), _) => false,
-        };
-        let keys: Vec<Key> = self.unsaved.extract_if(is_wanted).collect();
-        self.written.extend(&keys);
-        keys.into_iter().map(|key| (key, self.entry(key).map(|entry| entry.to_text()))).collect()
-    }
-
-    pub(super) fn mark_unsaved(&mut self, keys: Vec<Key>) {
-        self.unsaved.extend(keys);
+    /// Drops the replays that are not worth keeping.
+    pub(super) fn prune(&mut self) {
+        for id in pruning::spent_replays(self.games().collect()) {
+            self.games.entry(id).and_modify(|game| game.replay = None);
+            self.unsaved.insert(Key::Game(id));
+        }
     }
 }

@@ -21,4 +21,6 @@ pub enum Command {
     /// Put this language to use, and answer with `Intent::Translated`.
     #[from(skip)]
     FetchLanguage(Language),
+    #[from(skip)]
+    Reload,
 }

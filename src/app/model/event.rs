@@ -2,9 +2,10 @@
 
 use derive_more::From;
 
-use crate::app::backup::BackupEvent;
+use crate::app::backup::{BackupEvent, Unreadable};
 use crate::app::coach::CoachEvent;
 use crate::app::cursor::CursorEvent;
+use crate::app::files::FileFault;
 use crate::app::jobs::JobEvent;
 use crate::app::journal::JournalEvent;
 use crate::app::opening::OpeningEvent;
@@ -33,9 +34,22 @@ pub enum Event {
     Journal(JournalEvent),
     Backup(BackupEvent),
     Storage(StorageEvent),
+    #[from(skip)]
+    NewRelease,
 }
 
 impl Event {
+    /// Whether one of the release's own files failed to load.
+    pub fn is_failed_fetch(&self) -> bool {
+        matches!(
+            self,
+            Self::Job(JobEvent::Failed(_))
+                | Self::Translation(TranslationEvent::Failed(_))
+                | Self::Opening(OpeningEvent::FileRefused(FileFault::ReaderNotLoaded))
+                | Self::Backup(BackupEvent::Refused(Unreadable::ReaderNotLoaded))
+        )
+    }
+
     /// Whether the cells on show, or the clock's hold on them, are no longer what advice was given for.
     pub fn outdates_advice(&self) -> bool {
         use PlayEvent::{BoardChanged, Lost, Moved, Paused, Won};

@@ -38,13 +38,19 @@ impl Model {
         if let Some(left) = self.play.last_game().filter(|last| last.id() == replaced && cause.is_asked_for())
         {
             let record = self.racing.record(left, self.storage.tab());
-            if record.status == Status::UnderWay {
+            let is_elsewhere =
+                self.journal.game(record.id).is_some_and(|it| self.storage.is_other_open_tab(it.holder));
+            if record.status == Status::UnderWay && !is_elsewhere {
                 self.journal.record(GameRecord { status: Status::Abandoned, ..record }, self.environment);
             }
         }
         self.racing.retain(|game| self.play.holds(game));
-        // The journal learns which tab has the game.
-        if !self.play.session().is_over() && self.is_recorded() {
+        // A game belongs to the tab where the player last acted, so one that came unasked waits for a press.
+        if cause.is_asked_for()
+            && cause != Cause::Imported
+            && !self.play.session().is_over()
+            && self.is_recorded()
+        {
             self.record_game();
         }
         // As the page opens, its address may hold a link that is yet to be opened.
@@ -75,9 +81,14 @@ impl Model {
     pub(super) fn save_race(&mut self) {
         let session = self.play.session();
         let is_linked = session.is_linked;
-        // A finished game that a reset has removed stays removed.
-        if !session.is_over() || self.journal.game(session.id()).is_some() {
-            self.record_game();
+        let record = self.racing.record(session, self.storage.tab());
+        match (self.journal.game(record.id).map(|saved| saved.holder), session.is_over()) {
+            (Some(holder), false) if holder != record.holder => {
+                self.journal.note_table(record.id, record.table)
+            }
+            // A finished game that a reset has removed stays removed.
+            (None, true) => {}
+            _ => self.journal.record(record, self.environment),
         }
         if is_linked {
             self.write_address();
@@ -102,7 +113,7 @@ impl Model {
         match found {
             Found::OnBoard => self.stay_on_board(&board),
             Found::InJournal(game) => {
-                self.return_to(game);
+                self.return_to(game, if board.is_from_page_load { Cause::Reloaded } else { Cause::Resumed });
                 self.with_racing(|racing, context| racing.join_links(&board.results, context));
             }
             Found::New(layout) => {
@@ -127,7 +138,7 @@ impl Model {
         self.with_racing(|racing, context| racing.join_links(&board.results, context));
         if table(self) != before {
             self.emit([RaceEvent::ResultsJoined]);
-        } else if !self.play.session().is_restored {
+        } else if !board.is_from_page_load {
             self.emit([OpeningEvent::AlreadyOnBoard]);
         }
         self.focus(FocusTarget::ShowBoard);
@@ -145,10 +156,10 @@ impl Model {
     }
 
     /// Brings back the player's first game on a board that they have asked for again.
-    fn return_to(&mut self, game: Id) {
+    fn return_to(&mut self, game: Id, cause: Cause) {
         if let Some(mut game) = self.recall_by_id(game) {
             game.is_linked = true;
-            self.with_play(|play, context| play.replace(game, Cause::Resumed, context));
+            self.with_play(|play, context| play.replace(game, cause, context));
         }
     }
 
@@ -180,63 +191,56 @@ impl Model {
         self.with_play(|play, context| play.restore(game, context));
     }
 
-    /// The journal learns that this tab holds the game, which stays as abandoned as it was.
     fn keep_as_last_game(&mut self, record: &GameRecord) {
-        let Some(game) = self.recall(record) else { return };
-        if !game.is_over() && self.journal.game(game.id()).is_some() {
-            let held = GameRecord { status: record.status, ..self.racing.record(&game, self.storage.tab()) };
-            self.journal.record(held, self.environment);
+        if let Some(game) = self.recall(record) {
+            self.play.keep_as_last_game(game);
         }
-        self.play.keep_as_last_game(game);
     }
 
-    /// A file's games go only where no played game is. The others wait in History.
+    /// The two boards of a file that came to a device with no games. A board with flags on it stays.
     pub(super) fn take_imported(&mut self, held: HeldGames) {
-        for id in [held.game, held.last_game].into_iter().flatten() {
-            let Some(record) = self.journal.game(id).filter(|_| !self.play.holds(id)).cloned() else {
-                continue;
-            };
-            if !self.play.session().has_moves() && held.game == Some(id) {
-                if let Some(game) = self.recall(&record) {
-                    self.with_play(|play, context| play.replace(game, Cause::Imported, context));
-                }
-            } else if !self.play.last_game().is_some_and(Session::has_moves) {
-                self.keep_as_last_game(&record);
-            }
+        let [game, last_game] = [held.game, held.last_game].map(|id| self.journal.game(id?).cloned());
+        if !self.play.last_game().is_some_and(Session::has_moves) {
+            last_game.iter().for_each(|record| self.keep_as_last_game(record));
+        }
+        if let Some(game) =
+            game.filter(|_| !self.play.session().has_moves()).and_then(|record| self.recall(&record))
+        {
+            self.with_play(|play, context| play.replace(game, Cause::Imported, context));
         }
     }
 
     /// Lets go of a game that has gone on elsewhere, and learns of mines and results that were seen there.
-    pub(super) fn follow_journal(&mut self) {
+    pub(super) fn follow_journal(&mut self, is_opening: bool) {
         let tab = self.storage.tab();
+        let has_gone_on = |game: &Session, saved: &GameRecord| {
+            saved.holder != tab
+                && (Some(saved.revision) != game.recalled_revision || saved.presses != game.record().presses.len())
+        };
         self.with_play(|play, context| {
-            let holder = |game: &Session| context.journal.game(game.id()).map(|record| record.holder);
-            play.give_up(|game| !game.is_over() && holder(game).is_some_and(|holder| holder != tab), context)
+            let is_taken = |game: &Session| {
+                context.journal.game(game.id()).is_some_and(|saved| has_gone_on(game, saved))
+            };
+            play.give_up(|game| !game.is_over() && is_taken(game), context)
         });
-        self.note_known_mines();
+        // The mark reaches the record with the player's next press.
+        _ = self.play.mark_if_mines_known(&self.journal, true);
         let session = self.play.session();
         let race = self.racing.of(session).cloned();
         if race.is_none() && session.origin() != Origin::Daily {
             return;
         }
         // A page opens on its link before the journal has loaded, and may then learn that it has been played.
-        let is_unplayed = session.record().presses.is_empty() && !self.overlay.is_open();
+        let is_unplayed = is_opening && session.record().presses.is_empty() && !self.overlay.is_open();
         let earlier = (is_unplayed && matches!(session.origin(), Origin::Daily | Origin::Shared))
             .then(|| opening::earlier_game(BoardCode::of_game(session), session, &self.journal))
             .flatten();
-        earlier.into_iter().for_each(|game| self.return_to(game));
+        earlier.into_iter().for_each(|game| self.return_to(game, Cause::Reloaded));
         self.with_racing(|racing, context| {
             racing.join(race.filter(|_| earlier.is_some()).unwrap_or_default(), context)
         });
         if earlier.is_some() {
             self.emit_standing();
-        }
-    }
-
-    fn note_known_mines(&mut self) {
-        let marked = self.play.mark_if_mines_known(&self.journal);
-        if self.is_recorded() {
-            self.take(marked);
         }
     }
 
@@ -258,7 +262,10 @@ impl Model {
         seen.was_shown_mines = true;
         if !self.journal.has_seen_file(file.record.board) {
             self.journal.record(GameRecord::of(&seen, None, None, self.storage.tab()), self.environment);
-            self.note_known_mines();
+            let marked = self.play.mark_if_mines_known(&self.journal, true);
+            if self.is_recorded() {
+                self.take(marked);
+            }
         }
     }
 }

@@ -46,6 +46,11 @@ pub enum Intent {
 
     #[from(skip)]
     ResetHistory(Category),
+    /// The host has a newer release than this page.
+    #[from(skip)]
+    NewRelease,
+    #[from(skip)]
+    Reload,
     /// The screen has this room for the board.
     #[from(skip)]
     Measured(Room),

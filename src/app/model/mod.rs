@@ -14,6 +14,7 @@ pub use command::Command;
 pub use event::Event;
 pub use intent::Intent;
 
+use super::backup::Backup;
 use super::board_fit::Room;
 use super::cell_view::CellView;
 use super::clock::Instant;
@@ -55,6 +56,9 @@ pub struct Model {
     pub room: Option<Room>,
     /// As of the latest intent.
     pub environment: Environment,
+    /// Whether the host has a newer release than this page.
+    pub is_outdated: bool,
+    backup: Backup,
     opening: Opening,
     sharing: Sharing,
     /// What the intent in hand has come to so far.
@@ -77,6 +81,8 @@ impl Model {
             jobs: Jobs::default(),
             room: None,
             environment,
+            is_outdated: false,
+            backup: Backup::default(),
             opening: Opening::default(),
             sharing: Sharing::new(address),
             output: Output::default(),
@@ -86,12 +92,16 @@ impl Model {
     pub fn apply(&mut self, intent: Intent, environment: Environment) -> Output<Event, Command> {
         self.environment = environment;
         self.route(intent);
+        self.advance_import();
         self.follow_language(false);
         let work = self.jobs.advance(environment.now);
         self.pass_on(work);
-        let mut writes = Output::default();
-        let games = (&self.play, &self.racing);
-        self.storage.save(&self.settings, games, &mut self.journal, environment.wall, &mut writes);
+        let writes = self.storage.save(
+            &self.settings,
+            (&self.play, &self.racing),
+            &mut self.journal,
+            environment.wall,
+        );
         self.pass_on(writes);
         std::mem::take(&mut self.output)
     }
@@ -134,7 +144,7 @@ impl Model {
         let (session, replay) = (self.play.session(), self.overlay.review().and_then(Review::due));
         let ticks =
             [replay, session.next_tick(now), self.racing.next_tick(session, now), self.jobs.next_tick()];
-        ticks.into_iter().flatten().min()
+        ticks.into_iter().flatten().chain(self.can_compare_import().then_some(now)).min()
     }
 
     /// The game that the page describes.
@@ -180,7 +190,7 @@ impl Model {
     /// Whether a reload now would lose nothing and interrupt nothing.
     pub fn is_between_games(&self) -> bool {
         let is_busy = self.dialogs.current().is_some() || self.overlay.is_open() || self.opening.is_waiting();
-        self.storage.is_settled() && self.play.is_idle() && !is_busy
+        self.storage.is_settled() && self.play.is_idle() && self.backup.is_idle() && !is_busy
     }
 }
 

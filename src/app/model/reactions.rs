@@ -49,7 +49,7 @@ impl Model {
             Event::Settings(event) => self.on_settings(event),
             Event::Journal(JournalEvent::Reset(_)) => self.dialogs.close(),
             Event::Backup(BackupEvent::Imported(report)) => {
-                self.follow_journal();
+                self.follow_journal(false);
                 self.take_imported(report.held);
                 self.emit((!self.storage.is_on()).then_some(StorageEvent::NotRemembered));
             }
@@ -68,8 +68,14 @@ impl Model {
             )
             | Event::Translation(TranslationEvent::Changed | TranslationEvent::Failed(_))
             | Event::Backup(
-                BackupEvent::Exported { .. } | BackupEvent::Refused(_) | BackupEvent::OldCountsDropped,
-            ) => {}
+                BackupEvent::Exported { .. }
+                | BackupEvent::Checking
+                | BackupEvent::Comparing(_)
+                | BackupEvent::Storing
+                | BackupEvent::Refused(_)
+                | BackupEvent::NotStored,
+            )
+            | Event::NewRelease => {}
         }
     }
 
@@ -101,12 +107,12 @@ impl Model {
     fn on_game_over(&mut self, is_best_time: bool) {
         self.stop_asking();
         let session = self.play.session();
-        let output = self.storage.on_game_over(is_best_time, Day::of(session.board()).is_some());
+        let offer = self.storage.on_game_over(is_best_time, Day::of(session.board()).is_some());
         if self.racing.of(session).is_some() {
             self.with_racing(Racing::enter_own_result);
             self.emit_standing();
         }
-        self.pass_on(output);
+        self.emit(offer);
     }
 
     fn on_board_changed(&mut self, arrival: Arrival) {
@@ -272,15 +278,22 @@ impl Model {
 
     fn on_storage(&mut self, event: StorageEvent) {
         match event {
-            StorageEvent::JournalMerged => self.follow_journal(),
+            StorageEvent::JournalMerged { is_opening } => self.follow_journal(is_opening),
+            StorageEvent::ImportStored => {
+                let imported = self.backup.finish(&mut self.journal, &mut self.settings);
+                self.emit(imported);
+            }
+            StorageEvent::ImportFailed { tries_again } => {
+                let refusal = self.backup.fail(tries_again);
+                self.emit(refusal);
+            }
             StorageEvent::Forgotten { is_elsewhere } => {
                 self.journal.clear();
                 if !is_elsewhere {
                     self.dialogs.close();
                 }
             }
-            StorageEvent::OldCountsDropped
-            | StorageEvent::RememberOffered { .. }
+            StorageEvent::RememberOffered { .. }
             | StorageEvent::RememberOn
             | StorageEvent::NotRemembered
             | StorageEvent::Fault(_) => {}

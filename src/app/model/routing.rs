@@ -1,7 +1,7 @@
 //! Which part each intent goes to, and what that part may read.
 
-use super::{Command, Intent, Model, displayed, displayed_file};
-use crate::app::backup::{self, BackupIntent};
+use super::{Command, Event, Intent, Model, displayed, displayed_file};
+use crate::app::backup::{self, BackupEvent, BackupIntent};
 use crate::app::coach::HintRequest;
 use crate::app::course::Topic;
 use crate::app::cursor::{self, CursorEvent, CursorIntent, CursorMove, ReadRequest};
@@ -50,9 +50,10 @@ impl Model {
             Intent::Backup(BackupIntent::Export) => {
                 self.take(backup::export(&self.journal, &self.settings, &self.play, self.storage.is_whole()));
             }
-            Intent::Backup(BackupIntent::Import(upload)) => {
-                let events = backup::import(upload, &mut self.journal, &mut self.settings);
-                self.emit(events);
+            Intent::Backup(BackupIntent::FileChosen) => self.emit([BackupEvent::Checking]),
+            Intent::Backup(BackupIntent::FileChecked(reply)) => {
+                let refusal = self.backup.take_file(reply);
+                self.emit(refusal);
             }
             Intent::Storage(intent) => self.route_to_storage(intent),
 
@@ -74,9 +75,15 @@ impl Model {
             },
 
             Intent::ResetHistory(category) => {
-                let event = self.journal.reset(category, self.environment.wall);
+                let event = self.journal.reset(category);
                 self.emit([event]);
             }
+            Intent::NewRelease if !self.is_outdated => {
+                self.is_outdated = true;
+                self.emit([Event::NewRelease]);
+            }
+            Intent::NewRelease => {}
+            Intent::Reload => self.output.command(Command::Reload),
             Intent::Measured(room) => self.room = Some(room),
             Intent::Translated(language) => {
                 let events = self.translation.on_loaded(language);
@@ -257,18 +264,34 @@ impl Model {
     }
 
     fn route_to_storage(&mut self, intent: StorageIntent) {
-        let (Self { storage, settings, journal, .. }, mut output) = (&mut *self, Output::default());
-        let mut restored = None;
-        match intent {
-            StorageIntent::Remember => storage.switch_on(settings, &mut output),
-            StorageIntent::Forget => storage.switch_off(&mut output),
+        let Self { storage, settings, journal, environment, .. } = self;
+        let output = match intent {
+            StorageIntent::Remember => storage.switch_on(settings, environment.fresh_id),
+            StorageIntent::Forget => storage.switch_off(),
+            StorageIntent::News(news) => storage.on_news(news, settings, journal),
             StorageIntent::Restore(stored) => {
-                restored = Some(storage.restore(*stored, settings, journal, &mut output))
+                let (games, output) = storage.restore(*stored, settings, journal);
+                self.pass_on(output);
+                return self.restore(games);
             }
-            StorageIntent::News(news) => storage.on_news(news, settings, journal, &mut output),
-        }
+        };
         self.pass_on(output);
-        restored.into_iter().for_each(|games| self.restore(games));
+    }
+
+    /// An import is compared with the whole journal, so it waits for that.
+    pub(super) fn can_compare_import(&self) -> bool {
+        self.backup.is_comparing() && !self.storage.is_loading()
+    }
+
+    pub(super) fn advance_import(&mut self) {
+        if self.can_compare_import() {
+            let Output { events, commands } = self.backup.compare(&self.journal, self.environment.wall);
+            self.emit(events);
+            for entries in commands {
+                let output = self.storage.store_import(entries);
+                self.pass_on(output);
+            }
+        }
     }
 
     fn route_answer(&mut self, kind: JobKind, answer: Answer) {

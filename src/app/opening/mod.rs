@@ -166,7 +166,9 @@ impl Opening {
     }
 
     fn open(&mut self, links: Vec<Link>, source: Source, context: Context<'_>) -> Output<OpeningEvent> {
-        let Some(board) = PendingBoard::of(links) else { return Output::default() };
+        let Some(board) = PendingBoard::of(links, source == Source::PageLoad) else {
+            return Output::default();
+        };
         let asks_to_play_again =
             context.session.is_over() && source == Source::CodeField && !board.is_played_once();
         if board.is_board_of(context.session) && !asks_to_play_again {

@@ -14,6 +14,8 @@ pub struct PendingBoard {
     pub results: Vec<Link>,
     /// Whether the chat that it came in had links to other boards.
     pub has_other_boards: bool,
+    /// Whether the page opened at its link, so that the player has yet to act in this tab.
+    pub is_from_page_load: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,13 +29,13 @@ pub enum Found {
 
 impl PendingBoard {
     /// The last of `links` names the board.
-    pub(super) fn of(links: Vec<Link>) -> Option<Self> {
+    pub(super) fn of(links: Vec<Link>, is_from_page_load: bool) -> Option<Self> {
         let code = BoardCode::of(links.last()?);
         let has_other_boards = links.iter().any(|link| BoardCode::of(link) != code);
         let brings_results =
             |link: &Link| BoardCode::of(link) == code && (link.replay.is_some() || link.table.is_some());
         let results = links.into_iter().filter(brings_results).collect();
-        Some(Self { code, results, has_other_boards })
+        Some(Self { code, results, has_other_boards, is_from_page_load })
     }
 
     pub(in crate::app) fn origin(&self) -> Origin {

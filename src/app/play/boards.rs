@@ -228,7 +228,7 @@ impl Play {
         let mut old = std::mem::replace(&mut self.session, game);
         old.stop_clock(now);
         self.activity = Activity::Playing;
-        _ = self.mark_if_mines_known(context.journal);
+        _ = self.mark_if_mines_known(context.journal, !cause.is_asked_for());
         let session = &mut self.session;
         if !matches!(cause, Cause::New(_) | Cause::PlayedOn) {
             session.mark_brought_back();

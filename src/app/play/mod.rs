@@ -222,7 +222,15 @@ impl Play {
         Output::event(PlayEvent::RecordChanged)
     }
 
-    pub(super) fn mark_if_mines_known(&mut self, journal: &Journal) -> Output<PlayEvent> {
-        if journal.knows_mines_of(&self.session) { self.mark(Mark::MinesKnown) } else { Output::default() }
+    pub(super) fn mark_if_mines_known(
+        &mut self,
+        journal: &Journal,
+        unmarked_only: bool,
+    ) -> Output<PlayEvent> {
+        if journal.knows_mines_of(&self.session, unmarked_only) {
+            self.mark(Mark::MinesKnown)
+        } else {
+            Output::default()
+        }
     }
 }

@@ -61,7 +61,7 @@ impl Play {
 
     fn open_first_cell(&mut self, first: Cell, layout: Layout, context: Context<'_>) -> Output<PlayEvent> {
         self.session.lay(first, layout);
-        _ = self.mark_if_mines_known(context.journal);
+        _ = self.mark_if_mines_known(context.journal, false);
         Output::of([self.make_move(Move::Open(first), context), PlayEvent::RecordChanged])
     }
 

@@ -41,6 +41,8 @@ pub struct Session {
     pub(super) is_linked: bool,
     /// Whether it came from the journal, and has had no press since.
     pub(super) is_restored: bool,
+    /// Its record's revision when it came from the journal.
+    pub(super) recalled_revision: Option<u64>,
 }
 
 impl Session {
@@ -73,6 +75,7 @@ impl Session {
             continues: None,
             is_linked: matches!(origin, Origin::Shared | Origin::Daily),
             is_restored: false,
+            recalled_revision: None,
             record,
             game,
         }

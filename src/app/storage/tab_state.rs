@@ -79,12 +79,13 @@ impl TabState {
             && self.last_game.as_ref().map(Held::identity) == play.last_game().map(identity)
     }
 
-    /// Its games, less those that another tab has taken since.
-    fn games(&self, journal: &Journal) -> Restored {
+    /// Its games, less those that an open tab has.
+    fn games(&self, open_tabs: &[Id], journal: &Journal) -> Restored {
         let record = |held: &Held| match held {
             Held::Untouched(record) => Some(GameRecord::clone(record)),
             Held::Recorded(id) => {
-                let is_ours = |record: &&GameRecord| record.is_finished() || record.holder == self.tab;
+                let is_ours =
+                    |record: &&GameRecord| record.is_finished() || !open_tabs.contains(&record.holder);
                 journal.game(*id).filter(is_ours).filter(|record| record.replay.is_some()).cloned()
             }
         };
@@ -96,9 +97,14 @@ impl TabState {
 ///
 /// A reloaded tab, which was `previous`, gets its own games. Where that is a blank board, and in a new
 /// tab, a game that was left under way comes first.
-pub(super) fn choose(closed: &[TabState], previous: Option<Id>, journal: &Journal) -> (Restored, Vec<Id>) {
+pub(super) fn choose(
+    closed: &[TabState],
+    previous: Option<Id>,
+    open_tabs: &[Id],
+    journal: &Journal,
+) -> (Restored, Vec<Id>) {
     let states: Vec<(&TabState, Restored)> =
-        closed.iter().map(|state| (state, state.games(journal))).collect();
+        closed.iter().map(|state| (state, state.games(open_tabs, journal))).collect();
     let is_under_way =
         |games: &Restored| games.game.as_ref().is_some_and(|game| game.status == Status::UnderWay);
     let is_blank = |game: &GameRecord| game.origin == Origin::Fresh && game.presses == 0;

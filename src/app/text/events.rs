@@ -34,6 +34,7 @@ pub(super) fn message(event: &Event, medium: Medium) -> Option<Message> {
         Event::Journal(JournalEvent::Reset(category)) => {
             Message::shown(t!("history-is-reset", level = words::category(*category)))
         }
+        Event::NewRelease => Message::addition(t!("new-release")).or_in_dialog(),
         Event::Settings(SettingsEvent::TouchReaderModeOn) => Message::shown(t!("touch-reader-on")),
         Event::Translation(TranslationEvent::Failed(language)) => {
             Message::addition(t!("language-failed", language = language.name.to_owned())).or_in_dialog()

@@ -97,6 +97,8 @@ impl Messages {
         }
         let mut written = Written::default();
         for event in events {
+            // The host has removed this release's files, so the connection is not at fault.
+            let event = if model.is_outdated && event.is_failed_fetch() { &Event::NewRelease } else { event };
             self.drop_outdated(event);
             self.deliver(event, model.settings.is_on(Switch::BriefSpeech), &mut written);
         }
@@ -135,6 +137,10 @@ impl Messages {
             _ if event.outdates_advice() => {
                 (self.beside_board, self.welcomes, self.notice.tools, self.notice.uncopied) =
                     Default::default();
+            }
+            Event::NewRelease => {
+                self.notice.tools.clear();
+                self.beside_board.retain(|event| !matches!(event, Event::NewRelease | Event::Job(_)));
             }
             Event::Lesson(LessonEvent::Prompted(_)) => self.beside_board.clear(),
             Event::Translation(TranslationEvent::Changed) => {

@@ -20,6 +20,7 @@ pub enum Offer {
     AwaitedBoard,
     Retry(JobKind),
     Remember,
+    Reload,
 }
 
 impl Offer {
@@ -33,6 +34,7 @@ impl Offer {
             Self::Ordinary(_) => t!("offer-ordinary"),
             Self::AwaitedBoard => t!("offer-awaited-board"),
             Self::Retry(_) => t!("offer-retry"),
+            Self::Reload => t!("offer-reload"),
             Self::Remember => t!("offer-remember"),
         }
     }
@@ -44,6 +46,7 @@ impl Offer {
             Self::Hint(HintOffer::Odds) | Self::HideOdds | Self::Retry(JobKind::Odds) => Intent::ToggleOdds,
             Self::Ordinary(setup) => PlayIntent::DealOnce(setup, Kind::Ordinary).into(),
             Self::AwaitedBoard | Self::Retry(_) => OpeningIntent::Pending.into(),
+            Self::Reload => Intent::Reload,
             Self::Remember => StorageIntent::Remember.into(),
         }
     }

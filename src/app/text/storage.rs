@@ -9,11 +9,13 @@ use crate::t;
 #[deny(clippy::wildcard_enum_match_arm)]
 pub(super) fn message(event: StorageEvent) -> Option<Message> {
     let message = match event {
-        StorageEvent::JournalMerged | StorageEvent::RememberOffered { is_for_daily: false } => return None,
+        StorageEvent::JournalMerged { .. }
+        | StorageEvent::ImportStored
+        | StorageEvent::ImportFailed { .. }
+        | StorageEvent::RememberOffered { is_for_daily: false } => return None,
         StorageEvent::RememberOffered { is_for_daily: true } => {
             return Some(Message::shown(t!("remember-for-daily")));
         }
-        StorageEvent::OldCountsDropped => Message::addition(t!("old-counts-dropped")),
         StorageEvent::RememberOn => Message::shown(t!("remember-on")),
         StorageEvent::NotRemembered => Message::shown(t!("not-remembered")),
         StorageEvent::Forgotten { is_elsewhere: false } => Message::shown(t!("forgotten")),
@@ -34,18 +36,21 @@ pub(super) fn backup(event: BackupEvent) -> Message {
         }
         BackupEvent::Imported(report) => Message::shown(imported(&report)),
         BackupEvent::Refused(cause) => Message::shown(sentences([t!("import-refused"), unreadable(cause)])),
-        BackupEvent::OldCountsDropped => Message::addition(t!("old-counts-dropped")),
+        BackupEvent::Checking => Message::shown(t!("file-reading")),
+        BackupEvent::Comparing(percent) => Message::shown(t!("import-progress", percent = percent)),
+        BackupEvent::Storing => Message::shown(t!("import-storing")),
+        BackupEvent::NotStored => Message::shown(sentences([t!("import-refused"), t!("import-not-stored")])),
     };
     message.or_in_dialog()
 }
 
 fn imported(report: &ImportReport) -> String {
-    let ImportReport { added, updated, old_games, resets, damaged, took_settings, .. } = *report;
+    let ImportReport { added, updated, old_games, left_old_counts, damaged, took_settings, .. } = *report;
     let news = [
         (added > 0).then(|| t!("import-added", games = added)),
         (updated > 0).then(|| t!("import-updated", games = updated)),
         (old_games > 0).then(|| t!("import-old-counts", games = old_games)),
-        (resets > 0).then(|| t!("import-resets", levels = resets)),
+        left_old_counts.then(|| t!("import-old-counts-left")),
         took_settings.then(|| t!("import-settings")),
         (damaged > 0).then(|| t!("import-damaged", records = damaged)),
     ];
@@ -56,6 +61,7 @@ fn imported(report: &ImportReport) -> String {
 fn unreadable(cause: Unreadable) -> String {
     match cause {
         Unreadable::NotOpened => t!("data-not-opened"),
+        Unreadable::ReaderNotLoaded => t!("file-reader-not-loaded"),
         Unreadable::TooLarge => t!("data-too-large", megabytes = MAX_FILE_BYTES / 1_000_000),
         Unreadable::Foreign => t!("data-foreign"),
         Unreadable::Newer(version) => t!("data-newer", version = version),
@@ -74,7 +80,7 @@ pub fn fault(fault: StorageFault) -> String {
         StorageFault::NoOfflineCopy => t!("storage-no-offline-copy"),
         StorageFault::Unreadable(key, cause) => {
             let lead = match key {
-                LocalKey::Settings => t!("stored-settings-unreadable"),
+                LocalKey::Settings | LocalKey::Generation => t!("stored-settings-unreadable"),
                 LocalKey::OldHistory => t!("stored-history-unreadable"),
                 LocalKey::OldPlay => t!("stored-game-unreadable"),
             };

@@ -7,6 +7,7 @@ use crate::app::journal::{Category, History};
 use crate::app::model::Model;
 use crate::app::plain_move::{NoMove, PlainMove};
 use crate::app::settings::Settings;
+use crate::app::storage::StorageFault;
 use crate::game::Face;
 use crate::grid::{Cell, Setup};
 
@@ -44,6 +45,8 @@ pub struct SettingsView {
     pub is_remembering: bool,
     pub is_loading: bool,
     pub works_offline: bool,
+    /// Why games are not being saved, for as long as they are not.
+    pub fault: Option<StorageFault>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +78,7 @@ impl DialogView {
                 is_remembering: storage.is_on(),
                 is_loading: storage.is_loading(),
                 works_offline: storage.works_offline(),
+                fault: storage.fault().filter(|fault| fault.stops_saving()),
             })),
             Dialog::Keys => Self::Keys,
             Dialog::Learn => Self::Learn {

@@ -25,7 +25,7 @@ use super::model::Model;
 use super::session::GameSummary;
 use super::settings::Settings;
 use super::storage::StorageFault;
-use super::text::{Messages, Notice};
+use super::text::{Messages, Notice, Offer};
 use crate::deal::Board;
 use crate::tutor::Pattern;
 
@@ -77,6 +77,9 @@ impl View {
         let (cells, storage) = (model.board().0, &model.storage);
         let fit = model.room.map(|room| BoardFit::new(cells.size(), room, &model.settings));
         let dailies = model.journal.dailies(model.environment.today);
+        let session = model.play.session();
+        let offers_reload =
+            model.is_outdated && !model.overlay.is_open() && (session.is_over() || !session.has_moves());
         Self {
             board: BoardView::of(model),
             fit,
@@ -94,7 +97,10 @@ impl View {
             file: FileView::of(model),
             lesson: LessonView::of(model),
             pattern: model.pattern(),
-            notice: messages.notice().clone(),
+            notice: Notice {
+                offer: offers_reload.then_some(Offer::Reload).or(messages.notice().offer),
+                ..messages.notice().clone()
+            },
             spoken: messages.spoken().into(),
             dialog: DialogView::of(model, fit)
                 .map(|content| OpenDialog { content, line: messages.notice().dialog.clone() }),

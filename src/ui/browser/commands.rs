@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use leptos::prelude::location;
 use leptos::task::spawn_local;
 use minesweeper::app::jobs::WorkerCommand;
 use minesweeper::app::language::Language;
@@ -30,7 +31,9 @@ impl Browser {
     pub fn new(answer: Answer) -> Self {
         let on_reply = answer.clone();
         Self {
-            solver: Program::new("solver", None, move |reply| on_reply(Intent::Answered(reply.ok()))),
+            solver: Program::new(("solver", "serve"), None, move |reply| {
+                on_reply(Intent::Answered(reply.ok()))
+            }),
             files: FileOpener::new(answer.clone()),
             storage: Storage::new(answer.clone()),
             language: Rc::new(Cell::new(Language::ENGLISH)),
@@ -68,6 +71,7 @@ impl Browser {
                     }
                 });
             }
+            Command::Reload => _ = location().reload(),
             // These two wait until the page is drawn, so the state keeps them.
             Command::Focus(_) | Command::SetAddress(_) => {}
         }

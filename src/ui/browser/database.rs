@@ -9,7 +9,9 @@ use idb::{
 };
 use js_sys::Promise;
 use minesweeper::app::journal::Key;
-use minesweeper::app::storage::{Changes, StorageFault, Stored, StoredJournal, TabState};
+use minesweeper::app::storage::{
+    Changes, LocalKeys, StorageFault, Stored, StoredJournal, TabState, WriteFault,
+};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{BroadcastChannel, MessageEvent};
@@ -21,7 +23,7 @@ const VERSION: u32 = 1;
 const ENTRIES: &str = "entries";
 const TAB_STATES: &str = "seats";
 const SET_ASIDE: &str = "set-aside";
-/// A batch is read in a few milliseconds, so a long journal holds up no press.
+/// A batch is read or written in a few milliseconds, so a long journal holds up no press.
 const BATCH: u32 = 250;
 /// The page opens without its game rather than wait longer for a database that does not answer.
 const OPENING_MILLIS: u32 = 4000;
@@ -71,7 +73,7 @@ fn texts(values: Vec<JsValue>) -> impl Iterator<Item = String> {
 
 /// What the page needs to open. With Remember off there is nothing, and the database is left alone.
 pub async fn read_stored() -> Option<Stored> {
-    let local = Some(local_storage::read()).filter(|local| !local.is_empty())?;
+    let local = Some(local_storage::read()).filter(LocalKeys::is_remembering)?;
     let journal = match select(pin!(read_tabs()), TimeoutFuture::new(OPENING_MILLIS)).await {
         Either::Left((Ok(journal), _)) => journal,
         _ => StoredJournal::default(),
@@ -94,6 +96,11 @@ async fn read_tabs() -> Result<StoredJournal, idb::Error> {
     Ok(StoredJournal { tabs, games })
 }
 
+/// Firefox prompts for this, so it is asked only as the player switches Remember on.
+pub fn ask_to_persist() {
+    _ = persist();
+}
+
 pub fn delete() {
     _ = Factory::new().and_then(|factory| factory.delete(NAME));
 }
@@ -114,7 +121,6 @@ impl Database {
             );
         });
         channel.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
-        _ = persist();
         Ok(Self { connection, channel, _on_message: on_message })
     }
 
@@ -139,53 +145,87 @@ impl Database {
         Ok(texts(keys).zip(texts(values)).collect())
     }
 
-    /// Begins at once, and says whether the changes were committed.
-    pub fn write(&self, changes: &Changes) -> impl Future<Output = bool> + use<> {
-        let committing = self.begin(changes).map(is_committed);
-        let written =
-            changes.entries.iter().filter_map(|(key, text)| Some(format!("{key} {}\n", text.as_ref()?)));
-        let (news, channel): (String, _) = (written.collect(), self.channel.clone());
+    /// Begins at once. All the changes are committed, or none.
+    pub fn write(&self, changes: Changes) -> impl Future<Output = Result<(), WriteFault>> + use<> {
+        let (begun, channel) = (self.begin(&changes), self.channel.clone());
         async move {
-            let is_committed = match committing {
-                Ok(committing) => committing.await,
-                Err(_) => false,
-            };
-            if is_committed && !news.is_empty() {
-                _ = channel.post_message(&news.into());
+            let (store, ending) = begun?;
+            for batch in changes.entries.chunks(BATCH as usize).skip(1) {
+                // Waiting on a request lets the page take a press, and keeps the transaction open.
+                let Ok(request) = store.count(Some(Query::Key("".into()))) else { break };
+                if request.await.is_err() || put_all(&store, batch).is_err() {
+                    _ = store.transaction().abort();
+                    break;
+                }
             }
-            is_committed
+            ending.await?;
+            for (place, batch) in changes.entries.chunks(BATCH as usize).enumerate() {
+                if place > 0 {
+                    TimeoutFuture::new(0).await;
+                }
+                let lines: String = batch
+                    .iter()
+                    .filter_map(|(key, text)| Some(format!("{key} {}\n", text.as_ref()?)))
+                    .collect();
+                if !lines.is_empty() {
+                    _ = channel.post_message(&lines.into());
+                }
+            }
+            Ok(())
         }
     }
 
-    fn begin(&self, changes: &Changes) -> Result<Transaction, idb::Error> {
-        let transaction =
-            self.connection.transaction(&[ENTRIES, TAB_STATES, SET_ASIDE], TransactionMode::ReadWrite)?;
-        let (entries, tabs) = (transaction.object_store(ENTRIES)?, transaction.object_store(TAB_STATES)?);
-        for (key, text) in &changes.set_aside {
-            set(&transaction.object_store(SET_ASIDE)?, key, Some(text))?;
-            set(&entries, key, None)?;
-        }
-        for (key, text) in &changes.entries {
-            set(&entries, &key.to_string(), text.as_deref())?;
-        }
-        for (tab, text) in &changes.tabs {
-            set(&tabs, &tab.to_string(), text.as_deref())?;
-        }
-        transaction.commit()
+    /// Writes all but the later batches of entries, and gives their store with the transaction's end.
+    fn begin(
+        &self,
+        changes: &Changes,
+    ) -> Result<(ObjectStore, impl Future<Output = Result<(), WriteFault>> + use<>), WriteFault> {
+        let stores = [ENTRIES, TAB_STATES, SET_ASIDE];
+        let transaction = self
+            .connection
+            .transaction(&stores, TransactionMode::ReadWrite)
+            .map_err(|_| WriteFault::Closed)?;
+        let (first, later) = changes.entries.split_at(changes.entries.len().min(BATCH as usize));
+        let put = || -> Result<ObjectStore, idb::Error> {
+            let (entries, tabs) = (transaction.object_store(ENTRIES)?, transaction.object_store(TAB_STATES)?);
+            for (key, text) in &changes.set_aside {
+                set(&transaction.object_store(SET_ASIDE)?, key, Some(text))?;
+                set(&entries, key, None)?;
+            }
+            for (tab, text) in &changes.tabs {
+                set(&tabs, &tab.to_string(), text.as_deref())?;
+            }
+            put_all(&entries, first).map(|()| entries)
+        };
+        let Ok(entries) = put() else {
+            _ = transaction.abort();
+            return Err(WriteFault::Full);
+        };
+        let transaction = if later.is_empty() {
+            transaction.commit().map_err(|_| WriteFault::Closed)?
+        } else {
+            transaction
+        };
+        Ok((entries, ending(transaction)))
     }
 }
 
 /// A transaction's own future ends at its first error, and drops the handler for the abort that follows.
-fn is_committed(mut transaction: Transaction) -> impl Future<Output = bool> {
-    let ending = Promise::new(&mut |completed, aborted| {
+fn ending(mut transaction: Transaction) -> impl Future<Output = Result<(), WriteFault>> {
+    let ended = Promise::new(&mut |completed, aborted| {
         transaction.on_complete(move |_| _ = completed.call0(&JsValue::NULL));
         transaction.on_abort(move |_| _ = aborted.call0(&JsValue::NULL));
     });
     async move {
-        let is_committed = JsFuture::from(ending).await.is_ok();
-        drop(transaction);
-        is_committed
+        JsFuture::from(ended).await.map(drop).map_err(|_| match transaction.error() {
+            Some(error) if error.name() != "QuotaExceededError" => WriteFault::Closed,
+            _ => WriteFault::Full,
+        })
     }
+}
+
+fn put_all(store: &ObjectStore, entries: &[(Key, Option<String>)]) -> Result<(), idb::Error> {
+    entries.iter().try_for_each(|(key, text)| set(store, &key.to_string(), text.as_deref()))
 }
 
 fn set(store: &ObjectStore, key: &str, text: Option<&str>) -> Result<(), idb::Error> {

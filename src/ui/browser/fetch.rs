@@ -6,6 +6,13 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, RequestInit, Response};
 
+#[wasm_bindgen]
+extern "C" {
+    /// It is in `boot.js`, and sends the event `newrelease` if it finds one.
+    #[wasm_bindgen(js_name = lookForRelease)]
+    fn look_for_release() -> js_sys::Promise;
+}
+
 const DEADLINE_MILLIS: u32 = 10_000;
 
 /// The file's bytes, as an `ArrayBuffer`. `path` starts from the folder that holds the release's code.
@@ -17,5 +24,10 @@ pub async fn file(path: &str) -> Result<JsValue, JsValue> {
     let asked =
         window().fetch_with_str_and_init(&worker.unwrap_or_default().replace("worker.js", path), &options);
     let response: Response = JsFuture::from(asked).await?.unchecked_into();
-    if response.ok() { JsFuture::from(response.array_buffer()?).await } else { Err(response.into()) }
+    if response.ok() {
+        return JsFuture::from(response.array_buffer()?).await;
+    }
+    // A new release may have taken this one's place, and the failure must then be told as that.
+    JsFuture::from(look_for_release()).await?;
+    Err(response.into())
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use leptos::ev;
 use leptos::prelude::window_event_listener;
 use leptos::task::spawn_local;
-use minesweeper::app::backup::BackupIntent;
+use minesweeper::app::backup::{BackupIntent, MAX_FILE_BYTES, Unreadable};
 use minesweeper::app::files::{FileFault, MAX_REPLAY_BYTES};
 use minesweeper::app::opening::OpeningIntent;
 use web_sys::{DataTransfer, DragEvent, File};
@@ -20,6 +20,8 @@ const MOST_READING_MILLIS: u32 = 5000;
 #[derive(Clone)]
 pub struct FileOpener {
     reader: Program,
+    /// The same program, for the exports that are imported.
+    checker: Program,
     /// It may turn out to be an export.
     latest: Rc<RefCell<Option<File>>>,
     answer: Answer,
@@ -32,10 +34,18 @@ impl FileOpener {
             Failure::Stopped => FileFault::ReaderStopped,
         };
         let on_reply = answer.clone();
-        let reader = Program::new("reader", Some(MOST_READING_MILLIS), move |reply| {
+        let reader = Program::new(("reader", "serve"), Some(MOST_READING_MILLIS), move |reply| {
             on_reply(OpeningIntent::FileRead(reply.map_err(fault)).into());
         });
-        Self { reader, latest: Rc::default(), answer }
+        let cause = |failure| match failure {
+            Failure::NotLoaded => Unreadable::ReaderNotLoaded,
+            Failure::Stopped => Unreadable::NotOpened,
+        };
+        let on_reply = answer.clone();
+        let checker = Program::new(("reader", "check_export"), None, move |reply| {
+            on_reply(BackupIntent::FileChecked(reply.map_err(cause)).into());
+        });
+        Self { reader, checker, latest: Rc::default(), answer }
     }
 
     /// It takes the place of any file that is still being read.
@@ -54,8 +64,23 @@ impl FileOpener {
     }
 
     pub fn import_latest(self) {
-        let Some(file) = self.latest.borrow().clone() else { return };
-        spawn_local(async move { (self.answer)(BackupIntent::Import(files::read(file).await).into()) });
+        let latest = self.latest.borrow().clone();
+        latest.into_iter().for_each(|file| self.clone().import(file));
+    }
+
+    pub fn import(self, file: File) {
+        self.checker.cancel();
+        (self.answer)(BackupIntent::FileChosen.into());
+        let refuse = move |cause| (self.answer)(BackupIntent::FileChecked(Err(cause)).into());
+        if file.size() > MAX_FILE_BYTES as f64 {
+            return refuse(Unreadable::TooLarge);
+        }
+        spawn_local(async move {
+            match files::read_start(&file, MAX_FILE_BYTES).await {
+                Some(bytes) => self.checker.send(bytes),
+                None => refuse(Unreadable::NotOpened),
+            }
+        });
     }
 }
 

@@ -3,38 +3,31 @@
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
-use minesweeper::app::backup::{MAX_FILE_BYTES, Upload};
 use minesweeper::app::output::Download;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
 /// Safari reads the file some time after the click.
 const KEEP_MILLIS: u32 = 5000;
 
-pub fn download(Download { name, bytes }: &Download) {
+pub fn download(file: &Download) {
+    let options = BlobPropertyBag::new();
+    options.set_type(file.media_type());
     let save = || -> Result<(), JsValue> {
-        let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&bytes[..])))?;
+        let blob = Blob::new_with_u8_array_sequence_and_options(
+            &Array::of1(&Uint8Array::from(&file.bytes[..])),
+            &options,
+        )?;
         let address = Url::create_object_url_with_blob(&blob)?;
         let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         link.set_href(&address);
-        link.set_download(name);
+        link.set_download(file.name);
         link.click();
         Timeout::new(KEEP_MILLIS, move || _ = Url::revoke_object_url(&address)).forget();
         Ok(())
     };
     save().expect("a browser can make a blob");
-}
-
-pub async fn read(file: File) -> Upload {
-    if file.size() > MAX_FILE_BYTES as f64 {
-        return Upload::TooLarge;
-    }
-    JsFuture::from(file.text())
-        .await
-        .ok()
-        .and_then(|text| text.as_string())
-        .map_or(Upload::Failed, Upload::Text)
 }
 
 /// The bytes stay outside the page's own memory, which would never shrink again.

@@ -10,7 +10,7 @@ mod fetch;
 pub mod file_opener;
 pub mod files;
 pub mod keys;
-mod local_storage;
+pub mod local_storage;
 pub mod share_sheet;
 pub mod sound;
 mod storage;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use leptos::task::spawn_local;
 use minesweeper::app::id::Id;
-use minesweeper::app::storage::{StorageCommand, StorageIntent, StorageNews};
+use minesweeper::app::storage::{LocalKey, StorageCommand, StorageIntent, StorageNews, WriteFault};
 
 use super::database::{self, Database};
 use super::{Answer, local_storage, tabs};
@@ -27,27 +27,37 @@ impl Storage {
 
     pub fn run(self, command: StorageCommand) {
         match command {
-            StorageCommand::WriteSettings(text) => {
-                self.report(StorageNews::SettingsWritten(local_storage::write_settings(&text)));
+            StorageCommand::ReadKeys => self.report(StorageNews::Keys(local_storage::read())),
+            StorageCommand::SwitchOn(keys) => {
+                database::ask_to_persist();
+                self.report(StorageNews::KeysWritten(
+                    keys.iter().all(|(key, text)| local_storage::write(*key, text)),
+                ));
             }
+            StorageCommand::WriteSettings(text) => self.report(match local_storage::read() {
+                keys if keys.is_remembering() => {
+                    StorageNews::KeysWritten(local_storage::write(LocalKey::Settings, &text))
+                }
+                keys => StorageNews::Keys(keys),
+            }),
             StorageCommand::RemoveKeys(keys) => local_storage::remove(&keys),
             StorageCommand::Connect(tab) => spawn_local(self.connect(tab)),
-            StorageCommand::Write(changes) => {
+            StorageCommand::Write(purpose, changes) => {
+                let keys = changes.entries.iter().map(|(key, _)| *key).collect();
                 // The transaction begins in this handler, so that a tab that closes now has still saved.
-                let writing = self.database.borrow().as_ref().map(|database| database.write(&changes));
+                let writing = self.database.borrow().as_ref().map(|database| database.write(changes));
                 spawn_local(async move {
-                    let is_written = match writing {
+                    let result = match writing {
                         Some(writing) => writing.await,
-                        None => false,
+                        None => Err(WriteFault::Closed),
                     };
-                    let keys = || changes.entries.iter().map(|(key, _)| *key).collect();
-                    self.report(StorageNews::Written(is_written.then_some(()).ok_or_else(keys)));
+                    self.report(StorageNews::Written(purpose, result.map_err(|fault| (fault, keys))));
                 });
             }
             StorageCommand::Erase => {
                 self.database.take();
                 tabs::forget_this_tab();
-                if local_storage::read().is_empty() {
+                if !local_storage::read().is_remembering() {
                     database::delete();
                 }
             }

@@ -52,8 +52,9 @@ struct Parts {
 
 #[derive(Clone)]
 pub struct Program {
-    /// The name of its binary.
+    /// The name of its binary, and of the function there that takes a job.
     name: &'static str,
+    function: &'static str,
     most_millis: Option<u32>,
     parts: Rc<RefCell<Parts>>,
     answer: Rc<dyn Fn(Reply)>,
@@ -61,8 +62,12 @@ pub struct Program {
 
 impl Program {
     /// `most_millis` is the time limit of a job, for a program that sets itself none.
-    pub fn new(name: &'static str, most_millis: Option<u32>, answer: impl Fn(Reply) + 'static) -> Self {
-        Self { name, most_millis, parts: Rc::default(), answer: Rc::new(answer) }
+    pub fn new(
+        (name, function): (&'static str, &'static str),
+        most_millis: Option<u32>,
+        answer: impl Fn(Reply) + 'static,
+    ) -> Self {
+        Self { name, function, most_millis, parts: Rc::default(), answer: Rc::new(answer) }
     }
 
     pub fn load(&self) {
@@ -114,7 +119,7 @@ impl Program {
             Some(running) => running,
             None => worker.insert(self.start(script_url)?),
         };
-        worker.post_message(&Array::of2(module, request)).map(|()| true)
+        worker.post_message(&Array::of3(module, &self.function.into(), request)).map(|()| true)
     }
 
     fn start(&self, script_url: &str) -> Result<(Worker, Listener), JsValue> {

@@ -17,6 +17,7 @@ mod race;
 mod result;
 mod review;
 mod standings;
+mod storage_warning;
 mod switches;
 mod toolbar;
 mod tools;

@@ -8,7 +8,7 @@ use minesweeper::app::overlay::review::{Control, MarkedSteps, Speed};
 use minesweeper::app::overlay::{LessonIntent, ReviewIntent};
 use minesweeper::app::text;
 use minesweeper::app::view::ReviewView;
-use minesweeper::t;
+use minesweeper::{game, t};
 
 use super::controls::{Button, Select, Slider};
 use super::icon::{self, Drawing, Icon};
@@ -117,7 +117,7 @@ pub fn ReviewExtras() -> impl IntoView {
             <button
                 type="button"
                 class="two-lines"
-                aria-description=which
+                aria-description=which disabled=move || state.game.read().state == game::State::Ready
                 on:click=state.sender(LessonIntent::Start(Topic::ReplayStep))
             >
                 {t!("try-position")}

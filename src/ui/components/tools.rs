@@ -7,7 +7,7 @@ use minesweeper::app::model::Intent;
 use minesweeper::app::opening::{OpeningIntent, Source};
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
-use minesweeper::app::text::{storage, words};
+use minesweeper::app::text::words;
 use minesweeper::app::view::Mode;
 use minesweeper::t;
 
@@ -47,13 +47,7 @@ fn Tools() -> impl IntoView {
     let state = State::expect();
     view! {
         <div class="tools">
-            {move || {
-                state
-                    .storage
-                    .read()
-                    .fault
-                    .map(|fault| view! { <p id="storage-warning">{storage::fault(fault)}</p> }.into_any())
-            }} <div class="quiet">
+            <div class="quiet">
                 <Tool
                     label=t!("copy-link")
                     does=t!("copy-link-does")

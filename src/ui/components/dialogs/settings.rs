@@ -4,18 +4,18 @@ use std::ops::RangeInclusive;
 
 use leptos::html::{Input, Select};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use minesweeper::app::backup::BackupIntent;
 use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::language::Language;
 use minesweeper::app::settings::{CELL_PIXELS, HOLD_MILLIS, Setting, SettingsIntent, Theme};
 use minesweeper::app::storage::StorageIntent;
+use minesweeper::app::text::storage;
 use minesweeper::app::view::settings_form::{self, Control, Group, Row};
 use minesweeper::app::view::{DialogView, SettingsView};
 use minesweeper::t;
 
 use super::sheet::{Sheet, follow};
-use crate::ui::browser::{dom, files};
+use crate::ui::browser::dom;
 use crate::ui::components::controls::{Button, SettingToggle, Slider, Toggle};
 use crate::ui::state::State;
 
@@ -57,7 +57,7 @@ fn row(Row { control, name, about }: Row, shown: Memo<SettingsView>) -> AnyView 
     };
     view! {
         {control}
-        <small>{about}</small>
+        <small>{move || shown.read().fault.map_or_else(|| about.clone(), storage::fault)}</small>
     }
     .into_any()
 }
@@ -182,7 +182,7 @@ fn Memory(name: String, about: String, shown: Memo<SettingsView>) -> impl IntoVi
     let import = move |_| {
         let Some(chooser) = chooser.get_untracked() else { return };
         if let Some(file) = chooser.files().and_then(|files| files.get(0)) {
-            spawn_local(async move { state.dispatch(BackupIntent::Import(files::read(file).await)) });
+            state.import_file(file);
         }
         // Choosing the same file again must count as a change.
         chooser.set_value("");
@@ -193,7 +193,7 @@ fn Memory(name: String, about: String, shown: Memo<SettingsView>) -> impl IntoVi
     };
     view! {
         <Toggle label=name is_on=Signal::derive(move || shown.read().is_remembering) on_change=switch />
-        <small>{about}" "{move || shown.read().works_offline.then(|| t!("remember-works-offline"))}</small>
+        <small>{move || shown.read().fault.map_or_else(|| about.clone(), storage::fault)}" "{move || shown.read().works_offline.then(|| t!("remember-works-offline"))}</small>
         <div class="pair">
             // An export waits for the whole journal.
             <Button

@@ -1,0 +1,171 @@
+//! Which entries the journal takes in, from storage and from a file, and which storage has yet to get.
+
+use std::collections::HashMap;
+
+use super::{Category, Entry, GameRecord, Journal, Key, Reset};
+use crate::app::daily::Day;
+use crate::app::id::Id;
+
+impl Journal {
+    /// Merges an entry that storage has not seen.
+    pub(in crate::app) fn add(&mut self, entry: Entry) {
+        self.unsaved.insert(entry.key());
+        self.edits += 1;
+        self.merge(entry);
+    }
+
+    /// Merges an entry that storage holds. Where the journal knows better, storage is to get that.
+    pub(in crate::app) fn load(&mut self, entry: Entry) {
+        let key = entry.key();
+        // A write of ours that is on its way may cover what has just been heard of.
+        let may_be_covered = self.written.contains(&key) && self.entry(key).as_ref() != Some(&entry);
+        if self.merge(entry) && !may_be_covered {
+            self.unsaved.remove(&key);
+        } else {
+            self.unsaved.insert(key);
+        }
+    }
+
+    /// It says whether the journal's copy is now this one.
+    fn merge(&mut self, entry: Entry) -> bool {
+        match entry {
+            Entry::Game(game) => self.merge_game(game),
+            Entry::Baseline(counts) => {
+                let is_reset = !self.is_loading
+                    && self.resets.get(&counts.category).is_some_and(|it| !it.spares_baseline);
+                let is_taken = !is_reset
+                    && self.baselines.get(&counts.category).is_none_or(|ours| counts.rank() >= ours.rank());
+                if is_taken {
+                    self.baselines.insert(counts.category, counts);
+                }
+                is_taken
+            }
+            Entry::Reset(theirs) => {
+                let joined = self
+                    .resets
+                    .get(&theirs.category)
+                    .map_or_else(|| theirs.clone(), |ours| ours.joined_with(&theirs));
+                let is_taken = joined == theirs;
+                self.resets.insert(theirs.category, joined);
+                self.apply_reset(theirs.category);
+                is_taken
+            }
+        }
+    }
+
+    /// Either copy of a game may know of results that the other lacks.
+    fn merge_game(&mut self, mut theirs: Box<GameRecord>) -> bool {
+        // While storage is being read, a later copy of the reset may be yet to come.
+        if !self.is_loading && self.is_reset(&theirs) && !is_daily(&theirs) {
+            return false;
+        }
+        let Some(ours) = self.games.get_mut(&theirs.id) else {
+            self.put(theirs);
+            return true;
+        };
+        let table = ours.table_joined_with(&theirs);
+        if theirs.rank() < ours.rank() {
+            ours.table = table;
+            return false;
+        }
+        let is_taken = std::mem::replace(&mut theirs.table, table) == theirs.table;
+        self.put(theirs);
+        is_taken
+    }
+
+    /// Removes what a level's reset names. Its dailies only leave the figures.
+    fn apply_reset(&mut self, category: Category) {
+        let Some(reset) = self.resets.get(&category) else { return };
+        let removed = self.games.extract_if(|id, game| reset.games.contains(id) && !is_daily(game));
+        self.unsaved.extend(removed.map(|(id, _)| Key::Game(id)));
+        if !reset.spares_baseline && self.baselines.remove(&category).is_some() {
+            self.unsaved.insert(Key::Baseline(category));
+        }
+        self.forget_figures();
+    }
+
+    /// Until an entry is found in storage, it counts as missing there.
+    pub(in crate::app) fn start_loading(&mut self) {
+        let keys: Vec<Key> = self.keys().collect();
+        self.unsaved.extend(keys);
+        self.is_loading = true;
+    }
+
+    /// `tab`'s own games are later than any reset that goes by a time.
+    pub(in crate::app) fn finish_loading(&mut self, tab: Id) {
+        self.is_loading = false;
+        for reset in self.resets.values().cloned().collect::<Vec<Reset>>() {
+            if reset.at > 0 {
+                let is_older = |game: &&GameRecord| {
+                    game.at <= reset.at && game.imported_at.is_none() && game.holder != tab
+                };
+                let games = self.games_in(reset.category).filter(is_older).map(|game| game.id).collect();
+                self.add(Entry::Reset(Reset { at: 0, games: &reset.games | &games, ..reset.revised() }));
+            }
+            self.apply_reset(reset.category);
+        }
+    }
+
+    /// Whether an import would take this entry. It only adds, and a file's reset is another device's business.
+    pub(in crate::app) fn lacks(&self, entry: &Entry) -> bool {
+        match entry {
+            Entry::Game(theirs) => {
+                self.game(theirs.id).is_none_or(|ours| self.is_reset(ours) || ours.gives_way_to(theirs))
+            }
+            Entry::Baseline(counts) => !self.baselines.contains_key(&counts.category),
+            Entry::Reset(_) => false,
+        }
+    }
+
+    /// The resets as they are once these entries are back.
+    pub(in crate::app) fn resets_undone_by(&self, entries: &[Entry]) -> Vec<Entry> {
+        let mut undone = self.resets.clone();
+        for entry in entries {
+            match entry {
+                Entry::Game(game) => _ = undone.get_mut(&game.category()).map(|it| it.games.remove(&game.id)),
+                Entry::Baseline(counts) => {
+                    _ = undone.get_mut(&counts.category).map(|it| it.spares_baseline = true)
+                }
+                Entry::Reset(_) => {}
+            }
+        }
+        let changed = undone.values().filter(|reset| self.resets.get(&reset.category) != Some(reset));
+        changed.map(|reset| Entry::Reset(reset.revised())).collect()
+    }
+
+    /// Takes in an import's entry, which storage now holds. It says whether the entry was taken.
+    pub(in crate::app) fn take_imported(&mut self, entry: Entry) -> bool {
+        let key = entry.key();
+        let is_taken = self.merge(entry);
+        if !is_taken {
+            self.unsaved.insert(key);
+        }
+        is_taken
+    }
+
+    pub(in crate::app) fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// Each unsaved entry as text, or `None` for one to remove. With `holder`, only that tab's games and the resets.
+    pub(in crate::app) fn take_unsaved(&mut self, holder: Option<Id>) -> Vec<(Key, Option<String>)> {
+        let (games, is_loading): (&HashMap<_, _>, _) = (&self.games, self.is_loading);
+        let is_wanted = |key: &Key| match (holder, key) {
+            (None, _) => true,
+            (Some(tab), Key::Game(id)) => games.get(id).map_or(!is_loading, |game| game.holder == tab),
+            (Some(_), Key::Reset(_)) => !is_loading,
+            (Some(_), Key::Baseline(_)) => false,
+        };
+        let keys: Vec<Key> = self.unsaved.extract_if(is_wanted).collect();
+        self.written.extend(&keys);
+        keys.into_iter().map(|key| (key, self.entry(key).map(|entry| entry.to_text()))).collect()
+    }
+
+    pub(in crate::app) fn mark_unsaved(&mut self, keys: Vec<Key>) {
+        self.unsaved.extend(keys);
+    }
+}
+
+fn is_daily(game: &GameRecord) -> bool {
+    Day::of(game.board.board).is_some()
+}
