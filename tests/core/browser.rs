@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-
-use minesweeper::app::storage::{StorageFault, Changes, LocalKey, StoredJournal, WriteFault, LocalKeys, Stored, StorageCommand, TabState, StorageNews};
-use minesweeper::app::journal::{Key};
-use minesweeper::app::id::{Id};
+use minesweeper::app::id::Id;
+use minesweeper::app::journal::Key;
+use minesweeper::app::storage::{
+    Changes, LocalKey, LocalKeys, StorageCommand, StorageFault, StorageNews, Stored, StoredJournal, TabState,
+    WriteFault,
+};
 
 const BATCH: usize = 100;
 
@@ -66,8 +68,12 @@ impl Device {
             StorageCommand::SwitchOn(_) | StorageCommand::WriteSettings(_) if self.refuses_keys => {
                 vec![StorageNews::KeysWritten(false)]
             }
-            StorageCommand::WriteSettings(_) if !self.keys().is_remembering() => vec![StorageNews::Keys(self.keys())],
-            StorageCommand::WriteSettings(text) => self.run(tab, StorageCommand::SwitchOn(vec![(LocalKey::Settings, text)])),
+            StorageCommand::WriteSettings(_) if !self.keys().is_remembering() => {
+                vec![StorageNews::Keys(self.keys())]
+            }
+            StorageCommand::WriteSettings(text) => {
+                self.run(tab, StorageCommand::SwitchOn(vec![(LocalKey::Settings, text)]))
+            }
             StorageCommand::SwitchOn(keys) => {
                 self.local.extend(keys.into_iter().map(|(key, text)| (key.name(), text)));
                 self.tell_others(tab, StorageNews::Keys(self.keys()));
@@ -92,9 +98,13 @@ impl Device {
                     .collect()
             }
             StorageCommand::Write(purpose, changes) => {
-                let is_full = self.is_full || self.most_entries_a_write.is_some_and(|most| changes.entries.len() > most);
-                let fault = (!self.connected.contains(&tab)).then_some(WriteFault::Closed).or(is_full.then_some(WriteFault::Full));
-                let failure = fault.map(|fault| (fault, changes.entries.iter().map(|entry| entry.0).collect()));
+                let is_full = self.is_full
+                    || self.most_entries_a_write.is_some_and(|most| changes.entries.len() > most);
+                let fault = (!self.connected.contains(&tab))
+                    .then_some(WriteFault::Closed)
+                    .or(is_full.then_some(WriteFault::Full));
+                let failure =
+                    fault.map(|fault| (fault, changes.entries.iter().map(|entry| entry.0).collect()));
                 if failure.is_none() {
                     self.commit(tab, changes);
                 }

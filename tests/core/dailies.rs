@@ -1,10 +1,10 @@
 //! The daily: one game a date, and the streak.
 
-use minesweeper::app::journal::{Status};
-use minesweeper::app::model::{Event};
-use minesweeper::app::opening::{OpeningIntent};
-use minesweeper::app::daily::{Day};
-use minesweeper::app::storage::{StorageEvent};
+use minesweeper::app::daily::Day;
+use minesweeper::app::journal::Status;
+use minesweeper::app::model::Event;
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::storage::StorageEvent;
 use minesweeper::game::State;
 
 use crate::assert_event;

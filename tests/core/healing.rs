@@ -1,10 +1,9 @@
 //! Saving through closed connections, a lost database and storage that is too small.
 
-
-use minesweeper::app::storage::{StorageFault, StorageIntent};
-use minesweeper::app::model::{Event, Intent, Command};
 use minesweeper::app::backup::{BackupEvent, ImportReport};
-use minesweeper::app::settings::{Switch};
+use minesweeper::app::model::{Command, Event, Intent};
+use minesweeper::app::settings::Switch;
+use minesweeper::app::storage::{StorageFault, StorageIntent};
 
 use crate::support::*;
 use crate::{assert_event, assert_has};
@@ -31,7 +30,8 @@ fn a_database_that_has_gone_is_written_back_less_what_was_reset() {
 
 #[test]
 fn data_that_the_player_cleared_stays_gone_even_once_remember_is_on_again() {
-    let changes: [fn(&mut Player) -> &mut Player; 2] = [|tab| tab.begin(), |tab| tab.switch(Switch::Sound, true)];
+    let changes: [fn(&mut Player) -> &mut Player; 2] =
+        [|tab| tab.begin(), |tab| tab.switch(Switch::Sound, true)];
     for (is_on_again, change) in [false, true].into_iter().flat_map(|on| changes.map(|change| (on, change))) {
         let mut player = Player::remembering(1);
         player.win_in(1000).device().local.clear();
@@ -69,7 +69,10 @@ fn an_import_from_before_remember_that_does_not_fit_blocks_no_save_and_the_warni
     assert_eq!(player.view().storage.fault, Some(StorageFault::NotSaved));
     assert_eq!(player.new_tab().best_time(), Some(1000));
     player.device().most_entries_a_write = None;
-    assert_eq!((player.win_in(2000).view().storage.fault, &player.reload().counts()[..2]), (None, &[2, 9][..]));
+    assert_eq!(
+        (player.win_in(2000).view().storage.fault, &player.reload().counts()[..2]),
+        (None, &[2, 9][..])
+    );
 }
 
 #[test]

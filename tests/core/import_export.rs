@@ -1,13 +1,13 @@
 //! The journal as a file.
 
 use fastrand::Rng;
-use minesweeper::app::race::{RacePhase};
-use minesweeper::app::settings::{Settings, Theme, Switch};
-use minesweeper::app::model::{Event};
-use minesweeper::app::backup::{ImportReport, BackupIntent, BackupEvent, Unreadable};
-use minesweeper::app::play::{PlayIntent};
-use minesweeper::app::storage::{StorageEvent};
-use minesweeper::app::journal::{Category};
+use minesweeper::app::backup::{BackupEvent, BackupIntent, ImportReport, Unreadable};
+use minesweeper::app::journal::Category;
+use minesweeper::app::model::Event;
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::race::RacePhase;
+use minesweeper::app::settings::{Settings, Switch, Theme};
+use minesweeper::app::storage::StorageEvent;
 use minesweeper::deal::Kind;
 use minesweeper::grid::Level;
 use serde_json::Value;
@@ -34,12 +34,7 @@ fn data_saved_in_format_2_opens_whole_however_it_was_mangled() {
         let mut player = Player::remembering(1);
         assert_event!(
             player.import(&file),
-            Event::Backup(BackupEvent::Imported(ImportReport {
-                added: 10,
-                old_games: 4,
-                damaged: 0,
-                ..
-            }))
+            Event::Backup(BackupEvent::Imported(ImportReport { added: 10, old_games: 4, damaged: 0, .. }))
         );
         let settings = player.reload().view().settings;
         assert_eq!(
@@ -105,14 +100,20 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         ("{}".into(), Unreadable::Foreign),
         (FORMAT_2[..FORMAT_2.len() / 2].into(), Unreadable::CutShort),
         (FORMAT_2.replace("\"version\": 2", "\"version\": 3"), Unreadable::Newer(3)),
-        (r#"{"entries": {"a": 1}, "held": 5, "format": "minesweeper", "version": 4}"#.into(), Unreadable::Newer(4)),
+        (
+            r#"{"entries": {"a": 1}, "held": 5, "format": "minesweeper", "version": 4}"#.into(),
+            Unreadable::Newer(4),
+        ),
         (FORMAT_2.replacen(',', ";", 1), Unreadable::Line(2)),
     ] {
         assert_eq!(player.import(&text).events, [Event::Backup(BackupEvent::Refused(cause))]);
         assert_eq!(player.export(), before);
     }
     for cause in [Unreadable::TooLarge, Unreadable::NotOpened] {
-        assert_eq!(player.send(BackupIntent::FileChecked(Err(cause))).events, [Event::Backup(BackupEvent::Refused(cause))]);
+        assert_eq!(
+            player.send(BackupIntent::FileChecked(Err(cause))).events,
+            [Event::Backup(BackupEvent::Refused(cause))]
+        );
         assert_eq!(player.export(), before);
     }
 }

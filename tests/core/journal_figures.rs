@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use minesweeper::app::opening::{OpeningIntent};
-use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::id::Id;
+use minesweeper::app::journal::{Category, History, Status};
 use minesweeper::app::model::{Event, Intent};
-use minesweeper::app::journal::{History, Category, Status};
-use minesweeper::app::id::{Id};
-use minesweeper::tutor::{Risk};
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::play::{PlayEvent, PlayIntent};
 use minesweeper::game::State;
 use minesweeper::grid::Setup;
+use minesweeper::tutor::Risk;
 
 use crate::support::*;
 
@@ -186,9 +186,9 @@ fn every_figure_in_every_tab_is_that_of_a_plain_list_of_the_games() {
 
             let after = Listed::on_board(tab, step);
             let is_same_game = before.as_ref().map(|game| game.0) == after.as_ref().map(|game| game.0);
-            if let Some((id, game)) =
-                before.filter(|(id, game)| leaves && !is_same_game && !game.is_finished() && list.games.contains_key(id))
-            {
+            if let Some((id, game)) = before.filter(|(id, game)| {
+                leaves && !is_same_game && !game.is_finished() && list.games.contains_key(id)
+            }) {
                 list.games.insert(id, Listed { status: Status::Abandoned, ..game });
             }
             let has_arrived =
@@ -201,7 +201,9 @@ fn every_figure_in_every_tab_is_that_of_a_plain_list_of_the_games() {
                         | Event::Play(PlayEvent::Lost(_))
                 )
             });
-            list.games.extend(after.filter(|(_, game)| has_pressed || leaves && has_arrived && !game.is_finished()));
+            list.games.extend(
+                after.filter(|(_, game)| has_pressed || leaves && has_arrived && !game.is_finished()),
+            );
 
             for tab in &mut devices[here] {
                 tab.catch_up();

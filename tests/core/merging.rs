@@ -1,13 +1,12 @@
 //! Two devices that exchange their journals.
 
-
-use minesweeper::app::view::{Mode};
-use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::backup::{BackupEvent, ImportReport};
+use minesweeper::app::id::Id;
+use minesweeper::app::journal::Category;
 use minesweeper::app::model::{Event, Intent};
-use minesweeper::app::journal::{Category};
-use minesweeper::app::backup::{ImportReport, BackupEvent};
-use minesweeper::app::opening::{OpeningIntent};
-use minesweeper::app::id::{Id};
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::view::Mode;
 
 use crate::assert_event;
 use crate::support::*;
@@ -111,10 +110,17 @@ fn an_old_reset_is_ignored_in_a_file_and_holds_in_the_journal() {
 fn a_reset_daily_leaves_the_figures_and_keeps_its_streak_and_its_result() {
     let mut player = Player::remembering(1);
     let backup = player.send(OpeningIntent::Daily).win().export();
-    player.send(Intent::ResetHistory(Category::of(player.board()))).begin().reload().send(OpeningIntent::Daily);
+    player
+        .send(Intent::ResetHistory(Category::of(player.board())))
+        .begin()
+        .reload()
+        .send(OpeningIntent::Daily);
     assert_eq!((player.counts(), player.history().games.len()), ([0; 4], 1));
     assert_eq!((player.view().dailies.unwrap().streak, player.view().game.mode), (1, Mode::Over));
-    assert_event!(player.import(&backup), Event::Backup(BackupEvent::Imported(ImportReport { added: 1, .. })));
+    assert_event!(
+        player.import(&backup),
+        Event::Backup(BackupEvent::Imported(ImportReport { added: 1, .. }))
+    );
     assert_eq!(player.reload().counts(), [1, 0, 0, 1]);
 }
 

@@ -178,7 +178,8 @@ fn no_change_to_a_well_sealed_file_panics() {
 #[test]
 fn an_import_never_replaces_a_baseline_and_their_best_times_join() {
     let (larger, own_counts) = (sealed("level 0 5 4 0 2"), Player::new().import(FORMAT_1).counts());
-    for ([first, second], counts) in [([FORMAT_1, &larger], own_counts), ([&larger, FORMAT_1], [5, 4, 0, 2])] {
+    for ([first, second], counts) in [([FORMAT_1, &larger], own_counts), ([&larger, FORMAT_1], [5, 4, 0, 2])]
+    {
         let mut player = Player::new();
         assert_event!(player.import(first).import(second), Event::Backup(BackupEvent::Imported(it)) if it.left_old_counts);
         assert_eq!((player.counts(), player.best_time()), (counts, Some(4321)));

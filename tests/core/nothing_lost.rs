@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use minesweeper::app::opening::{OpeningIntent};
+use minesweeper::app::backup::{BackupEvent, ImportReport};
+use minesweeper::app::id::Id;
+use minesweeper::app::journal::Status;
 use minesweeper::app::model::{Event, Intent};
-use minesweeper::app::backup::{ImportReport, BackupEvent};
-use minesweeper::app::id::{Id};
-use minesweeper::app::play::{PlayIntent};
-use minesweeper::app::journal::{Status};
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::play::PlayIntent;
 use minesweeper::game::State;
 
 use crate::support::*;
@@ -24,7 +24,9 @@ fn games(tab: &Player) -> Games {
 fn play(tab: &mut Player, random: &mut Rng) {
     match (tab.wait(random.u64(..3000)).game().state(), random.usize(..8)) {
         (_, 0) => tab.send(PlayIntent::LastGame),
-        (_, 1) => match random.choice(games(tab).into_iter().filter(|game| game.1.0.is_none()).collect::<Vec<_>>()) {
+        (_, 1) => match random
+            .choice(games(tab).into_iter().filter(|game| game.1.0.is_none()).collect::<Vec<_>>())
+        {
             Some((id, _)) => tab.send(OpeningIntent::SavedGame(id)),
             None => tab.begin(),
         },
@@ -96,7 +98,10 @@ fn no_finished_game_disappears_but_by_its_devices_own_reset() {
                 let held = games(tab.catch_up());
                 for (id, ending) in &kept[here] {
                     let found = held.get(id).and_then(|game| game.0);
-                    assert!(found.is_some() && ending.is_none_or(|it| Some(it) == found), "{seed} {step} {id}");
+                    assert!(
+                        found.is_some() && ending.is_none_or(|it| Some(it) == found),
+                        "{seed} {step} {id}"
+                    );
                 }
             }
         }

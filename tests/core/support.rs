@@ -3,38 +3,38 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use fastrand::Rng;
-use minesweeper::app::overlay::review::{Control};
-use minesweeper::app::session::{Credit, Session};
-use minesweeper::app::coach::{HintRequest};
-use minesweeper::app::sharing::{ShareKind, SharingCommand, SharingIntent};
-use minesweeper::app::daily::{Day};
-use minesweeper::app::opening::{OpeningIntent, Source};
-use minesweeper::app::storage::{StorageNews, StorageIntent};
-use minesweeper::app::model::{Command, Event, Intent, Model};
-use minesweeper::app::jobs::{WorkerCommand};
-use minesweeper::app::page::{Page};
-use minesweeper::app::race::{RaceStanding, Ghost, Race};
-use minesweeper::app::play::{PlayEvent, PlayIntent};
-use minesweeper::app::sound::{Cue};
-use minesweeper::app::journal::{History, Category};
-use minesweeper::app::id::{Id};
-use minesweeper::app::overlay::{ReviewIntent};
-use minesweeper::app::backup::{BackupIntent};
-use minesweeper::app::environment::{Environment};
-use minesweeper::app::settings::{SettingsIntent, Setting, Switch};
-use minesweeper::app::gesture::{Gesture};
-use minesweeper::app::translation::{Translation};
-use minesweeper::app::view::{View};
-use minesweeper::app::text::{Notice};
-use minesweeper::app::text;
-use minesweeper::tutor;
+use minesweeper::app::backup::BackupIntent;
+use minesweeper::app::coach::HintRequest;
+use minesweeper::app::daily::Day;
 use minesweeper::app::environment;
+use minesweeper::app::environment::Environment;
+use minesweeper::app::gesture::Gesture;
+use minesweeper::app::id::Id;
+use minesweeper::app::jobs::WorkerCommand;
+use minesweeper::app::journal::{Category, History};
+use minesweeper::app::model::{Command, Event, Intent, Model};
+use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::overlay::review::Control;
+use minesweeper::app::page::Page;
+use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::race::{Ghost, Race, RaceStanding};
+use minesweeper::app::session::{Credit, Session};
+use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
+use minesweeper::app::sharing::{ShareKind, SharingCommand, SharingIntent};
+use minesweeper::app::sound::Cue;
+use minesweeper::app::storage::{StorageIntent, StorageNews};
+use minesweeper::app::text;
+use minesweeper::app::text::Notice;
+use minesweeper::app::translation::Translation;
+use minesweeper::app::view::View;
 use minesweeper::deal::{Board, Code, Kind};
 use minesweeper::game::{Face, Game};
 use minesweeper::grid::{Cell, Level, Setup, Size};
 use minesweeper::layout::Layout;
 use minesweeper::link;
 use minesweeper::record::Mark;
+use minesweeper::tutor;
 
 use crate::browser::Device;
 
@@ -314,7 +314,8 @@ impl Player {
             Command::Focus(_)
             | Command::Download(_)
             | Command::Sharing(SharingCommand::Download(_))
-            | Command::Reload | Command::FetchLanguage(_) => {}
+            | Command::Reload
+            | Command::FetchLanguage(_) => {}
         }
     }
 

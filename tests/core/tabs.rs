@@ -1,11 +1,11 @@
 //! Several tabs on one device.
 
-use minesweeper::app::dialogs::{DialogIntent, Dialog};
+use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::model::{Event, Intent};
+use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::play::{PlayEvent, PlayIntent};
-use minesweeper::app::settings::{Switch};
-use minesweeper::app::opening::{OpeningIntent};
-use minesweeper::app::storage::{StorageIntent, StorageEvent};
+use minesweeper::app::settings::Switch;
+use minesweeper::app::storage::{StorageEvent, StorageIntent};
 use minesweeper::game::State;
 use minesweeper::grid::Level;
 
@@ -126,14 +126,25 @@ fn a_tab_that_nobody_touches_takes_no_daily_or_race_and_changes_no_mark() {
     let daily = Player::new().send(OpeningIntent::Daily).address.clone().unwrap();
     for link in [daily, Player::visiting(SAMPLE).win_at_pace(300).result_link()] {
         let mut device = Player::remembering(5);
-        let (mut playing, mut idle) = (device.tab_at(Some(&link)).opened(None), device.tab_at(Some(&link)).opened(None));
+        let (mut playing, mut idle) =
+            (device.tab_at(Some(&link)).opened(None), device.tab_at(Some(&link)).opened(None));
         let id = playing.open_safe().session().id();
         idle.catch_up();
         // This one opens on the game as it stands, and leaves it where it is.
         let mut later = device.tab_at(Some(&link)).opened(None);
         assert_eq!(later.game(), playing.game());
         assert_eq!((playing.catch_up().win().session().id(), playing.marks()), (id, vec![]));
-        assert_eq!([idle.catch_up(), later.catch_up()].map(|tab| tab.model().journal.game(id).unwrap().marks.iter().count()), [0; 2]);
+        assert_eq!(
+            [idle.catch_up(), later.catch_up()].map(|tab| tab
+                .model()
+                .journal
+                .game(id)
+                .unwrap()
+                .marks
+                .iter()
+                .count()),
+            [0; 2]
+        );
     }
 }
 

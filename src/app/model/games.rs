@@ -215,7 +215,8 @@ impl Model {
         let tab = self.storage.tab();
         let has_gone_on = |game: &Session, saved: &GameRecord| {
             saved.holder != tab
-                && (Some(saved.revision) != game.recalled_revision || saved.presses != game.record().presses.len())
+                && (Some(saved.revision) != game.recalled_revision
+                    || saved.presses != game.record().presses.len())
         };
         self.with_play(|play, context| {
             let is_taken = |game: &Session| {

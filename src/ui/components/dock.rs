@@ -25,35 +25,35 @@ pub fn Dock() -> impl IntoView {
     let mode = move || state.game.read().mode;
     let news = NodeRef::new();
     view! {
-            <div class="dock">
-    <StorageWarning />
-                <Show when=move || matches!(mode(), Mode::Playing | Mode::Paused)>
-                    <PlayActions />
-                </Show>
-                <Show when=move || mode() == Mode::Reviewing>
-                    <ReviewControls />
-                </Show>
-                // On a phone a long message scrolls here, and so the keyboard must be able to reach it.
-                <section class="news" node_ref=news tabindex="0" aria-label=t!("messages")>
-                    <Show when=move || mode() == Mode::Over>
-                        <ResultCard />
-                    </Show>
-                    <FileLine />
-                    <LessonCard />
-                    <Notice scroller=news />
-                    <Race />
-                    <Show when=move || mode() == Mode::Over>
-                        <NameField name=move || state.result.read().as_ref().map(|result| result.name.clone()) />
-                    </Show>
-                </section>
+        <div class="dock">
+            <StorageWarning />
+            <Show when=move || matches!(mode(), Mode::Playing | Mode::Paused)>
+                <PlayActions />
+            </Show>
+            <Show when=move || mode() == Mode::Reviewing>
+                <ReviewControls />
+            </Show>
+            // On a phone a long message scrolls here, and so the keyboard must be able to reach it.
+            <section class="news" node_ref=news tabindex="0" aria-label=t!("messages")>
                 <Show when=move || mode() == Mode::Over>
-                    <ResultActions />
+                    <ResultCard />
                 </Show>
-                <Show when=move || mode() == Mode::Learning>
-                    <LessonActions />
+                <FileLine />
+                <LessonCard />
+                <Notice scroller=news />
+                <Race />
+                <Show when=move || mode() == Mode::Over>
+                    <NameField name=move || state.result.read().as_ref().map(|result| result.name.clone()) />
                 </Show>
-            </div>
-        }
+            </section>
+            <Show when=move || mode() == Mode::Over>
+                <ResultActions />
+            </Show>
+            <Show when=move || mode() == Mode::Learning>
+                <LessonActions />
+            </Show>
+        </div>
+    }
 }
 
 #[component]

@@ -117,7 +117,8 @@ pub fn ReviewExtras() -> impl IntoView {
             <button
                 type="button"
                 class="two-lines"
-                aria-description=which disabled=move || state.game.read().state == game::State::Ready
+                aria-description=which
+                disabled=move || state.game.read().state == game::State::Ready
                 on:click=state.sender(LessonIntent::Start(Topic::ReplayStep))
             >
                 {t!("try-position")}

@@ -76,9 +76,13 @@ fn Tools() -> impl IntoView {
                     intent=SharingIntent::SaveBoard
                     is_disabled=Signal::derive(move || !state.game.read().has_mines)
                 />
-            </div> <CodeField /> <ToolsNotice /> <Show when=move || state.notice.read().uncopied.is_some()>
+            </div>
+            <CodeField />
+            <ToolsNotice />
+            <Show when=move || state.notice.read().uncopied.is_some()>
                 <TextToCopy />
-            </Show> <Facts />
+            </Show>
+            <Facts />
         </div>
     }
 }

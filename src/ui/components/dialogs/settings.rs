@@ -193,7 +193,10 @@ fn Memory(name: String, about: String, shown: Memo<SettingsView>) -> impl IntoVi
     };
     view! {
         <Toggle label=name is_on=Signal::derive(move || shown.read().is_remembering) on_change=switch />
-        <small>{move || shown.read().fault.map_or_else(|| about.clone(), storage::fault)}" "{move || shown.read().works_offline.then(|| t!("remember-works-offline"))}</small>
+        <small>
+            {move || shown.read().fault.map_or_else(|| about.clone(), storage::fault)}" "
+            {move || shown.read().works_offline.then(|| t!("remember-works-offline"))}
+        </small>
         <div class="pair">
             // An export waits for the whole journal.
             <Button
