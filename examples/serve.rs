@@ -1,8 +1,12 @@
 //! Serves a folder on loopback, as any static host would.
 //!
-//! `cargo run --example serve -- [--port N] [--under /sub/path/] [FOLDER]`
+//! `cargo run --example serve -- [--port N] [--under /sub/path/] [--brotli] [FOLDER]`
+//!
+//! With `--brotli` it first writes a compressed copy beside each file, for the browsers that take one.
 
 use std::error::Error;
+use std::fs::{self, File};
+use std::io;
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 
@@ -15,10 +19,27 @@ use tower_http::set_header::SetResponseHeader;
 
 const USUAL_PORT: u16 = 8080;
 
+fn compress(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()? {
+        let path = entry.path();
+        if path.is_dir() {
+            compress(&path)?;
+        } else if path.extension().is_some_and(|kind| kind != "png" && kind != "br") {
+            let mut copy = File::create(path.with_added_extension("br"))?;
+            brotli::BrotliCompress(&mut File::open(path)?, &mut copy, &Default::default())?;
+        }
+    }
+    Ok(())
+}
+
 fn site(folder: &Path, under: &str) -> Router {
     // A browser would otherwise go on showing the build before this one.
     let no_cache = HeaderValue::from_static("no-cache");
-    let files = SetResponseHeader::overriding(ServeDir::new(folder), header::CACHE_CONTROL, no_cache);
+    let files = SetResponseHeader::overriding(
+        ServeDir::new(folder).precompressed_br(),
+        header::CACHE_CONTROL,
+        no_cache,
+    );
     match under {
         "/" => Router::new().fallback_service(files),
         _ => Router::new().nest_service(under, files),
@@ -39,11 +60,13 @@ async fn listen(port: Option<u16>) -> Result<TcpListener, String> {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Box<dyn Error>> {
     let (mut port, mut under, mut folder) = (None, String::from("/"), PathBuf::from("dist"));
+    let mut uses_brotli = false;
     let mut arguments = lexopt::Parser::from_env();
     while let Some(argument) = arguments.next()? {
         match argument {
             Long("port") => port = Some(arguments.value()?.parse()?),
             Long("under") => under = arguments.value()?.string()?,
+            Long("brotli") => uses_brotli = true,
             Value(path) => folder = path.into(),
             _ => return Err(argument.unexpected().into()),
         }
@@ -52,6 +75,9 @@ async fn main() -> Result<(), Box<dyn Error>> {
         return Err("--under takes a path with a slash at each end, such as /games/mines/".into());
     }
     let listener = listen(port).await?;
+    if uses_brotli {
+        compress(&folder)?;
+    }
     println!("Minesweeper is at http://{}{under}", listener.local_addr()?);
     Ok(axum::serve(listener, site(&folder, &under)).await?)
 }

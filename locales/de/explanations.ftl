@@ -123,3 +123,17 @@ hesitated = { $seconds ->
     [one] Dieser Zug dauerte 1 Sekunde.
    *[other] Dieser Zug dauerte { $seconds } Sekunden.
 }
+
+learn = Lernen
+pattern-corner = Ecken
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Zahlen reduzieren
+pattern-mine-count = Minen zählen
+pattern-guess = Klug raten
+pattern-named = Muster: { $pattern }. L öffnet seine Lektion.
+pattern-lesson = Lektion: { $pattern }
+busy-lesson = Die Lektion wird vorbereitet…
+solver-failed-to-teach = Der Solver ließ sich nicht laden, und die Lektion braucht ihn. Prüfe die Verbindung und versuche es erneut.

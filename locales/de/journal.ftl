@@ -2,7 +2,6 @@
 
 ## History
 
-history = Verlauf
 history-level = Stufe
 history-wins = Siege
 history-losses = Verloren

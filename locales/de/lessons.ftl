@@ -1,6 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-learn = Lernen
 learn-pauses-game = Eine Lektion pausiert dein Spiel, das dann keine Bestzeit setzt.
 learn-done = fertig
 lesson = Lektion
@@ -27,16 +26,6 @@ try-position-shown = So, wie sie zu sehen ist
 
 ## The patterns, by the names that players use
 
-pattern-corner = Ecken
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Zahlen reduzieren
-pattern-mine-count = Minen zählen
-pattern-guess = Klug raten
-pattern-named = Muster: { $pattern }. L öffnet seine Lektion.
-pattern-lesson = Lektion: { $pattern }
 
 idea-corner = Eine 1 an einer Ecke berührt nur ein verdecktes Feld, und das muss ihre Mine sein.
 idea-one-one = Berührt eine 1 alle verdeckten Felder einer anderen, teilen sie eine Mine, und ihre übrigen Felder sind sicher.
@@ -125,5 +114,3 @@ declined-no-position = Vor dem ersten offenen Feld gibt es keine Stellung zum Ü
 declined-flag-is-proved = Diese Flagge ist richtig und gehört zur Aufgabe.
 declined-answered = Diese Stellung ist beantwortet. Die Schaltflächen nach dem Brett führen weiter.
 declined-lesson-over = Das war die letzte Stellung. Escape beendet die Lektion.
-busy-lesson = Die Lektion wird vorbereitet…
-solver-failed-to-teach = Der Solver ließ sich nicht laden, und die Lektion braucht ihn. Prüfe die Verbindung und versuche es erneut.

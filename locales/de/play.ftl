@@ -250,3 +250,11 @@ busy-odds = Die Verteilungen werden gezählt…
 solver-failed = Der Solver ließ sich nicht laden, dein Spiel ist unverändert. Prüfe die Verbindung. Eine Schaltfläche nach dem Brett versucht es erneut.
     .shown = Der Solver ließ sich nicht laden, dein Spiel ist unverändert. Prüfe die Verbindung.
 solver-failed-to-judge = Der Solver ließ sich nicht laden und kann daher nicht sagen, welche Züge geraten waren.
+
+result-won = Gewonnen
+result-lost = Verloren bei { $progress }
+result-unit = s
+result-rate = 3BV/s
+review = Analyse
+play-on = Weiter
+replay-damaged = Dieses gespeicherte Spiel ist beschädigt: Seine Züge passen nicht zu seinem Brett.

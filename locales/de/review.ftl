@@ -1,9 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-result-won = Gewonnen
-result-lost = Verloren bei { $progress }
-result-unit = s
-result-rate = 3BV/s
 result-bbbv = 3BV
 result-presses = { $presses ->
     [one] Klick
@@ -23,8 +19,6 @@ statistic-estimate-meaning = So lange hätte das ganze Brett in diesem Tempo ged
 
 ## Controls
 
-review = Analyse
-play-on = Weiter
 replay = Replay
 step = Schritt
 step-of = { $step } von { $steps }
@@ -81,4 +75,3 @@ review-hesitations = { $count ->
 }
 review-saved = Das Replay liegt als { $file } in deinen Downloads.
 review-left = Zurück in deinem Spiel.
-replay-damaged = Dieses gespeicherte Spiel ist beschädigt: Seine Züge passen nicht zu seinem Brett.

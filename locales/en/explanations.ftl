@@ -123,3 +123,19 @@ hesitated = { $seconds ->
     [one] This press took 1 second.
    *[other] This press took { $seconds } seconds.
 }
+
+## The patterns
+
+learn = Learn
+pattern-corner = Corners
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Reducing a number
+pattern-mine-count = Counting the mines
+pattern-guess = Choosing a guess
+pattern-named = Pattern: { $pattern }. L opens its lesson.
+pattern-lesson = Lesson: { $pattern }
+busy-lesson = Preparing the lesson…
+solver-failed-to-teach = The solver failed to load, and the lesson needs it. Check the connection, then try again.

@@ -2,7 +2,6 @@
 
 ## History
 
-history = History
 history-level = Level
 history-wins = Wins
 history-losses = Losses

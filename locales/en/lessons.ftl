@@ -1,6 +1,5 @@
 ### Learn: the lessons, the patterns' names, and puzzles from the player's own games.
 
-learn = Learn
 learn-pauses-game = A lesson pauses your game, which then sets no best time.
 learn-done = done
 lesson = Lesson
@@ -27,16 +26,6 @@ try-position-shown = As it is on show
 
 ## The patterns, by the names that players use
 
-pattern-corner = Corners
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Reducing a number
-pattern-mine-count = Counting the mines
-pattern-guess = Choosing a guess
-pattern-named = Pattern: { $pattern }. L opens its lesson.
-pattern-lesson = Lesson: { $pattern }
 
 idea-corner = A 1 at a corner touches just one hidden cell, which must be its mine.
 idea-one-one = Where one 1 touches all the hidden cells of another, they share a mine, and its other cells are safe.
@@ -125,5 +114,3 @@ declined-no-position = There is no position to try before the first cell is open
 declined-flag-is-proved = That flag is right, and is part of the puzzle.
 declined-answered = This position is answered. The buttons after the board go on.
 declined-lesson-over = That was the last position. Escape leaves the lesson.
-busy-lesson = Preparing the lesson…
-solver-failed-to-teach = The solver failed to load, and the lesson needs it. Check the connection, then try again.

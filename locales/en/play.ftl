@@ -250,3 +250,13 @@ busy-odds = Counting the layouts…
 solver-failed = The solver failed to load, and your game is as it was. Check the connection. A button after the board tries again.
     .shown = The solver failed to load, and your game is as it was. Check the connection.
 solver-failed-to-judge = The solver failed to load, so it cannot say which moves were guesses.
+
+## The result
+
+result-won = You won
+result-lost = You lost at { $progress }
+result-unit = s
+result-rate = 3BV/s
+review = Review
+play-on = Play on
+replay-damaged = That saved game is damaged: its moves do not fit its board.

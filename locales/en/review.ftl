@@ -1,9 +1,5 @@
 ### The result of a game, and its replay.
 
-result-won = You won
-result-lost = You lost at { $progress }
-result-unit = s
-result-rate = 3BV/s
 result-bbbv = 3BV
 result-presses = { $presses ->
     [one] press
@@ -23,8 +19,6 @@ statistic-estimate-meaning = How long the whole board would have taken at this p
 
 ## Controls
 
-review = Review
-play-on = Play on
 replay = Replay
 step = Step
 step-of = { $step } of { $steps }
@@ -81,4 +75,3 @@ review-hesitations = { $count ->
 }
 review-saved = The replay is saved as { $file }, among your downloads.
 review-left = Back in your game.
-replay-damaged = That saved game is damaged: its moves do not fit its board.

@@ -123,3 +123,17 @@ hesitated = { $seconds ->
     [one] Esta jugada llevó 1 segundo.
    *[other] Esta jugada llevó { $seconds } segundos.
 }
+
+learn = Aprender
+pattern-corner = Esquinas
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Reducir un número
+pattern-mine-count = Contar las minas
+pattern-guess = Elegir una apuesta
+pattern-named = Patrón: { $pattern }. L abre su lección.
+pattern-lesson = Lección: { $pattern }
+busy-lesson = Preparando la lección…
+solver-failed-to-teach = No se pudo cargar el solucionador, y la lección lo necesita. Revisa la conexión y reinténtalo.

@@ -2,7 +2,6 @@
 
 ## History
 
-history = Historial
 history-level = Nivel
 history-wins = Victorias
 history-losses = Derrotas

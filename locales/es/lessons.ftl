@@ -1,6 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-learn = Aprender
 learn-pauses-game = Una lección pausa tu partida, que ya no marcará récord.
 learn-done = hecha
 lesson = Lección
@@ -27,16 +26,6 @@ try-position-shown = Tal como se ve
 
 ## The patterns, by the names that players use
 
-pattern-corner = Esquinas
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Reducir un número
-pattern-mine-count = Contar las minas
-pattern-guess = Elegir una apuesta
-pattern-named = Patrón: { $pattern }. L abre su lección.
-pattern-lesson = Lección: { $pattern }
 
 idea-corner = Un 1 en una esquina toca una sola casilla oculta, que tiene que ser su mina.
 idea-one-one = Si un 1 toca todas las casillas ocultas de otro, comparten una mina, y sus demás casillas son seguras.
@@ -125,5 +114,3 @@ declined-no-position = No hay posición que probar antes de abrir la primera cas
 declined-flag-is-proved = Esa bandera es correcta y forma parte del ejercicio.
 declined-answered = Esta posición ya está respondida. Los botones tras el tablero continúan.
 declined-lesson-over = Era la última posición. Escape sale de la lección.
-busy-lesson = Preparando la lección…
-solver-failed-to-teach = No se pudo cargar el solucionador, y la lección lo necesita. Revisa la conexión y reinténtalo.

@@ -250,3 +250,11 @@ busy-odds = Contando las distribuciones…
 solver-failed = No se pudo cargar el solucionador, y tu partida sigue igual. Revisa la conexión. Un botón tras el tablero lo reintenta.
     .shown = No se pudo cargar el solucionador, y tu partida sigue igual. Revisa la conexión.
 solver-failed-to-judge = No se pudo cargar el solucionador, así que no se sabe qué jugadas fueron al azar.
+
+result-won = Has ganado
+result-lost = Perdida al { $progress }
+result-unit = s
+result-rate = 3BV/s
+review = Análisis
+play-on = Seguir
+replay-damaged = Esa partida guardada está dañada: sus jugadas no encajan con su tablero.

@@ -1,9 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-result-won = Has ganado
-result-lost = Perdida al { $progress }
-result-unit = s
-result-rate = 3BV/s
 result-bbbv = 3BV
 result-presses = { $presses ->
     [one] clic
@@ -23,8 +19,6 @@ statistic-estimate-meaning = Lo que habría llevado todo el tablero a este ritmo
 
 ## Controls
 
-review = Análisis
-play-on = Seguir
 replay = Repetición
 step = Paso
 step-of = { $step } de { $steps }
@@ -81,4 +75,3 @@ review-hesitations = { $count ->
 }
 review-saved = La repetición se guardó como { $file }, en tus descargas.
 review-left = De vuelta en tu partida.
-replay-damaged = Esa partida guardada está dañada: sus jugadas no encajan con su tablero.

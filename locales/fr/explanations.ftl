@@ -123,3 +123,17 @@ hesitated = Ce coup a pris { $seconds ->
     [one] { $seconds } seconde
    *[other] { $seconds } secondes
 }.
+
+learn = Leçons
+pattern-corner = Les coins
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Réduire un chiffre
+pattern-mine-count = Compter les mines
+pattern-guess = Choisir un pari
+pattern-named = Motif : { $pattern }. L ouvre sa leçon.
+pattern-lesson = Leçon : { $pattern }
+busy-lesson = Préparation de la leçon…
+solver-failed-to-teach = Le solveur n’a pas pu être chargé, et la leçon en a besoin. Vérifiez la connexion, puis réessayez.

@@ -2,7 +2,6 @@
 
 ## History
 
-history = Journal
 history-level = Niveau
 history-wins = Victoires
 history-losses = Défaites

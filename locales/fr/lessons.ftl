@@ -1,6 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-learn = Leçons
 learn-pauses-game = Une leçon met votre partie en pause, et elle n’établira alors pas de record.
 learn-done = faite
 lesson = Leçon
@@ -27,16 +26,6 @@ try-position-shown = Telle qu’affichée
 
 ## The patterns, by the names that players use
 
-pattern-corner = Les coins
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Réduire un chiffre
-pattern-mine-count = Compter les mines
-pattern-guess = Choisir un pari
-pattern-named = Motif : { $pattern }. L ouvre sa leçon.
-pattern-lesson = Leçon : { $pattern }
 
 idea-corner = Un 1 dans un coin ne touche qu’une case cachée, qui est forcément sa mine.
 idea-one-one = Quand un 1 touche toutes les cases cachées d’un autre, ils partagent une mine, et ses autres cases sont sûres.
@@ -125,5 +114,3 @@ declined-no-position = Il n’y a pas de position à essayer avant l’ouverture
 declined-flag-is-proved = Ce drapeau est juste, et fait partie de l’exercice.
 declined-answered = Cette position a sa réponse. Les boutons après la grille permettent de continuer.
 declined-lesson-over = C’était la dernière position. Échap quitte la leçon.
-busy-lesson = Préparation de la leçon…
-solver-failed-to-teach = Le solveur n’a pas pu être chargé, et la leçon en a besoin. Vérifiez la connexion, puis réessayez.

@@ -250,3 +250,11 @@ busy-odds = Comptage des dispositions…
 solver-failed = Le solveur n’a pas pu être chargé, et votre partie est intacte. Vérifiez la connexion. Un bouton après la grille permet de réessayer.
     .shown = Le solveur n’a pas pu être chargé, et votre partie est intacte. Vérifiez la connexion.
 solver-failed-to-judge = Le solveur n’a pas pu être chargé, il ne peut donc pas dire quels coups étaient des paris.
+
+result-won = Gagné
+result-lost = Perdu à { $progress }
+result-unit = s
+result-rate = 3BV/s
+review = Analyse
+play-on = Continuer
+replay-damaged = Cette partie enregistrée est abîmée : ses coups ne correspondent pas à sa grille.

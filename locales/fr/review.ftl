@@ -1,9 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-result-won = Gagné
-result-lost = Perdu à { $progress }
-result-unit = s
-result-rate = 3BV/s
 result-bbbv = 3BV
 result-presses = { $presses ->
     [one] clic
@@ -23,8 +19,6 @@ statistic-estimate-meaning = Le temps qu’aurait pris toute la grille à ce ryt
 
 ## Controls
 
-review = Analyse
-play-on = Continuer
 replay = Replay
 step = Étape
 step-of = { $step } sur { $steps }
@@ -81,4 +75,3 @@ review-hesitations = { $count ->
 }
 review-saved = Le replay est enregistré sous { $file }, dans vos téléchargements.
 review-left = De retour dans votre partie.
-replay-damaged = Cette partie enregistrée est abîmée : ses coups ne correspondent pas à sa grille.

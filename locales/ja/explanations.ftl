@@ -90,3 +90,17 @@ was-safest = これより危険度の低いマスはありませんでした。
 lowest-risk = 最も低い危険度は{ $cell }の{ $risk }でした。
 may-have-been-forced = 配置が多すぎて、避けられたかどうかは判定できません。
 hesitated = この手に{ $seconds }秒かかりました。
+
+learn = 学ぶ
+pattern-corner = 角
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = 数字の引き算
+pattern-mine-count = 地雷を数える
+pattern-guess = 推測の選び方
+pattern-named = 定石：{ $pattern }。Lでレッスンを開きます。
+pattern-lesson = レッスン：{ $pattern }
+busy-lesson = レッスンを準備中…
+solver-failed-to-teach = レッスンに必要なソルバーを読み込めませんでした。接続を確認して、もう一度お試しください。

@@ -2,7 +2,6 @@
 
 ## History
 
-history = 履歴
 history-level = レベル
 history-wins = クリア
 history-losses = 失敗

@@ -1,6 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-learn = 学ぶ
 learn-pauses-game = レッスン中はゲームが一時停止し、ベストタイムの対象外になります。
 learn-done = 完了
 lesson = レッスン
@@ -27,16 +26,6 @@ try-position-shown = 表示中の局面
 
 ## The patterns, by the names that players use
 
-pattern-corner = 角
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = 数字の引き算
-pattern-mine-count = 地雷を数える
-pattern-guess = 推測の選び方
-pattern-named = 定石：{ $pattern }。Lでレッスンを開きます。
-pattern-lesson = レッスン：{ $pattern }
 
 idea-corner = 角の1が接する未開のマスは1つだけなので、そこが地雷です。
 idea-one-one = ある1が別の1の未開マスすべてに接していれば、地雷は共通で、残りのマスは安全です。
@@ -116,5 +105,3 @@ declined-no-position = 最初のマスを開く前には、解く局面があり
 declined-flag-is-proved = その旗は正しく、問題の一部です。
 declined-answered = この局面は解答済みです。盤面の後のボタンで進めます。
 declined-lesson-over = 最後の局面でした。Escapeでレッスンを終了します。
-busy-lesson = レッスンを準備中…
-solver-failed-to-teach = レッスンに必要なソルバーを読み込めませんでした。接続を確認して、もう一度お試しください。

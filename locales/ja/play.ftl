@@ -195,3 +195,11 @@ busy-odds = 配置を数えています…
 solver-failed = ソルバーを読み込めませんでした。ゲームはそのままです。接続を確認してください。盤面の後のボタンで再試行できます。
     .shown = ソルバーを読み込めませんでした。ゲームはそのままです。接続を確認してください。
 solver-failed-to-judge = ソルバーを読み込めなかったため、どの手が推測だったか判定できません。
+
+result-won = クリア
+result-lost = { $progress }で失敗
+result-unit = 秒
+result-rate = 3BV/s
+review = 振り返り
+play-on = 続ける
+replay-damaged = 保存されたゲームが壊れています。手が盤面と合いません。

@@ -1,9 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-result-won = クリア
-result-lost = { $progress }で失敗
-result-unit = 秒
-result-rate = 3BV/s
 result-bbbv = 3BV
 result-presses = クリック
 result-efficiency = 効率
@@ -20,8 +16,6 @@ statistic-estimate-meaning = このペースで盤面全体にかかる時間で
 
 ## Controls
 
-review = 振り返り
-play-on = 続ける
 replay = リプレイ
 step = 手
 step-of = { $step } / { $steps }
@@ -65,4 +59,3 @@ review-guesses = { $count ->
 review-hesitations = 長考{ $count }回に印があります。
 review-saved = リプレイを{ $file }としてダウンロードに保存しました。
 review-left = ゲームに戻りました。
-replay-damaged = 保存されたゲームが壊れています。手が盤面と合いません。

@@ -123,3 +123,17 @@ hesitated = Esta jogada levou { $seconds ->
     [one] { $seconds } segundo
    *[other] { $seconds } segundos
 }.
+
+learn = Aprender
+pattern-corner = Cantos
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Reduzir um número
+pattern-mine-count = Contar as minas
+pattern-guess = Escolher um chute
+pattern-named = Padrão: { $pattern }. L abre a lição dele.
+pattern-lesson = Lição: { $pattern }
+busy-lesson = Preparando a lição…
+solver-failed-to-teach = O solucionador não carregou, e a lição precisa dele. Verifique a conexão e tente de novo.

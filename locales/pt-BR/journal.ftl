@@ -2,7 +2,6 @@
 
 ## History
 
-history = Histórico
 history-level = Nível
 history-wins = Vitórias
 history-losses = Derrotas

@@ -1,6 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-learn = Aprender
 learn-pauses-game = Uma lição pausa seu jogo, que então não vale recorde.
 learn-done = feita
 lesson = Lição
@@ -27,16 +26,6 @@ try-position-shown = Como está na tela
 
 ## The patterns, by the names that players use
 
-pattern-corner = Cantos
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Reduzir um número
-pattern-mine-count = Contar as minas
-pattern-guess = Escolher um chute
-pattern-named = Padrão: { $pattern }. L abre a lição dele.
-pattern-lesson = Lição: { $pattern }
 
 idea-corner = Um 1 em um canto toca uma só casa oculta, que tem de ser a mina dele.
 idea-one-one = Se um 1 toca todas as casas ocultas de outro, eles dividem uma mina, e suas outras casas são seguras.
@@ -125,5 +114,3 @@ declined-no-position = Não há posição para tentar antes de a primeira casa s
 declined-flag-is-proved = Essa bandeira está certa e faz parte do exercício.
 declined-answered = Esta posição já foi respondida. Os botões depois do tabuleiro continuam.
 declined-lesson-over = Essa foi a última posição. Esc sai da lição.
-busy-lesson = Preparando a lição…
-solver-failed-to-teach = O solucionador não carregou, e a lição precisa dele. Verifique a conexão e tente de novo.

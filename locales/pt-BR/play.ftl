@@ -250,3 +250,11 @@ busy-odds = Contando as disposições…
 solver-failed = O solucionador não carregou, e seu jogo está como estava. Verifique a conexão. Um botão depois do tabuleiro tenta de novo.
     .shown = O solucionador não carregou, e seu jogo está como estava. Verifique a conexão.
 solver-failed-to-judge = O solucionador não carregou, então não dá para dizer quais jogadas foram chutes.
+
+result-won = Você venceu
+result-lost = Derrota em { $progress }
+result-unit = s
+result-rate = 3BV/s
+review = Análise
+play-on = Continuar
+replay-damaged = Esse jogo salvo está danificado: as jogadas não combinam com o tabuleiro.

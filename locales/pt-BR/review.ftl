@@ -1,9 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-result-won = Você venceu
-result-lost = Derrota em { $progress }
-result-unit = s
-result-rate = 3BV/s
 result-bbbv = 3BV
 result-presses = { $presses ->
     [one] clique
@@ -23,8 +19,6 @@ statistic-estimate-meaning = Quanto o tabuleiro inteiro teria levado neste ritmo
 
 ## Controls
 
-review = Análise
-play-on = Continuar
 replay = Replay
 step = Passo
 step-of = { $step } de { $steps }
@@ -81,4 +75,3 @@ review-hesitations = { $count ->
 }
 review-saved = O replay foi salvo como { $file }, nos seus downloads.
 review-left = De volta ao seu jogo.
-replay-damaged = Esse jogo salvo está danificado: as jogadas não combinam com o tabuleiro.

@@ -136,3 +136,17 @@ hesitated = Этот ход занял { $seconds ->
     [few] { $seconds } секунды
    *[many] { $seconds } секунд
 }.
+
+learn = Уроки
+pattern-corner = Углы
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Сокращение числа
+pattern-mine-count = Подсчёт мин
+pattern-guess = Выбор догадки
+pattern-named = Шаблон: { $pattern }. L открывает его урок.
+pattern-lesson = Урок: { $pattern }
+busy-lesson = Урок готовится…
+solver-failed-to-teach = Решатель не загрузился, а он нужен уроку. Проверьте соединение и повторите.

@@ -2,7 +2,6 @@
 
 ## History
 
-history = История
 history-level = Уровень
 history-wins = Победы
 history-losses = Поражения

@@ -1,6 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-learn = Уроки
 learn-pauses-game = Урок ставит вашу игру на паузу, и она уже не поставит рекорд.
 learn-done = пройден
 lesson = Урок
@@ -27,16 +26,6 @@ try-position-shown = Как на экране
 
 ## The patterns, by the names that players use
 
-pattern-corner = Углы
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Сокращение числа
-pattern-mine-count = Подсчёт мин
-pattern-guess = Выбор догадки
-pattern-named = Шаблон: { $pattern }. L открывает его урок.
-pattern-lesson = Урок: { $pattern }
 
 idea-corner = Единица на углу касается лишь одной закрытой клетки, и это её мина.
 idea-one-one = Если одна единица касается всех закрытых клеток другой, мина у них общая, а остальные её клетки безопасны.
@@ -128,5 +117,3 @@ declined-no-position = Пока первая клетка не открыта, �
 declined-flag-is-proved = Этот флаг верен и входит в условие задачи.
 declined-answered = На эту позицию уже есть ответ. Кнопки после поля ведут дальше.
 declined-lesson-over = Это была последняя позиция. Escape закрывает урок.
-busy-lesson = Урок готовится…
-solver-failed-to-teach = Решатель не загрузился, а он нужен уроку. Проверьте соединение и повторите.

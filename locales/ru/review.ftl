@@ -1,9 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-result-won = Победа
-result-lost = Поражение на { $progress }
-result-unit = с
-result-rate = 3BV/с
 result-bbbv = 3BV
 result-presses = { $presses ->
     [one] клик
@@ -24,8 +20,6 @@ statistic-estimate-meaning = Сколько заняло бы всё поле в
 
 ## Controls
 
-review = Разбор
-play-on = Доиграть
 replay = Повтор
 step = Шаг
 step-of = { $step } из { $steps }
@@ -87,4 +81,3 @@ review-hesitations = { $count ->
 }
 review-saved = Повтор сохранён в загрузках как { $file }.
 review-left = Вы вернулись в свою игру.
-replay-damaged = Эта сохранённая игра повреждена: её ходы не подходят к её полю.

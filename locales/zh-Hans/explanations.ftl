@@ -90,3 +90,17 @@ was-safest = 没有风险更低的格子。
 lowest-risk = 最低风险为 { $risk }，在{ $cell }。
 may-have-been-forced = 分布太多，无法判断是否不得不猜。
 hesitated = 这一步用了 { $seconds } 秒。
+
+learn = 学习
+pattern-corner = 拐角
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = 数字化简
+pattern-mine-count = 数雷
+pattern-guess = 如何猜雷
+pattern-named = 定式：{ $pattern }。按 L 打开它的课程。
+pattern-lesson = 课程：{ $pattern }
+busy-lesson = 正在准备课程…
+solver-failed-to-teach = 课程需要的求解器加载失败。请检查网络连接后重试。

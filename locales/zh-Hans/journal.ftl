@@ -2,7 +2,6 @@
 
 ## History
 
-history = 历史
 history-level = 难度
 history-wins = 获胜
 history-losses = 失败

@@ -1,6 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-learn = 学习
 learn-pauses-game = 上课会暂停你的对局，该局将不计纪录。
 learn-done = 已完成
 lesson = 课程
@@ -27,16 +26,6 @@ try-position-shown = 当前显示的局面
 
 ## The patterns, by the names that players use
 
-pattern-corner = 拐角
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = 数字化简
-pattern-mine-count = 数雷
-pattern-guess = 如何猜雷
-pattern-named = 定式：{ $pattern }。按 L 打开它的课程。
-pattern-lesson = 课程：{ $pattern }
 
 idea-corner = 拐角处的 1 只挨着一个未翻开的格子，那一格必定是它的雷。
 idea-one-one = 一个 1 挨着另一个 1 的全部未翻开格子时，两者共用一颗雷，它的其余格子都安全。
@@ -116,5 +105,3 @@ declined-no-position = 翻开第一格之前，没有局面可试。
 declined-flag-is-proved = 那面旗是对的，是题目的一部分。
 declined-answered = 此局面已作答。可用棋盘后的按钮继续。
 declined-lesson-over = 这是最后一个局面。按 Escape 退出课程。
-busy-lesson = 正在准备课程…
-solver-failed-to-teach = 课程需要的求解器加载失败。请检查网络连接后重试。

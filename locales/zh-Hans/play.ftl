@@ -195,3 +195,11 @@ busy-odds = 正在统计雷的分布…
 solver-failed = 求解器加载失败，你的对局不受影响。请检查网络连接。可用棋盘后的按钮重试。
     .shown = 求解器加载失败，你的对局不受影响。请检查网络连接。
 solver-failed-to-judge = 求解器加载失败，无法判断哪些步是猜的。
+
+result-won = 你赢了
+result-lost = 在 { $progress } 处失败
+result-unit = 秒
+result-rate = 3BV/s
+review = 复盘
+play-on = 接着玩
+replay-damaged = 这局存档已损坏：其步骤与局面不符。

@@ -1,9 +1,5 @@
 ### Model-translated, and not checked by native speakers.
 
-result-won = 你赢了
-result-lost = 在 { $progress } 处失败
-result-unit = 秒
-result-rate = 3BV/s
 result-bbbv = 3BV
 result-presses = 次点击
 result-efficiency = 效率
@@ -20,8 +16,6 @@ statistic-estimate-meaning = 按这个速度扫完整个局面所需的时间。
 
 ## Controls
 
-review = 复盘
-play-on = 接着玩
 replay = 录像
 step = 步
 step-of = { $step } / { $steps }
@@ -65,4 +59,3 @@ review-guesses = { $count ->
 review-hesitations = 已标出 { $count } 处长时间犹豫。
 review-saved = 录像已保存为 { $file }，在你的下载内容中。
 review-left = 已回到你的对局。
-replay-damaged = 这局存档已损坏：其步骤与局面不符。

@@ -9,11 +9,12 @@ TOOLS=${MINESWEEPER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/minesweeper}
 WASM=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
 LEPTOSFMT_VERSION=0.1.33
+SPLITTER_VERSION=0.2.4
 OLDEST_BINARYEN=116
 # shellcheck disable=SC2034 # The scripts use it.
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 PATH=$TOOLS/bin:$PATH
-for folder in "$TOOLS"/{rust,trunk,binaryen,nodejs,wasm-bindgen,leptosfmt,shellcheck,actionlint,ruff}/bin; do
+for folder in "$TOOLS"/{rust,trunk,binaryen,nodejs,wasm-bindgen,wasm-split-$SPLITTER_VERSION,leptosfmt,shellcheck,actionlint,ruff}/bin; do
   [ ! -d "$folder" ] || PATH=$folder:$PATH
 done
 
@@ -33,7 +34,7 @@ use() {
 # from_conda NAME PACKAGE...: fails only where there is no micromamba.
 from_conda() {
   has micromamba || return 1
-  say "Installing ${*:2} from conda-forge into $TOOLS/$1"
+  say "Installing ${*:2} from conda-forge into $TOOLS/$1 (under a minute, once)"
   rm -rf "${TOOLS:?}/$1"
   micromamba create --yes --quiet --override-channels -c conda-forge -p "$TOOLS/$1" "${@:2}" >&2 ||
     fail "micromamba could not install ${*:2}"
@@ -117,6 +118,14 @@ need_web_tools() {
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
   is_version wasm-bindgen "$version" ||
     from_cargo wasm-bindgen wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
+# The splitter cannot give its version, so its folder is named by that.
+have_splitter() { [ -x "$TOOLS/wasm-split-$SPLITTER_VERSION/bin/wasm-split-cli" ]; }
+
+need_splitter() {
+  have_splitter ||
+    from_cargo wasm-split-$SPLITTER_VERSION wasm_split_cli_support --version $SPLITTER_VERSION --features build-binary
 }
 
 node_from_its_makers() {

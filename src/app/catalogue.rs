@@ -1,6 +1,6 @@
 //! The Fluent messages, and the [`t!`](crate::t) macro that looks one up.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
@@ -14,26 +14,27 @@ pub enum Medium {
 }
 
 macro_rules! files {
-    ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../locales/en/", $name)))),*]
+    (first: $($first:literal),*; later: $($later:literal),*) => {
+        /// The files that each language has.
+        pub const FILES: &[&str] = &[$($first,)* $($later),*];
+        const FIRST_ENGLISH: &str = concat!($(include_str!(concat!("../../locales/en/", $first))),*);
+        /// It comes with the later part of the page. Another language is fetched whole.
+        pub const LATER_ENGLISH: &str = concat!($(include_str!(concat!("../../locales/en/", $later))),*);
     };
 }
 
-/// The name of each file that a language has, with its English text.
-pub const FILES: &[(&str, &str)] = files![
-    "page.ftl",
-    "keys.ftl",
-    "play.ftl",
-    "explanations.ftl",
-    "review.ftl",
-    "sharing.ftl",
-    "journal.ftl",
-    "lessons.ftl",
-    "files.ftl"
-];
+files! {
+    first: "page.ftl", "keys.ftl", "play.ftl", "explanations.ftl", "sharing.ftl", "files.ftl";
+    later: "dialogs.ftl", "review.ftl", "journal.ftl", "lessons.ftl"
+}
 
 thread_local! {
+    static MORE_ENGLISH: Cell<&'static str> = const { Cell::new(if cfg!(split) { "" } else { LATER_ENGLISH }) };
     static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(english_bundle(Language::ENGLISH));
+}
+
+fn resource(text: &str) -> FluentResource {
+    FluentResource::try_new(text.into()).unwrap_or_else(|(read, _)| read)
 }
 
 /// The English messages, with the plural rules of `language`.
@@ -41,9 +42,15 @@ fn english_bundle(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(vec![language.tag.parse().unwrap_or_default()]);
     // Isolation marks round every argument would break a copied link.
     bundle.set_use_isolating(false);
-    let english = FILES.iter().map(|&(_, text)| text).collect();
-    bundle.add_resource_overriding(FluentResource::try_new(english).unwrap_or_else(|(read, _)| read));
+    bundle.add_resource_overriding(resource(FIRST_ENGLISH));
+    bundle.add_resource_overriding(resource(MORE_ENGLISH.get()));
     bundle
+}
+
+/// Only the later part calls this. A message that is there already, as a translation is, stays.
+pub(super) fn complete() {
+    MORE_ENGLISH.set(LATER_ENGLISH);
+    _ = BUNDLE.with_borrow_mut(|bundle| bundle.add_resource(resource(LATER_ENGLISH)));
 }
 
 /// Words everything in `language` from now on, given the text of its files. It says whether that was Fluent.

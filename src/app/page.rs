@@ -1,5 +1,6 @@
 //! The whole page without a browser: an intent goes in, and commands, sounds and a view come out.
 
+use super::catalogue;
 use super::clock::Instant;
 use super::environment::Environment;
 use super::model::{Command, Event, Intent, Model};
@@ -12,6 +13,7 @@ use super::view::View;
 pub struct Page {
     model: Model,
     messages: Messages,
+    view_of: fn(&Model, &Messages) -> View,
 }
 
 /// All that one intent came to.
@@ -22,8 +24,24 @@ pub struct Response {
 }
 
 impl Page {
+    /// The first part of the page, which can play a board.
+    pub fn first_part(model: Model) -> Self {
+        Self { model, messages: Messages::default(), view_of: View::first }
+    }
+
+    /// Adds the rest. In the browser only the later part calls this, so the first holds none of that code.
+    pub fn complete(&mut self) {
+        catalogue::complete();
+        self.model.complete();
+        self.messages.complete();
+        self.view_of = View::whole;
+    }
+
+    /// Both parts at once.
     pub fn new(model: Model) -> Self {
-        Self { model, messages: Messages::default() }
+        let mut page = Self::first_part(model);
+        page.complete();
+        page
     }
 
     pub fn apply(&mut self, intent: Intent, environment: Environment) -> Response {
@@ -38,7 +56,7 @@ impl Page {
     }
 
     pub fn view(&self) -> View {
-        View::of(&self.model, &self.messages)
+        (self.view_of)(&self.model, &self.messages)
     }
 
     /// When to send [`Intent::Tick`]. An idle page has nothing to wait for.

@@ -72,6 +72,7 @@ fn pitches(event: &Event) -> Pitches {
         | Event::Settings(_)
         | Event::Translation(_)
         | Event::Journal(_)
+        | Event::Later(_)
         | Event::Backup(_)
         | Event::Storage(_)
         | Event::NewRelease => SILENCE,

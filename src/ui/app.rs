@@ -3,29 +3,37 @@
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_router::components::Router;
+use minesweeper::app::gesture::Gesture;
 use minesweeper::app::keys::KeyUse;
 use minesweeper::app::model::Intent;
 use minesweeper::app::settings::{Switch, Theme};
-use minesweeper::app::storage::{StorageIntent, StorageNews, Stored};
 use minesweeper::app::translation::Translation;
 use minesweeper::app::view::Mode;
 use minesweeper::deal::Kind;
+use minesweeper::grid::Cell;
 
 use super::address::Address;
-use super::browser::{dom, environment, file_opener, keys, local_storage};
-use super::components::{Board, Dialogs, Dock, Extras, Header, Toolbar, Translated};
+use super::browser::{dom, environment, file_opener, keys};
+use super::components::{Board, Dock, Extras, Header, Later, Toolbar, Translated};
+use super::panel::Panel;
+use super::remainder::Remainder;
 use super::state::State;
-use super::{double_press, pointer_keys};
-
-/// The solver waits this long, so that the page's own files and first frame come before it.
-const SOLVER_DELAY_MILLIS: u32 = 300;
+use super::{double_press, later, pointer_keys};
 
 #[component]
-pub fn App(stored: Option<Stored>, translation: Translation) -> impl IntoView {
+pub fn App(
+    /// The later part, where the page has waited for it.
+    remainder: Option<Remainder>,
+    translation: Translation,
+    /// The cell that was pressed while the page loaded.
+    early_press: Option<Cell>,
+) -> impl IntoView {
     let (language, state) = (translation.in_use(), State::new(translation));
     provide_context(state);
-    if let Some(stored) = stored {
-        state.dispatch(StorageIntent::Restore(Box::new(stored)));
+    early_press.into_iter().for_each(|cell| state.dispatch(Intent::Press(Gesture::Open, cell)));
+    match remainder {
+        Some(remainder) => (remainder.join)(state),
+        None => later::follow(state),
     }
     // This comes after the page's link has opened, so that its message does not replace a failure.
     Effect::new(move || state.dispatch(Intent::Translated(language)));
@@ -57,7 +65,7 @@ pub fn App(stored: Option<Stored>, translation: Translation) -> impl IntoView {
             </div>
             <Translated><Extras /></Translated>
         </div>
-        <Dialogs />
+        <Later panel=Panel::Dialogs />
     }
 }
 
@@ -71,19 +79,8 @@ fn listen_to_window(state: State) {
             state.press_key(&event, used);
         }
     });
-    let read_keys = move || state.dispatch(StorageIntent::News(StorageNews::Keys(local_storage::read())));
-    window_event_listener(ev::storage, move |_| read_keys());
-    // A page that was put away may have missed a change. It has no timer either, so it learns of a new date too.
-    dom::capture("visibilitychange", move |_| read_keys());
-    // `boot.js` sends these three.
+    // `boot.js` sends this.
     window_event_listener_untyped("newrelease", move |_| state.dispatch(Intent::NewRelease));
-    window_event_listener_untyped("nooffline", move |_| {
-        state.dispatch(StorageIntent::News(StorageNews::NoOfflineCopy))
-    });
-    window_event_listener_untyped("offlinechange", move |_| {
-        let is_ready = dom::root().get_attribute("data-offline").as_deref() == Some("ready");
-        state.dispatch(StorageIntent::News(StorageNews::WorksOffline(is_ready)));
-    });
 }
 
 fn follow_state(state: State) {
@@ -95,15 +92,6 @@ fn follow_state(state: State) {
             Theme::Classic => "classic",
         };
         _ = dom::root().set_attribute("data-theme", theme);
-    });
-    // `boot.js` installs, updates and removes the offline copy by this.
-    Effect::new(move || {
-        let memory = match state.storage.with(|storage| (storage.is_on, storage.is_between_games)) {
-            (false, _) => "off",
-            (true, false) => "on",
-            (true, true) => "between-games",
-        };
-        _ = dom::root().set_attribute("data-memory", memory);
     });
     // The live region is in `index.html`, since a reader often ignores one that arrives with its text.
     let announcer = document().get_element_by_id("announcer");
@@ -118,5 +106,4 @@ fn follow_state(state: State) {
             state.load_solver();
         }
     });
-    gloo_timers::callback::Timeout::new(SOLVER_DELAY_MILLIS, move || state.load_solver()).forget();
 }

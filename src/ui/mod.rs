@@ -7,7 +7,11 @@ mod cells;
 mod components;
 mod double_press;
 mod focus;
+mod later;
+mod outline;
+mod panel;
 mod pointer_keys;
+mod remainder;
 mod state;
 
 use leptos::mount::mount_to;
@@ -19,7 +23,7 @@ use wasm_bindgen::JsCast;
 
 use app::App;
 use browser::texts::Texts;
-use browser::{database, environment};
+use browser::{environment, local_storage};
 
 pub fn mount() {
     std::panic::set_hook(Box::new(|panic| {
@@ -33,17 +37,18 @@ pub fn mount() {
     }));
     wasm_bindgen_futures::spawn_local(async {
         // A remembered game must be the first that the player sees.
-        let stored = database::read_stored().await;
+        let remainder = if local_storage::read().is_remembering() { later::fetch().await } else { None };
         // Nor may the controls show in English first.
         let (settings, browsers) = (
-            stored.as_ref().and_then(|stored| stored.local.settings()).unwrap_or_default(),
+            remainder.as_ref().map(|remainder| remainder.settings.clone()).unwrap_or_default(),
             environment::languages(),
         );
         let language = Texts::fetch(Language::choose(settings.language(), &browsers)).await.apply();
         let translation = Translation::new(browsers, &settings, language);
         let Some(root) = document().get_element_by_id("app") else { return };
+        let early_press = outline::pressed_cell();
         // The outline that stood in for the game goes in the same frame as the game comes.
         root.set_text_content(None);
-        mount_to(root.unchecked_into(), move || view! { <App stored translation /> }).forget();
+        mount_to(root.unchecked_into(), move || view! { <App remainder translation early_press /> }).forget();
     });
 }

@@ -10,7 +10,7 @@ use minesweeper::app::clock::Instant;
 use minesweeper::app::journal::{BestTimes, Dailies};
 use minesweeper::app::keys::KeyUse;
 use minesweeper::app::language::Language;
-use minesweeper::app::model::{Command, Intent, Model};
+use minesweeper::app::model::{Command, Intent, LaterStatus, Model};
 use minesweeper::app::page::Page;
 use minesweeper::app::session::GameSummary;
 use minesweeper::app::settings::{Settings, Switch};
@@ -27,6 +27,7 @@ use super::browser::commands::Browser;
 use super::browser::{environment, keys, sound};
 use super::cells::Cells;
 use super::focus::Focus;
+use super::panel::DrawPanel;
 
 /// Gives each part of the view a signal. Components get the read halves, and the write halves stay here.
 macro_rules! signals {
@@ -38,6 +39,11 @@ macro_rules! signals {
             /// The fragment that the model wants in the address bar.
             pub address: ReadSignal<Option<String>>,
             set_address: WriteSignal<Option<String>>,
+            /// How to draw the later part's components, once it has come.
+            pub draw_panel: ReadSignal<Option<DrawPanel>>,
+            set_draw_panel: WriteSignal<Option<DrawPanel>>,
+            /// The root's owner, for the effects that the later part adds.
+            pub owner: Owner,
             writers: Writers,
             page: StoredValue<Page, LocalStorage>,
             browser: StoredValue<Option<Browser>, LocalStorage>,
@@ -51,6 +57,7 @@ macro_rules! signals {
             fn new(page: Page) -> Self {
                 let View { board, $($part,)* } = page.view();
                 let (cells, (address, set_address)) = (Cells::new(board), signal(None));
+                let (draw_panel, set_draw_panel) = signal(None);
                 $(let $part = signal($part);)*
                 Self {
                     $($part: $part.0,)*
@@ -58,6 +65,9 @@ macro_rules! signals {
                     focus: Focus::new(),
                     address,
                     set_address,
+                    draw_panel,
+                    set_draw_panel,
+                    owner: Owner::current().unwrap_or_default(),
                     writers: Writers { $($part: $part.1,)* },
                     page: StoredValue::new_local(page),
                     browser: StoredValue::new_local(None),
@@ -98,6 +108,7 @@ signals! {
     settings: Settings,
     language: Language,
     storage: StorageView,
+    later: LaterStatus,
 }
 
 /// The page's one state. It lives as long as the page, so each of the many handlers copies only a pointer.
@@ -115,9 +126,16 @@ impl Deref for State {
 impl State {
     pub fn new(translation: Translation) -> Self {
         let model = Model::new(environment::page_address(), translation, environment::read());
-        let state = Self(Box::leak(Box::new(Signals::new(Page::new(model)))));
+        let state = Self(Box::leak(Box::new(Signals::new(Page::first_part(model)))));
         state.browser.set_value(Some(Browser::new(Rc::new(move |intent| state.apply(intent)))));
         state
+    }
+
+    /// Only the later part calls this.
+    pub fn complete(self, draw_panel: DrawPanel) {
+        self.page.write_value().complete();
+        self.0.browser.write_value().iter_mut().for_each(Browser::complete);
+        self.set_draw_panel.set(Some(draw_panel));
     }
 
     pub fn expect() -> Self {

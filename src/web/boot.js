@@ -42,7 +42,10 @@ async function followMemory() {
 /** The host's service worker names its release, and this page's code is in a folder named by its own. */
 async function lookForRelease() {
   try {
-    const response = await fetch("service-worker.js", { cache: "no-store", signal: AbortSignal.timeout(5000) });
+    const response = await fetch("service-worker.js", {
+      cache: "no-store",
+      signal: AbortSignal.timeout(5000),
+    });
     const release = (await response.text()).match(/^const RELEASE = "(\w+)"/)?.[1];
     if (release && !js?.includes(`/app-${release}/`)) dispatchEvent(new Event("newrelease"));
   } catch {
@@ -60,7 +63,8 @@ async function start() {
 async function dropCachedFiles() {
   if (offlineJs && navigator.serviceWorker?.controller) await (await import(offlineJs)).discardCopy();
   const refresh = async (/** @type {string} */ url) => (await fetch(url, { cache: "reload" })).blob();
-  await Promise.allSettled([String(js), String(wasm)].map(refresh));
+  const scripts = [...document.querySelectorAll("link")].filter(({ rel }) => rel === "modulepreload");
+  await Promise.allSettled([String(wasm), ...scripts.map(({ href }) => href)].map(refresh));
 }
 
 /** @param {unknown} error */

@@ -3,13 +3,16 @@
 
 /** @typedef {"serve" | "check_export"} Task */
 
-addEventListener("message", (/** @type {MessageEvent<[WebAssembly.Module, Task, Uint8Array]>} */ { data }) => {
-  const [module, task, request] = data;
-  try {
-    const { memory } = wasm_bindgen.initSync({ module });
-    postMessage([wasm_bindgen[task](request), memory.buffer.byteLength]);
-  } catch (error) {
-    console.error(error);
-    postMessage([]);
-  }
-});
+addEventListener(
+  "message",
+  (/** @type {MessageEvent<[WebAssembly.Module, Task, Uint8Array]>} */ { data }) => {
+    const [module, task, request] = data;
+    try {
+      const { memory } = wasm_bindgen.initSync({ module });
+      postMessage([wasm_bindgen[task](request), memory.buffer.byteLength]);
+    } catch (error) {
+      console.error(error);
+      postMessage([]);
+    }
+  },
+);

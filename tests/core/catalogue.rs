@@ -1,23 +1,24 @@
 //! The Fluent files against the code that uses them.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use minesweeper::app::catalogue::FILES;
+use minesweeper::app::catalogue::{FILES, LATER_ENGLISH};
 
 use crate::fluent::{Catalogue, Names};
 
-fn texts_in(folder: &Path) -> Vec<String> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(
-            |path| if path.is_dir() { texts_in(&path) } else { vec![fs::read_to_string(path).unwrap()] },
-        )
-        .collect()
-}
+/// The sources that only the later part of the page runs.
+const LATER_SOURCES: [&str; 5] = [
+    "src/ui/components/later",
+    "src/app/text/lessons.rs",
+    "src/app/text/review.rs",
+    "src/app/text/storage.rs",
+    "src/app/view/settings_form.rs",
+];
 
-fn project(folder: &str) -> Vec<String> {
-    texts_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
 }
 
 /// The arguments of a call, from the text after its opening bracket, without what they hold in brackets.
@@ -36,10 +37,14 @@ fn arguments(text: &str) -> String {
     outermost
 }
 
-/// The id and the variables of every `t!` in the code.
 fn calls() -> Vec<(String, Names)> {
+    calls_in(files_in(Path::new("src")))
+}
+
+/// The id and the variables of every `t!` in these files.
+fn calls_in(files: Vec<PathBuf>) -> Vec<(String, Names)> {
     let mut calls = Vec::new();
-    for source in project("src") {
+    for source in files.iter().map(|path| fs::read_to_string(path).unwrap()) {
         let code =
             source.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
         for (start, opening) in code.match_indices("t!(") {
@@ -62,10 +67,19 @@ fn calls() -> Vec<(String, Names)> {
 
 #[test]
 fn every_english_file_is_in_the_page() {
-    let files = project("locales/en");
+    let files = files_in(Path::new("locales/en"));
     assert!(
-        files.len() == FILES.len() && FILES.iter().all(|(_, text)| files.iter().any(|file| file == text))
+        files.len() == FILES.len() && FILES.iter().all(|name| files.iter().any(|file| file.ends_with(name)))
     );
+}
+
+#[test]
+fn the_first_part_uses_no_message_that_comes_later() {
+    let mut sources = files_in(Path::new("src"));
+    sources.retain(|path| !LATER_SOURCES.iter().any(|later| path.starts_with(later)));
+    let mut ids: Vec<String> = calls_in(sources).into_iter().map(|call| call.0).collect();
+    ids.retain(|id| LATER_ENGLISH.contains(&format!("\n{id} =")));
+    assert!(ids.is_empty(), "{ids:?}");
 }
 
 #[test]

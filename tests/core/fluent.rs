@@ -75,7 +75,7 @@ pub struct Catalogue(pub BTreeMap<String, Form>);
 impl Catalogue {
     pub fn read(language: &str) -> Result<Self, String> {
         let mut forms = BTreeMap::new();
-        for (name, _) in FILES {
+        for name in FILES {
             let text = fs::read_to_string(locales().join(language).join(name))
                 .map_err(|error| format!("{name}: {error}"))?;
             let parsed = fluent_syntax::parser::parse(&*text).map_err(|(_, errors)| {

@@ -36,6 +36,7 @@ mod job_queue;
 mod journal_figures;
 mod keys;
 mod languages;
+mod later;
 mod lessons;
 mod links;
 mod merging;

@@ -1,9 +1,11 @@
 //! Replay files in other programs' formats, written from their descriptions.
 
-use minesweeper::app::files::{Answer, Contents, FileFault, FileReplay};
+use minesweeper::app::files::{Contents, FileFault, FileReplay};
+use minesweeper::app::model::Intent;
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::grid::Cell;
 use minesweeper::layout::Layout;
+use minesweeper::tutor::Answer;
 
 use crate::read;
 use crate::support::*;
@@ -172,7 +174,7 @@ pub fn replay_in(file: &[u8]) -> FileReplay {
 impl Player {
     pub fn open_file(&mut self, file: &[u8]) -> &mut Self {
         let reply = postcard::to_allocvec(&answer(file)).unwrap();
-        self.send(OpeningIntent::FileChosen).send(OpeningIntent::FileRead(Ok(reply)))
+        self.send(OpeningIntent::FileChosen).send(Intent::FileRead(Ok(reply)))
     }
 
     pub fn race_it(&mut self) -> &mut Self {

@@ -12,7 +12,7 @@ use minesweeper::app::gesture::Gesture;
 use minesweeper::app::id::Id;
 use minesweeper::app::jobs::WorkerCommand;
 use minesweeper::app::journal::{Category, History};
-use minesweeper::app::model::{Command, Event, Intent, Model};
+use minesweeper::app::model::{Command, Event, Intent, LaterIntent, Model};
 use minesweeper::app::opening::{OpeningIntent, Source};
 use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::overlay::review::Control;
@@ -193,7 +193,7 @@ impl Player {
         };
         let date = device.borrow().wall.max(CHRISTMAS);
         Self {
-            page: Page::new(Model::new(
+            page: Page::first_part(Model::new(
                 "https://example.org/mines/".into(),
                 Translation::default(),
                 environment,
@@ -218,11 +218,27 @@ impl Player {
 
     /// The database and the worker answer only once the page has opened.
     pub fn opened(mut self, previous_tab: Option<Id>) -> Self {
-        let (stored, link) = (self.device().stored(previous_tab), self.address.clone());
+        self.join_later_part(previous_tab);
+        self.opened_in_part()
+    }
+
+    fn join_later_part(&mut self, previous_tab: Option<Id>) {
+        let stored = self.device().stored(previous_tab);
         self.device().inboxes.insert(self.tab, Vec::new());
+        self.page.complete();
         if let Some(stored) = stored {
             self.apply(StorageIntent::Restore(Box::new(stored)));
         }
+    }
+
+    pub fn receive_later_part(&mut self) -> &mut Self {
+        self.join_later_part(None);
+        self.send(LaterIntent::Arrived)
+    }
+
+    /// Opens without waiting for the later part.
+    pub fn opened_in_part(mut self) -> Self {
+        let link = self.address.clone();
         if let Some(link) = link {
             self.apply(OpeningIntent::Link(link, Source::PageLoad));
         }

@@ -34,8 +34,13 @@ export class Game {
   async load(link) {
     await this.page.goto("about:blank");
     await this.page.goto(link?.includes("://") ? link : `./${link ? `#${link}` : ""}`);
-    await this.cell(0, 0).waitFor();
+    await this.loaded();
     return this;
+  }
+
+  /** The later part of the page sets `data-memory` as it comes. */
+  loaded() {
+    return this.page.locator("[data-memory] [role=gridcell]").first().waitFor();
   }
 
   /** As when a link is pasted into the address bar of an open tab. */
@@ -223,7 +228,7 @@ export class Game {
 
   async reload() {
     await this.page.reload();
-    await this.cell(0, 0).waitFor();
+    await this.loaded();
   }
 
   /** Begins a fresh game. One that its first cell wins would count for nothing. */

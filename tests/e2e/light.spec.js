@@ -9,8 +9,8 @@ test("the page is within its size budget", async ({ game }) => {
   const { files, total, firstView } = await weigh(game);
   console.log(`\nGzipped: ${total} bytes before the first move, ${firstView} for the first view`);
   expect(Object.keys(files).filter((name) => name.endsWith(".wasm"))).toEqual(["minesweeper_bg.wasm"]);
-  // The aim is 400 kB, which the page misses (docs/performance.md). This stops it growing unnoticed.
-  expect(total).toBeLessThanOrEqual(525_000);
+  // What does not fit belongs in the later part: see docs/architecture.md.
+  expect(total).toBeLessThanOrEqual(400_000);
   expect(firstView).toBeLessThanOrEqual(14_000);
 });
 
@@ -20,7 +20,7 @@ test("the build leaves every style rule as it was written", async ({ game, page 
   await game.load();
   const [built, written] = await page.evaluate((sources) => {
     // A value with a variable in it is kept as text, with the spaces that CSS ignores.
-    const spaced = (text) => text.replace(/\s+/g, " ").replace(/ ?([,/]) ?|(:) /g, "$1$2");
+    const spaced = (text) => text.replace(/\s+/g, " ").replace(/ ?([,/*]) ?|([:(]) | (\))/g, "$1$2$3");
     const rules = (sheet) => [...sheet.cssRules].map((rule) => spaced(rule.cssText));
     const parse = (text) => {
       const sheet = new CSSStyleSheet();
@@ -43,12 +43,12 @@ for (const [name, options] of Object.entries({
     test.use(options);
     test("nothing moves when the wasm arrives", async ({ game, page }) => {
       const boxes = () => Promise.all([".frame", "#help"].map((part) => page.locator(part).boundingBox()));
-      const asked = new Promise((resolve) => page.route("**/*.wasm", resolve));
+      const asked = new Promise((resolve) => page.route("**/minesweeper_bg.wasm", resolve));
       await page.goto("./", { waitUntil: "commit" });
       await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
       const before = await boxes();
       await (await asked).continue();
-      await game.cell(0, 0).waitFor();
+      await game.loaded();
       expect(await boxes()).toEqual(before);
     });
   });

@@ -369,10 +369,16 @@ class Monkey {
     );
   }
 
+  /** With Remember off, it plays a cell before the later part of the page has come. */
   async reload() {
-    await this.game.reload();
-    if (!this.seen.remembers)
-      [this.play, this.plays, this.switchedOn] = [{ moves: [] }, new Set(), new Set()];
+    if (this.seen.remembers) return this.game.reload();
+    [this.play, this.plays, this.switchedOn] = [{ moves: [] }, new Set(), new Set()];
+    const asked = new Promise((resolve) => this.page.route("**/split_later.wasm", resolve, { times: 1 }));
+    await this.page.reload();
+    await this.check("reload");
+    await this.click();
+    await (await asked).continue();
+    await this.game.loaded();
   }
 }
 

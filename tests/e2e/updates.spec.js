@@ -5,7 +5,11 @@ import { test } from "./host.js";
 
 const resume = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
-test("a tab whose files have gone says why, and offers a reload between games", async ({ game, page, host }) => {
+test("a tab whose files have gone says why, and offers a reload between games", async ({
+  game,
+  page,
+  host,
+}) => {
   await game.load(host.address);
   await game.begin();
   await game.press("Settings", "Close");

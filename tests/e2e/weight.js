@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 
-/** The page fetches these when it is idle, and a board is playable without them. */
-const SOLVER_FILES = ["worker.js", "solver.js", "solver_bg.wasm"];
+/** They are held back, which shows that a board is playable without them. */
+const LATER_FILES = /\/(split_later\.wasm|worker\.js|solver\.js|solver_bg\.wasm)$/;
 
 const sum = (entries) => entries.reduce((total, [, bytes]) => total + bytes, 0);
 
@@ -10,10 +10,12 @@ export async function weigh(game) {
   const bodies = new Map();
   game.page.context().on("response", (response) => {
     const name = response.url().split("/").at(-1) || "index.html";
-    if (response.url().startsWith("http") && !SOLVER_FILES.includes(name)) bodies.set(name, response.body());
+    if (response.url().startsWith("http")) bodies.set(name, response.body());
   });
-  await game.load();
+  await game.page.route(LATER_FILES, () => {});
+  await game.page.goto("./");
   await game.cell(4, 4).click();
+  await game.expectFace(4, 4, "0");
   // A headless browser asks for no icon, and a real one does.
   const icon = await game.page.locator("link[rel=icon]").getAttribute("href");
   bodies.set(icon, (await game.page.request.get(new URL(icon, game.page.url()).href)).body());

@@ -2,6 +2,7 @@
 
 use derive_more::From;
 
+use super::LaterEvent;
 use crate::app::backup::{BackupEvent, Unreadable};
 use crate::app::coach::CoachEvent;
 use crate::app::cursor::CursorEvent;
@@ -34,6 +35,7 @@ pub enum Event {
     Journal(JournalEvent),
     Backup(BackupEvent),
     Storage(StorageEvent),
+    Later(LaterEvent),
     #[from(skip)]
     NewRelease,
 }
@@ -44,6 +46,7 @@ impl Event {
         matches!(
             self,
             Self::Job(JobEvent::Failed(_))
+                | Self::Later(LaterEvent::Failed)
                 | Self::Translation(TranslationEvent::Failed(_))
                 | Self::Opening(OpeningEvent::FileRefused(FileFault::ReaderNotLoaded))
                 | Self::Backup(BackupEvent::Refused(Unreadable::ReaderNotLoaded))

@@ -186,6 +186,11 @@ impl Model {
     pub(super) fn restore(&mut self, Restored { game, last_game }: Restored) {
         let is_damaged = game.iter().chain(&last_game).any(|record| record.session().is_none());
         self.emit(is_damaged.then_some(OpeningEvent::SavedGameDamaged));
+        // Where the later part was slow to come, the player has begun without it, and keeps that board.
+        if !self.play.session().is_blank() || self.opening.is_waiting() {
+            let saved = game.filter(|_| self.play.last_game().is_none());
+            return saved.iter().for_each(|record| self.keep_as_last_game(record));
+        }
         last_game.iter().for_each(|record| self.keep_as_last_game(record));
         let game = game.and_then(|record| self.recall(&record));
         self.with_play(|play, context| play.restore(game, context));

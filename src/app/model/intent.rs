@@ -2,11 +2,13 @@
 
 use derive_more::From;
 
+use super::LaterIntent;
 use crate::app::backup::BackupIntent;
 use crate::app::board_fit::Room;
 use crate::app::coach::HintRequest;
 use crate::app::cursor::CursorIntent;
 use crate::app::dialogs::DialogIntent;
+use crate::app::files::FileFault;
 use crate::app::gesture::Gesture;
 use crate::app::journal::Category;
 use crate::app::language::Language;
@@ -30,6 +32,7 @@ pub enum Intent {
     Settings(SettingsIntent),
     Backup(BackupIntent),
     Storage(StorageIntent),
+    Later(LaterIntent),
 
     // These go to whatever has the board.
     #[from(skip)]
@@ -57,6 +60,9 @@ pub enum Intent {
     /// The catalogue now has this language, which is English where the one asked for failed to load.
     #[from(skip)]
     Translated(Language),
+    /// The reader's answer as bytes, or why there is none.
+    #[from(skip)]
+    FileRead(Result<Vec<u8>, FileFault>),
     /// The worker's reply, or `None` where it did not load or broke down.
     #[from(skip)]
     Answered(Option<Vec<u8>>),

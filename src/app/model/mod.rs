@@ -2,17 +2,21 @@
 //!
 //! `routing` hands an intent to the part that owns it. The part returns what happened, and `reactions` tells
 //! whichever others need to know. `games` keeps the game in step with its race, its record and its address.
+//! `later` lists the work whose code comes after the first screen.
 
 mod command;
 mod event;
 mod games;
 mod intent;
+mod later;
 mod reactions;
 mod routing;
 
 pub use command::Command;
 pub use event::Event;
 pub use intent::Intent;
+use later::LaterWork;
+pub use later::{LaterEvent, LaterIntent, LaterStatus};
 
 use super::backup::Backup;
 use super::board_fit::Room;
@@ -58,6 +62,10 @@ pub struct Model {
     pub environment: Environment,
     /// Whether the host has a newer release than this page.
     pub is_outdated: bool,
+    pub later: LaterStatus,
+    /// The one door to the later part's logic, once it has come, and the work that waits for it.
+    later_door: Option<fn(&mut Self, LaterWork)>,
+    waiting: Vec<LaterWork>,
     backup: Backup,
     opening: Opening,
     sharing: Sharing,
@@ -82,6 +90,9 @@ impl Model {
             room: None,
             environment,
             is_outdated: false,
+            later: LaterStatus::default(),
+            later_door: None,
+            waiting: Vec::new(),
             backup: Backup::default(),
             opening: Opening::default(),
             sharing: Sharing::new(address),
@@ -92,18 +103,30 @@ impl Model {
     pub fn apply(&mut self, intent: Intent, environment: Environment) -> Output<Event, Command> {
         self.environment = environment;
         self.route(intent);
-        self.advance_import();
         self.follow_language(false);
         let work = self.jobs.advance(environment.now);
         self.pass_on(work);
-        let writes = self.storage.save(
-            &self.settings,
-            (&self.play, &self.racing),
-            &mut self.journal,
-            environment.wall,
-        );
-        self.pass_on(writes);
+        if self.later_door.is_some() {
+            self.hand_over(LaterWork::Save);
+        }
         std::mem::take(&mut self.output)
+    }
+
+    /// Only the later part calls this, so all that lies behind the door is linked into that part.
+    pub fn complete(&mut self) {
+        self.later_door = Some(Self::do_later_work);
+        self.later = LaterStatus::Here;
+    }
+
+    /// Has the later part do this, now or when it comes.
+    fn hand_over(&mut self, work: impl Into<LaterWork>) {
+        match self.later_door {
+            Some(door) => door(self, work.into()),
+            None => {
+                self.waiting.push(work.into());
+                self.emit([LaterEvent::Awaited]);
+            }
+        }
     }
 
     /// Takes a part's output. Its jobs go to the queue, and the rest to the browser.

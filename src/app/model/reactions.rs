@@ -3,7 +3,7 @@
 // A new event must be thought about here, or what it changes might never be saved.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Event, Model};
+use super::{Event, LaterEvent, LaterStatus, LaterWork, Model};
 use crate::app::backup::BackupEvent;
 use crate::app::coach::CoachEvent;
 use crate::app::cursor::CursorEvent;
@@ -15,7 +15,7 @@ use crate::app::journal::JournalEvent;
 use crate::app::opening::OpeningEvent;
 use crate::app::output::{FocusTarget, JobKind};
 use crate::app::overlay::lesson::LessonEvent;
-use crate::app::overlay::review::{Replayed, ReviewEvent, Subject};
+use crate::app::overlay::review::{Replayed, ReviewEvent};
 use crate::app::play::{Arrival, Cause, PlayEvent, PlayIntent};
 use crate::app::race::{RaceEvent, Racing};
 use crate::app::session::Credit;
@@ -54,6 +54,13 @@ impl Model {
                 self.emit((!self.storage.is_on()).then_some(StorageEvent::NotRemembered));
             }
             Event::Storage(event) => self.on_storage(event),
+            Event::Later(LaterEvent::Awaited) if self.later == LaterStatus::Coming => {
+                self.later = LaterStatus::Awaited
+            }
+            Event::Later(LaterEvent::Failed) => self.later = LaterStatus::Failing,
+            Event::Later(LaterEvent::Arrived) => {
+                std::mem::take(&mut self.waiting).into_iter().for_each(|work| self.hand_over(work))
+            }
 
             Event::Race(
                 RaceEvent::Damaged(_)
@@ -75,6 +82,7 @@ impl Model {
                 | BackupEvent::Refused(_)
                 | BackupEvent::NotStored,
             )
+            | Event::Later(LaterEvent::Awaited)
             | Event::NewRelease => {}
         }
     }
@@ -159,12 +167,8 @@ impl Model {
             OpeningEvent::Dealing(board) if board != self.play.session().board() => self.play.stop_dealing(),
             OpeningEvent::Found(board, found) => self.put_on_board(*board, found),
             OpeningEvent::LinkRefused { .. } => self.dialogs.close(),
-            OpeningEvent::SavedGameFound(id) => self.open_saved_game(id),
-            OpeningEvent::ReplayFound(file) => {
-                let (record, layout) = (file.record.clone(), file.layout.clone());
-                let output = self.overlay.start_review(Subject::File(file), record, layout);
-                self.take(output);
-            }
+            OpeningEvent::SavedGameFound(id) => self.hand_over(LaterWork::OpenSavedGame(id)),
+            OpeningEvent::ReplayFound(file) => self.hand_over(LaterWork::ReplayFile(file)),
             OpeningEvent::ExportFound => self.dialogs.open(Dialog::Import),
             OpeningEvent::Dealing(_)
             | OpeningEvent::NoBoard(_)
@@ -279,10 +283,7 @@ impl Model {
     fn on_storage(&mut self, event: StorageEvent) {
         match event {
             StorageEvent::JournalMerged { is_opening } => self.follow_journal(is_opening),
-            StorageEvent::ImportStored => {
-                let imported = self.backup.finish(&mut self.journal, &mut self.settings);
-                self.emit(imported);
-            }
+            StorageEvent::ImportStored => self.hand_over(LaterWork::FinishImport),
             StorageEvent::ImportFailed { tries_again } => {
                 let refusal = self.backup.fail(tries_again);
                 self.emit(refusal);

@@ -1,6 +1,8 @@
 //! Which part each intent goes to, and what that part may read.
 
-use super::{Command, Event, Intent, Model, displayed, displayed_file};
+use super::{
+    Command, Event, Intent, LaterEvent, LaterIntent, LaterStatus, LaterWork, Model, displayed, displayed_file,
+};
 use crate::app::backup::{self, BackupEvent, BackupIntent};
 use crate::app::coach::HintRequest;
 use crate::app::course::Topic;
@@ -33,33 +35,27 @@ impl Model {
                 }
             }
             Intent::Opening(intent) => self.with_opening(|opening, context| opening.update(intent, context)),
-            Intent::Review(intent) => self.route_to_review(intent),
-            Intent::Lesson(intent) => {
-                self.with_lesson(|overlay, context| overlay.update_lesson(intent, context))
-            }
+            Intent::Review(intent) => self.hand_over(intent),
+            Intent::Lesson(intent) => self.hand_over(intent),
             Intent::Sharing(intent) => {
                 let displayed = displayed(&self.overlay, &self.play, &self.racing);
                 let output = self.sharing.update(intent, displayed, self.settings.name());
                 self.pass_on(output);
             }
-            Intent::Dialog(intent) => self.route_to_dialogs(intent),
+            Intent::Dialog(intent) => self.hand_over(intent),
             Intent::Settings(intent) => {
                 let event = self.settings.update(intent);
                 self.emit([event]);
             }
-            Intent::Backup(BackupIntent::Export) => {
-                self.take(backup::export(&self.journal, &self.settings, &self.play, self.storage.is_whole()));
-            }
-            Intent::Backup(BackupIntent::FileChosen) => self.emit([BackupEvent::Checking]),
-            Intent::Backup(BackupIntent::FileChecked(reply)) => {
-                let refusal = self.backup.take_file(reply);
-                self.emit(refusal);
-            }
-            Intent::Storage(intent) => self.route_to_storage(intent),
+            Intent::Backup(intent) => self.hand_over(intent),
+            Intent::Storage(intent) => self.hand_over(intent),
+            Intent::Later(LaterIntent::Failed) if self.later == LaterStatus::Failing => {}
+            Intent::Later(LaterIntent::Failed) => self.emit([LaterEvent::Failed]),
+            Intent::Later(LaterIntent::Arrived) => self.emit([LaterEvent::Arrived]),
 
             Intent::Press(gesture, cell) => self.press(gesture, cell),
             Intent::TogglePause if self.overlay.review().is_some() => {
-                self.route_to_review(ReviewIntent::Control(Control::PlayOrPause));
+                self.hand_over(ReviewIntent::Control(Control::PlayOrPause));
             }
             Intent::TogglePause if self.overlay.is_open() => self.emit([PlayEvent::NothingToPause]),
             Intent::TogglePause => self.with_play(|play, _| play.toggle_pause(now)),
@@ -70,20 +66,18 @@ impl Model {
                 self.take(output);
             }
             Intent::LearnPattern => match self.pattern() {
-                Some(pattern) => self.route(LessonIntent::Start(Topic::Pattern(pattern)).into()),
-                None => self.dialogs.open(Dialog::Learn),
+                Some(pattern) => self.hand_over(LessonIntent::Start(Topic::Pattern(pattern))),
+                None => self.hand_over(DialogIntent::Open(Dialog::Learn)),
             },
 
-            Intent::ResetHistory(category) => {
-                let event = self.journal.reset(category);
-                self.emit([event]);
-            }
+            Intent::ResetHistory(category) => self.hand_over(LaterWork::ResetHistory(category)),
             Intent::NewRelease if !self.is_outdated => {
                 self.is_outdated = true;
                 self.emit([Event::NewRelease]);
             }
             Intent::NewRelease => {}
             Intent::Reload => self.output.command(Command::Reload),
+            Intent::FileRead(reply) => self.hand_over(LaterWork::ReadFile(reply)),
             Intent::Measured(room) => self.room = Some(room),
             Intent::Translated(language) => {
                 let events = self.translation.on_loaded(language);
@@ -94,9 +88,63 @@ impl Model {
                 Err(failures) => self.emit(failures),
             },
             Intent::Tick => {
-                let steps = self.overlay.advance_review(now);
-                self.take(steps);
+                if self.overlay.is_open() {
+                    self.hand_over(LaterWork::AdvanceReview);
+                }
                 self.with_racing(Racing::news);
+            }
+        }
+    }
+
+    pub(super) fn do_later_work(&mut self, work: LaterWork) {
+        match work {
+            LaterWork::Review(intent) => self.route_to_review(intent),
+            LaterWork::Lesson(intent) => {
+                self.with_lesson(|overlay, context| overlay.update_lesson(intent, context))
+            }
+            LaterWork::Dialog(intent) => self.route_to_dialogs(intent),
+            LaterWork::Backup(intent) => self.route_to_backup(intent),
+            LaterWork::Storage(intent) => self.route_to_storage(intent),
+            LaterWork::ResetHistory(category) => {
+                let event = self.journal.reset(category);
+                self.emit([event]);
+            }
+            LaterWork::ReadFile(reply) => {
+                self.with_opening(|opening, context| opening.take_file(reply, context))
+            }
+            LaterWork::OpenSavedGame(id) => self.open_saved_game(id),
+
+            LaterWork::ReplayFile(file) => {
+                let (record, layout) = (file.record.clone(), file.layout.clone());
+                let output = self.overlay.start_review(Subject::File(file), record, layout);
+                self.take(output);
+            }
+            LaterWork::PressInLesson(gesture, cell) => {
+                self.with_lesson(|overlay, context| overlay.press_in_lesson(gesture, cell, context))
+            }
+            LaterWork::TakePuzzles(puzzles) => {
+                self.with_lesson(|overlay, context| overlay.take_puzzles(puzzles, context))
+            }
+            LaterWork::TakeMarking(action, marking) => {
+                self.with_lesson(|overlay, _| overlay.take_marking(action, marking))
+            }
+            LaterWork::TakeFindings(findings) => {
+                let output = self.overlay.take_findings(findings);
+                self.take(output);
+            }
+            LaterWork::AdvanceReview => {
+                let steps = self.overlay.advance_review(self.environment.now);
+                self.take(steps);
+            }
+            LaterWork::FinishImport => {
+                let imported = self.backup.finish(&mut self.journal, &mut self.settings);
+                self.emit(imported);
+            }
+            LaterWork::Save => {
+                self.advance_import();
+                let Self { storage, settings, play, racing, journal, environment, .. } = self;
+                let writes = storage.save(settings, (play, racing), journal, environment.wall);
+                self.pass_on(writes);
             }
         }
     }
@@ -172,7 +220,7 @@ impl Model {
         }
         self.set_cursor(cell);
         if self.overlay.lesson().is_some() {
-            self.with_lesson(|overlay, context| overlay.press_in_lesson(gesture, cell, context));
+            self.hand_over(LaterWork::PressInLesson(gesture, cell));
         } else if self.overlay.is_open() {
             self.emit([ReviewEvent::TakesNoPress]);
         } else {
@@ -182,7 +230,7 @@ impl Model {
 
     fn hint(&mut self, request: HintRequest) {
         if self.overlay.lesson().is_some() {
-            return self.route(LessonIntent::ShowAnswer.into());
+            return self.hand_over(LessonIntent::ShowAnswer);
         }
         let in_play = self.takes_moves().then(|| self.play.session());
         let output = self.coach.hint(request, in_play);
@@ -225,7 +273,11 @@ impl Model {
                 let output = self.overlay.control_review(control, self.environment.now);
                 return self.take(output);
             }
-            (ReviewIntent::Leave, _) => return self.leave_overlay(),
+            (ReviewIntent::Leave, _) => {
+                self.hand_over(LessonIntent::Leave);
+                let output = self.overlay.leave_review();
+                return self.take(output);
+            }
             (ReviewIntent::Start, _) if session.is_over() => (Subject::Own, session.record().clone()),
             (_, None) => return,
             (ReviewIntent::Start | ReviewIntent::WatchGhost, _) if !session.is_over() => {
@@ -241,9 +293,22 @@ impl Model {
     }
 
     pub(super) fn leave_overlay(&mut self) {
-        self.route(LessonIntent::Leave.into());
-        let output = self.overlay.leave_review();
-        self.take(output);
+        if self.overlay.is_open() {
+            self.hand_over(ReviewIntent::Leave);
+        }
+    }
+
+    fn route_to_backup(&mut self, intent: BackupIntent) {
+        match intent {
+            BackupIntent::Export => {
+                self.take(backup::export(&self.journal, &self.settings, &self.play, self.storage.is_whole()));
+            }
+            BackupIntent::FileChosen => self.emit([BackupEvent::Checking]),
+            BackupIntent::FileChecked(reply) => {
+                let refusal = self.backup.take_file(reply);
+                self.emit(refusal);
+            }
+        }
     }
 
     fn route_to_dialogs(&mut self, intent: DialogIntent) {
@@ -283,7 +348,7 @@ impl Model {
         self.backup.is_comparing() && !self.storage.is_loading()
     }
 
-    pub(super) fn advance_import(&mut self) {
+    fn advance_import(&mut self) {
         if self.can_compare_import() {
             let Output { events, commands } = self.backup.compare(&self.journal, self.environment.wall);
             self.emit(events);
@@ -303,16 +368,11 @@ impl Model {
             (Answer::Dealt(layout), _) => {
                 return self.with_play(|play, context| play.take_deal(layout, context));
             }
-            (Answer::Puzzles(puzzles), _) => {
-                return self.with_lesson(|overlay, context| overlay.take_puzzles(puzzles, context));
-            }
+            (Answer::Puzzles(puzzles), _) => return self.hand_over(LaterWork::TakePuzzles(puzzles)),
             (Answer::Marked(action, marking), _) => {
-                return self.with_lesson(|overlay, _| overlay.take_marking(action, marking));
+                return self.hand_over(LaterWork::TakeMarking(action, marking));
             }
-            (Answer::Findings(findings), _) => {
-                let output = self.overlay.take_findings(findings);
-                return self.take(output);
-            }
+            (Answer::Findings(findings), _) => return self.hand_over(LaterWork::TakeFindings(findings)),
             (Answer::Hint(hint), _) => self.coach.take_hint(*hint),
             (Answer::Odds(odds), _) => self.coach.take_odds(odds),
             (Answer::Loss(Some(judgement)), JobKind::Loss(game)) => {

@@ -42,8 +42,6 @@ pub enum OpeningIntent {
     SavedGame(Id),
     /// The player has chosen a file, and the reader is on its way.
     FileChosen,
-    /// The reader's [`Answer`] as bytes, or why there is none.
-    FileRead(Result<Vec<u8>, FileFault>),
     RaceFile,
 }
 
@@ -123,12 +121,20 @@ impl Opening {
                 })
             }
             OpeningIntent::FileChosen => Output::event(OpeningEvent::ReadingFile),
-            OpeningIntent::FileRead(reply) => (reply.and_then(|bytes| self.open_file(&bytes, context)))
-                .unwrap_or_else(|fault| Output::event(OpeningEvent::FileRefused(fault))),
             OpeningIntent::RaceFile => {
                 self.race(context.file.and_then(|file| file.challenge(context.name)), context)
             }
         }
+    }
+
+    /// `reply` is the reader's [`Answer`] as bytes, or why there is none.
+    pub(super) fn take_file(
+        &mut self,
+        reply: Result<Vec<u8>, FileFault>,
+        context: Context<'_>,
+    ) -> Output<OpeningEvent> {
+        let opened = reply.and_then(|bytes| self.open_file(&bytes, context));
+        opened.unwrap_or_else(|fault| Output::event(OpeningEvent::FileRefused(fault)))
     }
 
     fn race(&mut self, link: Option<Link>, context: Context<'_>) -> Output<OpeningEvent> {

@@ -4,43 +4,68 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::message::Message;
-use super::words::{self, sentences};
-use super::{cursor, lessons, opening, play, race, review, sharing, storage};
+use super::words::sentences;
+use super::{cursor, explanation, lessons, opening, play, race, review, sharing, storage};
 use crate::app::catalogue::Medium;
 use crate::app::coach::{CoachEvent, HintOffer};
 use crate::app::jobs::JobEvent;
 use crate::app::journal::JournalEvent;
-use crate::app::model::Event;
+use crate::app::model::{Event, LaterEvent};
 use crate::app::output::JobKind;
 use crate::app::race::RaceEvent;
 use crate::app::settings::SettingsEvent;
 use crate::app::translation::TranslationEvent;
 use crate::t;
 
-/// `None` for an event that only the model's own parts follow.
-pub(super) fn message(event: &Event, medium: Medium) -> Option<Message> {
+/// It gives `None` for an event that only the model's own parts follow.
+pub(super) type Wording = fn(&Event, Medium) -> Option<Message>;
+
+/// The words of every event. Only the later part of the page has this.
+pub(super) fn any_message(event: &Event, medium: Medium) -> Option<Message> {
+    match event {
+        Event::Review(event) => Some(review::message(event, medium)),
+        Event::Lesson(event) => lessons::message(event, medium),
+        Event::Backup(event) => Some(storage::backup(*event)),
+        Event::Storage(event) => storage::message(*event),
+        Event::Journal(JournalEvent::Reset(category)) => Some(storage::reset(*category)),
+        Event::Play(_)
+        | Event::Cursor(_)
+        | Event::Opening(_)
+        | Event::Race(_)
+        | Event::Coach(_)
+        | Event::Job(_)
+        | Event::Sharing(_)
+        | Event::Settings(_)
+        | Event::Translation(_)
+        | Event::Later(_)
+        | Event::NewRelease => first_message(event, medium),
+    }
+}
+
+/// The words of what can happen before the later part has come.
+pub(super) fn first_message(event: &Event, medium: Medium) -> Option<Message> {
     Some(match event {
         Event::Play(event) => play::message(event, medium)?,
         Event::Cursor(event) => cursor::message(event)?,
         Event::Opening(event) => opening::message(event, medium)?,
         Event::Race(event) => racing(event)?,
         Event::Coach(event) => coach(event, medium)?,
-        Event::Review(event) => review::message(event, medium),
-        Event::Lesson(event) => lessons::message(event, medium)?,
         Event::Job(event) => job(*event, medium)?,
         Event::Sharing(event) => sharing::message(event)?,
-        Event::Backup(event) => storage::backup(*event),
-        Event::Storage(event) => storage::message(*event)?,
-        Event::Journal(JournalEvent::Reset(category)) => {
-            Message::shown(t!("history-is-reset", level = words::category(*category)))
-        }
+        Event::Later(LaterEvent::Awaited) => Message::shown(t!("later-awaited")),
+        Event::Later(LaterEvent::Failed) => Message::news(t!("later-failed")),
         Event::NewRelease => Message::addition(t!("new-release")).or_in_dialog(),
         Event::Settings(SettingsEvent::TouchReaderModeOn) => Message::shown(t!("touch-reader-on")),
         Event::Translation(TranslationEvent::Failed(language)) => {
             Message::addition(t!("language-failed", language = language.name.to_owned())).or_in_dialog()
         }
         Event::Settings(SettingsEvent::Changed(_) | SettingsEvent::Renamed)
-        | Event::Translation(TranslationEvent::Changed) => return None,
+        | Event::Translation(TranslationEvent::Changed)
+        | Event::Later(LaterEvent::Arrived) => return None,
+        // `any_message` has these.
+        Event::Review(_) | Event::Lesson(_) | Event::Backup(_) | Event::Storage(_) | Event::Journal(_) => {
+            return None;
+        }
     })
 }
 
@@ -60,13 +85,15 @@ fn coach(event: &CoachEvent, medium: Medium) -> Option<Message> {
         CoachEvent::HintWarning => Message::shown(t!("hint-warning")),
         CoachEvent::HintShown { explanation, next } => {
             let next = next.filter(|_| medium == Medium::Ear).map(way_on);
-            Message::shown(sentences([lessons::with_pattern(explanation, medium)].into_iter().chain(next)))
+            Message::shown(sentences(
+                [explanation::with_pattern(explanation, medium)].into_iter().chain(next),
+            ))
         }
         CoachEvent::OddsShown { is_exact: true } => Message::shown(t!("odds-exact")),
         CoachEvent::OddsShown { is_exact: false } => Message::shown(t!("odds-estimated")),
         CoachEvent::OddsHidden => Message::shown(t!("odds-hidden")),
         CoachEvent::LossJudged { judgement, is_displayed: true, .. } => {
-            Message::news(lessons::with_pattern(&judgement.explanation, medium))
+            Message::news(explanation::with_pattern(&judgement.explanation, medium))
         }
         CoachEvent::LossJudged { is_displayed: false, .. } => return None,
         CoachEvent::NoGameForHint => Message::declined(t!("declined-hint")),

@@ -4,7 +4,7 @@ use super::words::{self, sentences};
 use crate::app::catalogue::Medium;
 use crate::grid::Cell;
 use crate::t;
-use crate::tutor::{Badge, Chance, Clue, Explanation, Statement};
+use crate::tutor::{Badge, Chance, Clue, Explanation, Pattern, Statement};
 
 /// A mark stands in a text as a private-use character: these first, and then the letters of clues.
 const MARKS: [Badge; 4] = [Badge::Safe, Badge::Mine, Badge::Guess, Badge::WrongFlag];
@@ -141,4 +141,24 @@ impl Wording<'_> {
             Statement::Hesitated(seconds) => t!("hesitated", seconds = seconds),
         }
     }
+}
+
+pub fn pattern(pattern: Pattern) -> String {
+    match pattern {
+        Pattern::Corner => t!("pattern-corner"),
+        Pattern::OneOne => t!("pattern-one-one"),
+        Pattern::OneTwo => t!("pattern-one-two"),
+        Pattern::OneTwoOne => t!("pattern-one-two-one"),
+        Pattern::OneTwoTwoOne => t!("pattern-one-two-two-one"),
+        Pattern::Reduction => t!("pattern-reduction"),
+        Pattern::MineCount => t!("pattern-mine-count"),
+        Pattern::Guess => t!("pattern-guess"),
+    }
+}
+
+/// An explanation from a game. The eye has a button for its pattern, and the ear is told.
+pub(super) fn with_pattern(reason: &Explanation, medium: Medium) -> String {
+    let named =
+        reason.pattern.filter(|_| medium == Medium::Ear).map(|it| t!("pattern-named", pattern = pattern(it)));
+    sentences([word(reason, medium)].into_iter().chain(named))
 }

@@ -1,5 +1,6 @@
 //! Lessons and patterns in words.
 
+use super::explanation::pattern;
 use super::message::Message;
 use super::words::{self, sentences};
 use super::{explanation, play};
@@ -28,19 +29,6 @@ pub(super) fn message(event: &LessonEvent, medium: Medium) -> Option<Message> {
     })
 }
 
-pub fn pattern(pattern: Pattern) -> String {
-    match pattern {
-        Pattern::Corner => t!("pattern-corner"),
-        Pattern::OneOne => t!("pattern-one-one"),
-        Pattern::OneTwo => t!("pattern-one-two"),
-        Pattern::OneTwoOne => t!("pattern-one-two-one"),
-        Pattern::OneTwoTwoOne => t!("pattern-one-two-two-one"),
-        Pattern::Reduction => t!("pattern-reduction"),
-        Pattern::MineCount => t!("pattern-mine-count"),
-        Pattern::Guess => t!("pattern-guess"),
-    }
-}
-
 pub fn title(topic: Topic) -> String {
     match topic {
         Topic::Basics => t!("lesson-basics"),
@@ -61,13 +49,6 @@ fn idea(pattern: Pattern) -> String {
         Pattern::MineCount => t!("idea-mine-count"),
         Pattern::Guess => t!("idea-guess"),
     }
-}
-
-/// An explanation from a game. The eye has a button for its pattern, and the ear is told.
-pub(super) fn with_pattern(reason: &Explanation, medium: Medium) -> String {
-    let named =
-        reason.pattern.filter(|_| medium == Medium::Ear).map(|it| t!("pattern-named", pattern = pattern(it)));
-    sentences([explanation::word(reason, medium)].into_iter().chain(named))
 }
 
 pub fn mistakes(games: usize, costliest: Option<(Pattern, usize)>) -> String {

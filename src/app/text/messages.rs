@@ -9,7 +9,7 @@ use super::{brief, events};
 use crate::app::catalogue::Medium;
 use crate::app::clock::Instant;
 use crate::app::dialogs::Dialog;
-use crate::app::model::{Event, Model};
+use crate::app::model::{Event, LaterEvent, Model};
 use crate::app::opening::OpeningEvent;
 use crate::app::overlay::lesson::LessonEvent;
 use crate::app::play::{Arrival, Cause, PlayEvent};
@@ -32,10 +32,6 @@ pub struct Notice {
     pub dialog: String,
 }
 
-fn shown<'a>(events: impl IntoIterator<Item = &'a Event>) -> String {
-    sentences(events.into_iter().filter_map(|event| Some(events::message(event, Medium::Eye)?.text)))
-}
-
 /// The lines that one intent writes.
 #[derive(Default)]
 struct Written {
@@ -46,6 +42,7 @@ struct Written {
 
 #[derive(Debug)]
 pub struct Messages {
+    wording: events::Wording,
     notice: Notice,
     /// What the line beside the board tells of, so that it can be worded in another language.
     beside_board: Vec<Event>,
@@ -60,6 +57,7 @@ pub struct Messages {
 impl Default for Messages {
     fn default() -> Self {
         Self {
+            wording: events::first_message,
             notice: Notice { board: t!("welcome"), ..Notice::default() },
             beside_board: Vec::new(),
             welcomes: true,
@@ -71,6 +69,10 @@ impl Default for Messages {
 }
 
 impl Messages {
+    pub fn complete(&mut self) {
+        self.wording = events::any_message;
+    }
+
     pub fn notice(&self) -> &Notice {
         &self.notice
     }
@@ -113,10 +115,12 @@ impl Messages {
         if !written.beside_board.is_empty() {
             (self.beside_board, self.welcomes) = (written.beside_board, false);
         }
-        self.notice.board =
-            sentences(self.welcomes.then(|| t!("welcome")).into_iter().chain([shown(&self.beside_board)]));
+        self.notice.board = sentences(
+            self.welcomes.then(|| t!("welcome")).into_iter().chain([self.shown(&self.beside_board)]),
+        );
+        let by_tools = self.shown(&written.tools);
         let Notice { tools, dialog: in_dialog, .. } = &mut self.notice;
-        for (line, new) in [(tools, shown(&written.tools)), (in_dialog, written.dialog)] {
+        for (line, new) in [(tools, by_tools), (in_dialog, written.dialog)] {
             if !new.is_empty() {
                 *line = new;
             }
@@ -125,6 +129,10 @@ impl Messages {
             self.announcer.hold(now);
         }
         self.announcer.flush(now);
+    }
+
+    fn shown<'a>(&self, events: impl IntoIterator<Item = &'a Event>) -> String {
+        sentences(events.into_iter().filter_map(|event| Some((self.wording)(event, Medium::Eye)?.text)))
     }
 
     fn drop_outdated(&mut self, event: &Event) {
@@ -141,6 +149,9 @@ impl Messages {
             Event::NewRelease => {
                 self.notice.tools.clear();
                 self.beside_board.retain(|event| !matches!(event, Event::NewRelease | Event::Job(_)));
+            }
+            Event::Later(LaterEvent::Arrived) => {
+                self.beside_board.retain(|event| !matches!(event, Event::Later(_)))
             }
             Event::Lesson(LessonEvent::Prompted(_)) => self.beside_board.clear(),
             Event::Translation(TranslationEvent::Changed) => {
@@ -181,7 +192,7 @@ impl Messages {
     }
 
     fn deliver(&mut self, event: &Event, is_brief: bool, written: &mut Written) {
-        let Some(message) = events::message(event, Medium::Ear) else { return };
+        let Some(message) = (self.wording)(event, Medium::Ear) else { return };
         let (delivery, brief) =
             (message.delivery(self.dialog), is_brief.then(|| brief::word(event)).flatten());
         let spoken = brief.as_ref().unwrap_or(&message.text);
@@ -195,7 +206,7 @@ impl Messages {
             Delivery::Addition if written.beside_board.is_empty() => self.beside_board.push(event.clone()),
             Delivery::Shown | Delivery::Addition => written.beside_board.push(event.clone()),
             Delivery::ByTools => written.tools.push(event.clone()),
-            Delivery::InDialog => append(&mut written.dialog, &brief.unwrap_or_else(|| shown([event]))),
+            Delivery::InDialog => append(&mut written.dialog, &brief.unwrap_or_else(|| self.shown([event]))),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A replay in words.
 
-use super::lessons;
+use super::explanation;
 use super::message::Message;
 use super::play::{change, refusal};
 use super::words::{self, sentences};
@@ -24,7 +24,7 @@ pub(super) fn message(event: &ReviewEvent, medium: Medium) -> Message {
         ReviewEvent::Playing => Message::spoken(t!("review-playing")),
         ReviewEvent::Paused => Message::spoken(t!("review-paused")),
         ReviewEvent::StepJudged(ref judgement) => {
-            Message::addition(lessons::with_pattern(&judgement.explanation, medium))
+            Message::addition(explanation::with_pattern(&judgement.explanation, medium))
         }
         ReviewEvent::StepsMarked(ref steps) => Message::news(marked_steps(steps)),
         ReviewEvent::Saved => Message::shown(t!("review-saved", file = REPLAY_FILE.to_owned())),
@@ -49,7 +49,8 @@ fn replayed(replayed: &Replayed, medium: Medium) -> String {
         (_, Ok(done)) => change(done),
         (_, Err(refused)) => refusal(*refused, medium),
     };
-    let judgement = judgement.as_ref().map(|judgement| lessons::with_pattern(&judgement.explanation, medium));
+    let judgement =
+        judgement.as_ref().map(|judgement| explanation::with_pattern(&judgement.explanation, medium));
     sentences([lead, result].into_iter().chain(judgement))
 }
 

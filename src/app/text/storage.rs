@@ -3,6 +3,7 @@
 use super::message::Message;
 use super::words::sentences;
 use crate::app::backup::{BackupEvent, EXPORT_FILE, ImportReport, MAX_FILE_BYTES, Unreadable};
+use crate::app::journal::Category;
 use crate::app::storage::{LocalKey, StorageEvent, StorageFault};
 use crate::t;
 
@@ -87,4 +88,8 @@ pub fn fault(fault: StorageFault) -> String {
             sentences([lead, unreadable(cause)])
         }
     }
+}
+
+pub(super) fn reset(category: Category) -> Message {
+    Message::shown(t!("history-is-reset", level = super::words::category(category)))
 }

@@ -21,7 +21,7 @@ use super::board_fit::BoardFit;
 use super::daily::Day;
 use super::journal::{BestTimes, Dailies};
 use super::language::Language;
-use super::model::Model;
+use super::model::{LaterStatus, Model};
 use super::session::GameSummary;
 use super::settings::Settings;
 use super::storage::StorageFault;
@@ -61,6 +61,7 @@ pub struct View {
     /// The language that the catalogue has.
     pub language: Language,
     pub storage: StorageView,
+    pub later: LaterStatus,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +74,23 @@ pub struct StorageView {
 }
 
 impl View {
-    pub fn of(model: &Model, messages: &Messages) -> Self {
+    /// Only the later part of the page has this.
+    pub fn whole(model: &Model, messages: &Messages) -> Self {
+        let first = Self::first(model, messages);
+        Self {
+            statistics: model.displayed().summary(),
+            race: RaceView::of(model),
+            review: ReviewView::of(model),
+            file: FileView::of(model),
+            lesson: LessonView::of(model),
+            dialog: DialogView::of(model, first.fit)
+                .map(|content| OpenDialog { content, line: messages.notice().dialog.clone() }),
+            ..first
+        }
+    }
+
+    /// What the page can show before its later part has come.
+    pub fn first(model: &Model, messages: &Messages) -> Self {
         let (cells, storage) = (model.board().0, &model.storage);
         let fit = model.room.map(|room| BoardFit::new(cells.size(), room, &model.settings));
         let dailies = model.journal.dailies(model.environment.today);
@@ -91,19 +108,19 @@ impl View {
             is_daily_done: dailies.is_today_done(),
             dailies: Day::of(model.displayed().board()).map(|_| dailies),
             result: ResultView::of(model),
-            statistics: model.displayed().summary(),
-            race: RaceView::of(model),
-            review: ReviewView::of(model),
-            file: FileView::of(model),
-            lesson: LessonView::of(model),
+            statistics: None,
+            race: None,
+            review: None,
+            file: None,
+            lesson: None,
             pattern: model.pattern(),
             notice: Notice {
                 offer: offers_reload.then_some(Offer::Reload).or(messages.notice().offer),
                 ..messages.notice().clone()
             },
             spoken: messages.spoken().into(),
-            dialog: DialogView::of(model, fit)
-                .map(|content| OpenDialog { content, line: messages.notice().dialog.clone() }),
+            dialog: None,
+            later: model.later,
             settings: model.settings.clone(),
             language: model.translation.in_use(),
             storage: StorageView {

@@ -9,6 +9,7 @@ use minesweeper::app::jobs::WorkerCommand;
 use minesweeper::app::language::Language;
 use minesweeper::app::model::{Command, Intent};
 use minesweeper::app::sharing::{ShareKind, SharingCommand, SharingIntent};
+use minesweeper::app::storage::StorageCommand;
 use minesweeper::app::text::clipboard_text;
 
 use super::file_opener::FileOpener;
@@ -21,7 +22,8 @@ use super::{Answer, clipboard, files, share_sheet};
 pub struct Browser {
     pub solver: Program,
     pub files: FileOpener,
-    storage: Storage,
+    /// It comes with the later part, as do the commands for it.
+    storage: Option<Rc<dyn Fn(StorageCommand)>>,
     /// The language that was asked for last.
     language: Rc<Cell<Language>>,
     answer: Answer,
@@ -35,10 +37,15 @@ impl Browser {
                 on_reply(Intent::Answered(reply.ok()))
             }),
             files: FileOpener::new(answer.clone()),
-            storage: Storage::new(answer.clone()),
+            storage: None,
             language: Rc::new(Cell::new(Language::ENGLISH)),
             answer,
         }
+    }
+
+    pub fn complete(&mut self) {
+        let storage = Storage::new(self.answer.clone());
+        self.storage = Some(Rc::new(move |command| storage.clone().run(command)));
     }
 
     pub fn run(self, command: Command) {
@@ -60,7 +67,7 @@ impl Browser {
             }
             Command::Worker(WorkerCommand::Work(request)) => self.solver.send(request.as_slice().into()),
             Command::Worker(WorkerCommand::Cancel) => self.solver.cancel(),
-            Command::Storage(command) => self.storage.run(command),
+            Command::Storage(command) => _ = self.storage.map(|run| run(command)),
             Command::FetchLanguage(language) => {
                 self.language.set(language);
                 spawn_local(async move {

@@ -124,7 +124,7 @@ impl Database {
         Ok(Self { connection, channel, _on_message: on_message })
     }
 
-    /// LinkContents every entry to `take`, a batch at a time.
+    /// Gives every entry to `take`, a batch at a time.
     pub async fn load(&self, take: impl Fn(Entries)) -> Result<(), StorageFault> {
         let mut after = String::new();
         loop {

@@ -70,3 +70,11 @@ pub fn vibrate() {
         _ = try_vibrate(30);
     }
 }
+
+/// Adds rules after the page's own. The policy would refuse a new `style` element.
+pub fn adopt_styles(rules: &str) {
+    if let Ok(sheet) = web_sys::CssStyleSheet::new() {
+        _ = sheet.replace_sync(rules);
+        document().set_adopted_style_sheets(&js_sys::Array::of1(&sheet));
+    }
+}

@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, RequestInit, Response};
+use web_sys::{AbortController, RequestCache, RequestInit, Response};
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,9 +17,19 @@ const DEADLINE_MILLIS: u32 = 10_000;
 
 /// The file's bytes, as an `ArrayBuffer`. `path` starts from the folder that holds the release's code.
 pub async fn file(path: &str) -> Result<JsValue, JsValue> {
+    fetch(path, RequestCache::Default).await
+}
+
+/// Replaces the browser's cached copy of a file that failed, since that copy may be what is wrong.
+pub async fn refresh(path: &str) {
+    _ = fetch(path, RequestCache::Reload).await;
+}
+
+async fn fetch(path: &str, cache: RequestCache) -> Result<JsValue, JsValue> {
     let worker = document().get_element_by_id("boot").and_then(|boot| boot.get_attribute("data-worker"));
     let (controller, options) = (AbortController::new()?, RequestInit::new());
     options.set_signal(Some(&controller.signal()));
+    options.set_cache(cache);
     let _deadline = Timeout::new(DEADLINE_MILLIS, move || controller.abort());
     let asked =
         window().fetch_with_str_and_init(&worker.unwrap_or_default().replace("worker.js", path), &options);

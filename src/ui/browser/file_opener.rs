@@ -8,6 +8,7 @@ use leptos::prelude::window_event_listener;
 use leptos::task::spawn_local;
 use minesweeper::app::backup::{BackupIntent, MAX_FILE_BYTES, Unreadable};
 use minesweeper::app::files::{FileFault, MAX_REPLAY_BYTES};
+use minesweeper::app::model::Intent;
 use minesweeper::app::opening::OpeningIntent;
 use web_sys::{DataTransfer, DragEvent, File};
 
@@ -35,7 +36,7 @@ impl FileOpener {
         };
         let on_reply = answer.clone();
         let reader = Program::new(("reader", "serve"), Some(MOST_READING_MILLIS), move |reply| {
-            on_reply(OpeningIntent::FileRead(reply.map_err(fault)).into());
+            on_reply(Intent::FileRead(reply.map_err(fault)));
         });
         let cause = |failure| match failure {
             Failure::NotLoaded => Unreadable::ReaderNotLoaded,
@@ -58,7 +59,7 @@ impl FileOpener {
             match files::read_start(&file, MAX_REPLAY_BYTES + 1).await {
                 _ if *self.latest.borrow() != Some(file) => {}
                 Some(bytes) => self.reader.send(bytes),
-                None => (self.answer)(OpeningIntent::FileRead(Err(FileFault::NotOpened)).into()),
+                None => (self.answer)(Intent::FileRead(Err(FileFault::NotOpened))),
             }
         });
     }

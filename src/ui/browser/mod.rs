@@ -6,7 +6,7 @@ pub mod database;
 pub mod dates;
 pub mod dom;
 pub mod environment;
-mod fetch;
+pub mod fetch;
 pub mod file_opener;
 pub mod files;
 pub mod keys;

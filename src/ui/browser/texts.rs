@@ -26,7 +26,7 @@ impl Texts {
             let bytes = fetch::file(&format!("locales/{}/{name}", language.tag)).await?;
             Ok(String::from_utf8_lossy(&Uint8Array::new(&bytes).to_vec()).into_owned())
         };
-        let messages = try_join_all(catalogue::FILES.iter().map(|(name, _)| text(name)));
+        let messages = try_join_all(catalogue::FILES.iter().map(|name| text(name)));
         let texts = try_join(messages, text("help.html")).await.ok();
         Self(texts.map(|(messages, help)| (language, messages.join("\n"), help)))
     }

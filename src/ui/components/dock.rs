@@ -7,16 +7,12 @@ use minesweeper::app::view::Mode;
 use minesweeper::t;
 
 use super::controls::Button;
-use super::files::FileLine;
 use super::icon;
-use super::lesson::{LessonActions, LessonCard};
 use super::notice::Notice;
-use super::race::Race;
+use super::placeholder::{Later, LaterFailure};
 use super::result::{ResultActions, ResultCard};
-use super::review::ReviewControls;
-use super::standings::NameField;
-use super::storage_warning::StorageWarning;
 use super::switches::{FitToggle, FlagMode};
+use crate::ui::panel::Panel;
 use crate::ui::state::State;
 
 #[component]
@@ -26,32 +22,25 @@ pub fn Dock() -> impl IntoView {
     let news = NodeRef::new();
     view! {
         <div class="dock">
-            <StorageWarning />
+            <LaterFailure />
+            <Later panel=Panel::StorageWarning />
             <Show when=move || matches!(mode(), Mode::Playing | Mode::Paused)>
                 <PlayActions />
             </Show>
-            <Show when=move || mode() == Mode::Reviewing>
-                <ReviewControls />
-            </Show>
+            <Later panel=Panel::ReviewControls />
             // On a phone a long message scrolls here, and so the keyboard must be able to reach it.
             <section class="news" node_ref=news tabindex="0" aria-label=t!("messages")>
                 <Show when=move || mode() == Mode::Over>
                     <ResultCard />
                 </Show>
-                <FileLine />
-                <LessonCard />
+                <Later panel=Panel::OverlayText />
                 <Notice scroller=news />
-                <Race />
-                <Show when=move || mode() == Mode::Over>
-                    <NameField name=move || state.result.read().as_ref().map(|result| result.name.clone()) />
-                </Show>
+                <Later panel=Panel::Race />
             </section>
             <Show when=move || mode() == Mode::Over>
                 <ResultActions />
             </Show>
-            <Show when=move || mode() == Mode::Learning>
-                <LessonActions />
-            </Show>
+            <Later panel=Panel::LessonActions />
         </div>
     }
 }

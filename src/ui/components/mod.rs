@@ -2,22 +2,16 @@
 
 mod board;
 mod cell;
-mod chart;
 mod controls;
-mod daily;
-mod dialogs;
 mod dock;
 mod files;
 mod grid;
 mod header;
 mod icon;
-mod lesson;
+mod later;
 mod notice;
-mod race;
+mod placeholder;
 mod result;
-mod review;
-mod standings;
-mod storage_warning;
 mod switches;
 mod toolbar;
 mod tools;
@@ -25,9 +19,10 @@ mod translated;
 
 pub use board::Board;
 pub use cell::cell_index;
-pub use dialogs::Dialogs;
 pub use dock::Dock;
 pub use header::Header;
+pub use later::draw_panel;
+pub use placeholder::Later;
 pub use toolbar::Toolbar;
 pub use tools::Extras;
 pub use translated::Translated;

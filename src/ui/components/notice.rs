@@ -4,8 +4,7 @@ use leptos::html::{Div, Section};
 use leptos::prelude::*;
 use minesweeper::app::model::Intent;
 use minesweeper::app::overlay::lesson::Prompt;
-use minesweeper::app::text::explanation::pieces;
-use minesweeper::app::text::lessons;
+use minesweeper::app::text::explanation::{self, pieces};
 use minesweeper::t;
 use minesweeper::tutor::Badge;
 
@@ -19,8 +18,9 @@ pub fn Notice(scroller: NodeRef<Section>) -> impl IntoView {
     let state = State::expect();
     let text = Memo::new(move |_| state.notice.read().board.clone());
     let offer = move || state.notice.read().offer;
-    let lesson =
-        move || state.pattern.get().map(|pattern| t!("pattern-lesson", pattern = lessons::pattern(pattern)));
+    let lesson = move || {
+        state.pattern.get().map(|pattern| t!("pattern-lesson", pattern = explanation::pattern(pattern)))
+    };
     let message = NodeRef::<Div>::new();
     // The result card comes first, so a message about a finished game may lie below the fold.
     Effect::new(move |task_before: Option<Option<Prompt>>| {

@@ -11,12 +11,10 @@ use minesweeper::app::text::words;
 use minesweeper::app::view::Mode;
 use minesweeper::t;
 
-use super::daily::DailyCard;
 use super::files::OpenFile;
-use super::race::RaceCard;
-use super::result::Statistics;
-use super::review::ReviewExtras;
+use super::placeholder::Later;
 use crate::ui::browser::dom;
+use crate::ui::panel::Panel;
 use crate::ui::state::State;
 
 #[component]
@@ -24,18 +22,10 @@ pub fn Extras() -> impl IntoView {
     let state = State::expect();
     view! {
         <section class="extras" aria-label=t!("more-controls")>
-            <Show when=move || state.review.read().is_some()>
-                <ReviewExtras />
-            </Show>
-            <Show when=move || state.race.read().is_some()>
-                <RaceCard />
-            </Show>
+            <Later panel=Panel::RaceExtras />
             // These are of the game, which a lesson covers.
             <div class="of-game" hidden=move || state.game.read().mode == Mode::Learning>
-                <Show when=move || state.dailies.read().is_some()>
-                    <DailyCard />
-                </Show>
-                <Statistics />
+                <Later panel=Panel::GameExtras />
                 <Tools />
             </div>
         </section>

@@ -107,6 +107,7 @@ test("with Binaryen 116 and other tools too old, scripts/run builds those and se
   const said = await runAndPlay(game);
   expect(said).toContain("is: trunk 0.17.5");
   expect(said).not.toContain("will be larger");
+  expect(said).toContain("unsplit build");
 });
 
 test("with Binaryen 108, it serves a larger page and says so", async ({ game }) => {
@@ -123,7 +124,7 @@ test("with no Binaryen, scripts/build writes an archive whose link preview has t
   rmSync(inScratch("bin/wasm-opt"));
   const build = (...flags) => spawnSync("scripts/build", flags, { ...options(), encoding: "utf8" });
   expect(build("--address", "mines/").stderr).toContain("whole address");
-  const { status, stderr } = build("--archive", "--address", "https://example.org/mines");
+  const { status, stderr } = build("--unsplit", "--archive", "--address", "https://example.org/mines");
   expect(status, stderr).toBe(0);
   const page = execFileSync("tar", ["-xzOf", inScratch("project/minesweeper.tar.gz"), "./index.html"]);
   expect(String(page)).toContain('"og:image" content="https://example.org/mines/preview.png"');

@@ -6,7 +6,7 @@ use minesweeper::app::storage::StorageFault;
 use minesweeper::app::text::storage;
 use minesweeper::t;
 
-use super::controls::Button;
+use crate::ui::components::controls::Button;
 use crate::ui::state::State;
 
 /// The message that came with the fault, and Settings, give its cause.

@@ -10,9 +10,9 @@ use minesweeper::grid::Setup;
 use minesweeper::t;
 
 use super::chart::{Axis, Chart, Line};
-use super::controls::Button;
-use super::icon;
 use super::standings::{NameField, Standings};
+use crate::ui::components::controls::Button;
+use crate::ui::components::icon;
 use crate::ui::state::State;
 
 /// How many moments the chart's description gives.

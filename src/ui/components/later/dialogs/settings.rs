@@ -57,7 +57,7 @@ fn row(Row { control, name, about }: Row, shown: Memo<SettingsView>) -> AnyView 
     };
     view! {
         {control}
-        <small>{move || shown.read().fault.map_or_else(|| about.clone(), storage::fault)}</small>
+        <small>{about}</small>
     }
     .into_any()
 }

@@ -14,10 +14,10 @@ use minesweeper::deal::Kind;
 use minesweeper::grid::Level;
 use minesweeper::t;
 
-use super::controls::Button;
-use super::icon;
-use super::notice::MarkedText;
-use super::switches::{FitToggle, FlagMode};
+use crate::ui::components::controls::Button;
+use crate::ui::components::icon;
+use crate::ui::components::notice::MarkedText;
+use crate::ui::components::switches::{FitToggle, FlagMode};
 use crate::ui::state::State;
 
 #[component]

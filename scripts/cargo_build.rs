@@ -1,10 +1,26 @@
-//! Cargo's build script. It lists the folders of `locales`, so that a new language needs no change to the code.
+//! Cargo's build script.
 
 use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    prepare_split();
+    list_languages()
+}
+
+/// `scripts/build` sets the variable where it will split the page's WebAssembly. The splitter needs relocations.
+fn prepare_split() {
+    println!("cargo::rustc-check-cfg=cfg(split)");
+    println!("cargo::rerun-if-env-changed=MINESWEEPER_SPLIT");
+    if env::var_os("MINESWEEPER_SPLIT").is_some() {
+        println!("cargo::rustc-cfg=split");
+        println!("cargo::rustc-link-arg-bin=minesweeper=--emit-relocs");
+    }
+}
+
+/// Lists the folders of `locales`, so that a new language needs no change to the code.
+fn list_languages() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
     let mut languages = Vec::new();
     for folder in fs::read_dir("locales")? {

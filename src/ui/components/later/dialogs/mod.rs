@@ -21,8 +21,8 @@ use minesweeper::app::view::DialogView;
 use minesweeper::t;
 use web_sys::Event;
 
-use super::controls::Button;
-use super::translated::Translated;
+use crate::ui::components::controls::Button;
+use crate::ui::components::translated::Translated;
 use crate::ui::state::State;
 use ask::Ask;
 use custom::Custom;

@@ -11,8 +11,8 @@ use minesweeper::t;
 
 use super::sheet::{Sheet, follow};
 use crate::ui::browser::dates;
-use crate::ui::components::chart::{Axis, Chart, Line};
 use crate::ui::components::controls::Select;
+use crate::ui::components::later::chart::{Axis, Chart, Line};
 use crate::ui::state::State;
 
 const CHARTED_WINS: usize = 100;

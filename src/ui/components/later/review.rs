@@ -10,10 +10,10 @@ use minesweeper::app::text;
 use minesweeper::app::view::ReviewView;
 use minesweeper::{game, t};
 
-use super::controls::{Button, Select, Slider};
-use super::icon::{self, Drawing, Icon};
-use super::switches::FitToggle;
 use crate::ui::browser::dom;
+use crate::ui::components::controls::{Button, Select, Slider};
+use crate::ui::components::icon::{self, Drawing, Icon};
+use crate::ui::components::switches::FitToggle;
 use crate::ui::state::State;
 
 /// One fact about the replay on show.

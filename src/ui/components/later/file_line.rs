@@ -1,0 +1,29 @@
+//! The line that says whose replay a file holds.
+
+use leptos::prelude::*;
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::text::words;
+use minesweeper::app::view::FileView;
+use minesweeper::t;
+
+use crate::ui::components::controls::Button;
+use crate::ui::state::State;
+
+#[component]
+pub fn FileLine() -> impl IntoView {
+    let state = State::expect();
+    let line = |FileView { description, rate, can_be_raced }| {
+        view! {
+            <div class="file-line">
+                <p id="stats">
+                    {description} " "
+                    <span>{rate.map(|rate| t!("file-rate", rate = words::hundredths(rate)))}</span>
+                </p>
+                <Button label=t!("race-it") intent=OpeningIntent::RaceFile is_disabled=!can_be_raced />
+                <small hidden=!can_be_raced>{t!("race-it-warning")}</small>
+            </div>
+        }
+        .into_any()
+    };
+    move || state.file.get().map(line)
+}

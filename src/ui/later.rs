@@ -1,0 +1,59 @@
+//! The boundary between the first part of the WebAssembly, which plays a board, and the later part.
+//!
+//! The splitter puts into the later part whatever only [`enter`] leads to. So the first part names nothing of
+//! `remainder`, and reaches what is there through the functions that it is handed.
+
+use futures_util::future::LocalBoxFuture;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos::wasm_split::SplitLoaderError;
+use minesweeper::app::model::{LaterIntent, LaterStatus};
+
+use super::browser::fetch;
+use super::remainder::{self, Remainder};
+use super::state::State;
+
+/// The splitter names it after the word in the attribute below.
+const FILE: &str = "split_later.wasm";
+const FIRST_RETRY_MILLIS: u32 = 1000;
+const LONGEST_RETRY_MILLIS: u32 = 8000;
+
+#[cfg_attr(split, leptos::wasm_split::wasm_split(later, wasm_split_path = leptos::wasm_split, fallible))]
+fn enter() -> Result<LocalBoxFuture<'static, Remainder>, SplitLoaderError> {
+    Ok(Box::pin(remainder::prepare()))
+}
+
+/// One attempt.
+pub async fn fetch() -> Option<Remainder> {
+    #[cfg(split)]
+    let entered = enter().await;
+    #[cfg(not(split))]
+    let entered = enter();
+    Some(entered.ok()?.await)
+}
+
+/// Fetches the later part in the background, until it has come.
+pub fn follow(state: State) {
+    // A no-guess link waits for the solver, which then has the line to itself.
+    let is_due = move || !state.game.read().is_busy || state.later.get() == LaterStatus::Awaited;
+    let has_begun = Memo::new(move |before| before == Some(&true) || is_due());
+    Effect::new(move || {
+        if has_begun.get() {
+            spawn_local(keep_fetching(state));
+        }
+    });
+}
+
+async fn keep_fetching(state: State) {
+    let mut wait = FIRST_RETRY_MILLIS;
+    loop {
+        if let Some(remainder) = fetch().await {
+            return (remainder.join)(state);
+        }
+        state.dispatch(LaterIntent::Failed);
+        fetch::refresh(FILE).await;
+        TimeoutFuture::new(wait).await;
+        wait = LONGEST_RETRY_MILLIS.min(wait * 2);
+    }
+}

@@ -1,0 +1,68 @@
+//! What the later part adds to the page: storage, the rest of the model, and the panels with their styles.
+
+use leptos::ev;
+use leptos::prelude::*;
+use minesweeper::app::model::LaterIntent;
+use minesweeper::app::settings::Settings;
+use minesweeper::app::storage::{StorageIntent, StorageNews, Stored};
+
+use super::browser::{database, dom, local_storage};
+use super::components;
+use super::state::State;
+
+/// The solver waits this long, so that the page's own files and first frame come before it.
+const SOLVER_DELAY_MILLIS: u32 = 300;
+
+const STYLES: [&str; 5] = [
+    include_str!("../../style/later/race.css"),
+    include_str!("../../style/later/review.css"),
+    include_str!("../../style/later/chart.css"),
+    include_str!("../../style/later/dialogs.css"),
+    include_str!("../../style/later/lessons.css"),
+];
+
+pub struct Remainder {
+    /// As the device has them. The page needs its language before anything else.
+    pub settings: Settings,
+    pub join: Box<dyn FnOnce(State)>,
+}
+
+pub async fn prepare() -> Remainder {
+    let stored = database::read_stored().await;
+    let settings = stored.as_ref().and_then(|stored| stored.local.settings()).unwrap_or_default();
+    Remainder { settings, join: Box::new(|state| join(state, stored)) }
+}
+
+fn join(state: State, stored: Option<Stored>) {
+    dom::adopt_styles(&STYLES.concat());
+    state.complete(components::draw_panel);
+    if let Some(stored) = stored {
+        state.dispatch(StorageIntent::Restore(Box::new(stored)));
+    }
+    state.dispatch(LaterIntent::Arrived);
+    state.owner.with(|| follow_storage(state));
+    gloo_timers::callback::Timeout::new(SOLVER_DELAY_MILLIS, move || state.load_solver()).forget();
+}
+
+fn follow_storage(state: State) {
+    let report = move |news| state.dispatch(StorageIntent::News(news));
+    window_event_listener(ev::storage, move |_| report(StorageNews::Keys(local_storage::read())));
+    // A page that was put away may have missed a change. It has no timer either, so it learns of a new date too.
+    dom::capture("visibilitychange", move |_| report(StorageNews::Keys(local_storage::read())));
+    // `boot.js` sends these two.
+    window_event_listener_untyped("nooffline", move |_| report(StorageNews::NoOfflineCopy));
+    window_event_listener_untyped("offlinechange", move |_| {
+        report(StorageNews::WorksOffline(
+            dom::root().get_attribute("data-offline").as_deref() == Some("ready"),
+        ));
+    });
+    // `boot.js` installs, updates and removes the offline copy by this.
+    Effect::new(move || {
+        let memory = match state.storage.with(|storage| (storage.is_on, storage.is_between_games)) {
+            (false, _) => "off",
+            (true, false) => "on",
+            (true, true) => "between-games",
+        };
+        _ = dom::root().set_attribute("data-memory", memory);
+    });
+}

@@ -1,0 +1,64 @@
+//! Play before the later part of the page has come.
+
+use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::model::{Event, Intent, LaterEvent, LaterIntent, LaterStatus};
+use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::view::{DialogView, Mode};
+
+use crate::assert_has;
+use crate::support::*;
+
+fn without_later_part(device: &mut Player) -> Player {
+    device.tab_at(None).opened_in_part()
+}
+
+#[test]
+fn a_whole_game_needs_nothing_of_it() {
+    let mut player = without_later_part(&mut Player::new());
+    player.begin().send(Intent::TogglePause).send(Intent::TogglePause).wait(1500).win();
+    let view = player.view();
+    assert_eq!((view.result.unwrap().summary.millis, view.later), (1500, LaterStatus::Coming));
+    assert_eq!(player.send(PlayIntent::NewGame).send(PlayIntent::LastGame).view().later, LaterStatus::Coming);
+}
+
+#[test]
+fn what_was_asked_for_is_done_in_order_when_it_comes() {
+    let mut player = without_later_part(&mut Player::new());
+    player.begin().lose().send(ReviewIntent::Start).send(DialogIntent::Open(Dialog::Keys));
+    assert_has!(player.notice().board, "still loading");
+    assert_eq!((player.view().game.mode, player.view().dialog), (Mode::Over, None));
+    let view = player.receive_later_part().view();
+    assert_eq!((view.game.mode, view.dialog.unwrap().content), (Mode::Reviewing, DialogView::Keys));
+    assert!(!view.notice.board.contains("still loading"));
+}
+
+#[test]
+fn a_failure_is_told_once_and_stands_until_the_part_comes() {
+    let mut player = without_later_part(&mut Player::new());
+    assert_eq!(player.send(LaterIntent::Failed).events, [Event::Later(LaterEvent::Failed)]);
+    assert_eq!(player.send(LaterIntent::Failed).events, []);
+    assert_eq!(player.begin().send(DialogIntent::OpenHistory).view().later, LaterStatus::Failing);
+    assert_eq!(player.receive_later_part().view().later, LaterStatus::Here);
+}
+
+#[test]
+fn a_returning_player_keeps_the_board_that_they_began_without_it_and_every_game_is_saved() {
+    let mut earlier = Player::remembering(1);
+    earlier.win_in(1000).begin();
+    let saved = earlier.view().game.code;
+    earlier.device().inboxes.clear();
+    let mut player = without_later_part(&mut earlier);
+    let won = player.win_in(2000).view().game.code;
+    assert_eq!(player.receive_later_part().view().game.code, won);
+    assert_eq!(player.send(PlayIntent::LastGame).view().game.code, saved);
+    assert_eq!(player.reload().history().times, [1000, 2000]);
+}
+
+#[test]
+fn a_saved_game_takes_a_board_that_is_still_blank() {
+    let mut earlier = Player::remembering(1);
+    let saved = earlier.begin().view().game.code;
+    earlier.device().inboxes.clear();
+    assert_eq!(without_later_part(&mut earlier).receive_later_part().view().game.code, saved);
+}
