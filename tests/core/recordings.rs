@@ -1,11 +1,10 @@
 //! Replay files in other programs' formats, written from their descriptions.
 
-use minesweeper::app::files::{Contents, FileFault, FileReplay};
+use minesweeper::app::files::{Answer, Contents, FileFault, FileReplay};
 use minesweeper::app::model::Intent;
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::grid::Cell;
 use minesweeper::layout::Layout;
-use minesweeper::tutor::Answer;
 
 use crate::read;
 use crate::support::*;
