@@ -113,4 +113,4 @@ declined-no-mistakes = Es gibt nichts zu üben: In keiner deiner letzten Niederl
 declined-no-position = Vor dem ersten offenen Feld gibt es keine Stellung zum Üben.
 declined-flag-is-proved = Diese Flagge ist richtig und gehört zur Aufgabe.
 declined-answered = Diese Stellung ist beantwortet. Die Schaltflächen nach dem Brett führen weiter.
-declined-lesson-over = Das war die letzte Stellung. Escape beendet die Lektion.
+declined-lesson-over = Das war die letzte Stellung.

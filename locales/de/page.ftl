@@ -9,6 +9,9 @@ no-guessing = Ohne Raten
 daily = Täglich
 settings = Optionen
 menu = Menü
+more = Mehr
+may-need-guess = Auf diesem Brett musst du vielleicht raten.
+last-game-kept = „Letztes Spiel“ holt das vorige zurück.
 new-game = Neues Spiel
 mines-left = Übrige Minen
 clock = Sekunden
@@ -37,7 +40,7 @@ offer-hide-odds = Risiken ausblenden
 offer-ordinary = Normales Brett spielen
 offer-awaited-board = Zu diesem Brett
 offer-retry = Erneut versuchen
-offer-remember = Auf diesem Gerät merken
+offer-basics = Neu hier? Spiel mit Anleitung
 offer-reload = Neue Version laden
 new-release = Es gibt eine neue Version. Fehlende Teile kann diese Seite erst nach dem Neuladen holen. Du kannst dein Spiel vorher beenden.
 later-awaited = Einen Moment: Dieser Teil der Seite lädt noch.
@@ -45,7 +48,6 @@ later-failed = Menüs und Speichern wurden nicht geladen. Spiel weiter, die Seit
 
 ## The quiet controls
 
-more-controls = Weitere Funktionen
 copy-link = Link kopieren
 copy-link-does = Dieses Brett teilen
 copy-result = Ergebnis kopieren

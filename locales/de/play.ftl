@@ -31,7 +31,7 @@ stop-between-sentences = { ". " }
 list = { $list }, { $item }
 list-of-places = { $list } und { $item }
 decimal = { $whole },{ $fraction }
-seconds = { $seconds } s
+seconds = { $seconds } s
 percent = { $percent } %
 cells = { $cells ->
     [one] 1 Feld
@@ -171,6 +171,7 @@ move-flag = { $count ->
    *[other] { $count } Minen markieren
 }
 no-move = Keine Zahl hat für sich einen Zug. N geht die Zahlen durch, und H gibt einen Tipp.
+    .shown = Keine Zahl hat für sich einen Zug.
 area-reading = Ab Spalte { $column }.
 neighbours = { $hidden ->
     [0] { $flags } mit Flagge, 0 verdeckt.
@@ -211,10 +212,11 @@ brief-unflagged = Entfernt
 brief-move-chord = Chord
 brief-move-flag = Flagge
 brief-no-move = Kein Zug. N oder H
+    .shown = Kein Zug.
 
 ## A new board
 
-welcome = Öffne ein Feld: Das erste ist sicher. Zahlen zählen die Minen ringsum. Neu hier? Wähle „Lernen“.
+welcome = Öffne ein Feld: Das erste ist sicher. Zahlen zählen die Minen ringsum.
 new-game-dealt = Neues Spiel: { $board }.
 board-cleared = Von vorn: wieder { $board }, mit denselben Minen.
 sample-dealt = Beispielspiel: { $board }.
@@ -252,6 +254,8 @@ solver-failed = Der Solver ließ sich nicht laden, dein Spiel ist unverändert. 
 solver-failed-to-judge = Der Solver ließ sich nicht laden und kann daher nicht sagen, welche Züge geraten waren.
 
 result-won = Gewonnen
+result = Ergebnis
+result-best-is = Deine Bestzeit: { $time }.
 result-lost = Verloren bei { $progress }
 result-unit = s
 result-rate = 3BV/s

@@ -7,6 +7,11 @@ result-presses = { $presses ->
 }
 result-efficiency = Effizienz
 more-statistics = Mehr Statistik
+see-board = Zum Brett
+remember-gives = Behält Name, Serie und Verlauf und läuft offline.
+remember-decline = Nein danke
+install = Installieren
+install-on-ios = Zum Installieren tippe im Browser auf Teilen und dann auf „Zum Home-Bildschirm“.
 statistic-bbbv = { $solved } von { $bbbv }
 statistic-bbbv-meaning = Gelöst, von den wenigsten Klicks, die dieses Brett räumen. 3BV/s sagt, wie viele du pro Sekunde gelöst hast.
 statistic-presses-name = Klicks

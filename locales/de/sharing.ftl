@@ -29,7 +29,7 @@ clipboard-refused = Die Zwischenablage ist nicht verfügbar: Kopiere den markier
 gives-other-mines = Solange kein Feld offen ist, ergibt der Link andere Minen.
 gives-board = Der Link ergibt genau dieses Brett.
 gives-standings = Der Link ergibt genau dieses Brett, mit der Rangliste.
-gives-board-and-ghost = Der Link ergibt genau dieses Brett, die Rangliste und deinen Geist als Gegner.
+gives-board-and-ghost = Freunde bekommen genau dieses Brett, die Tabelle und dein Spiel als Gegner.
 gives-board-without-ghost = Der Link ergibt genau dieses Brett, mit der Rangliste. Der Geist fehlt: Er ist zu lang für einen Link.
 link-is-local = Er funktioniert nur auf diesem Computer.
 
@@ -87,10 +87,15 @@ series-score = Runde { $round }. Bisher gewonnene Runden: { $tally }.
 series-wins = { $name } { $rounds }
 took-last-board = Der Text enthält Links zu mehreren Brettern, und dies ist das letzte.
 results-joined = Die Ergebnisse stehen jetzt in der Rangliste.
-already-played = Schon gespielt? Füge dein Ergebnis oder den ganzen Chat ins Codefeld ein und gib deinen Namen an, um deinen Platz zu sehen.
+already-played = Schon gespielt? Gib deinen Namen an und füge den Chat unter „Mehr“ ein, um deinen Platz zu sehen.
 challenge-first = Spiele dieses Brett und sende dann dein Ergebnis. Alle, die „Revanche“ drücken, bekommen dasselbe.
 race-only-result = Bisher gibt es nur dein Ergebnis. Sende es den anderen.
 race-unplaced = Dein Ergebnis ist nicht unter den besten 20.
+race-ahead = { $margin } vor { $rival }
+race-behind = { $margin } hinter { $rival }
+race-level = Gleichauf mit { $rival }
+race-rank = Platz { $place } von { $racers }
+race-time-differs = Zu schlagen sind { $time }, denn ein Rennen beginnt mit dem zweiten Zug.
 race-place = { $place ->
     [1] Du bist auf dem ersten Platz von { $racers }.
     [2] Du bist auf dem zweiten Platz von { $racers }.
@@ -129,8 +134,7 @@ daily-streak = { $days ->
     [one] 1 Tag in Folge
    *[other] { $days } Tage in Folge
 }
-daily-next = Das nächste kommt in { $hours } Std. { $minutes } Min.
+daily-next = Das nächste kommt in { $hours } Std. { $minutes } Min.
 daily-unplayed = { $board }, nicht gespielt
 daily-won = { $board }, gewonnen
 daily-lost = { $board }, verloren
-remember-for-daily = Deine Serie auf diesem Gerät merken?

@@ -113,4 +113,4 @@ declined-no-mistakes = There is nothing to try again: none of your latest losses
 declined-no-position = There is no position to try before the first cell is open.
 declined-flag-is-proved = That flag is right, and is part of the puzzle.
 declined-answered = This position is answered. The buttons after the board go on.
-declined-lesson-over = That was the last position. Escape leaves the lesson.
+declined-lesson-over = That was the last position.

@@ -10,6 +10,9 @@ no-guessing = No guessing
 daily = Daily
 settings = Settings
 menu = Menu
+more = More
+may-need-guess = This board may need a guess.
+last-game-kept = Last game brings back the one you left.
 new-game = New game
 mines-left = Mines left
 clock = Seconds
@@ -38,7 +41,7 @@ offer-hide-odds = Hide probabilities
 offer-ordinary = Play an ordinary board
 offer-awaited-board = Go to that board
 offer-retry = Try again
-offer-remember = Keep it on this device
+offer-basics = New here? Play a guided game
 offer-reload = Reload for the new release
 new-release = There is a new release, and this page cannot fetch its missing parts until you reload. You can finish your game first.
 later-awaited = One moment: that part of the page is still loading.
@@ -46,7 +49,6 @@ later-failed = Menus and saving have not loaded. Play on while the page tries ag
 
 ## The quiet controls
 
-more-controls = More controls
 copy-link = Copy link
 copy-link-does = Share this board
 copy-result = Copy result

@@ -31,7 +31,7 @@ stop-between-sentences = { ". " }
 list = { $list }, { $item }
 list-of-places = { $list } and { $item }
 decimal = { $whole }.{ $fraction }
-seconds = { $seconds } s
+seconds = { $seconds } s
 percent = { $percent }%
 cells = { $cells ->
     [one] 1 cell
@@ -171,6 +171,7 @@ move-flag = { $count ->
    *[other] Flag { $count } mines
 }
 no-move = No number has a move of its own. N goes round the numbers, and H gives a hint.
+    .shown = No number has a move of its own.
 area-reading = From column { $column }.
 neighbours = { $hidden ->
     [0] { $flags } flagged, 0 hidden.
@@ -211,10 +212,11 @@ brief-unflagged = Removed
 brief-move-chord = Chord
 brief-move-flag = Flag
 brief-no-move = No move. N or H
+    .shown = No move.
 
 ## A new board
 
-welcome = Open any cell: the first is safe. A number counts the mines around it. New here? Try Learn.
+welcome = Open any cell: the first is safe. A number counts the mines around it.
 new-game-dealt = New game: { $board }.
 board-cleared = Cleared: { $board } again, with the same mines.
 sample-dealt = Sample game: { $board }.
@@ -254,6 +256,8 @@ solver-failed-to-judge = The solver failed to load, so it cannot say which moves
 ## The result
 
 result-won = You won
+result = Result
+result-best-is = Your best is { $time }.
 result-lost = You lost at { $progress }
 result-unit = s
 result-rate = 3BV/s

@@ -7,6 +7,11 @@ result-presses = { $presses ->
 }
 result-efficiency = efficiency
 more-statistics = More statistics
+see-board = See board
+remember-gives = Keeps your name, streak and history, and works offline.
+remember-decline = No thanks
+install = Install
+install-on-ios = To install it, tap your browser’s Share, then Add to Home Screen.
 statistic-bbbv = { $solved } of { $bbbv }
 statistic-bbbv-meaning = Solved, of the fewest clicks that clear this board. 3BV/s is how many you solved a second.
 statistic-presses-name = Presses

@@ -29,7 +29,7 @@ clipboard-refused = The clipboard is not available: copy the selected text.
 gives-other-mines = Until a cell is open, the link gives other mines.
 gives-board = The link gives exactly this board.
 gives-standings = The link gives exactly this board, with the standings.
-gives-board-and-ghost = The link gives exactly this board, the standings, and your ghost to race.
+gives-board-and-ghost = Friends get exactly this board, the standings, and a replay of you to race.
 gives-board-without-ghost = The link gives exactly this board, with the standings. The ghost was left out: it is too long for a link.
 link-is-local = It works only on this computer.
 
@@ -87,10 +87,15 @@ series-score = Round { $round }. Rounds won before: { $tally }.
 series-wins = { $name } { $rounds }
 took-last-board = That text has links to several boards, and this is the last.
 results-joined = The results have joined the standings.
-already-played = Played this already? Paste your own result, or the whole chat, into the code field, and give your name to see your place.
+already-played = Played this already? Give your name, then paste the chat under More to see your place.
 challenge-first = Play this board, then send your result. Everyone who presses Rematch gets the same one.
 race-only-result = Yours is the only result so far. Send it to the others.
 race-unplaced = Your result is not among the best 20.
+race-ahead = { $margin } ahead of { $rival }
+race-behind = { $margin } behind { $rival }
+race-level = Level with { $rival }
+race-rank = Place { $place } of { $racers }
+race-time-differs = The time to beat is { $time }, as a race starts at the second move.
 race-place = { $place ->
     [1] You are first of { $racers }.
     [2] You are second of { $racers }.
@@ -129,8 +134,7 @@ daily-streak = { $days ->
     [one] 1 day running
    *[other] { $days } days running
 }
-daily-next = The next one comes in { $hours } h { $minutes } min.
+daily-next = The next one comes in { $hours } h { $minutes } min.
 daily-unplayed = { $board }, not played
 daily-won = { $board }, won
 daily-lost = { $board }, lost
-remember-for-daily = Remember your streak on this device?

@@ -113,4 +113,4 @@ declined-no-mistakes = No hay nada que reintentar: en tus últimas derrotas no h
 declined-no-position = No hay posición que probar antes de abrir la primera casilla.
 declined-flag-is-proved = Esa bandera es correcta y forma parte del ejercicio.
 declined-answered = Esta posición ya está respondida. Los botones tras el tablero continúan.
-declined-lesson-over = Era la última posición. Escape sale de la lección.
+declined-lesson-over = Era la última posición.

@@ -9,6 +9,9 @@ no-guessing = Sin azar
 daily = Diario
 settings = Ajustes
 menu = Menú
+more = Más
+may-need-guess = Este tablero puede obligar a adivinar.
+last-game-kept = «Última partida» recupera la que dejaste.
 new-game = Nuevo
 mines-left = Minas restantes
 clock = Segundos
@@ -37,7 +40,7 @@ offer-hide-odds = Ocultar probabilidades
 offer-ordinary = Jugar un tablero normal
 offer-awaited-board = Ir a ese tablero
 offer-retry = Reintentar
-offer-remember = Guardar en este dispositivo
+offer-basics = ¿Empiezas? Juega una partida guiada
 offer-reload = Cargar la nueva versión
 new-release = Hay una nueva versión, y esta página no puede cargar lo que le falta hasta que la recargues. Puedes terminar antes tu partida.
 later-awaited = Un momento: esa parte de la página aún se está cargando.
@@ -45,7 +48,6 @@ later-failed = Los menús y el guardado no se han cargado. Sigue jugando mientra
 
 ## The quiet controls
 
-more-controls = Más controles
 copy-link = Copiar enlace
 copy-link-does = Comparte este tablero
 copy-result = Copiar resultado

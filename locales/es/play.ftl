@@ -31,7 +31,7 @@ stop-between-sentences = { ". " }
 list = { $list }, { $item }
 list-of-places = { $list } y { $item }
 decimal = { $whole },{ $fraction }
-seconds = { $seconds } s
+seconds = { $seconds } s
 percent = { $percent } %
 cells = { $cells ->
     [one] 1 casilla
@@ -171,6 +171,7 @@ move-flag = { $count ->
    *[other] Marca { $count } minas
 }
 no-move = Ningún número tiene jugada por sí solo. N recorre los números y H da una pista.
+    .shown = Ningún número tiene jugada por sí solo.
 area-reading = Desde la columna { $column }.
 neighbours = { $hidden ->
     [0] { $flags } con bandera, 0 ocultas.
@@ -211,10 +212,11 @@ brief-unflagged = Quitada
 brief-move-chord = Acorde
 brief-move-flag = Marca
 brief-no-move = Sin jugada. N o H
+    .shown = Sin jugada.
 
 ## A new board
 
-welcome = Abre una casilla: la primera es segura. Un número cuenta las minas que lo rodean. ¿Empiezas? Ve a Aprender.
+welcome = Abre una casilla: la primera es segura. Un número cuenta las minas que lo rodean.
 new-game-dealt = Nueva partida: { $board }.
 board-cleared = Reiniciado: otra vez { $board }, con las mismas minas.
 sample-dealt = Partida de ejemplo: { $board }.
@@ -252,6 +254,8 @@ solver-failed = No se pudo cargar el solucionador, y tu partida sigue igual. Rev
 solver-failed-to-judge = No se pudo cargar el solucionador, así que no se sabe qué jugadas fueron al azar.
 
 result-won = Has ganado
+result = Resultado
+result-best-is = Tu récord: { $time }.
 result-lost = Perdida al { $progress }
 result-unit = s
 result-rate = 3BV/s

@@ -7,6 +7,11 @@ result-presses = { $presses ->
 }
 result-efficiency = eficiencia
 more-statistics = Más estadísticas
+see-board = Ver tablero
+remember-gives = Guarda tu nombre, racha e historial, y funciona sin conexión.
+remember-decline = No, gracias
+install = Instalar
+install-on-ios = Para instalarlo, toca Compartir en el navegador y luego «Añadir a pantalla de inicio».
 statistic-bbbv = { $solved } de { $bbbv }
 statistic-bbbv-meaning = Lo resuelto, del mínimo de clics que despejan este tablero. 3BV/s es cuántos resolviste por segundo.
 statistic-presses-name = Clics

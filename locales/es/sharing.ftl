@@ -29,7 +29,7 @@ clipboard-refused = El portapapeles no está disponible: copia el texto seleccio
 gives-other-mines = Mientras no haya una casilla abierta, el enlace da otras minas.
 gives-board = El enlace da justo este tablero.
 gives-standings = El enlace da justo este tablero, con la clasificación.
-gives-board-and-ghost = El enlace da justo este tablero, la clasificación y tu fantasma como rival.
+gives-board-and-ghost = Tus amigos reciben justo este tablero, la clasificación y tu partida como rival.
 gives-board-without-ghost = El enlace da justo este tablero, con la clasificación. Falta el fantasma: es demasiado largo para un enlace.
 link-is-local = Solo funciona en este equipo.
 
@@ -87,10 +87,15 @@ series-score = Ronda { $round }. Rondas ya ganadas: { $tally }.
 series-wins = { $name } { $rounds }
 took-last-board = Ese texto tiene enlaces a varios tableros, y este es el último.
 results-joined = Los resultados se han sumado a la clasificación.
-already-played = ¿Ya lo jugaste? Pega tu resultado, o todo el chat, en el campo del código y pon tu nombre para ver tu puesto.
+already-played = ¿Ya lo jugaste? Pon tu nombre y pega el chat en «Más» para ver tu puesto.
 challenge-first = Juega este tablero y envía tu resultado. Todos los que pulsen Revancha reciben el mismo.
 race-only-result = Por ahora solo está tu resultado. Envíalo a los demás.
 race-unplaced = Tu resultado no está entre los 20 mejores.
+race-ahead = { $margin } por delante de { $rival }
+race-behind = { $margin } por detrás de { $rival }
+race-level = Empate con { $rival }
+race-rank = Puesto { $place } de { $racers }
+race-time-differs = El tiempo a batir es { $time }: una carrera empieza en la segunda jugada.
 race-place = { $place ->
     [1] Vas en primer lugar de { $racers }.
     [2] Vas en segundo lugar de { $racers }.
@@ -129,8 +134,7 @@ daily-streak = { $days ->
     [one] Racha de 1 día
    *[other] { $days } días seguidos
 }
-daily-next = El próximo llega en { $hours } h { $minutes } min.
+daily-next = El próximo llega en { $hours } h { $minutes } min.
 daily-unplayed = { $board }, sin jugar
 daily-won = { $board }, ganado
 daily-lost = { $board }, perdido
-remember-for-daily = ¿Recordar tu racha en este dispositivo?

@@ -113,4 +113,4 @@ declined-no-mistakes = Rien à réessayer : aucune de vos dernières défaites 
 declined-no-position = Il n’y a pas de position à essayer avant l’ouverture de la première case.
 declined-flag-is-proved = Ce drapeau est juste, et fait partie de l’exercice.
 declined-answered = Cette position a sa réponse. Les boutons après la grille permettent de continuer.
-declined-lesson-over = C’était la dernière position. Échap quitte la leçon.
+declined-lesson-over = C’était la dernière position.

@@ -9,6 +9,9 @@ no-guessing = Sans hasard
 daily = Du jour
 settings = Options
 menu = Menu
+more = Plus
+may-need-guess = Cette grille peut obliger à deviner.
+last-game-kept = « Dernière partie » ramène celle que vous avez quittée.
 new-game = Nouveau
 mines-left = Mines restantes
 clock = Secondes
@@ -37,7 +40,7 @@ offer-hide-odds = Masquer les probabilités
 offer-ordinary = Jouer une grille normale
 offer-awaited-board = Aller à cette grille
 offer-retry = Réessayer
-offer-remember = Garder sur cet appareil
+offer-basics = Vous débutez ? Partie guidée
 offer-reload = Charger la nouvelle version
 new-release = Une nouvelle version est sortie : cette page ne peut pas charger ce qui lui manque sans être rechargée. Vous pouvez d’abord finir votre partie.
 later-awaited = Un instant : cette partie de la page est encore en chargement.
@@ -45,7 +48,6 @@ later-failed = Les menus et la sauvegarde n’ont pas été chargés. Continuez 
 
 ## The quiet controls
 
-more-controls = Autres commandes
 copy-link = Copier le lien
 copy-link-does = Partager cette grille
 copy-result = Copier le score

@@ -31,7 +31,7 @@ stop-between-sentences = { ". " }
 list = { $list }, { $item }
 list-of-places = { $list } et { $item }
 decimal = { $whole },{ $fraction }
-seconds = { $seconds } s
+seconds = { $seconds } s
 percent = { $percent } %
 cells = { $cells ->
     [one] { $cells } case
@@ -171,6 +171,7 @@ move-flag = Marquez { $count ->
    *[other] { $count } mines
 }
 no-move = Aucun chiffre ne donne un coup à lui seul. N parcourt les chiffres, et H donne un indice.
+    .shown = Aucun chiffre ne donne un coup à lui seul.
 area-reading = Depuis la colonne { $column }.
 neighbours = { $hidden ->
     [0] { $flags } avec drapeau, 0 cachée.
@@ -211,10 +212,11 @@ brief-unflagged = Retiré
 brief-move-chord = Accord
 brief-move-flag = Marquez
 brief-no-move = Aucun coup. N ou H
+    .shown = Aucun coup.
 
 ## A new board
 
-welcome = Ouvrez une case : la première est sûre. Un chiffre compte les mines autour. Vous débutez ? Voyez Leçons.
+welcome = Ouvrez une case : la première est sûre. Un chiffre compte les mines autour.
 new-game-dealt = Nouvelle partie : { $board }.
 board-cleared = On recommence : { $board }, avec les mêmes mines.
 sample-dealt = Partie d’exemple : { $board }.
@@ -252,6 +254,8 @@ solver-failed = Le solveur n’a pas pu être chargé, et votre partie est intac
 solver-failed-to-judge = Le solveur n’a pas pu être chargé, il ne peut donc pas dire quels coups étaient des paris.
 
 result-won = Gagné
+result = Résultat
+result-best-is = Votre record : { $time }.
 result-lost = Perdu à { $progress }
 result-unit = s
 result-rate = 3BV/s

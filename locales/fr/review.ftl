@@ -7,6 +7,11 @@ result-presses = { $presses ->
 }
 result-efficiency = efficacité
 more-statistics = Plus de statistiques
+see-board = Voir la grille
+remember-gives = Garde nom, série et historique, et marche hors ligne.
+remember-decline = Non merci
+install = Installer
+install-on-ios = Pour l’installer, touchez Partager dans le navigateur, puis « Sur l’écran d’accueil ».
 statistic-bbbv = { $solved } sur { $bbbv }
 statistic-bbbv-meaning = La part résolue du minimum de clics qui vide cette grille. 3BV/s est ce que vous en avez résolu par seconde.
 statistic-presses-name = Clics

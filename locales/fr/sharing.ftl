@@ -29,7 +29,7 @@ clipboard-refused = Le presse-papiers n’est pas disponible : copiez le texte 
 gives-other-mines = Tant qu’aucune case n’est ouverte, le lien donne d’autres mines.
 gives-board = Le lien donne exactement cette grille.
 gives-standings = Le lien donne exactement cette grille, avec le classement.
-gives-board-and-ghost = Le lien donne exactement cette grille, le classement et votre fantôme à affronter.
+gives-board-and-ghost = Vos amis reçoivent exactement cette grille, le classement et votre partie à affronter.
 gives-board-without-ghost = Le lien donne exactement cette grille, avec le classement. Le fantôme est omis : il est trop long pour un lien.
 link-is-local = Il ne fonctionne que sur cet ordinateur.
 
@@ -87,10 +87,15 @@ series-score = Manche { $round }. Manches déjà gagnées : { $tally }.
 series-wins = { $name } { $rounds }
 took-last-board = Ce texte contient des liens vers plusieurs grilles, et voici la dernière.
 results-joined = Les scores ont rejoint le classement.
-already-played = Déjà joué ? Collez votre score, ou toute la discussion, dans le champ du code, et donnez votre nom pour voir votre rang.
+already-played = Déjà joué ? Donnez votre nom, puis collez la discussion dans « Plus » pour voir votre place.
 challenge-first = Jouez cette grille, puis envoyez votre score. Tous ceux qui appuient sur Revanche ont la même.
 race-only-result = Votre score est le seul pour l’instant. Envoyez-le aux autres.
 race-unplaced = Votre score n’est pas parmi les 20 meilleurs.
+race-ahead = { $margin } devant { $rival }
+race-behind = { $margin } derrière { $rival }
+race-level = À égalité avec { $rival }
+race-rank = Place { $place } sur { $racers }
+race-time-differs = Le temps à battre est { $time } : une course démarre au deuxième coup.
 race-place = { $place ->
     [1] Vous êtes en première place sur { $racers }.
     [2] Vous êtes en deuxième place sur { $racers }.
@@ -129,8 +134,7 @@ daily-streak = { $days ->
     [one] Série de { $days } jour
    *[other] { $days } jours de suite
 }
-daily-next = La prochaine arrive dans { $hours } h { $minutes } min.
+daily-next = La prochaine arrive dans { $hours } h { $minutes } min.
 daily-unplayed = { $board }, non jouée
 daily-won = { $board }, gagnée
 daily-lost = { $board }, perdue
-remember-for-daily = Mémoriser votre série sur cet appareil ?

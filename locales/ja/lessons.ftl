@@ -104,4 +104,4 @@ declined-no-mistakes = 再挑戦する局面はありません。最近の失敗
 declined-no-position = 最初のマスを開く前には、解く局面がありません。
 declined-flag-is-proved = その旗は正しく、問題の一部です。
 declined-answered = この局面は解答済みです。盤面の後のボタンで進めます。
-declined-lesson-over = 最後の局面でした。Escapeでレッスンを終了します。
+declined-lesson-over = 最後の局面でした。

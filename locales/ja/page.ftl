@@ -9,6 +9,9 @@ no-guessing = 運なし
 daily = デイリー
 settings = 設定
 menu = メニュー
+more = その他
+may-need-guess = この盤面は運が必要かもしれません。
+last-game-kept = 「前のゲーム」で元のゲームに戻れます。
 new-game = 新規ゲーム
 mines-left = 残りの地雷
 clock = 秒
@@ -37,7 +40,7 @@ offer-hide-odds = 確率を隠す
 offer-ordinary = 通常の盤面で遊ぶ
 offer-awaited-board = その盤面へ
 offer-retry = 再試行
-offer-remember = この端末に保存
+offer-basics = 初めてですか？ガイド付きで遊ぶ
 offer-reload = 新しい版を読み込む
 new-release = 新しい版があります。再読み込みするまで、足りない部分は取得できません。今のゲームを終えてからでも大丈夫です。
 later-awaited = 少々お待ちください。その部分はまだ読み込み中です。
@@ -45,7 +48,6 @@ later-failed = メニューと保存機能を読み込めませんでした。�
 
 ## The quiet controls
 
-more-controls = その他の操作
 copy-link = リンクをコピー
 copy-link-does = この盤面を共有
 copy-result = 結果をコピー

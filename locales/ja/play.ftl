@@ -128,6 +128,7 @@ edge-only-number = 残りはこれだけです。
 move-chord = 同時押しで{ $count }マス開きます
 move-flag = 旗を{ $count }本立てられます
 no-move = 単独で手が決まる数字はありません。Nで数字を巡り、Hでヒントが出ます。
+    .shown = 単独で手が決まる数字はありません。
 area-reading = { $column }列から。
 neighbours = { $hidden ->
     [0] 旗{ $flags }、未開0。
@@ -159,10 +160,11 @@ brief-unflagged = 外しました
 brief-move-chord = 同時押し
 brief-move-flag = 旗
 brief-no-move = 手なし。NかH
+    .shown = 手なし。
 
 ## A new board
 
-welcome = 最初のマスはどこでも安全です。数字は周りの地雷の数です。初めての方は「学ぶ」へどうぞ。
+welcome = 最初のマスはどこでも安全です。数字は周りの地雷の数です。
 new-game-dealt = 新しいゲーム：{ $board }。
 board-cleared = { $board }を同じ配置でやり直します。
 sample-dealt = サンプルゲーム：{ $board }。
@@ -197,6 +199,8 @@ solver-failed = ソルバーを読み込めませんでした。ゲームはそ�
 solver-failed-to-judge = ソルバーを読み込めなかったため、どの手が推測だったか判定できません。
 
 result-won = クリア
+result = 結果
+result-best-is = ベストは{ $time }です。
 result-lost = { $progress }で失敗
 result-unit = 秒
 result-rate = 3BV/s

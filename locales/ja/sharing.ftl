@@ -26,7 +26,7 @@ clipboard-refused = クリップボードが使えません。選択されたテ
 gives-other-mines = マスを開くまでは、リンク先の地雷の配置は別のものになります。
 gives-board = リンクでこの盤面がそのまま開きます。
 gives-standings = リンクでこの盤面と順位表がそのまま開きます。
-gives-board-and-ghost = リンクでこの盤面と順位表、対戦用のあなたのゴーストが開きます。
+gives-board-and-ghost = 友だちにはこの盤面と順位表、対戦できるあなたのリプレイが届きます。
 gives-board-without-ghost = リンクでこの盤面と順位表が開きます。ゴーストは長すぎるため省きました。
 link-is-local = このコンピューターでのみ使えます。
 
@@ -84,10 +84,15 @@ series-score = 第{ $round }戦。これまでの勝ち数：{ $tally }。
 series-wins = { $name } { $rounds }勝
 took-last-board = 複数の盤面へのリンクがあったため、最後のものを開きました。
 results-joined = 結果を順位表に加えました。
-already-played = プレイ済みですか？ 自分の結果かチャット全体をコード欄に貼り付け、名前を入れると順位がわかります。
+already-played = プレイ済みですか？名前を入れて「その他」にチャットを貼ると順位が出ます。
 challenge-first = この盤面を遊んで結果を送りましょう。「再戦」を押した人は全員同じ盤面になります。
 race-only-result = 今はあなたの結果だけです。みんなに送りましょう。
 race-unplaced = あなたの結果は上位20件に入っていません。
+race-ahead = { $rival }に{ $margin }差で先行
+race-behind = { $rival }まで{ $margin }差
+race-level = { $rival }と同着
+race-rank = { $racers }人中{ $place }位
+race-time-differs = 対戦は2手目から計るため、目標タイムは{ $time }です。
 race-place = { $place ->
     [1] { $racers }人中1位です。
     [2] { $racers }人中2位です。
@@ -129,4 +134,3 @@ daily-next = 次は{ $hours }時間{ $minutes }分後です。
 daily-unplayed = { $board }、未プレイ
 daily-won = { $board }、クリア
 daily-lost = { $board }、失敗
-remember-for-daily = 連続記録をこの端末に保存しますか？

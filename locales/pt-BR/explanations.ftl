@@ -73,6 +73,7 @@ all-mines-found = { $mines ->
    *[other] Todas as { $mines } minas já foram localizadas.
 }
 mines-unflagged = { $mines ->
+    [0] Restam { $mines } minas.
     [one] Resta { $mines } mina.
    *[other] Restam { $mines } minas.
 }

@@ -113,4 +113,4 @@ declined-no-mistakes = Não há o que tentar de novo: nenhuma das suas últimas 
 declined-no-position = Não há posição para tentar antes de a primeira casa ser aberta.
 declined-flag-is-proved = Essa bandeira está certa e faz parte do exercício.
 declined-answered = Esta posição já foi respondida. Os botões depois do tabuleiro continuam.
-declined-lesson-over = Essa foi a última posição. Esc sai da lição.
+declined-lesson-over = Essa foi a última posição.

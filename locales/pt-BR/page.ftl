@@ -9,6 +9,9 @@ no-guessing = Sem chute
 daily = Diário
 settings = Opções
 menu = Menu
+more = Mais
+may-need-guess = Este tabuleiro pode exigir um chute.
+last-game-kept = “Último jogo” traz de volta o que você deixou.
 new-game = Novo jogo
 mines-left = Minas restantes
 clock = Segundos
@@ -37,7 +40,7 @@ offer-hide-odds = Ocultar probabilidades
 offer-ordinary = Jogar um tabuleiro comum
 offer-awaited-board = Ir para esse tabuleiro
 offer-retry = Tentar de novo
-offer-remember = Guardar neste aparelho
+offer-basics = Primeira vez? Jogue com um guia
 offer-reload = Carregar a nova versão
 new-release = Há uma nova versão, e esta página só busca as partes que faltam depois de recarregada. Você pode terminar a partida antes.
 later-awaited = Um momento: essa parte da página ainda está carregando.
@@ -45,7 +48,6 @@ later-failed = Os menus e o salvamento não carregaram. Continue jogando enquant
 
 ## The quiet controls
 
-more-controls = Mais controles
 copy-link = Copiar link
 copy-link-does = Envie este tabuleiro
 copy-result = Copiar resultado

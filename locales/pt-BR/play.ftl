@@ -31,7 +31,7 @@ stop-between-sentences = { ". " }
 list = { $list }, { $item }
 list-of-places = { $list } e { $item }
 decimal = { $whole },{ $fraction }
-seconds = { $seconds } s
+seconds = { $seconds } s
 percent = { $percent }%
 cells = { $cells ->
     [one] { $cells } casa
@@ -61,6 +61,7 @@ opened-many = { $count ->
    *[other] { $count } casas abertas
 }, { $left } por abrir
 flagged = Bandeira posta, { $mines ->
+    [0] restam { $mines } minas
     [one] resta { $mines } mina
    *[other] restam { $mines } minas
 }
@@ -69,6 +70,7 @@ flagged-too-many = Bandeira posta, { $flags ->
    *[other] { $flags } bandeiras
 } a mais
 unflagged = Bandeira tirada, { $mines ->
+    [0] restam { $mines } minas
     [one] resta { $mines } mina
    *[other] restam { $mines } minas
 }
@@ -78,6 +80,7 @@ unflagged-too-many = Bandeira tirada, { $flags ->
 } a mais
 flagged-around = Bandeira posta { $directions }
 mines-to-go = { $mines ->
+    [0] restam { $mines } minas
     [one] resta { $mines } mina
    *[other] restam { $mines } minas
 }
@@ -171,6 +174,7 @@ move-flag = Marque { $count ->
    *[other] { $count } minas
 }
 no-move = Nenhum número dá uma jogada sozinho. N percorre os números, e H dá uma dica.
+    .shown = Nenhum número dá uma jogada sozinho.
 area-reading = A partir da coluna { $column }.
 neighbours = { $hidden ->
     [0] { $flags } com bandeira, 0 ocultas.
@@ -191,6 +195,7 @@ status-won = Vitória.
 status-lost = Derrota.
 status-place = Linha { $row }, coluna { $column }.
 status-counts = { $mines ->
+    [0] Restam { $mines } minas
     [one] Resta { $mines } mina
    *[other] Restam { $mines } minas
 }, { cells } por abrir.
@@ -211,10 +216,11 @@ brief-unflagged = Tirada
 brief-move-chord = Acorde
 brief-move-flag = Marque
 brief-no-move = Sem jogada. N ou H
+    .shown = Sem jogada.
 
 ## A new board
 
-welcome = Abra uma casa: a primeira é segura. Um número conta as minas ao redor. Primeira vez? Veja Aprender.
+welcome = Abra uma casa: a primeira é segura. Um número conta as minas ao redor.
 new-game-dealt = Novo jogo: { $board }.
 board-cleared = Recomeçado: { $board } de novo, com as mesmas minas.
 sample-dealt = Jogo de exemplo: { $board }.
@@ -252,6 +258,8 @@ solver-failed = O solucionador não carregou, e seu jogo está como estava. Veri
 solver-failed-to-judge = O solucionador não carregou, então não dá para dizer quais jogadas foram chutes.
 
 result-won = Você venceu
+result = Resultado
+result-best-is = Seu recorde: { $time }.
 result-lost = Derrota em { $progress }
 result-unit = s
 result-rate = 3BV/s

@@ -7,6 +7,11 @@ result-presses = { $presses ->
 }
 result-efficiency = eficiência
 more-statistics = Mais estatísticas
+see-board = Ver tabuleiro
+remember-gives = Guarda nome, sequência e histórico, e funciona offline.
+remember-decline = Agora não
+install = Instalar
+install-on-ios = Para instalar, toque em Compartilhar no navegador e em “Adicionar à Tela de Início”.
 statistic-bbbv = { $solved } de { $bbbv }
 statistic-bbbv-meaning = O que foi resolvido, do mínimo de cliques que limpa este tabuleiro. 3BV/s é quanto você resolveu por segundo.
 statistic-presses-name = Cliques

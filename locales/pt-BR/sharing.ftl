@@ -29,7 +29,7 @@ clipboard-refused = A área de transferência não está disponível: copie o te
 gives-other-mines = Enquanto não houver uma casa aberta, o link dá outras minas.
 gives-board = O link dá exatamente este tabuleiro.
 gives-standings = O link dá exatamente este tabuleiro, com a classificação.
-gives-board-and-ghost = O link dá exatamente este tabuleiro, a classificação e o seu fantasma como rival.
+gives-board-and-ghost = Seus amigos recebem exatamente este tabuleiro, a classificação e seu jogo para enfrentar.
 gives-board-without-ghost = O link dá exatamente este tabuleiro, com a classificação. O fantasma ficou de fora: é longo demais para um link.
 link-is-local = Ele só funciona neste computador.
 
@@ -87,10 +87,15 @@ series-score = Rodada { $round }. Rodadas já vencidas: { $tally }.
 series-wins = { $name } { $rounds }
 took-last-board = Esse texto tem links para vários tabuleiros, e este é o último.
 results-joined = Os resultados entraram na classificação.
-already-played = Já jogou este? Cole seu resultado, ou a conversa toda, no campo do código e informe seu nome para ver seu lugar.
+already-played = Já jogou? Dê seu nome e cole a conversa em “Mais” para ver sua posição.
 challenge-first = Jogue este tabuleiro e envie seu resultado. Todos que apertarem Revanche recebem o mesmo.
 race-only-result = Por enquanto só há o seu resultado. Envie-o aos outros.
 race-unplaced = Seu resultado não está entre os 20 melhores.
+race-ahead = { $margin } à frente de { $rival }
+race-behind = { $margin } atrás de { $rival }
+race-level = Empate com { $rival }
+race-rank = { $place }º de { $racers }
+race-time-differs = O tempo a bater é { $time }: a corrida começa na segunda jogada.
 race-place = { $place ->
     [1] Você está em primeiro lugar de { $racers }.
     [2] Você está em segundo lugar de { $racers }.
@@ -129,8 +134,7 @@ daily-streak = { $days ->
     [one] Sequência de { $days } dia
    *[other] { $days } dias seguidos
 }
-daily-next = O próximo chega em { $hours } h { $minutes } min.
+daily-next = O próximo chega em { $hours } h { $minutes } min.
 daily-unplayed = { $board }, não jogado
 daily-won = { $board }, vitória
 daily-lost = { $board }, derrota
-remember-for-daily = Lembrar sua sequência neste aparelho?

@@ -116,4 +116,4 @@ declined-no-mistakes = Переигрывать нечего: в ваших по
 declined-no-position = Пока первая клетка не открыта, решать нечего.
 declined-flag-is-proved = Этот флаг верен и входит в условие задачи.
 declined-answered = На эту позицию уже есть ответ. Кнопки после поля ведут дальше.
-declined-lesson-over = Это была последняя позиция. Escape закрывает урок.
+declined-lesson-over = Это была последняя позиция.

@@ -31,7 +31,7 @@ stop-between-sentences = { ". " }
 list = { $list }, { $item }
 list-of-places = { $list } и { $item }
 decimal = { $whole },{ $fraction }
-seconds = { $seconds } с
+seconds = { $seconds } с
 percent = { $percent } %
 cells = { $cells ->
     [one] { $cells } клетка
@@ -186,6 +186,7 @@ move-flag = Отметьте { $count ->
    *[many] { $count } мин
 }
 no-move = Ни одно число само не даёт хода. N обходит числа, а H даёт совет.
+    .shown = Ни одно число само не даёт хода.
 area-reading = Со столбца { $column }.
 neighbours = { $hidden ->
     [0] Флагов { $flags }, закрытых 0.
@@ -229,10 +230,11 @@ brief-unflagged = Снят
 brief-move-chord = Аккорд
 brief-move-flag = Отметьте
 brief-no-move = Хода нет. N или H
+    .shown = Хода нет.
 
 ## A new board
 
-welcome = Откройте клетку: первая безопасна. Число — это мины вокруг. Впервые здесь? Откройте «Уроки».
+welcome = Откройте клетку: первая безопасна. Число — это мины вокруг.
 new-game-dealt = Новая игра: { $board }.
 board-cleared = Сначала: снова { $board }, с теми же минами.
 sample-dealt = Пример игры: { $board }.
@@ -271,6 +273,8 @@ solver-failed = Решатель не загрузился, ваша игра н
 solver-failed-to-judge = Решатель не загрузился и не может сказать, какие ходы были наугад.
 
 result-won = Победа
+result = Итог
+result-best-is = Ваш рекорд: { $time }.
 result-lost = Поражение на { $progress }
 result-unit = с
 result-rate = 3BV/с

@@ -8,6 +8,11 @@ result-presses = { $presses ->
 }
 result-efficiency = КПД
 more-statistics = Ещё статистика
+see-board = К полю
+remember-gives = Хранит имя, серию и историю, работает без сети.
+remember-decline = Не надо
+install = Установить
+install-on-ios = Для установки нажмите в браузере «Поделиться», затем «На экран „Домой“».
 statistic-bbbv = { $solved } из { $bbbv }
 statistic-bbbv-meaning = Решено из наименьшего числа кликов, которое очищает это поле. 3BV/с — сколько вы решали в секунду.
 statistic-presses-name = Клики

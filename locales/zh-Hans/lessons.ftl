@@ -4,7 +4,7 @@ learn-pauses-game = 上课会暂停你的对局，该局将不计纪录。
 learn-done = 已完成
 lesson = 课程
 lesson-basics = 基础
-lesson-basics-about = 一分钟学会数字、插旗和双击
+lesson-basics-about = 一分钟学会数字、插旗和连开
 lesson-mistakes = 我的失误
 lesson-mistakes-about = 在输掉的地方再试一次
 lesson-replay-step = 你的局面
@@ -56,12 +56,12 @@ basics-flag = { $way ->
 }
 basics-complete = { $clue }唯一的雷已插旗，所以{ $cell }是安全的。
 basics-chord = { $way ->
-    [touch] 点按那个数字，翻开它周围其余的格子。这叫作双击。
-    [tap-to-flag] 长按那个数字，翻开它周围其余的格子。这叫作双击。
-    [keys] 移到那个数字，按 Enter 翻开它周围其余的格子。这叫作双击。
-    [asking] 按下那个数字，再选“双击”，翻开它周围其余的格子。
-    [both-buttons] 左右键同时按那个数字，翻开它周围其余的格子。这叫作双击。
-   *[mouse] 单击那个数字，翻开它周围其余的格子。玩家把这叫作双击。
+    [touch] 点按那个数字，翻开它周围其余的格子。这叫作连开。
+    [tap-to-flag] 长按那个数字，翻开它周围其余的格子。这叫作连开。
+    [keys] 移到那个数字，按 Enter 翻开它周围其余的格子。这叫作连开。
+    [asking] 按下那个数字，再选“连开”，翻开它周围其余的格子。
+    [both-buttons] 左右键同时按那个数字，翻开它周围其余的格子。这叫作连开。
+   *[mouse] 单击那个数字，翻开它周围其余的格子。玩家把这叫作连开。
 }
 basics-finish = 还剩一个安全格。另找一个已插好旗的 1，同样按它。按 M 可以跳过去。
     .shown = 还剩一个安全格。另找一个已插好旗的 1，同样按它。
@@ -104,4 +104,4 @@ declined-no-mistakes = 没有可重试的局面：你最近的失败中都没有
 declined-no-position = 翻开第一格之前，没有局面可试。
 declined-flag-is-proved = 那面旗是对的，是题目的一部分。
 declined-answered = 此局面已作答。可用棋盘后的按钮继续。
-declined-lesson-over = 这是最后一个局面。按 Escape 退出课程。
+declined-lesson-over = 这是最后一个局面。

@@ -9,6 +9,9 @@ no-guessing = 无猜
 daily = 每日
 settings = 设置
 menu = 菜单
+more = 更多
+may-need-guess = 这个棋盘可能需要猜。
+last-game-kept = “上一局”可以回到刚才的对局。
 new-game = 新游戏
 mines-left = 剩余雷数
 clock = 秒数
@@ -37,7 +40,7 @@ offer-hide-odds = 隐藏概率
 offer-ordinary = 玩普通局面
 offer-awaited-board = 前往该局面
 offer-retry = 重试
-offer-remember = 保存在此设备
+offer-basics = 第一次玩？试试引导对局
 offer-reload = 加载新版本
 new-release = 已有新版本，重新加载后才能获取缺少的部分。你可以先玩完这一局。
 later-awaited = 请稍候：页面的这一部分仍在加载。
@@ -45,7 +48,6 @@ later-failed = 菜单和保存功能未能加载。页面会重试，你可以�
 
 ## The quiet controls
 
-more-controls = 更多操作
 copy-link = 复制链接
 copy-link-does = 分享此局面
 copy-result = 复制成绩

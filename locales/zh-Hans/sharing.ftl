@@ -26,7 +26,7 @@ clipboard-refused = 剪贴板不可用：请复制选中的文本。
 gives-other-mines = 翻开格子之前，链接给出的雷位会不同。
 gives-board = 链接给出的正是此局面。
 gives-standings = 链接给出的正是此局面，并带有排行榜。
-gives-board-and-ghost = 链接给出的正是此局面，并带有排行榜和可挑战的你的幽灵。
+gives-board-and-ghost = 朋友会得到这个棋盘、排名，以及可以与之比赛的你的回放。
 gives-board-without-ghost = 链接给出的正是此局面，并带有排行榜。幽灵太长，未放入链接。
 link-is-local = 它只能在这台电脑上使用。
 
@@ -84,10 +84,15 @@ series-score = 第 { $round } 轮。此前获胜轮数：{ $tally }。
 series-wins = { $name } { $rounds }
 took-last-board = 文本中有多个局面的链接，这是最后一个。
 results-joined = 成绩已并入排行榜。
-already-played = 已经玩过？把你的成绩或整段聊天粘贴到代码栏，再填上名字，就能看到名次。
+already-played = 已经玩过？填上名字，再把聊天内容粘贴到“更多”里，就能看到名次。
 challenge-first = 玩完此局面，再发送你的成绩。按“再战”的人都会得到同一局面。
 race-only-result = 目前只有你的成绩。把它发给其他人吧。
 race-unplaced = 你的成绩未进入前 20 名。
+race-ahead = 领先{ $rival } { $margin }
+race-behind = 落后{ $rival } { $margin }
+race-level = 与{ $rival }并列
+race-rank = 第 { $place } 名，共 { $racers } 人
+race-time-differs = 比赛从第二步开始计时，要超越的成绩是 { $time }。
 race-place = { $place ->
     [1] 你在 { $racers } 人中排第一。
     [2] 你在 { $racers } 人中排第二。
@@ -125,8 +130,7 @@ daily-streak = { $days ->
     [0] 还没有连续记录
    *[other] 已连续 { $days } 天
 }
-daily-next = 下一局将在 { $hours } 小时 { $minutes } 分钟后到来。
+daily-next = 下一局将在 { $hours } 小时 { $minutes } 分钟后到来。
 daily-unplayed = { $board }，未玩
 daily-won = { $board }，获胜
 daily-lost = { $board }，失败
-remember-for-daily = 在此设备上记住连续天数吗？

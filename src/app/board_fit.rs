@@ -17,6 +17,8 @@ pub struct Room {
     pub height: u32,
     pub is_upright: bool,
     pub has_touch_screen: bool,
+    /// Whether the levels have a bar, and the result a panel beside the board.
+    pub is_wide: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +67,8 @@ mod tests {
     use crate::app::settings::Setting;
     use crate::grid::Level;
 
-    const PHONE: Room = Room { width: 377, height: 420, is_upright: true, has_touch_screen: true };
+    const PHONE: Room =
+        Room { width: 377, height: 420, is_upright: true, has_touch_screen: true, is_wide: false };
 
     fn desktop(width: u32, height: u32) -> Room {
         Room { width, height, ..Room::default() }
@@ -121,7 +124,13 @@ mod tests {
             (&mut Rng::with_seed(1), Settings::default().with(Setting::Switch(Switch::Fit, true)));
         for _ in 0..2000 {
             let (width, height) = (random.u32(200..2000), random.u32(200..1200));
-            let room = Room { width, height, is_upright: height > width, has_touch_screen: random.bool() };
+            let room = Room {
+                width,
+                height,
+                is_upright: height > width,
+                has_touch_screen: random.bool(),
+                is_wide: false,
+            };
             let fit = BoardFit::new(
                 Size::new(random.usize(5..=50), random.usize(5..=50)).unwrap(),
                 room,

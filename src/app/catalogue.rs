@@ -11,6 +11,15 @@ use super::language::Language;
 pub enum Medium {
     Eye,
     Ear,
+    /// The ear of a player on a touch screen, who has no use for the names of keys.
+    EarByTouch,
+}
+
+impl Medium {
+    /// For a message whose spoken form only adds a key to its shown one.
+    pub fn for_key_hint(self) -> Self {
+        if self == Self::EarByTouch { Self::Eye } else { self }
+    }
 }
 
 macro_rules! files {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::grid::{Setup, SetupError};
 
+pub const LONGEST_SIDE: usize = *Setup::SIDES.end();
 /// Above this share of mines, in percent, few boards can be finished by logic.
 const GUESSES_LIKELY: usize = 35;
 
@@ -45,7 +46,11 @@ impl CustomForm {
 
     /// Zero is outside every range, so text that is no number gets its field's own message.
     fn figure(&self, field: Field) -> usize {
-        self.text(field).trim().parse().unwrap_or(0)
+        // An East Asian keyboard types full-width digits.
+        let narrow = |symbol| {
+            ('０'..='９').zip('0'..='9').find(|&(wide, _)| wide == symbol).map_or(symbol, |(_, digit)| digit)
+        };
+        self.text(field).trim().chars().map(narrow).collect::<String>().parse().unwrap_or(0)
     }
 
     pub fn setup(&self) -> Result<Setup, SetupError> {
@@ -90,6 +95,7 @@ mod tests {
             (["9", "9", "10"], 123, false),
             ([" 10 ", "10", "35"], 350, false),
             (["10", "10", "36"], 360, true),
+            (["１０", "\u{3000}１0", "２９"], 290, false),
         ] {
             let setup = form(figures).setup().unwrap();
             assert_eq!((super::density(setup), super::guesses_are_likely(setup)), (density, warns));

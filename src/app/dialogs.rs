@@ -1,9 +1,13 @@
-//! Which dialog is open.
+//! Which dialog is open, and whether the result's sheet is up.
 
 use super::journal::Category;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
+    Level,
+    More,
+    /// The race's table, where the screen has no panel for it.
+    Standings,
     Custom,
     Settings,
     Keys,
@@ -26,11 +30,25 @@ pub enum DialogIntent {
     /// History, at the level of the board on show.
     OpenHistory,
     Close,
+    RaiseResult,
+    LowerResult,
+    /// The browser's Back: closes whatever is on top.
+    Back,
+}
+
+/// What can lie over the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Dialog,
+    Lesson,
+    Review,
+    ResultSheet,
 }
 
 #[derive(Debug, Default)]
 pub struct Dialogs {
     current: Option<Dialog>,
+    pub(super) is_result_raised: bool,
 }
 
 impl Dialogs {

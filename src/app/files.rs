@@ -7,7 +7,7 @@ use crate::deal::Board;
 use crate::game::Move;
 use crate::layout::Layout;
 use crate::link::{Link, Replay};
-use crate::record::{Mark, Press, Record};
+use crate::record::{Mark, Press, Record, Score};
 use crate::standings::{Name, Racer, RacerId, Table};
 
 pub const BOARD_FILE: &str = "minesweeper.mbf";
@@ -56,9 +56,14 @@ impl FileGame {
         Some(Self { player: Name::new(&player), record, layout, summary })
     }
 
-    /// The link that its player would have sent. A game that its first cell won leaves nothing to race.
+    /// A game that its first or second press ended has no race time, and leaves nothing to race.
+    pub fn race_score(&self) -> Option<Score> {
+        self.summary.score.filter(|score| score.race_millis > 0)
+    }
+
+    /// The link that its player would have sent.
     pub(super) fn challenge(&self, own_name: &Name) -> Option<Link> {
-        let score = self.summary.score?;
+        let score = self.race_score()?;
         // Standings give a name one row, so the player's own replay would take the place of their new result.
         let name = if self.player.is_same_person(own_name) { Name::default() } else { self.player.clone() };
         // The same file gives the same id on every device, and so merges as one result.

@@ -97,6 +97,7 @@ fn play(event: &PlayEvent) -> Pitches {
         | PlayEvent::Resumed
         | PlayEvent::BestTimeForfeited
         | PlayEvent::BoardChanged(_)
+        | PlayEvent::KeptAsLastGame
         | PlayEvent::LastGameDropped
         | PlayEvent::TakenOver => SILENCE,
     }

@@ -1,10 +1,15 @@
 //! The address bar: links come in through the router, and leave through it.
 
+use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
+use leptos_router::location::State as EntryState;
+use minesweeper::app::dialogs::DialogIntent;
 use minesweeper::app::opening::{OpeningIntent, Source};
 
+use super::back::{self, Arrival, CoverEntry};
 use super::state::State;
 
 /// Any fragment is a link, but for those that lead to the help's headings.
@@ -35,14 +40,43 @@ pub fn Address() -> impl IntoView {
         let hash = hash.get_untracked();
         if wanted.as_ref().map_or_else(|| is_link(&hash), |wanted| *wanted != hash) {
             let path = location().pathname().unwrap_or_default() + &location().search().unwrap_or_default();
-            let options =
-                NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() };
+            let options = NavigateOptions {
+                resolve: false,
+                replace: true,
+                scroll: false,
+                state: EntryState::new(Some(back::entry_state())),
+            };
             let fragment = wanted.unwrap_or_default();
             written.set_value(Some(fragment.clone()));
             navigate(&(path + &fragment), options);
         }
     };
-    Effect::watch(wanted, move |wanted, _, _| write(wanted.clone()), false);
+    let (write, entry) = (StoredValue::new_local(write), StoredValue::new(CoverEntry::current()));
+    // A pop would undo the address, so it is written once that is over.
+    let write_unless_popping = move |wanted: &Option<String>| {
+        if entry.get_value() != CoverEntry::Popping {
+            write.read_value()(wanted.clone());
+        }
+    };
+    Effect::watch(wanted, move |wanted, _, _| write_unless_popping(wanted), false);
+
+    Effect::new(move || entry.write_value().follow(state.is_covered.get()));
+    window_event_listener(ev::popstate, move |_| {
+        let arrival = entry.write_value().arrive();
+        if arrival == Arrival::Back {
+            state.dispatch(DialogIntent::Back);
+        }
+        if arrival != Arrival::Elsewhere {
+            // The entry underneath may hold the link of a board that the player has left since.
+            written.set_value(location().hash().ok());
+            write_unless_popping(&untrack(wanted));
+        }
+        // A link that came with the entry opens first, and may uncover the game.
+        spawn_local(async move {
+            tick().await;
+            entry.write_value().follow(state.is_covered.get_untracked());
+        });
+    });
 
     if is_link(&hash.get_untracked()) {
         state.dispatch(OpeningIntent::Link(hash.get_untracked(), Source::PageLoad));

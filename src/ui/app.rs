@@ -14,7 +14,7 @@ use minesweeper::grid::Cell;
 
 use super::address::Address;
 use super::browser::{dom, environment, file_opener, keys};
-use super::components::{Board, Dock, Extras, Header, Later, Toolbar, Translated};
+use super::components::{Board, Dock, Header, Later, QuietTools, Toolbar, Translated};
 use super::panel::Panel;
 use super::remainder::Remainder;
 use super::state::State;
@@ -51,7 +51,7 @@ pub fn App(
         </Router>
         <div
             class="app"
-            class:learning=move || state.game.read().mode == Mode::Learning
+            class:overlaid=move || matches!(state.game.read().mode, Mode::Reviewing | Mode::Learning)
             class:actions-on-left=move || state.is_on(Switch::ActionsOnLeft)
             style:--cell=move || fit().map(|fit| format!("{}px", fit.cell_pixels))
             style:--across=move || fit().map(|fit| fit.across.to_string())
@@ -61,9 +61,8 @@ pub fn App(
             <div class="game">
                 <Translated><Toolbar /></Translated>
                 <Board />
-                <Translated><Dock /></Translated>
+                <Translated><Dock /><QuietTools /></Translated>
             </div>
-            <Translated><Extras /></Translated>
         </div>
         <Later panel=Panel::Dialogs />
     }

@@ -3,7 +3,9 @@
 //! The splitter puts into the later part whatever only [`enter`] leads to. So the first part names nothing of
 //! `remainder`, and reaches what is there through the functions that it is handed.
 
-use futures_util::future::LocalBoxFuture;
+use std::pin::pin;
+
+use futures_util::future::{Either, LocalBoxFuture, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -16,6 +18,9 @@ use super::state::State;
 
 /// The splitter names it after the word in the attribute below.
 const FILE: &str = "split_later.wasm";
+/// How long a returning player goes without a board, in the hope of their own.
+pub const OPENING_PATIENCE_MILLIS: u32 = 5000;
+const BACKGROUND_PATIENCE_MILLIS: u32 = 15_000;
 const FIRST_RETRY_MILLIS: u32 = 1000;
 const LONGEST_RETRY_MILLIS: u32 = 8000;
 
@@ -24,13 +29,21 @@ fn enter() -> Result<LocalBoxFuture<'static, Remainder>, SplitLoaderError> {
     Ok(Box::pin(remainder::prepare()))
 }
 
-/// One attempt.
-pub async fn fetch() -> Option<Remainder> {
+/// One attempt, which counts as failed if it stalls. A download that is only slow goes on, for the next to find.
+pub async fn fetch(patience_millis: u32) -> Option<Remainder> {
+    let Either::Left((entered, _)) = select(pin!(entered()), TimeoutFuture::new(patience_millis)).await
+    else {
+        return None;
+    };
+    Some(entered?.await)
+}
+
+async fn entered() -> Option<LocalBoxFuture<'static, Remainder>> {
     #[cfg(split)]
     let entered = enter().await;
     #[cfg(not(split))]
     let entered = enter();
-    Some(entered.ok()?.await)
+    entered.ok()
 }
 
 /// Fetches the later part in the background, until it has come.
@@ -48,7 +61,7 @@ pub fn follow(state: State) {
 async fn keep_fetching(state: State) {
     let mut wait = FIRST_RETRY_MILLIS;
     loop {
-        if let Some(remainder) = fetch().await {
+        if let Some(remainder) = fetch(BACKGROUND_PATIENCE_MILLIS).await {
             return (remainder.join)(state);
         }
         state.dispatch(LaterIntent::Failed);

@@ -2,6 +2,7 @@
 
 mod address;
 mod app;
+mod back;
 mod browser;
 mod cells;
 mod components;
@@ -37,7 +38,11 @@ pub fn mount() {
     }));
     wasm_bindgen_futures::spawn_local(async {
         // A remembered game must be the first that the player sees.
-        let remainder = if local_storage::read().is_remembering() { later::fetch().await } else { None };
+        let remainder = if local_storage::read().is_remembering() {
+            later::fetch(later::OPENING_PATIENCE_MILLIS).await
+        } else {
+            None
+        };
         // Nor may the controls show in English first.
         let (settings, browsers) = (
             remainder.as_ref().map(|remainder| remainder.settings.clone()).unwrap_or_default(),

@@ -6,15 +6,13 @@ use leptos::prelude::AnyView;
 pub enum Panel {
     StorageWarning,
     ReviewControls,
+    Result,
     /// The line of a file's replay, and a lesson's task.
     OverlayText,
-    /// The race, and after a game the player's name.
     Race,
     LessonActions,
-    /// Review's rarer controls and the standings.
-    RaceExtras,
-    /// The dailies and the figures.
-    GameExtras,
+    /// What a wide screen has room for: the standings, the dailies and a replay's figures.
+    Cards,
     Dialogs,
 }
 

@@ -6,6 +6,7 @@ use minesweeper::app::model::LaterIntent;
 use minesweeper::app::settings::Settings;
 use minesweeper::app::storage::{StorageIntent, StorageNews, Stored};
 
+use super::browser::install::Installer;
 use super::browser::{database, dom, local_storage};
 use super::components;
 use super::state::State;
@@ -13,11 +14,13 @@ use super::state::State;
 /// The solver waits this long, so that the page's own files and first frame come before it.
 const SOLVER_DELAY_MILLIS: u32 = 300;
 
-const STYLES: [&str; 5] = [
+const STYLES: [&str; 7] = [
+    include_str!("../../style/later/result-card.css"),
     include_str!("../../style/later/race.css"),
     include_str!("../../style/later/review.css"),
     include_str!("../../style/later/chart.css"),
     include_str!("../../style/later/dialogs.css"),
+    include_str!("../../style/later/menus.css"),
     include_str!("../../style/later/lessons.css"),
 ];
 
@@ -40,7 +43,10 @@ fn join(state: State, stored: Option<Stored>) {
         state.dispatch(StorageIntent::Restore(Box::new(stored)));
     }
     state.dispatch(LaterIntent::Arrived);
-    state.owner.with(|| follow_storage(state));
+    state.owner.with(|| {
+        provide_context(Installer::listen());
+        follow_storage(state);
+    });
     gloo_timers::callback::Timeout::new(SOLVER_DELAY_MILLIS, move || state.load_solver()).forget();
 }
 

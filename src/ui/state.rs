@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use minesweeper::app::board_fit::BoardFit;
+use minesweeper::app::board_fit::{BoardFit, Room};
 use minesweeper::app::clock::Instant;
 use minesweeper::app::journal::{BestTimes, Dailies};
 use minesweeper::app::keys::KeyUse;
@@ -17,7 +17,8 @@ use minesweeper::app::settings::{Settings, Switch};
 use minesweeper::app::text::Notice;
 use minesweeper::app::translation::Translation;
 use minesweeper::app::view::{
-    FileView, GameView, LessonView, OpenDialog, RaceView, ResultView, ReviewView, StorageView, View,
+    FileView, GameView, LessonView, OpenDialog, RaceView, ResultForm, ResultView, ReviewView, StorageView,
+    View,
 };
 use minesweeper::deal::Board;
 use minesweeper::tutor::Pattern;
@@ -88,6 +89,8 @@ macro_rules! signals {
 
 signals! {
     fit: Option<BoardFit>,
+    room: Room,
+    is_covered: bool,
     game: GameView,
     mines_left: i32,
     clock: Option<u32>,
@@ -175,6 +178,14 @@ impl State {
 
     pub fn is_on(self, switch: Switch) -> bool {
         self.settings.read().is_on(switch)
+    }
+
+    pub fn is_wide(self) -> bool {
+        self.room.read().is_wide
+    }
+
+    pub fn result_form(self) -> Option<ResultForm> {
+        self.result.read().as_ref().map(|result| result.form)
     }
 
     pub fn page_has_opened(self) {

@@ -60,14 +60,6 @@ fn the_streak_counts_days_running_and_a_past_day_does_not_mend_it() {
 }
 
 #[test]
-fn a_first_daily_offers_remember() {
-    assert_event!(
-        Player::new().send(OpeningIntent::Daily).lose(),
-        Event::Storage(StorageEvent::RememberOffered { is_for_daily: true })
-    );
-}
-
-#[test]
 fn a_flight_to_the_west_keeps_the_streak() {
     let mut player = Player::new();
     let tokyo = player.send(OpeningIntent::Daily).win().environment().today;

@@ -94,7 +94,8 @@ fn an_impossible_board_is_refused_and_an_ordinary_one_is_offered() {
     for player in [&mut player, &mut friend] {
         assert_eq!(player.notice().offer, Some(Offer::Ordinary(board.setup)));
         let offered = player.take_offer().board();
-        assert_eq!((offered.setup, offered.kind, player.notice().offer), (board.setup, Kind::Ordinary, None));
+        assert_eq!((offered.setup, offered.kind), (board.setup, Kind::Ordinary));
+        assert_eq!(player.notice().offer, player.has_last_game().then_some(Offer::LastGame));
     }
 }
 

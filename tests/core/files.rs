@@ -77,7 +77,7 @@ fn a_bad_file_leaves_the_game_and_its_clock_alone() {
         .send(DialogIntent::Close)
         .send(LessonIntent::Start(Topic::Pattern(Pattern::ALL[0])))
         .open_file(b"");
-    assert_eq!(player.notice().board, "That file is empty.");
+    assert_eq!(player.notice().tools, "That file is empty.");
 }
 
 #[test]

@@ -92,3 +92,9 @@ fn a_new_release_is_named_in_the_place_of_the_connection_and_offered_between_gam
     assert_eq!(player.notice().offer, None);
     assert!(player.win().take_offer().commands.contains(&Command::Reload));
 }
+
+#[test]
+fn a_reload_does_not_bring_back_the_game_that_a_reset_removed() {
+    let mut player = Player::remembering(1);
+    assert_eq!(player.win_in(1000).send(Intent::ResetHistory(BEGINNER)).reload().view().result, None);
+}

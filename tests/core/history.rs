@@ -69,13 +69,6 @@ fn a_reset_empties_one_level_alone() {
 }
 
 #[test]
-fn remembering_is_offered_after_the_first_best_time_alone() {
-    let mut player = Player::new();
-    assert_eq!(player.win_in(2000).notice().offer, Some(Offer::Remember));
-    assert_eq!(player.win_in(1000).notice().offer, None);
-}
-
-#[test]
 fn a_game_that_was_reset_stays_gone_when_a_ghost_comes_for_its_board() {
     let ghost = Player::visiting(SAMPLE).win_at_pace(500).result_link();
     let mut player = Player::visiting(SAMPLE);

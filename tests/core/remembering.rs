@@ -25,7 +25,7 @@ fn by_default_nothing_is_stored() {
 
 #[test]
 fn accepting_the_offer_keeps_the_best_time_that_prompted_it() {
-    assert_eq!(Player::new().win_in(1234).take_offer().reload().best_time(), Some(1234));
+    assert_eq!(Player::new().win_in(1234).send(StorageIntent::Remember).reload().best_time(), Some(1234));
 }
 
 #[test]

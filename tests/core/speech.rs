@@ -94,7 +94,7 @@ fn an_answer_held_back_by_a_dialog_comes_before_the_next_one() {
 #[test]
 fn taking_the_offer_to_remember_is_answered_at_once() {
     let mut player = Player::new();
-    player.open(CENTRE).win().take_offer();
+    player.open(CENTRE).win().send(minesweeper::app::storage::StorageIntent::Remember);
     assert_has!(player.view().spoken, "This device now remembers");
 }
 

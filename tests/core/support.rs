@@ -119,7 +119,8 @@ pub fn rows_in(item: &serde_json::Value) -> Vec<String> {
 #[macro_export]
 macro_rules! assert_has {
     ($text:expr, $part:expr) => {{
-        let (text, part) = ($text.to_string(), $part.to_string());
+        // A test is written with plain spaces.
+        let [text, part] = [$text.to_string(), $part.to_string()].map(|text| text.replace('\u{a0}', " "));
         assert!(text.contains(&part), "{text:?} does not contain {part:?}");
     }};
 }
@@ -224,7 +225,6 @@ impl Player {
 
     fn join_later_part(&mut self, previous_tab: Option<Id>) {
         let stored = self.device().stored(previous_tab);
-        self.device().inboxes.insert(self.tab, Vec::new());
         self.page.complete();
         if let Some(stored) = stored {
             self.apply(StorageIntent::Restore(Box::new(stored)));
@@ -239,6 +239,7 @@ impl Player {
     /// Opens without waiting for the later part.
     pub fn opened_in_part(mut self) -> Self {
         let link = self.address.clone();
+        self.device().inboxes.insert(self.tab, Vec::new());
         if let Some(link) = link {
             self.apply(OpeningIntent::Link(link, Source::PageLoad));
         }

@@ -17,6 +17,16 @@ export const BEGINNER = boardLink("b", 2, 40);
 export const EXPERT = boardLink("e", 660000000123, 217);
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** Each way to the rest, with what may lie behind it. */
+const BEHIND = {
+  "header .level": ["Beginner", "Intermediate", "Expert", "Custom", "No guessing"],
+  ".brief-actions button:nth-child(3)": ["Rematch", "Watch ghost", "Share"],
+  "nav [aria-haspopup]": [
+    ...["Copy link", "Copy result", "Clear", "Last game", "Sample", "Open file", "Save board", "Load"],
+    ...["Learn", "History", "Settings", "How to play", "Tap to flag", "Review", "Rematch"],
+  ],
+};
+
 export class Game {
   constructor(page, errors = []) {
     this.page = page;
@@ -32,6 +42,7 @@ export class Game {
 
   /** Loads the page anew, with a fragment or a whole link. */
   async load(link) {
+    await this.settled();
     await this.page.goto("about:blank");
     await this.page.goto(link?.includes("://") ? link : `./${link ? `#${link}` : ""}`);
     await this.loaded();
@@ -44,7 +55,8 @@ export class Game {
   }
 
   /** As when a link is pasted into the address bar of an open tab. */
-  paste(link) {
+  async paste(link) {
+    await this.settled();
     return this.page.evaluate((hash) => {
       location.hash = hash;
     }, link.split("#").at(-1));
@@ -67,7 +79,42 @@ export class Game {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await (await this.reach(name)).click();
+  }
+
+  /** The control of this name, after opening Level, More or Result if it lies behind one. */
+  async reach(name, control = this.button(name)) {
+    const ways = Object.keys(BEHIND).filter((way) => BEHIND[way].includes(name));
+    if (ways.length === 0 || (await control.isVisible())) return control;
+    for (const way of ways) {
+      if (!(await this.page.locator(way).isVisible())) continue;
+      await this.page.locator(way).click();
+      break;
+    }
+    return control;
+  }
+
+  async toggle(name) {
+    await (await this.reach(name, this.switch(name))).click();
+  }
+
+  /** Without a touch screen the switch is under More. */
+  async tapToFlag() {
+    await this.toggle("Tap to flag");
+    if (await this.dialog.isVisible()) await this.press("Close");
+  }
+
+  codeField() {
+    return this.reach("Load", this.page.getByLabel("Code or link"));
+  }
+
+  /** Waits until the history has its extra entry just while something covers the game. */
+  settled() {
+    const covers = "dialog[open], .raised, .review, .lesson";
+    return this.page.waitForFunction(
+      (covers) => (history.state === "minesweeper:cover") === Boolean(document.querySelector(covers)),
+      covers,
+    );
   }
 
   async keys(...keys) {
@@ -190,7 +237,7 @@ export class Game {
   /** Chooses a file by its path, or one with these bytes whose name says nothing of its format. */
   async openFile(file, press = (button) => button.click()) {
     const choosing = this.page.waitForEvent("filechooser");
-    await press(this.button("Open file"));
+    await press(await this.reach("Open file"));
     const isPath = typeof file === "string";
     await (await choosing).setFiles(
       isPath ? file : { name: "game.txt", mimeType: "text/plain", buffer: file },
@@ -227,6 +274,7 @@ export class Game {
   }
 
   async reload() {
+    await this.settled();
     await this.page.reload();
     await this.loaded();
   }

@@ -10,7 +10,7 @@ const names = (game) => game.page.getByRole("table", { name: "Standings" }).loca
 const code = (game) => game.page.locator("#code");
 
 async function pasteChat(game, messages) {
-  await game.page.locator(".code-field input").fill(messages.join(" nice one! "));
+  await (await game.codeField()).fill(messages.join(" nice one! "));
   await game.press("Load");
 }
 

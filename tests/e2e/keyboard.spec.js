@@ -3,7 +3,7 @@ import { BEGINNER, EXPERT, expect, test } from "./game.js";
 test("the grid is one tab stop, and keys move focus through it", async ({ game, page }) => {
   await page.setViewportSize({ width: 500, height: 400 });
   await game.load(EXPERT);
-  await game.switch("Tap to flag").focus();
+  await game.button("Hint").focus();
   await game.keys("Shift+Tab");
   await expect(game.cell(7, 7)).toHaveCSS("outline-style", "solid");
   for (const [key, column, row] of [
@@ -28,12 +28,12 @@ test("the grid is one tab stop, and keys move focus through it", async ({ game, 
   await game.keys("ArrowUp");
   await expect(game.announcer).toHaveText("Top edge");
   await game.keys("Tab");
-  await expect(game.switch("Tap to flag")).toBeFocused();
+  await expect(game.button("Hint")).toBeFocused();
 });
 
 test("keys flag, open, chord and read, on the cell that a reader focused", async ({ game, page }) => {
   await game.load(BEGINNER);
-  await game.switch("Tap to flag").click();
+  await game.tapToFlag();
   await game.keys("f");
   await expect(page.locator("#mines-left")).toHaveText("10");
   await game.cell(7, 1).focus();
@@ -64,7 +64,7 @@ test("on a Russian layout the letter keys act by their place", async ({ game, pa
   await game.expectFace(0, 0, "flag");
   await game.cell(0, 0).dispatchEvent("keydown", { key: "з", code: "KeyP" });
   await expect(game.button("Resume")).toBeFocused();
-  await game.button("Settings").focus();
+  await game.button("More").focus();
   await page.keyboard.press("p");
   await expect(game.cell(0, 0)).toBeFocused();
 });
@@ -77,8 +77,9 @@ test("? lists the keys, and F2 deals from anywhere but a dialog", async ({ game 
   await game.keys("F2", "Escape");
   await expect(game.cell(2, 2)).toBeFocused();
   await game.expectState("playing");
-  await game.page.getByLabel("Code or link").press("F2");
-  await game.expectState("playing");
+  await game.lose();
+  await game.page.getByLabel("Your name").press("F2");
+  await game.expectState("lost");
   await game.button("Sample").focus();
   await game.keys("F2");
   await game.expectState("ready");
@@ -145,7 +146,7 @@ test("Settings apply at once, leave the game alone and give focus back", async (
   await expect(game.clock).not.toContainText(/\d/);
   await game.switch("Coordinates in cell names").click();
   await game.keys("Escape");
-  await expect(game.button("Settings")).toBeFocused();
+  await expect(game.button("More")).toBeFocused();
   await expect(game.cell(3, 1)).toHaveAccessibleName("3, row 2, column 4");
   expect(await game.faces()).toEqual(before);
   await game.load();

@@ -36,7 +36,7 @@ test.describe("in a browser set to Austrian German", () => {
     await game.cell(3, 1).click();
     const faces = await game.faces();
 
-    await game.press(de("settings"));
+    await game.press(de("more"), de("settings"));
     await page.getByLabel(de("language"), { exact: true }).selectOption("日本語");
     await expectLanguage(game, "ja");
     await expect(page.getByLabel(ja("language"), { exact: true })).toBeFocused();
@@ -78,7 +78,7 @@ test.describe("in a browser set to Austrian German", () => {
       ];
     };
     await game.load(host.address);
-    await game.press(de("settings"));
+    await game.press(de("more"), de("settings"));
     await game.switch(de("remember")).click();
     await expect(game.dialog).toContainText(de("remember-works-offline"));
     await page.getByLabel(de("language"), { exact: true }).selectOption("日本語");
@@ -142,13 +142,21 @@ for (const tag of readdirSync(`${ROOT}/locales`)) {
         await game.paste(link);
         await expect(page.locator("#code")).toHaveText(link);
         await expect.poll(() => page.getByRole("gridcell").evaluateAll(areReachable)).toBe(true);
-        await look("in play", "new-game", "hint", ...(height > 345 ? ["daily", "learn", "settings"] : []));
+        await look("in play", "new-game", "hint", "daily", "more");
         await game.lose();
-        await look("lost", "review", "play-on", "copy-result");
+        await look("lost", "review", "play-on", width > 1000 ? "copy-result" : "result");
+        if (width < 1000) {
+          await press("result");
+          await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+          await look("the sheet", "copy-result", "see-board");
+        }
         await press("review");
-        await look("Review", "leave-review");
+        await look("Review", "leave-review", "save-replay");
         if (width > 320) continue;
         for (const id of ["settings", "history", "learn"]) {
+          await press("more");
+          await game.dialog.waitFor();
+          await look("More", "close");
           await press(id);
           await game.dialog.waitFor();
           await look(id, "close");
@@ -156,7 +164,11 @@ for (const tag of readdirSync(`${ROOT}/locales`)) {
           await game.dialog.waitFor({ state: "hidden" });
         }
         await look("a lesson", "leave-lesson");
+        await page.locator("header .level").click();
+        await game.dialog.waitFor();
+        await look("Level", "expert", "no-guessing");
         await press("expert");
+        await game.dialog.waitFor({ state: "hidden" });
         await look("a board that scrolls", "fit");
       }
     });

@@ -93,3 +93,19 @@ for (const [fault, spoil] of Object.entries({ missing: () => NOT_FOUND, cut })) 
     });
   });
 }
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+  test("a returning player gets a board while the later part stalls, and their own when it comes", async ({
+    game,
+    page,
+  }) => {
+    await (await game.load()).remember();
+    await game.begin();
+    const code = await page.locator("#code").textContent();
+    const release = await openWithout(page, LATER);
+    await game.expectState("ready");
+    await release();
+    await expect(page.locator("#code")).toHaveText(code);
+  });
+});

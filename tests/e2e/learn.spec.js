@@ -20,7 +20,7 @@ test.describe("on a phone", () => {
   }) => {
     await game.load();
     await expect(game.notice).toContainText("Learn");
-    await game.button("Learn").tap();
+    await game.press("Learn");
     await page.waitForTimeout(500);
     await game.button("The basics").tap();
     await expect(card(game)).toContainText("Tap");
@@ -42,7 +42,7 @@ test.describe("on a phone", () => {
 
     await game.button("Play a no-guess Beginner game").tap();
     await expect(page.locator("#board-name")).toHaveText("No-guess Beginner");
-    await expect(game.switch("No guessing")).not.toBeChecked();
+    await expect(await game.reach("No guessing", game.switch("No guessing"))).not.toBeChecked();
   });
 });
 

@@ -44,7 +44,7 @@ test("the field takes a code or a whole message, and help anchors are no links",
     [` ${EXPERT.toLowerCase()} `, EXPERT],
     [`Try this (https://example.org/#${BEGINNER}).`, BEGINNER],
   ]) {
-    await page.getByLabel("Code or link").fill(text);
+    await (await game.codeField()).fill(text);
     await game.keys("Enter");
     await expect(page.locator("#code")).toHaveText(code);
   }
@@ -52,7 +52,7 @@ test("the field takes a code or a whole message, and help anchors are no links",
 
 test("a board from the code field or Daily survives a reload with nothing stored", async ({ game, page }) => {
   await game.load();
-  await page.getByLabel("Code or link").fill(EXPERT);
+  await (await game.codeField()).fill(EXPERT);
   await game.press("Load");
   await game.reload();
   await expect(page.locator("#code")).toHaveText(EXPERT);
@@ -125,10 +125,10 @@ test.describe("on a phone", () => {
 
   test("the code field's error is beside the field", async ({ game, page }) => {
     await game.load();
-    await page.getByLabel("Code or link").fill(EXPERT.slice(0, -1));
+    await (await game.codeField()).fill(EXPERT.slice(0, -1));
     await game.keys("Enter");
-    await expect(page.locator("#tools-notice")).toContainText("cut short");
-    await expect(page.locator("#tools-notice")).toBeInViewport({ ratio: 0.9 });
+    await expect(page.locator("#dialog-notice")).toContainText("cut short");
+    await expect(page.locator("#dialog-notice")).toBeInViewport({ ratio: 0.9 });
   });
 
   test("a shared board scrolls to its first cell", async ({ game }) => {

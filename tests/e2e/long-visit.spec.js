@@ -46,6 +46,7 @@ async function growth(page, steps, times) {
 }
 
 test.beforeEach(async ({ game, page }) => {
+  test.slow();
   await page.addInitScript(() => {
     const start = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...values) => {
@@ -67,7 +68,7 @@ test("a game leaves only its record behind", async ({ game, page }) => {
 
 test("dialogs, Review and lessons leave nothing behind, with no change of game", async ({ page }) => {
   await page.evaluate(repeat, { times: 1, steps: ["lose"] });
-  const dialogs = ["History", "Close", "Settings", "Close", "Custom", "Cancel"];
+  const dialogs = ["More", "History", "Close", "More", "Settings", "Close", "Custom", "Cancel"];
   const steps = ["Review", "Leave review", ...dialogs, "Learn", "The basics", "Leave lesson"];
   // Memory grows by pages of 64 KiB.
   expect(await growth(page, steps, 200)).toBeLessThanOrEqual(2 * 65_536);

@@ -42,6 +42,9 @@ const HARMLESS_BUTTONS = [
     "Explain the mines",
     "Next mine",
     "Fit",
+    "Result",
+    "See board",
+    "No thanks",
     "Next hesitation",
   ],
 ];
@@ -85,6 +88,7 @@ class Monkey {
   /** Every game so far. A daily, a race or Last game may lead back to one of them. */
   plays = new Set();
   mayReturn = false;
+  tapsFlag = false;
   links = [];
   replays = [];
   switchedOn = new Set();
@@ -106,6 +110,7 @@ class Monkey {
   }
 
   async look() {
+    await this.game.settled();
     this.seen = await this.page.evaluate(async (selector) => {
       const find = (part) => document.querySelector(part);
       do await new Promise((resolve) => setTimeout(resolve));
@@ -124,9 +129,9 @@ class Monkey {
           (find(".review") && "review") ??
           (find(".paused") && "paused") ??
           "play",
-        hasDialog: find("dialog").open,
-        tapsFlag: find(".flag-mode")?.ariaChecked === "true",
+        hasDialog: Boolean(find("dialog[open]")),
         buttons: [...document.querySelectorAll("button:enabled")].map((it) => it.ariaLabel ?? it.textContent),
+        hasSheet: Boolean(find(".raised")),
         remembers: localStorage.length > 0,
         failure: find("#failure").textContent,
       };
@@ -191,7 +196,20 @@ class Monkey {
     this.play.moves.push(...(flags.length > 0 ? flags : [[kind, index]]));
   }
 
+  /** Opens a layer, and closes whatever is on top with the browser's Back. */
+  async back() {
+    await this.pressOne(["More", "Result", "Standings"]);
+    await this.look();
+    await this.page.evaluate(() =>
+      new Promise((resolve) => {
+        addEventListener("popstate", resolve, { once: true });
+        history.back();
+      }).then(() => {}),
+    );
+  }
+
   async click() {
+    if (this.seen.hasSheet) return this.game.press("See board");
     if (this.seen.mode === "paused") return this.game.press("Resume");
     const [index, button] = [this.anyCell(), this.pick(["left", "left", "left", "left", "right", "middle"])];
     const [x, y, isNearLast] = await this.page.evaluate(
@@ -212,7 +230,7 @@ class Monkey {
     await this.page.mouse.click(x, y, { button });
     const isOpen = /\d/.test(this.seen.faces[index]);
     if (button === "right") this.note("flag", index);
-    else if (button === "left" && this.seen.tapsFlag)
+    else if (button === "left" && this.tapsFlag)
       this.note("flag", index, this.switchedOn.has("Flag from a number"));
     else if (button === "left" || isOpen) this.note("open", index);
   }
@@ -250,14 +268,21 @@ class Monkey {
   }
 
   async replace() {
+    if (this.below(2)) {
+      await this.pressOne(this.seen.buttons.filter((name) => /^(More|Level,)/.test(name)));
+      await this.look();
+    }
     const days = this.seen.buttons.filter((name) => /^Daily \d/.test(name));
     const name = await this.pressOne([...REPLACING_BUTTONS, "Last game", "No guessing", ...days]);
     this.mayReturn = /^(Daily|Rematch|Last game)/.test(name);
-    this.play = { moves: [] };
+    await this.look();
+    if (this.seen.hasDialog) await this.game.press("Close");
+    if (name) this.play = { moves: [] };
   }
 
   async link() {
     if (/won|lost/.test(this.core.state)) {
+      await this.pressOne(["Result"]);
       if (this.seen.mode === "play") await this.page.getByLabel("Your name").fill(this.pick(NAMES));
       this.links.push((await this.game.resultLink()).split("#")[1]);
     }
@@ -283,12 +308,15 @@ class Monkey {
 
   async setting() {
     const isInPlay = this.seen.mode === "play" && !/won|lost/.test(this.core.state);
-    if (isInPlay && this.below(2)) return this.game.switch("Tap to flag").click();
+    if (isInPlay && this.below(2)) {
+      this.tapsFlag = !this.tapsFlag;
+      return this.game.tapToFlag();
+    }
     if (this.below(4) === 0) return this.history();
     if (this.below(4) === 0) return this.language();
     const name = this.pick(SWITCHES);
     await this.game.press("Settings");
-    await this.game.switch(name).click();
+    await this.game.dialog.getByRole("switch", { name }).click();
     const isOn = (await this.game.dialog.getByRole("switch", { name, checked: true }).count()) > 0;
     this.switchedOn[isOn ? "add" : "delete"](name);
     const isForgetting = name.startsWith("Remember") && this.seen.remembers;
@@ -372,7 +400,7 @@ class Monkey {
   /** With Remember off, it plays a cell before the later part of the page has come. */
   async reload() {
     if (this.seen.remembers) return this.game.reload();
-    [this.play, this.plays, this.switchedOn] = [{ moves: [] }, new Set(), new Set()];
+    [this.play, this.plays, this.switchedOn, this.tapsFlag] = [{ moves: [] }, new Set(), new Set(), false];
     const asked = new Promise((resolve) => this.page.route("**/split_later.wasm", resolve, { times: 1 }));
     await this.page.reload();
     await this.check("reload");
@@ -391,6 +419,7 @@ const WEIGHTS = {
   setting: 3,
   reload: 2,
   resize: 1,
+  back: 2,
   lesson: 2,
   file: 2,
 };

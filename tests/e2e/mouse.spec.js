@@ -136,7 +136,7 @@ test("a refused press is shown", async ({ game }) => {
 
 test("a press outside a dialog closes it, and reaches nothing behind", async ({ game, page }) => {
   const before = await game.faces();
-  await game.button("Settings").dblclick();
+  await game.button("Learn").dblclick();
   await expect(game.dialog).toBeVisible();
   const { x, y } = await game.centre(0, 0);
   await page.mouse.dblclick(x, y);
@@ -145,7 +145,7 @@ test("a press outside a dialog closes it, and reaches nothing behind", async ({ 
 });
 
 test("with Tap to flag a click flags and a held button opens", async ({ game }) => {
-  await game.switch("Tap to flag").click();
+  await game.tapToFlag();
   await game.cell(0, 0).click();
   await game.expectFace(0, 0, "flag");
   await point(game, 1, 0);
@@ -181,6 +181,7 @@ test("a double click presses no button but the one that it began on", async ({ g
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await expect(game.switch("No guessing")).not.toBeChecked();
+  await game.press("More");
   await game.switch("Tap to flag").dblclick();
   await expect(game.switch("Tap to flag")).not.toBeChecked();
 });

@@ -68,10 +68,11 @@ test("keys at the pointer act once, and leave fields and tabbed-to controls alon
   await game.keys("f");
   await game.expectFace(0, 0, "hidden");
 
-  await page.getByLabel("Code or link").click();
   await game.cell(0, 1).hover();
+  await (await game.codeField()).focus();
   await game.keys("f", "Tab", "Space");
   await expect(page.getByLabel("Code or link")).toHaveValue("f");
+  await game.press("Close");
   await game.expectFace(0, 1, "hidden");
 
   await game.lose();

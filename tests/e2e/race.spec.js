@@ -36,7 +36,7 @@ test("two browsers race from the challenge to the reply and the rematch", async 
 
   const reply = await friend.resultLink();
   await game.paste(reply);
-  await expect(game.page.locator("#race-line")).toHaveText(/^The ghost beat you by 4\.50 s/);
+  await expect(game.page.locator("#race-line")).toHaveText(/^Place 2 of 2 4\.50\ss behind/);
   await game.load(reply);
   await expect(game.page.locator("#race-line")).toHaveText("Beat 12.50 s on Beginner.");
   expect(await game.faces()).toEqual(opening);

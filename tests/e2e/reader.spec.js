@@ -30,7 +30,7 @@ test("cells are named for their face, and keep their element when it changes", a
 
 test("mouse events with no pointer events, as Firefox sends for a reader, act once", async ({ game }) => {
   await game.load(BEGINNER);
-  await game.switch("Tap to flag").click();
+  await game.tapToFlag();
   for (const type of ["mousedown", "mouseup", "click"])
     await game.cell(0, 0).dispatchEvent(type, { detail: 1 });
   await game.expectFace(0, 0, "flag");

@@ -20,7 +20,7 @@ test("the offer after a first best time keeps it through a reload", async ({ gam
   await game.winAfresh();
   const [best, code] = await Promise.all(["#best-time", "#code"].map((id) => page.locator(id).textContent()));
   expect(await traces(page)).toEqual({ keys: [], databases: 0, caches: [], workers: 0 });
-  await game.press("Keep it on this device");
+  await game.switch("Remember on this device").click();
   await expect(game.notice).toContainText("now remembers");
   await game.press("Expert");
   await game.reload();

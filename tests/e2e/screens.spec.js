@@ -46,7 +46,8 @@ for (const [screen, link, least] of [
       expect(await game.grid.boundingBox()).toEqual(place);
       for (const end of [() => game.lose(), () => game.press("Clear").then(() => game.winQuickly())]) {
         await end();
-        await expectReachable(page.locator("#stats b"), game.button("Copy result"), game.button("Review"));
+        await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+        await expectReachable(page.locator("#stats b"), page.locator(".dock .main"), game.button("Review"));
         expect(await game.grid.boundingBox()).toEqual(place);
       }
       await game.press("Review", "Step forward", "Step back");
@@ -59,8 +60,8 @@ for (const [screen, link, least] of [
       page,
     }) => {
       await game.load(link);
-      const buttons = ["New game", "Hint", "Daily", "Settings"].map((name) => game.button(name));
-      await expectReachable(...buttons, game.switch("No guessing"));
+      const buttons = ["New game", "Hint", "Daily", "More"].map((name) => game.button(name));
+      await expectReachable(...buttons);
       do {
         await game.keys("Tab");
         expect(await page.evaluate(() => scrollY)).toBe(0);

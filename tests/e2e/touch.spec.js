@@ -88,7 +88,7 @@ test.describe("with time held still", () => {
 
   for (const [name, prepare] of Object.entries({
     Resume: (game) => game.button("Pause").tap(),
-    Cancel: (game) => game.button("Custom").tap(),
+    Cancel: (game) => game.press("Custom"),
   })) {
     test(`a double tap on ${name}, with the taps apart, leaves the game untouched`, async ({
       game,

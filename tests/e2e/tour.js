@@ -21,6 +21,8 @@ export async function tour(game, look) {
   await game.press("Pause");
   await look("paused");
   await game.press("Resume");
+  await game.press("More");
+  await inDialog("more");
   await game.keys("?");
   await inDialog("keys");
   await game.custom(4, 9, 10);

@@ -52,6 +52,9 @@ pub struct GameRecord {
     pub holder: Id,
     pub presses: usize,
     pub millis: u32,
+    /// The clock's time when an unfinished game was left or paused, where that is after its last press.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stopped_millis: Option<u32>,
     pub race_millis: Option<u32>,
     pub opened: usize,
     /// The board's 3BV and the presses that flagged, once the game is over.
@@ -111,6 +114,7 @@ impl GameRecord {
             holder,
             presses: record.presses.len(),
             millis: record.millis(),
+            stopped_millis: session.stopped_millis(),
             race_millis: session.score().map(|score| score.race_millis),
             opened: game.opened(),
             bbbv: stats.bbbv,
@@ -138,6 +142,7 @@ impl GameRecord {
         session.was_shown_mines = self.saw_mines && !session.has_seen_mines();
         session.questions.clone_from(&self.questions);
         (session.continues, session.finished_at, session.is_restored) = (self.continues, self.at, true);
+        self.stopped_millis.into_iter().for_each(|millis| session.restore_clock(millis));
         session.recalled_revision = Some(self.revision);
         Some(session)
     }

@@ -7,6 +7,7 @@ pub use list::list_html;
 use table::{Action, KEYS};
 
 use super::cursor::{CursorIntent, CursorMove};
+use super::dialogs::DialogIntent;
 use super::model::Intent;
 use super::overlay::{LessonIntent, ReviewIntent};
 use super::play::PlayIntent;
@@ -103,6 +104,7 @@ impl Key<'_> {
             (Some(Action::Anywhere(intent)), _) => self.once(intent.clone()),
             (Some(Action::Once(Intent::TogglePause)), Mode::Paused) => self.once(Intent::TogglePause),
             (_, Mode::Learning) if is_escape => self.once(LessonIntent::Leave),
+            (_, Mode::Over) if is_escape => self.once(DialogIntent::LowerResult),
             (_, Mode::Reviewing) if is_escape => self.once(ReviewIntent::Leave),
             _ => KeyUse::LeftToBrowser,
         }

@@ -23,7 +23,7 @@ use super::board_fit::Room;
 use super::cell_view::CellView;
 use super::clock::Instant;
 use super::coach::Coach;
-use super::dialogs::Dialogs;
+use super::dialogs::{Dialogs, Layer};
 use super::displayed::Displayed;
 use super::environment::Environment;
 use super::files::FileGame;
@@ -190,6 +190,17 @@ impl Model {
     /// The pattern that the explanation on show uses.
     pub fn pattern(&self) -> Option<Pattern> {
         if self.overlay.is_open() { self.overlay.pattern() } else { self.coach.pattern() }
+    }
+
+    /// What is on top of the game, which Back would close.
+    pub fn top_layer(&self) -> Option<Layer> {
+        let is_sheet_up = self.dialogs.is_result_raised
+            && self.later == LaterStatus::Here
+            && !self.room.unwrap_or_default().is_wide;
+        (self.dialogs.current().map(|_| Layer::Dialog))
+            .or(self.overlay.lesson().map(|_| Layer::Lesson))
+            .or(self.overlay.review().map(|_| Layer::Review))
+            .or(is_sheet_up.then_some(Layer::ResultSheet))
     }
 
     /// Whether the board shows a pause.

@@ -7,7 +7,6 @@ use super::{Event, LaterEvent, LaterStatus, LaterWork, Model};
 use crate::app::backup::BackupEvent;
 use crate::app::coach::CoachEvent;
 use crate::app::cursor::CursorEvent;
-use crate::app::daily::Day;
 use crate::app::dialogs::Dialog;
 use crate::app::gesture::NoChange;
 use crate::app::jobs::JobEvent;
@@ -18,7 +17,6 @@ use crate::app::overlay::lesson::LessonEvent;
 use crate::app::overlay::review::{Replayed, ReviewEvent};
 use crate::app::play::{Arrival, Cause, PlayEvent, PlayIntent};
 use crate::app::race::{RaceEvent, Racing};
-use crate::app::session::Credit;
 use crate::app::settings::{Setting, SettingsEvent, Switch};
 use crate::app::sharing::{ShareKind, SharingEvent};
 use crate::app::storage::StorageEvent;
@@ -38,14 +36,15 @@ impl Model {
             Event::Cursor(event) => self.on_cursor(event),
             Event::Opening(event) => self.on_opening(event),
             Event::Race(RaceEvent::Changed) => self.save_race(),
+            Event::Race(RaceEvent::ResultsJoined) => {
+                self.dialogs.is_result_raised = self.play.session().is_over()
+            }
             Event::Coach(event) => self.on_coach(event),
             Event::Review(event) => self.on_review(event),
             Event::Lesson(event) => self.on_lesson(event),
             Event::Job(JobEvent::Failed(JobKind::Deal)) => self.play.stop_dealing(),
             Event::Job(JobEvent::Failed(JobKind::Odds)) => _ = self.coach.hide_odds(),
-            Event::Sharing(SharingEvent::Sending(ShareKind::Result)) if self.displays_own_game() => {
-                self.with_racing(Racing::enter_own_result);
-            }
+            Event::Sharing(event) => self.on_sharing(&event),
             Event::Settings(event) => self.on_settings(event),
             Event::Journal(JournalEvent::Reset(_)) => self.dialogs.close(),
             Event::Backup(BackupEvent::Imported(report)) => {
@@ -63,16 +62,9 @@ impl Model {
             }
 
             Event::Race(
-                RaceEvent::Damaged(_)
-                | RaceEvent::ResultsJoined
-                | RaceEvent::Standing(_)
-                | RaceEvent::Status(_)
-                | RaceEvent::News(_),
+                RaceEvent::Damaged(_) | RaceEvent::Standing(_) | RaceEvent::Status(_) | RaceEvent::News(_),
             )
             | Event::Job(JobEvent::Failed(_) | JobEvent::Slow(_))
-            | Event::Sharing(
-                SharingEvent::Sending(_) | SharingEvent::Copied { .. } | SharingEvent::BoardSaved,
-            )
             | Event::Translation(TranslationEvent::Changed | TranslationEvent::Failed(_))
             | Event::Backup(
                 BackupEvent::Exported { .. }
@@ -90,10 +82,13 @@ impl Model {
     fn on_play(&mut self, event: PlayEvent) {
         match event {
             PlayEvent::Moved(_) => self.with_racing(Racing::news),
-            PlayEvent::Won { credit, .. } => self.on_game_over(credit == Credit::Best),
+            PlayEvent::Won { .. } => {
+                self.dialogs.is_result_raised = true;
+                self.on_game_over();
+            }
             PlayEvent::Lost(_) => {
                 self.judge_loss();
-                self.on_game_over(false);
+                self.on_game_over();
             }
             PlayEvent::Unchanged(NoChange::AskFirst) => self.dialogs.open(Dialog::Ask),
             PlayEvent::RecordChanged => self.record_game(),
@@ -108,22 +103,31 @@ impl Model {
             | PlayEvent::NothingToPause
             | PlayEvent::Resumed
             | PlayEvent::BestTimeForfeited
+            | PlayEvent::KeptAsLastGame
             | PlayEvent::LastGameDropped => {}
         }
     }
 
-    fn on_game_over(&mut self, is_best_time: bool) {
+    fn on_game_over(&mut self) {
         self.stop_asking();
-        let session = self.play.session();
-        let offer = self.storage.on_game_over(is_best_time, Day::of(session.board()).is_some());
-        if self.racing.of(session).is_some() {
+        self.storage.on_game_over();
+        if self.racing.of(self.play.session()).is_some() {
             self.with_racing(Racing::enter_own_result);
             self.emit_standing();
         }
-        self.emit(offer);
+    }
+
+    fn on_sharing(&mut self, event: &SharingEvent) {
+        if matches!(event, SharingEvent::Sending(_) | SharingEvent::BoardSaved) {
+            self.dialogs.close_if(Dialog::More);
+        }
+        if *event == SharingEvent::Sending(ShareKind::Result) && self.displays_own_game() {
+            self.with_racing(Racing::enter_own_result);
+        }
     }
 
     fn on_board_changed(&mut self, arrival: Arrival) {
+        self.dialogs.is_result_raised = false;
         let closed = self.overlay.close();
         self.take(closed);
         if arrival.cause != Cause::AwaitingLink {
@@ -160,13 +164,20 @@ impl Model {
     }
 
     fn on_opening(&mut self, event: OpeningEvent) {
+        // The menu stays open for a code that must be typed again.
+        if !matches!(
+            event,
+            OpeningEvent::NoCodeTyped | OpeningEvent::LinkRefused { .. } | OpeningEvent::LinkLeft
+        ) {
+            self.dialogs.close_if(Dialog::More);
+        }
         match event {
             OpeningEvent::AwaitingLink(board, first) => {
                 self.with_play(|play, context| play.await_link(board, first, context))
             }
             OpeningEvent::Dealing(board) if board != self.play.session().board() => self.play.stop_dealing(),
             OpeningEvent::Found(board, found) => self.put_on_board(*board, found),
-            OpeningEvent::LinkRefused { .. } => self.dialogs.close(),
+            OpeningEvent::LinkRefused { is_from_field: false, .. } => self.dialogs.close(),
             OpeningEvent::SavedGameFound(id) => self.hand_over(LaterWork::OpenSavedGame(id)),
             OpeningEvent::ReplayFound(file) => self.hand_over(LaterWork::ReplayFile(file)),
             OpeningEvent::ExportFound => self.dialogs.open(Dialog::Import),
@@ -176,6 +187,7 @@ impl Model {
             | OpeningEvent::TookLastBoard
             | OpeningEvent::AlreadyOnBoard
             | OpeningEvent::NoCodeTyped
+            | OpeningEvent::LinkRefused { .. }
             | OpeningEvent::LinkLeft
             | OpeningEvent::SavedGameDamaged
             | OpeningEvent::ReadingFile
@@ -204,6 +216,7 @@ impl Model {
 
     /// The one way in which a replay or a lesson takes the board from the game.
     fn cover_game(&mut self) {
+        self.dialogs.is_result_raised = false;
         self.stop_waiting_for_board();
         self.with_play(|play, context| play.cover(context.environment.now));
     }
@@ -294,10 +307,7 @@ impl Model {
                     self.dialogs.close();
                 }
             }
-            StorageEvent::RememberOffered { .. }
-            | StorageEvent::RememberOn
-            | StorageEvent::NotRemembered
-            | StorageEvent::Fault(_) => {}
+            StorageEvent::RememberOn | StorageEvent::NotRemembered | StorageEvent::Fault(_) => {}
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::app::backup::{self, BackupEvent, BackupIntent};
 use crate::app::coach::HintRequest;
 use crate::app::course::Topic;
 use crate::app::cursor::{self, CursorEvent, CursorIntent, CursorMove, ReadRequest};
-use crate::app::dialogs::{Dialog, DialogIntent};
+use crate::app::dialogs::{Dialog, DialogIntent, Layer};
 use crate::app::gesture::Gesture;
 use crate::app::journal::Category;
 use crate::app::opening::{self, Opening, OpeningEvent, OpeningIntent};
@@ -325,6 +325,16 @@ impl Model {
                 self.stop_asking();
                 self.dialogs.back_out();
             }
+            DialogIntent::RaiseResult => {
+                self.dialogs.is_result_raised = self.play.session().is_over() && !self.overlay.is_open()
+            }
+            DialogIntent::LowerResult => self.dialogs.is_result_raised = false,
+            DialogIntent::Back => match self.top_layer() {
+                Some(Layer::Dialog) => self.route_to_dialogs(DialogIntent::Close),
+                Some(Layer::Lesson) => self.hand_over(LessonIntent::Leave),
+                Some(Layer::Review) => self.hand_over(ReviewIntent::Leave),
+                Some(Layer::ResultSheet) | None => self.dialogs.is_result_raised = false,
+            },
         }
     }
 
@@ -332,6 +342,7 @@ impl Model {
         let Self { storage, settings, journal, environment, .. } = self;
         let output = match intent {
             StorageIntent::Remember => storage.switch_on(settings, environment.fresh_id),
+            StorageIntent::Decline => return storage.decline(),
             StorageIntent::Forget => storage.switch_off(),
             StorageIntent::News(news) => storage.on_news(news, settings, journal),
             StorageIntent::Restore(stored) => {

@@ -211,8 +211,10 @@ impl Play {
         if matches!(cause, Cause::New(_)) {
             output.events.extend(self.win(context.journal));
         }
-        if old.has_moves() && self.last_game.replace(old).is_some_and(|dropped| dropped.has_moves()) {
-            output.emit(PlayEvent::LastGameDropped);
+        if old.has_moves() {
+            let dropped = self.last_game.replace(old).filter(Session::has_moves);
+            output.emit(PlayEvent::KeptAsLastGame);
+            output.events.extend(dropped.map(|_| PlayEvent::LastGameDropped));
         }
         output
     }

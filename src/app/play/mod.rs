@@ -61,6 +61,8 @@ pub enum PlayEvent {
     BestTimeForfeited,
 
     BoardChanged(Arrival),
+    /// The game that was replaced is in the Last game slot.
+    KeptAsLastGame,
     /// A played game left the Last game slot to make room.
     LastGameDropped,
     /// Another tab went on with the game that was on the board.

@@ -214,6 +214,16 @@ impl Session {
         }
     }
 
+    /// Where the clock was stopped after the last press.
+    pub(super) fn stopped_millis(&self) -> Option<u32> {
+        let millis = (!self.clock.is_running() && !self.is_over()).then(|| self.clock.read(0));
+        millis.filter(|&millis| millis > self.record.millis())
+    }
+
+    pub(super) fn restore_clock(&mut self, millis: u32) {
+        self.clock = Stopwatch::stopped_at(millis.max(self.record.millis()));
+    }
+
     pub(super) fn start_clock(&mut self, now: Instant) {
         self.clock.start(now);
     }

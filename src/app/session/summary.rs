@@ -101,6 +101,13 @@ impl GameSummary {
         self.score.and(rate(self.stats.bbbv_solved, self.millis))
     }
 
+    /// The time that friends must beat, where a win's differs from the clock's as both are shown.
+    pub fn other_race_millis(self) -> Option<u32> {
+        self.score
+            .map(|score| score.race_millis)
+            .filter(|millis| self.is_won && millis / 10 != self.millis / 10)
+    }
+
     pub fn presses(self) -> usize {
         self.stats.left + self.stats.right + self.stats.chords
     }

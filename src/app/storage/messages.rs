@@ -9,6 +9,8 @@ use crate::app::journal::Key;
 #[derive(Clone, Debug, PartialEq)]
 pub enum StorageIntent {
     Remember,
+    /// No, to the result's question.
+    Decline,
     Forget,
     /// What the device held as the page opened.
     Restore(Box<Stored>),
@@ -41,9 +43,6 @@ pub enum StorageEvent {
     ImportStored,
     ImportFailed {
         tries_again: bool,
-    },
-    RememberOffered {
-        is_for_daily: bool,
     },
     RememberOn,
     /// What was just imported lasts only until the page is closed.

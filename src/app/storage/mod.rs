@@ -50,8 +50,8 @@ pub struct Storage {
     /// What is wrong, for as long as it is.
     fault: Option<StorageFault>,
     works_offline: bool,
-    has_offered: bool,
-    has_offered_for_daily: bool,
+    /// Whether the player has said no to saving, or has switched it off.
+    is_declined: bool,
 
     /// As last read or written.
     settings: Option<Settings>,
@@ -82,6 +82,15 @@ impl Storage {
 
     pub fn is_loading(&self) -> bool {
         !matches!(self.connection, Connection::Off | Connection::Unreachable | Connection::Loaded)
+    }
+
+    /// Whether the result still asks about saving.
+    pub fn is_unanswered(&self) -> bool {
+        !self.is_on() && !self.is_declined
+    }
+
+    pub(super) fn decline(&mut self) {
+        self.is_declined = true;
     }
 
     pub fn works_offline(&self) -> bool {
@@ -135,7 +144,7 @@ impl Storage {
     }
 
     fn disconnect(&mut self, output: &mut StorageOutput) {
-        *self = Self { has_offered: true, has_offered_for_daily: true, ..Self::new(self.tab) };
+        *self = Self { is_declined: true, ..Self::new(self.tab) };
         output.command(StorageCommand::Erase);
     }
 
@@ -150,13 +159,9 @@ impl Storage {
         }
     }
 
-    /// The player is asked to remember once for a best time, and once for a daily.
-    pub(super) fn on_game_over(&mut self, is_best_time: bool, is_for_daily: bool) -> Option<StorageEvent> {
+    /// The end of a game is the time to try again what did not fit.
+    pub(super) fn on_game_over(&mut self) {
         self.has_rest_failed = false;
-        let has_offered = if is_for_daily { &mut self.has_offered_for_daily } else { &mut self.has_offered };
-        let is_due = self.connection == Connection::Off && (is_best_time || is_for_daily);
-        (is_due && !std::mem::replace(has_offered, true))
-            .then_some(StorageEvent::RememberOffered { is_for_daily })
     }
 
     pub(super) fn on_news(

@@ -82,7 +82,8 @@ impl TabState {
     /// Its games, less those that an open tab has.
     fn games(&self, open_tabs: &[Id], journal: &Journal) -> Restored {
         let record = |held: &Held| match held {
-            Held::Untouched(record) => Some(GameRecord::clone(record)),
+            // A finished game that the journal lacks was removed by a reset.
+            Held::Untouched(record) => (!record.is_finished()).then(|| GameRecord::clone(record)),
             Held::Recorded(id) => {
                 let is_ours =
                     |record: &&GameRecord| record.is_finished() || !open_tabs.contains(&record.holder);

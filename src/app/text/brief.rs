@@ -1,6 +1,7 @@
 //! Brief speech: the answers that come many times a game, cut to what is new.
 
 use super::words::{self, list};
+use crate::app::catalogue::Medium;
 use crate::app::cursor::CursorEvent;
 use crate::app::model::Event;
 use crate::app::plain_move::PlainMove;
@@ -10,13 +11,13 @@ use crate::game::Face;
 use crate::t;
 
 /// `None` where the event has no shorter form, and so is worded in full.
-pub fn word(event: &Event) -> Option<String> {
+pub fn word(event: &Event, medium: Medium) -> Option<String> {
     match event {
         Event::Play(PlayEvent::Moved(done)) => change(done),
         Event::Cursor(CursorEvent::FoundMove(found)) => Some(match found {
             Some(PlainMove::Chord(_)) => t!("brief-move-chord"),
             Some(PlainMove::Flag(_)) => t!("brief-move-flag"),
-            None => t!("brief-no-move"),
+            None => t!(medium.for_key_hint(); "brief-no-move"),
         }),
         _ => None,
     }

@@ -3,6 +3,7 @@
 use super::message::Message;
 use super::play::faces_around;
 use super::words::{self, list, sentences};
+use crate::app::catalogue::Medium;
 use crate::app::cursor::{CursorEvent, Direction, Edge, Reading, Surroundings};
 use crate::app::plain_move::PlainMove;
 use crate::game::{Face, State};
@@ -10,24 +11,23 @@ use crate::grid::Cell;
 use crate::t;
 
 #[deny(clippy::wildcard_enum_match_arm)]
-pub(super) fn message(event: &CursorEvent) -> Option<Message> {
+pub(super) fn message(event: &CursorEvent, medium: Medium) -> Option<Message> {
     Some(match event {
         // The reader names the cell that focus comes to.
         CursorEvent::Moved(..) => return None,
         CursorEvent::ReachedEdge(reached) => Message::spoken(edge(*reached)).or_in_cell_dialog(),
-        CursorEvent::FoundMove(Some(found)) => Message::spoken(found_move(Some(found))).or_in_cell_dialog(),
-        CursorEvent::FoundMove(None) => Message::declined(found_move(None)),
+        CursorEvent::FoundMove(Some(found)) => Message::spoken(found_move(found)).or_in_cell_dialog(),
+        CursorEvent::FoundMove(None) => Message::declined(t!(medium.for_key_hint(); "no-move")),
         CursorEvent::NoHiddenCell => Message::declined(t!("declined-no-hidden-cell")),
         CursorEvent::Read(read @ Reading::Neighbours(_)) => Message::spoken(reading(read)),
         CursorEvent::Read(read) => Message::shown(reading(read)),
     })
 }
 
-fn found_move(found: Option<&PlainMove>) -> String {
+fn found_move(found: &PlainMove) -> String {
     match found {
-        Some(PlainMove::Chord(cells)) => t!("move-chord", count = cells.len()),
-        Some(PlainMove::Flag(cells)) => t!("move-flag", count = cells.len()),
-        None => t!("no-move"),
+        PlainMove::Chord(cells) => t!("move-chord", count = cells.len()),
+        PlainMove::Flag(cells) => t!("move-flag", count = cells.len()),
     }
 }
 

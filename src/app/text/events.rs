@@ -46,7 +46,7 @@ pub(super) fn any_message(event: &Event, medium: Medium) -> Option<Message> {
 pub(super) fn first_message(event: &Event, medium: Medium) -> Option<Message> {
     Some(match event {
         Event::Play(event) => play::message(event, medium)?,
-        Event::Cursor(event) => cursor::message(event)?,
+        Event::Cursor(event) => cursor::message(event, medium)?,
         Event::Opening(event) => opening::message(event, medium)?,
         Event::Race(event) => racing(event)?,
         Event::Coach(event) => coach(event, medium)?,

@@ -69,7 +69,9 @@ pub fn prompt(prompt: &Prompt, medium: Medium) -> String {
             sentences([idea(*named), reason(answer), next_move(answer, *controls, medium)])
         }
         Prompt::Question { is_guess: true, .. } => t!("lesson-find-a-guess"),
-        Prompt::Question { look, .. } => sentences([t!(medium; "lesson-find-a-move"), reason(look)]),
+        Prompt::Question { look, .. } => {
+            sentences([t!(medium.for_key_hint(); "lesson-find-a-move"), reason(look)])
+        }
         Prompt::Shown(answer, controls) => sentences([reason(answer), next_move(answer, *controls, medium)]),
         Prompt::Right { reason: why, tally } => sentences([
             t!("lesson-right"),
@@ -144,7 +146,7 @@ fn basic(step: BasicStep, controls: Controls, marks: &Explanation, medium: Mediu
         BasicStep::Chord => {
             sentences([t!("basics-complete", clue = clue, cell = safe), t!("basics-chord", way = controls)])
         }
-        BasicStep::Finish => t!(medium; "basics-finish"),
+        BasicStep::Finish => t!(medium.for_key_hint(); "basics-finish"),
         BasicStep::Done => t!(medium; "basics-done"),
     }
 }

@@ -9,6 +9,7 @@ use super::{brief, events};
 use crate::app::catalogue::Medium;
 use crate::app::clock::Instant;
 use crate::app::dialogs::Dialog;
+use crate::app::environment::Device;
 use crate::app::model::{Event, LaterEvent, Model};
 use crate::app::opening::OpeningEvent;
 use crate::app::overlay::lesson::LessonEvent;
@@ -25,7 +26,7 @@ pub struct Notice {
     /// Beside the board.
     pub board: String,
     pub offer: Option<Offer>,
-    /// Beside Copy link and the code field.
+    /// What came of copying, or of a file. It leaves a hint's words alone.
     pub tools: String,
     /// Text that the clipboard refused, for the player to copy.
     pub uncopied: Option<String>,
@@ -77,6 +78,10 @@ impl Messages {
         &self.notice
     }
 
+    pub fn welcomes(&self) -> bool {
+        self.welcomes
+    }
+
     pub fn spoken(&self) -> &str {
         self.announcer.spoken()
     }
@@ -102,11 +107,7 @@ impl Messages {
             // The host has removed this release's files, so the connection is not at fault.
             let event = if model.is_outdated && event.is_failed_fetch() { &Event::NewRelease } else { event };
             self.drop_outdated(event);
-            self.deliver(event, model.settings.is_on(Switch::BriefSpeech), &mut written);
-        }
-        // A lesson hides the tools, and a file can still be dropped on it.
-        if model.overlay.lesson().is_some() {
-            written.beside_board.append(&mut written.tools);
+            self.deliver(event, model, &mut written);
         }
         // The dialog's line is spoken only when it changes.
         if dialog == Some(Dialog::Ask) && !written.dialog.is_empty() && written.dialog == self.notice.dialog {
@@ -191,11 +192,16 @@ impl Messages {
         }
     }
 
-    fn deliver(&mut self, event: &Event, is_brief: bool, written: &mut Written) {
-        let Some(message) = (self.wording)(event, Medium::Ear) else { return };
+    fn deliver(&mut self, event: &Event, model: &Model, written: &mut Written) {
+        let is_by_touch = model.environment.device != Device::Keyboard
+            && model.room.is_some_and(|room| room.has_touch_screen);
+        let ear = if is_by_touch { Medium::EarByTouch } else { Medium::Ear };
+        let Some(message) = (self.wording)(event, ear) else { return };
+        let is_brief = model.settings.is_on(Switch::BriefSpeech);
         let (delivery, brief) =
-            (message.delivery(self.dialog), is_brief.then(|| brief::word(event)).flatten());
-        let spoken = brief.as_ref().unwrap_or(&message.text);
+            (message.delivery(self.dialog), is_brief.then(|| brief::word(event, ear)).flatten());
+        // A no-break space is for the eye. The announcer has its own use for one.
+        let spoken = &brief.as_ref().unwrap_or(&message.text).replace('\u{a0}', " ");
         match delivery {
             Delivery::Spoken | Delivery::Shown | Delivery::ByTools => self.announcer.answer(spoken),
             Delivery::News | Delivery::Addition => self.announcer.add_news(spoken),

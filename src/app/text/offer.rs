@@ -1,12 +1,13 @@
 //! A next step that the notice puts forward as a button.
 
 use crate::app::coach::{CoachEvent, HintOffer, HintRequest};
+use crate::app::course::Topic;
 use crate::app::jobs::JobEvent;
 use crate::app::model::{Event, Intent};
 use crate::app::opening::{OpeningEvent, OpeningIntent};
 use crate::app::output::JobKind;
+use crate::app::overlay::LessonIntent;
 use crate::app::play::{PlayEvent, PlayIntent};
-use crate::app::storage::{StorageEvent, StorageIntent};
 use crate::deal::Kind;
 use crate::grid::Setup;
 use crate::t;
@@ -19,7 +20,8 @@ pub enum Offer {
     Ordinary(Setup),
     AwaitedBoard,
     Retry(JobKind),
-    Remember,
+    LastGame,
+    Basics,
     Reload,
 }
 
@@ -35,7 +37,8 @@ impl Offer {
             Self::AwaitedBoard => t!("offer-awaited-board"),
             Self::Retry(_) => t!("offer-retry"),
             Self::Reload => t!("offer-reload"),
-            Self::Remember => t!("offer-remember"),
+            Self::Basics => t!("offer-basics"),
+            Self::LastGame => t!("last-game"),
         }
     }
 
@@ -47,7 +50,8 @@ impl Offer {
             Self::Ordinary(setup) => PlayIntent::DealOnce(setup, Kind::Ordinary).into(),
             Self::AwaitedBoard | Self::Retry(_) => OpeningIntent::Pending.into(),
             Self::Reload => Intent::Reload,
-            Self::Remember => StorageIntent::Remember.into(),
+            Self::Basics => LessonIntent::Start(Topic::Basics).into(),
+            Self::LastGame => PlayIntent::LastGame.into(),
         }
     }
 
@@ -64,8 +68,7 @@ impl Offer {
             Event::Job(JobEvent::Failed(kind @ (JobKind::Deal | JobKind::Hint | JobKind::Odds))) => {
                 Some(Self::Retry(kind))
             }
-            Event::Storage(StorageEvent::RememberOffered { .. }) => Some(Self::Remember),
-            Event::Storage(StorageEvent::RememberOn) => standing.filter(|&offer| offer != Self::Remember),
+            Event::Play(PlayEvent::KeptAsLastGame) => Some(Self::LastGame),
             // The player is in the middle of a game, and may want to finish it first.
             Event::Play(PlayEvent::Moved(_) | PlayEvent::Won { .. } | PlayEvent::Lost(_)) => {
                 standing.filter(|&offer| offer == Self::AwaitedBoard)

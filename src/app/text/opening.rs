@@ -18,14 +18,16 @@ pub(super) fn message(event: &OpeningEvent, medium: Medium) -> Option<Message> {
         }
         OpeningEvent::TookLastBoard => Message::shown(t!("took-last-board")),
         OpeningEvent::AlreadyOnBoard => Message::shown(t!("declined-already-on-board")).or_in_dialog(),
-        OpeningEvent::NoCodeTyped => Message::by_tools(t!("declined-no-code")),
-        OpeningEvent::LinkRefused { error, is_from_field: true } => Message::by_tools(refusal(error)),
+        OpeningEvent::NoCodeTyped => Message::by_tools(t!("declined-no-code")).or_in_dialog(),
+        OpeningEvent::LinkRefused { error, is_from_field: true } => {
+            Message::by_tools(refusal(error)).or_in_dialog()
+        }
         OpeningEvent::LinkRefused { error, is_from_field: false } => Message::shown(refusal(error)),
         OpeningEvent::SavedGameDamaged => Message::shown(t!("replay-damaged")).or_in_dialog(),
         OpeningEvent::ReadingFile => Message::by_tools(t!("file-reading")).or_in_dialog(),
         OpeningEvent::FileRefused(fault) => Message::by_tools(files::fault(fault)).or_in_dialog(),
         OpeningEvent::ReplayFound(ref game) => {
-            let warning = game.summary.score.map(|_| t!("race-it-warning"));
+            let warning = game.race_score().map(|_| t!("race-it-warning"));
             Message::spoken(words::sentences([files::game(game)].into_iter().chain(warning)))
         }
         OpeningEvent::AwaitingLink(..)

@@ -33,7 +33,7 @@ pub(super) fn message(event: &PlayEvent, medium: Medium) -> Option<Message> {
         PlayEvent::BoardChanged(arrived) => Message::shown(arrival(arrived, medium)?),
         PlayEvent::LastGameDropped => Message::shown(t!(medium; "last-game-dropped")),
         PlayEvent::TakenOver => Message::shown(t!("game-taken-over")),
-        PlayEvent::RecordChanged | PlayEvent::Dealing => return None,
+        PlayEvent::RecordChanged | PlayEvent::Dealing | PlayEvent::KeptAsLastGame => return None,
     })
 }
 
@@ -83,7 +83,7 @@ pub fn refusal(refusal: Refusal, medium: Medium) -> String {
         Refusal::AlreadyOpen => t!("refused-open"),
         Refusal::FlagCount { needs, has } => t!("refused-flag-count", needs = needs, has = has),
         Refusal::NothingToOpen | Refusal::OffBoard | Refusal::NoLayout => t!("refused-nothing-to-open"),
-        Refusal::Over => t!(medium; "refused-over"),
+        Refusal::Over => t!(medium.for_key_hint(); "refused-over"),
     }
 }
 

@@ -131,14 +131,30 @@ fn result(score: Score, setup: Setup) -> String {
     }
 }
 
+fn margin(better: Score, worse: Score) -> String {
+    match worse.won {
+        true => words::seconds(worse.race_millis / 10 * 10 - better.race_millis / 10 * 10),
+        false => t!("cells", cells = better.opened - worse.opened),
+    }
+}
+
+/// "Place 2 of 4" and "1.45 s behind Ann", once the player has a place among others.
+pub fn place_and_margin(ranking: &Ranking) -> Option<(String, String)> {
+    let (player, rival) = ranking.player().zip(ranking.rival())?;
+    let name = racer(rival, usize::from(ranking.rows[0].is_player));
+    let gap = match player.score.compare(rival.score) {
+        Ordering::Greater => t!("race-ahead", margin = margin(player.score, rival.score), rival = name),
+        Ordering::Less => t!("race-behind", margin = margin(rival.score, player.score), rival = name),
+        Ordering::Equal => t!("race-level", rival = name),
+    };
+    Some((t!("race-rank", place = player.place, racers = ranking.rows.len()), gap))
+}
+
 /// "You beat Ann by 3.20 s: a win in 44.11 s against a win in 47.31 s."
 fn duel(player: Score, rival: &RankedRow, setup: Setup) -> String {
     let order = player.compare(rival.score);
     let (better, worse) = if order.is_lt() { (rival.score, player) } else { (player, rival.score) };
-    let margin = match worse.won {
-        true => words::seconds(worse.race_millis / 10 * 10 - better.race_millis / 10 * 10),
-        false => t!("cells", cells = better.opened - worse.opened),
-    };
+    let margin = margin(better, worse);
     let [better, worse] = [better, worse].map(|score| marked(result(score, setup), score.marks));
     let name = if rival.name.is_empty() { t!("rival-unnamed") } else { isolated(&rival.name) };
     match order {

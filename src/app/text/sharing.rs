@@ -35,7 +35,8 @@ pub fn clipboard_text(share: &Share) -> String {
     let length = |lines: &[String]| lines.iter().map(|line| line.chars().count() + 1).sum::<usize>();
     while length(&lines) + share.link.len() > LONGEST_MESSAGE && lines.pop().is_some() {}
     lines.push(share.link.clone());
-    lines.join("\n")
+    // A chat has its own line breaks, and a search of it should find a plain space.
+    lines.join("\n").replace('\u{a0}', " ")
 }
 
 fn result_lines(result: &GameResult) -> Vec<String> {

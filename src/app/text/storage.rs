@@ -12,11 +12,7 @@ pub(super) fn message(event: StorageEvent) -> Option<Message> {
     let message = match event {
         StorageEvent::JournalMerged { .. }
         | StorageEvent::ImportStored
-        | StorageEvent::ImportFailed { .. }
-        | StorageEvent::RememberOffered { is_for_daily: false } => return None,
-        StorageEvent::RememberOffered { is_for_daily: true } => {
-            return Some(Message::shown(t!("remember-for-daily")));
-        }
+        | StorageEvent::ImportFailed { .. } => return None,
         StorageEvent::RememberOn => Message::shown(t!("remember-on")),
         StorageEvent::NotRemembered => Message::shown(t!("not-remembered")),
         StorageEvent::Forgotten { is_elsewhere: false } => Message::shown(t!("forgotten")),

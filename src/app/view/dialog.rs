@@ -20,6 +20,9 @@ pub struct OpenDialog {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DialogView {
+    Level,
+    More,
+    Standings,
     /// The values that the form opens with.
     Custom(Setup),
     Settings(Box<SettingsView>),
@@ -70,6 +73,9 @@ impl DialogView {
         let Model { settings, journal, storage, .. } = model;
         let (session, board) = (model.play.session(), model.displayed().board());
         Some(match model.dialogs.current()? {
+            Dialog::Level => Self::Level,
+            Dialog::More => Self::More,
+            Dialog::Standings => Self::Standings,
             Dialog::Custom => Self::Custom(settings.custom().unwrap_or(board.setup)),
             Dialog::Settings => Self::Settings(Box::new(SettingsView {
                 settings: settings.clone(),

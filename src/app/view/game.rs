@@ -4,7 +4,7 @@ use crate::app::board_fit::BoardFit;
 use crate::app::clock::Stopwatch;
 use crate::app::model::Model;
 use crate::app::settings::Switch;
-use crate::deal::Board;
+use crate::deal::{Board, Kind};
 use crate::game::State;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +13,8 @@ pub struct GameView {
     /// The board part of its link.
     pub code: String,
     pub has_mines: bool,
+    /// Whether No guessing is on, and this board is not of that kind.
+    pub may_need_guess: bool,
     /// Of the cells on show, which may be those of a replay's step or of a lesson.
     pub state: State,
     pub mode: Mode,
@@ -41,6 +43,10 @@ impl GameView {
             board: displayed.board(),
             code: displayed.code(),
             has_mines: displayed.opening().is_some(),
+            may_need_guess: model.settings.kind() == Kind::NoGuess
+                && session.board().kind != Kind::NoGuess
+                && !session.is_over()
+                && !model.overlay.is_open(),
             state: model.board().0.state(),
             mode: match (model.overlay.lesson(), model.overlay.review()) {
                 (Some(_), _) => Mode::Learning,

@@ -15,9 +15,9 @@ pub use dialog::{AskView, DialogView, HistoryView, OpenDialog, SettingsView};
 pub use game::{GameView, Mode};
 pub use overlay::{FileView, LessonView, ReviewView};
 pub use race::{RaceChart, RaceView};
-pub use result::ResultView;
+pub use result::{ResultForm, ResultView};
 
-use super::board_fit::BoardFit;
+use super::board_fit::{BoardFit, Room};
 use super::daily::Day;
 use super::journal::{BestTimes, Dailies};
 use super::language::Language;
@@ -34,6 +34,9 @@ pub struct View {
     pub board: BoardView,
     /// How the board is drawn, once the screen's room is measured.
     pub fit: Option<BoardFit>,
+    pub room: Room,
+    /// Whether anything lies over the game for Back to close.
+    pub is_covered: bool,
     pub game: GameView,
     pub mines_left: i32,
     /// The clock's time, or `None` while it is hidden.
@@ -67,6 +70,8 @@ pub struct View {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StorageView {
     pub is_on: bool,
+    /// Whether the result asks about saving.
+    pub is_unanswered: bool,
     /// What is wrong, for as long as it is.
     pub fault: Option<StorageFault>,
     /// Whether a reload now would lose nothing and interrupt nothing.
@@ -97,9 +102,15 @@ impl View {
         let session = model.play.session();
         let offers_reload =
             model.is_outdated && !model.overlay.is_open() && (session.is_over() || !session.has_moves());
+        // It gives way to Fit and to Tap to flag on a wide screen, so that the first screen keeps its few controls.
+        let is_crowded = fit.is_some_and(|fit| fit.offers_fit)
+            || model.room.is_some_and(|room| room.is_wide && room.has_touch_screen);
+        let offers_basics = messages.welcomes() && session.is_blank() && !is_crowded;
         Self {
             board: BoardView::of(model),
             fit,
+            room: model.room.unwrap_or_default(),
+            is_covered: model.top_layer().is_some(),
             game: GameView::of(model, fit),
             mines_left: cells.mines_left(),
             clock: model.clock_millis(model.environment.now),
@@ -115,7 +126,10 @@ impl View {
             lesson: None,
             pattern: model.pattern(),
             notice: Notice {
-                offer: offers_reload.then_some(Offer::Reload).or(messages.notice().offer),
+                offer: offers_reload
+                    .then_some(Offer::Reload)
+                    .or(messages.notice().offer)
+                    .or(offers_basics.then_some(Offer::Basics)),
                 ..messages.notice().clone()
             },
             spoken: messages.spoken().into(),
@@ -125,6 +139,7 @@ impl View {
             language: model.translation.in_use(),
             storage: StorageView {
                 is_on: storage.is_on(),
+                is_unanswered: storage.is_unanswered(),
                 fault: storage.fault(),
                 is_between_games: model.is_between_games(),
             },

@@ -41,6 +41,8 @@ pub struct FileView {
     /// The 3BV solved a second, in hundredths.
     pub rate: Option<u32>,
     pub can_be_raced: bool,
+    /// The time to beat, where it differs from the file's own.
+    pub race_millis: Option<u32>,
 }
 
 impl FileView {
@@ -49,7 +51,8 @@ impl FileView {
         Some(Self {
             description: files::game(file),
             rate: file.summary.rate(),
-            can_be_raced: file.summary.score.is_some(),
+            can_be_raced: file.race_score().is_some(),
+            race_millis: file.race_score().and(file.summary.other_race_millis()),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The finished game on the board, while nothing covers it.
 
 use crate::app::journal::Category;
-use crate::app::model::Model;
+use crate::app::model::{LaterStatus, Model};
 use crate::app::session::{Credit, GameSummary};
 use crate::deal::Board;
 use crate::standings::Name;
@@ -13,21 +13,39 @@ pub struct ResultView {
     pub opened: usize,
     pub summary: GameSummary,
     pub credit: Credit,
+    pub best_millis: Option<u32>,
+    pub form: ResultForm,
     pub judgement: Option<Judgement>,
     pub offers_rematch: bool,
     /// What the player is called in a race.
     pub name: Name,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ResultForm {
+    /// The outcome alone, under a clear board.
+    Brief,
+    Sheet,
+    /// Beside the board, on a wide screen.
+    Card,
+}
+
 impl ResultView {
     pub(super) fn of(model: &Model) -> Option<Self> {
         let (board, summary) =
             (model.displayed().board(), model.displayed().summary().filter(|_| !model.overlay.is_open())?);
+        let best_millis = model.journal.best_times().get(Category::of(board));
         Some(Self {
+            best_millis,
+            form: match model.later {
+                LaterStatus::Here if model.room.unwrap_or_default().is_wide => ResultForm::Card,
+                LaterStatus::Here if model.dialogs.is_result_raised => ResultForm::Sheet,
+                _ => ResultForm::Brief,
+            },
             board,
             opened: summary.score.map_or(board.setup.safe_cells(), |score| score.opened),
             summary,
-            credit: summary.credit(model.journal.best_times().get(Category::of(board))),
+            credit: summary.credit(best_millis),
             judgement: model.coach.judgement().cloned(),
             offers_rematch: model.displayed_standing().is_some(),
             name: model.settings.name().clone(),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,13 +44,6 @@ pub fn scroll_within(frame: &Element, element: &Element, room: f64) {
         shift(inner.left() - outer.left(), inner.right() - outer.right()),
         shift(inner.top() - outer.top(), inner.bottom() - outer.bottom()),
     );
-}
-
-/// Scrolls no further than it must.
-pub fn scroll_page_to(element: &Element) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Hears an event anywhere in the page before its target does, for as long as the page lives.

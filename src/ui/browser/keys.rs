@@ -18,7 +18,9 @@ pub fn read<T>(event: &KeyboardEvent, read: impl FnOnce(Key<'_>) -> T) -> T {
 
 pub fn is_for_text_field(event: &KeyboardEvent) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| target.matches("input:not([type]), textarea").unwrap_or(false))
+    // A field has no use for Escape, unless an input method is composing in it.
+    let is_free = event.key() == "Escape" && !event.is_composing();
+    !is_free && target.is_some_and(|target| target.matches("input:not([type]), textarea").unwrap_or(false))
 }
 
 /// Keeps a key that the page uses from the browser, and gives what it asks for.

@@ -9,6 +9,7 @@ pub mod environment;
 pub mod fetch;
 pub mod file_opener;
 pub mod files;
+pub mod install;
 pub mod keys;
 pub mod local_storage;
 pub mod share_sheet;

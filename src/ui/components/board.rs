@@ -18,6 +18,9 @@ use super::translated::Translated;
 use crate::ui::browser::dom;
 use crate::ui::state::State;
 
+/// As in the style sheets.
+const WIDE_SCREEN: &str = "(min-width: 1000px) and (min-height: 481px) and (orientation: landscape)";
+
 /// The edges that have more of the board beyond them.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct More {
@@ -60,6 +63,7 @@ pub fn Board() -> impl IntoView {
             width: room.client_width() as u32,
             height: room.client_height() as u32,
             is_upright: dom::matches_media("(orientation: portrait)"),
+            is_wide: dom::matches_media(WIDE_SCREEN),
             has_touch_screen: dom::matches_media("(any-pointer: coarse)"),
         };
         state.dispatch(Intent::Measured(measured));

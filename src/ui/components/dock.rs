@@ -2,45 +2,54 @@
 
 use leptos::prelude::*;
 use minesweeper::app::coach::HintRequest;
+use minesweeper::app::journal::Category;
 use minesweeper::app::model::Intent;
-use minesweeper::app::view::Mode;
+use minesweeper::app::text::words;
+use minesweeper::app::view::{Mode, ResultForm};
 use minesweeper::t;
 
 use super::controls::Button;
 use super::icon;
 use super::notice::Notice;
 use super::placeholder::{Later, LaterFailure};
-use super::result::{ResultActions, ResultCard};
-use super::switches::{FitToggle, FlagMode};
+use super::result::{BriefActions, Outcome};
+use super::switches::{FitToggle, FlagModeByBoard};
 use crate::ui::panel::Panel;
 use crate::ui::state::State;
 
 #[component]
 pub fn Dock() -> impl IntoView {
     let state = State::expect();
-    let mode = move || state.game.read().mode;
-    let news = NodeRef::new();
+    let is_brief = move || state.result_form() == Some(ResultForm::Brief);
     view! {
         <div class="dock">
             <LaterFailure />
             <Later panel=Panel::StorageWarning />
-            <Show when=move || matches!(mode(), Mode::Playing | Mode::Paused)>
+            <Show when=move || matches!(state.game.read().mode, Mode::Playing | Mode::Paused)>
                 <PlayActions />
             </Show>
             <Later panel=Panel::ReviewControls />
-            // On a phone a long message scrolls here, and so the keyboard must be able to reach it.
-            <section class="news" node_ref=news tabindex="0" aria-label=t!("messages")>
-                <Show when=move || mode() == Mode::Over>
-                    <ResultCard />
+            <Later panel=Panel::Result />
+            <section class="news" aria-label=t!("messages")>
+                <Show when=is_brief>
+                    <Outcome />
                 </Show>
                 <Later panel=Panel::OverlayText />
-                <Notice scroller=news />
+                // The whole result has the messages meanwhile.
+                <Show when=move || state.result_form().is_none() || is_brief()>
+                    <Notice />
+                </Show>
+                <p id="may-need-guess" hidden=move || !state.game.read().may_need_guess>
+                    {t!("may-need-guess")}
+                </p>
                 <Later panel=Panel::Race />
             </section>
-            <Show when=move || mode() == Mode::Over>
-                <ResultActions />
+            <Show when=is_brief>
+                <BriefActions />
             </Show>
             <Later panel=Panel::LessonActions />
+            <Later panel=Panel::Cards />
+            <Facts />
         </div>
     }
 }
@@ -50,7 +59,7 @@ fn PlayActions() -> impl IntoView {
     let game = State::expect().game;
     view! {
         <div class="actions play-actions">
-            <FlagMode />
+            <FlagModeByBoard />
             <Button
                 label=t!("hint")
                 icon=icon::HINT
@@ -65,5 +74,23 @@ fn PlayActions() -> impl IntoView {
             />
             <FitToggle />
         </div>
+    }
+}
+
+/// A narrow screen shows these in Level and More.
+#[component]
+fn Facts() -> impl IntoView {
+    let state = State::expect();
+    let board = move || state.game.read().board;
+    let code = move || state.game.read().code.clone();
+    let best_time = move || {
+        state.best_times.read().get(Category::of(board())).map_or_else(|| t!("no-best-time"), words::seconds)
+    };
+    view! {
+        <p class="facts" hidden=move || !state.is_wide() || state.game.read().mode == Mode::Learning>
+            <span id="board-name">{move || words::capitalised(&words::board(board()))}</span>
+            <span>{t!("best-time")}" "<b id="best-time">{best_time}</b></span>
+            <span>{t!("code")}" "<code id="code">{code}</code></span>
+        </p>
     }
 }

@@ -5,29 +5,60 @@ use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::model::Intent;
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::play::PlayIntent;
-use minesweeper::app::settings::Switch;
 use minesweeper::app::text::words;
 use minesweeper::app::view::Mode;
+use minesweeper::deal::Kind;
 use minesweeper::grid::Level;
 use minesweeper::t;
 
-use super::controls::{Button, SettingToggle};
+use super::controls::Button;
 use super::icon::{self, Icon, Picture};
+use super::switches::NoGuessing;
 use crate::ui::state::State;
 
 #[component]
 pub fn Header() -> impl IntoView {
+    let state = State::expect();
     view! {
         <header>
-            <div class="masthead">
-                <h1>
-                    <Picture name="mine" />
-                    <span>{t!("title")}</span>
-                </h1>
+            <h1>
+                <Picture name="mine" />
+                <span>{t!("title")}</span>
+            </h1>
+            <Show when=move || state.is_wide() fallback=LevelButton>
                 <Levels />
-            </div>
+                <NoGuessing />
+            </Show>
             <Menu />
         </header>
+    }
+}
+
+/// It names the board on show, and opens all that decides the next.
+#[component]
+fn LevelButton() -> impl IntoView {
+    let state = State::expect();
+    let board = move || state.game.read().board;
+    let is_no_guess = move || board().kind == Kind::NoGuess;
+    let level = move || board().setup.level().map_or_else(|| t!("custom"), words::level);
+    let name = move || {
+        let named = if is_no_guess() { t!("no-guess-board", level = level()) } else { level() };
+        t!("list", list = t!("level"), item = named)
+    };
+    view! {
+        <button
+            type="button"
+            class="level"
+            aria-label=name
+            aria-haspopup="dialog"
+            on:click=state.sender(DialogIntent::Open(Dialog::Level))
+        >
+            <Show when=is_no_guess>
+                <Icon drawing=icon::SHIELD />
+            </Show>
+            {level}
+            <Icon drawing=icon::OPENS />
+        </button>
     }
 }
 
@@ -64,13 +95,6 @@ fn Menu() -> impl IntoView {
     let is_done = move || state.is_daily_done.get();
     view! {
         <nav aria-label=t!("menu")>
-            <SettingToggle
-                label=t!("no-guessing")
-                switch=Switch::NoGuessing
-                is_on=move || state.is_on(Switch::NoGuessing)
-            >
-                <Icon drawing=icon::SHIELD />
-            </SettingToggle>
             <button
                 type="button"
                 class:done=is_done
@@ -82,9 +106,16 @@ fn Menu() -> impl IntoView {
                 }) />
                 {t!("daily")}
             </button>
-            <Button label=t!("learn") icon=icon::BOOK intent=DialogIntent::Open(Dialog::Learn) />
-            <Button label=t!("history") icon=icon::CHART intent=DialogIntent::OpenHistory />
-            <Button label=t!("settings") icon=icon::SLIDERS intent=DialogIntent::Open(Dialog::Settings) />
+            <Show when=move || state.is_wide()>
+                <Button label=t!("learn") icon=icon::BOOK intent=DialogIntent::Open(Dialog::Learn) />
+            </Show>
+            <Button
+                label=t!("more")
+                icon=icon::MENU
+                intent=DialogIntent::Open(Dialog::More)
+                {..}
+                aria-haspopup="dialog"
+            />
         </nav>
     }
 }

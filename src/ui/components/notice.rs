@@ -1,48 +1,42 @@
-//! The message beside the board, with the next step that it offers and the lesson of its pattern.
+//! The messages beside the board, with the next step that they offer and the lesson of their pattern.
 
-use leptos::html::{Div, Section};
+use leptos::html;
 use leptos::prelude::*;
 use minesweeper::app::model::Intent;
-use minesweeper::app::overlay::lesson::Prompt;
+use minesweeper::app::text::Offer;
 use minesweeper::app::text::explanation::{self, pieces};
 use minesweeper::t;
 use minesweeper::tutor::Badge;
 
 use super::cell::badge_name;
 use super::icon::Picture;
-use crate::ui::browser::dom;
 use crate::ui::state::State;
 
 #[component]
-pub fn Notice(scroller: NodeRef<Section>) -> impl IntoView {
+pub fn Notice() -> impl IntoView {
     let state = State::expect();
     let text = Memo::new(move |_| state.notice.read().board.clone());
-    let offer = move || state.notice.read().offer;
+    let tools = Memo::new(move |_| state.notice.read().tools.clone());
+    // A name leads to one button. Last game has its own on a wide screen, and in the menu.
+    let points_to_last_game = move || {
+        state.notice.read().offer == Some(Offer::LastGame)
+            && (state.is_wide() || state.dialog.read().is_some())
+    };
+    let offer = move || state.notice.read().offer.filter(|_| !points_to_last_game());
     let lesson = move || {
         state.pattern.get().map(|pattern| t!("pattern-lesson", pattern = explanation::pattern(pattern)))
     };
-    let message = NodeRef::<Div>::new();
-    // The result card comes first, so a message about a finished game may lie below the fold.
-    Effect::new(move |task_before: Option<Option<Prompt>>| {
-        let task = state.lesson.get().map(|lesson| lesson.prompt);
-        let (scroller, message) = scroller.get().zip(message.get())?;
-        // A lesson's new task matters more than the message under it.
-        if text.read().is_empty() || task.is_some() && task != task_before.flatten() {
-            scroller.set_scroll_top(0)
-        } else {
-            dom::scroll_within(&scroller, &message, 0.0)
-        }
-        task
-    });
     let accept = move |_| _ = untrack(offer).map(|offer| state.dispatch(offer.intent()));
     view! {
         <div
             class="message"
-            node_ref=message
             hidden=move || text.read().is_empty() && offer().is_none() && state.pattern.read().is_none()
         >
             <p id="notice" hidden=move || text.read().is_empty()>
                 {move || view! { <MarkedText text=text.get() /> }.into_any()}
+            </p>
+            <p class="kept" hidden=move || !points_to_last_game()>
+                {t!("last-game-kept")}
             </p>
             <Show when=move || offer().is_some()>
                 <button type="button" data-once on:click=accept>
@@ -58,7 +52,27 @@ pub fn Notice(scroller: NodeRef<Section>) -> impl IntoView {
                 {lesson}
             </button>
         </div>
+        <p id="tools-notice" hidden=move || tools.read().is_empty()>
+            {move || tools.get()}
+        </p>
+        <Show when=move || state.notice.read().uncopied.is_some()>
+            <TextToCopy />
+        </Show>
     }
+}
+
+#[component]
+fn TextToCopy() -> impl IntoView {
+    let (state, field) = (State::expect(), NodeRef::<html::Textarea>::new());
+    let text = Memo::new(move |_| state.notice.read().uncopied.clone().unwrap_or_default());
+    Effect::new(move || {
+        if let Some(field) = field.get() {
+            field.set_value(&text.read());
+            _ = field.focus();
+            field.select();
+        }
+    });
+    view! { <textarea node_ref=field readonly aria-label=t!("text-to-copy") /> }
 }
 
 /// A text that refers to cells by the marks that they have on the board.

@@ -1,4 +1,4 @@
-//! The two switches that stand beside the board.
+//! The switches that are not in Settings.
 
 use leptos::prelude::*;
 use minesweeper::app::settings::Switch;
@@ -36,6 +36,29 @@ pub fn FitToggle() -> impl IntoView {
             >
                 <Icon drawing=icon::FIT />
             </SettingToggle>
+        </Show>
+    }
+}
+
+#[component]
+pub fn NoGuessing() -> impl IntoView {
+    let state = State::expect();
+    view! {
+        <SettingToggle
+            label=t!("no-guessing")
+            switch=Switch::NoGuessing
+            is_on=move || state.is_on(Switch::NoGuessing)
+        />
+    }
+}
+
+/// Without a touch screen the switch is under More.
+#[component]
+pub fn FlagModeByBoard() -> impl IntoView {
+    let room = State::expect().room;
+    view! {
+        <Show when=move || room.read().has_touch_screen>
+            <FlagMode />
         </Show>
     }
 }

@@ -71,7 +71,7 @@ fn Clock() -> impl IntoView {
         }
     });
     view! {
-        <p class="readout">
+        <p class="readout" class:precise=move || state.is_on(Switch::PreciseClock)>
             <span class="unseen">{t!("clock")}" "</span>
             <span id="clock">{move || face.get()}</span>
             <Icon drawing=icon::CLOCK />

@@ -60,7 +60,7 @@ test("a long journal", async ({ game, page }) => {
       starts.push(await page.evaluate(() => window.shownAt));
       const isLoaded = () => document.documentElement.dataset.memory === "between-games" && performance.now();
       loads.push(await (await page.waitForFunction(isLoaded)).jsonValue());
-      openings.push(await game.button("History").evaluate(timeClick));
+      openings.push(await (await game.reach("History")).evaluate(timeClick));
       expect(Number(await game.dialog.locator("dd").first().textContent())).toBe(games + 1);
       await game.press("Close", "Intermediate");
       await game.cell(8, 8).click();

@@ -23,9 +23,10 @@ async function measure({ cells, rounds }) {
 
   function restart() {
     app.querySelector(".toolbar button").click();
-    app.querySelector(".code-field input").value = link;
-    app.querySelector(".code-field button").click();
-    return frame();
+    return frame()
+      .then(() => location.replace(`#${link}`))
+      .then(frame)
+      .then(frame);
   }
 
   async function time(cell) {

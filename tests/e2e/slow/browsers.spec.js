@@ -189,6 +189,7 @@ for (const [name, launch] of Object.entries(browsers)) {
       await game.expect({ said: expect.stringContaining("copied") });
 
       await game.load();
+      await game.press("More");
       await game.driver.run(() => document.querySelector("[aria-label='Code or link']").focus());
       await game.keys("Control+v", "Enter");
       await game.expect({ code, faces });

@@ -34,7 +34,7 @@ for (const [name, launch] of Object.entries(browsers)) {
     }
     try {
       await driver.goto(`${baseURL}#${BEGINNER}`);
-      await pressAll("Settings", "Remember on this device");
+      await pressAll("More", "Settings", "Remember on this device");
       await eventually(() => document.documentElement.dataset.offline).toBe("ready");
       await pressAll("Close");
       await driver.run(open, SAFE);
@@ -42,9 +42,9 @@ for (const [name, launch] of Object.entries(browsers)) {
       await eventually(face, SAFE).toBe("3");
       await driver.run(open, MINE);
       await comeBack();
-      await pressAll("History");
+      await pressAll("More", "History");
       await eventually(losses).toBe("1");
-      await pressAll("Close", "Settings", "Remember on this device", "Remove and switch off");
+      await pressAll("Close", "More", "Settings", "Remember on this device", "Remove and switch off");
       await eventually(databases).toBe(0);
       await eventually(() => localStorage.length).toBe(0);
     } finally {

@@ -17,10 +17,12 @@ for (const [name, launch] of Object.entries(browsers)) {
     try {
       await driver.goto(host.address);
       for (const [control, status] of [
+        ["More", "none"],
         ["Settings", "none"],
         ["Remember on this device", "ready"],
         ["Remember on this device", "ready"],
         ["Remove and switch off", "none"],
+        ["More", "none"],
         ["Settings", "none"],
         ["Remember on this device", "ready"],
       ]) {

@@ -54,7 +54,7 @@ for (const browser of ["chromium", "firefox"]) {
       await orca.press("F2", /New game: Beginner/);
       await orca.tabTo("Copy link");
       await orca.press("Return", /Link copied/);
-      await orca.tabTo("Last game");
+      await orca.tabTo("Last game", "shift+Tab");
       await orca.press("Return", /Last game: Beginner\. \d+ cells to go/);
     });
 

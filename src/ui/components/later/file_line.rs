@@ -12,15 +12,19 @@ use crate::ui::state::State;
 #[component]
 pub fn FileLine() -> impl IntoView {
     let state = State::expect();
-    let line = |FileView { description, rate, can_be_raced }| {
+    let line = |FileView { description, rate, can_be_raced, race_millis }| {
         view! {
             <div class="file-line">
                 <p id="stats">
                     {description} " "
                     <span>{rate.map(|rate| t!("file-rate", rate = words::hundredths(rate)))}</span>
                 </p>
-                <Button label=t!("race-it") intent=OpeningIntent::RaceFile is_disabled=!can_be_raced />
-                <small hidden=!can_be_raced>{t!("race-it-warning")}</small>
+                {can_be_raced
+                    .then(|| view! { <Button label=t!("race-it") intent=OpeningIntent::RaceFile /> })}
+                <small hidden=!can_be_raced>
+                    {race_millis.map(|millis| t!("race-time-differs", time = words::seconds(millis)))}" "
+                    {t!("race-it-warning")}
+                </small>
             </div>
         }
         .into_any()

@@ -17,7 +17,7 @@ use minesweeper::t;
 use crate::ui::components::controls::Button;
 use crate::ui::components::icon;
 use crate::ui::components::notice::MarkedText;
-use crate::ui::components::switches::{FitToggle, FlagMode};
+use crate::ui::components::switches::{FitToggle, FlagModeByBoard};
 use crate::ui::state::State;
 
 #[component]
@@ -84,7 +84,7 @@ pub fn LessonActions() -> impl IntoView {
                 when=move || lesson.read().as_ref().is_some_and(|lesson| !lesson.prompt.is_answered())
                 fallback=move || steps
             >
-                <FlagMode />
+                <FlagModeByBoard />
                 <Show when=move || lesson.read().as_ref().is_some_and(|lesson| lesson.topic != Topic::Basics)>
                     <Button label=t!("hint") icon=icon::HINT intent=Intent::Hint(HintRequest::Button) />
                 </Show>

@@ -6,13 +6,15 @@ mod dialogs;
 mod file_line;
 mod lesson;
 mod race;
+mod result_card;
 mod review;
+mod saving_question;
 mod standings;
 mod statistics;
 mod storage_warning;
 
 use leptos::prelude::*;
-use minesweeper::app::view::Mode;
+use minesweeper::app::view::{Mode, ResultForm};
 
 use crate::ui::panel::Panel;
 use crate::ui::state::State;
@@ -21,8 +23,8 @@ use dialogs::Dialogs;
 use file_line::FileLine;
 use lesson::{LessonActions, LessonCard};
 use race::{Race, RaceCard};
+use result_card::ResultCard;
 use review::{ReviewControls, ReviewExtras};
-use standings::NameField;
 use statistics::Statistics;
 use storage_warning::StorageWarning;
 
@@ -34,6 +36,7 @@ pub fn draw_panel(panel: Panel) -> AnyView {
         Panel::ReviewControls => view! {
             <Show when=move || is(Mode::Reviewing)>
                 <ReviewControls />
+                <ReviewExtras />
             </Show>
         }
         .into_any(),
@@ -42,10 +45,18 @@ pub fn draw_panel(panel: Panel) -> AnyView {
             <LessonCard />
         }
         .into_any(),
+        Panel::Result => view! {
+            <Show when=move || state.result_form().is_some_and(|form| form != ResultForm::Brief)>
+                <ResultCard />
+            </Show>
+        }
+        .into_any(),
         Panel::Race => view! {
-            <Race />
-            <Show when=move || is(Mode::Over)>
-                <NameField name=move || state.result.read().as_ref().map(|result| result.name.clone()) />
+            <Show when=move || {
+                state.race.read().is_some()
+                    && state.result_form().is_none_or(|form| form == ResultForm::Brief)
+            }>
+                <Race />
             </Show>
         }
         .into_any(),
@@ -55,20 +66,16 @@ pub fn draw_panel(panel: Panel) -> AnyView {
             </Show>
         }
         .into_any(),
-        Panel::RaceExtras => view! {
-            <Show when=move || state.review.read().is_some()>
-                <ReviewExtras />
+        Panel::Cards => view! {
+            <Show when=move || state.is_wide() && !is(Mode::Over) && !is(Mode::Learning)>
+                <Show when=move || state.race.read().is_some()>
+                    <RaceCard />
+                </Show>
+                <Show when=move || state.dailies.read().is_some()>
+                    <DailyCard />
+                </Show>
+                <Statistics />
             </Show>
-            <Show when=move || state.race.read().is_some()>
-                <RaceCard />
-            </Show>
-        }
-        .into_any(),
-        Panel::GameExtras => view! {
-            <Show when=move || state.dailies.read().is_some()>
-                <DailyCard />
-            </Show>
-            <Statistics />
         }
         .into_any(),
         Panel::Dialogs => view! { <Dialogs /> }.into_any(),

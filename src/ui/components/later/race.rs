@@ -1,42 +1,77 @@
 //! The challenge, the two progress bars, and what follows a race.
 
 use leptos::prelude::*;
+use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::race::{RacePhase, RaceStanding, Timeline};
 use minesweeper::app::text::{race, words};
-use minesweeper::app::view::RaceChart;
+use minesweeper::app::view;
 use minesweeper::grid::Setup;
 use minesweeper::t;
 
 use super::chart::{Axis, Chart, Line};
 use super::standings::{NameField, Standings};
 use crate::ui::components::controls::Button;
-use crate::ui::components::icon;
+use crate::ui::components::tools::Tool;
 use crate::ui::state::State;
 
 /// How many moments the chart's description gives.
 const DESCRIBED_MOMENTS: u32 = 4;
 
+/// Whether there is a race, and this holds of it.
+fn is(test: fn(&RaceStanding) -> bool) -> impl Fn() -> bool + Copy {
+    let race = State::expect().race;
+    move || race.read().as_ref().is_some_and(|race| test(&race.standing))
+}
+
 #[component]
 pub fn Race() -> impl IntoView {
-    let view = State::expect().race;
-    let is_racing_ghost = move || {
-        view.read()
-            .as_ref()
-            .map(|it| &it.standing)
-            .is_some_and(|race| race.opened.is_some() && race.phase != RacePhase::Over)
-    };
+    let state = State::expect();
+    let is_racing_ghost = is(|race| race.opened.is_some() && race.phase != RacePhase::Over);
+    let has_table = is(|race| race.phase != RacePhase::Over && !race.ranking.rows.is_empty());
     view! {
-        <Show when=move || view.read().is_some()>
-            <section class="race" aria-label=t!("race")>
-                <p id="race-line">{move || view.read().as_ref().map(|it| race::line(&it.standing))}</p>
-                <div class="bars" hidden=move || !is_racing_ghost()>
-                    <Bar racer=t!("racer-player") class="player" opened=|(player, _)| player />
-                    <Bar racer=t!("racer-ghost") class="ghost" opened=|(_, ghost)| ghost />
-                </div>
-            </section>
-        </Show>
+        <section class="race" aria-label=t!("race")>
+            <RaceLine />
+            <Show when=move || has_table() && !state.is_wide()>
+                <Button class="link" label=t!("standings") intent=DialogIntent::Open(Dialog::Standings) />
+            </Show>
+            <div class="bars" hidden=move || !is_racing_ghost()>
+                <Bar racer=t!("racer-player") class="player" opened=|(player, _)| player />
+                <Bar racer=t!("racer-ghost") class="ghost" opened=|(_, ghost)| ghost />
+            </div>
+        </section>
+    }
+}
+
+/// The challenge, and after the game the place and the margin.
+#[component]
+pub fn RaceLine() -> impl IntoView {
+    let view = State::expect().race;
+    let parts = Memo::new(move |_| {
+        let view = view.read();
+        let standing = &view.as_ref()?.standing;
+        let placed = race::place_and_margin(&standing.ranking).filter(|_| standing.phase == RacePhase::Over);
+        Some(placed.map_or_else(|| (None, race::line(standing)), |(place, margin)| (Some(place), margin)))
+    });
+    view! {
+        <p id="race-line">
+            {move || {
+                parts
+                    .get()
+                    .map(|(place, rest)| (
+                        place
+                            .map(|place| {
+                                view! {
+                                    <b>{place}</b>
+                                    " "
+                                }
+                            }),
+                        rest,
+                    ))
+                    .into_any()
+            }}
+        </p>
     }
 }
 
@@ -61,18 +96,11 @@ fn Bar(racer: String, class: &'static str, opened: fn((usize, usize)) -> usize) 
     }
 }
 
-/// The standings, and what can be done with them before and after the player's own game.
+/// The standings before the player's own result, and what can be done with them.
 #[component]
 pub fn RaceCard() -> impl IntoView {
     let state = State::expect();
-    let is = move |test: fn(&RaceStanding) -> bool| {
-        state.race.read().as_ref().is_some_and(|race| test(&race.standing))
-    };
     let name = move || state.race.read().as_ref().and_then(|race| race.name_to_ask.clone());
-    let chart = move || {
-        let race = state.race.read();
-        race.as_ref().and_then(|race| Some(chart(race.chart.as_ref()?, race.standing.board.setup))).into_any()
-    };
     view! {
         <div class="card race-card">
             <Standings />
@@ -80,26 +108,39 @@ pub fn RaceCard() -> impl IntoView {
                 <small>{t!("already-played")}</small>
                 <NameField name />
             </Show>
-            // After a game, Rematch is on the result card.
-            <Show when=move || is(|race| race.phase != RacePhase::Over && race.offers_rematch())>
-                <Button label=t!("rematch") icon=icon::REMATCH intent=OpeningIntent::Rematch />
-            </Show>
-            {chart}
-            <Show when=move || is(|race| race.opened.is_some() && race.phase == RacePhase::Over)>
-                <Button label=t!("watch-ghost") intent=ReviewIntent::WatchGhost />
-            </Show>
-            <Show when=move || is(|race| race.opened.is_some() && race.phase != RacePhase::Over)>
-                <div class="spoiler">
-                    <small>{t!("ghost-shows-mines")}</small>
-                    <Button label=t!("review") intent=ReviewIntent::WatchGhost />
-                </div>
-            </Show>
+            <div class="tiles">
+                <RaceActions />
+            </div>
         </div>
     }
 }
 
+/// After a game these are on the result.
+#[component]
+pub fn RaceActions() -> impl IntoView {
+    view! {
+        <Show when=is(|race| race.phase != RacePhase::Over && race.offers_rematch())>
+            <Button label=t!("rematch") intent=OpeningIntent::Rematch />
+        </Show>
+        <Show when=is(|race| race.opened.is_some() && race.phase != RacePhase::Over)>
+            <Tool label=t!("review") does=t!("ghost-shows-mines") intent=ReviewIntent::WatchGhost />
+        </Show>
+    }
+}
+
+#[component]
+pub fn RaceChart() -> impl IntoView {
+    let race = State::expect().race;
+    move || {
+        race.read()
+            .as_ref()
+            .and_then(|race| Some(chart(race.chart.as_ref()?, race.standing.board.setup)))
+            .into_any()
+    }
+}
+
 fn chart(
-    RaceChart { own: (own, own_end), ghost: (ghost, ghost_end) }: &RaceChart,
+    view::RaceChart { own: (own, own_end), ghost: (ghost, ghost_end) }: &view::RaceChart,
     setup: Setup,
 ) -> impl IntoView + use<> {
     let longest = *own_end.max(ghost_end);

@@ -93,7 +93,7 @@ fn speed_name(speed: Speed) -> String {
     }
 }
 
-/// The controls that need not stay in view.
+/// The ways to the moments that matter, and what can be done with the replay.
 #[component]
 pub fn ReviewExtras() -> impl IntoView {
     let state = State::expect();
@@ -101,7 +101,7 @@ pub fn ReviewExtras() -> impl IntoView {
     let tries_before = fact(|it| it.tries_position_before);
     let which = move || if tries_before.get() { t!("try-position-before") } else { t!("try-position-shown") };
     view! {
-        <div class="card review-extras">
+        <div class="review-extras">
             <Button
                 label=t!("next-guess")
                 intent=ReviewIntent::Control(Control::NextGuess)

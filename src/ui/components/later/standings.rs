@@ -24,22 +24,27 @@ pub fn Standings() -> impl IntoView {
         table.get().map(|(setup, ranking)| rows((setup, ranking.rows))).into_any()
     };
     view! {
-        <table
-            class="standings"
+        // A long table scrolls, with the player's row held in view, so the keyboard must be able to reach it.
+        <div
+            class="ranking"
+            tabindex="0"
+            role="group"
             aria-label=t!("standings")
             hidden=move || table.read().as_ref().is_none_or(|(_, ranking)| ranking.rows.is_empty())
         >
-            <thead>
-                <tr>
-                    <th scope="col">
-                        <span class="unseen">{t!("standings-place")}</span>
-                    </th>
-                    <th scope="col">{t!("standings-racer")}</th>
-                    <th scope="col">{t!("standings-result")}</th>
-                </tr>
-            </thead>
-            <tbody>{rows}</tbody>
-        </table>
+            <table class="standings" aria-label=t!("standings")>
+                <thead>
+                    <tr>
+                        <th scope="col">
+                            <span class="unseen">{t!("standings-place")}</span>
+                        </th>
+                        <th scope="col">{t!("standings-racer")}</th>
+                        <th scope="col">{t!("standings-result")}</th>
+                    </tr>
+                </thead>
+                <tbody>{rows}</tbody>
+            </table>
+        </div>
         <small id="series">
             {move || table.read().as_ref().and_then(|(_, ranking)| race::series(ranking))}
         </small>

@@ -8,13 +8,15 @@ use minesweeper::t;
 use crate::ui::state::State;
 
 #[component]
-pub fn Statistics() -> impl IntoView {
+pub fn Statistics(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let state = State::expect();
-    move || state.statistics.get().map(|summary| view! { <Figures summary /> }.into_any())
+    move || {
+        state.statistics.get().map(|summary| view! { <Figures summary more=children.clone() /> }.into_any())
+    }
 }
 
 #[component]
-fn Figures(summary: GameSummary) -> impl IntoView {
+fn Figures(summary: GameSummary, more: Option<ChildrenFn>) -> impl IntoView {
     let (stats, efficiency) = (summary.stats, t!("percent", percent = summary.efficiency()));
     let key_figure = |value: String, name: String| {
         view! {
@@ -60,6 +62,7 @@ fn Figures(summary: GameSummary) -> impl IntoView {
                     {figure(t!("statistic-efficiency-name"), efficiency, t!("statistic-efficiency-meaning"))}
                     {summary.estimated_millis().map(estimate)}
                 </dl>
+                {more.map(|more| more())}
             </details>
         </div>
     }

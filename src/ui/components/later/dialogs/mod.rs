@@ -4,6 +4,8 @@ mod ask;
 mod custom;
 mod history;
 mod learn;
+mod level;
+mod more;
 mod settings;
 mod sheet;
 
@@ -21,6 +23,7 @@ use minesweeper::app::view::DialogView;
 use minesweeper::t;
 use web_sys::Event;
 
+use super::race::RaceCard;
 use crate::ui::components::controls::Button;
 use crate::ui::components::translated::Translated;
 use crate::ui::state::State;
@@ -28,6 +31,8 @@ use ask::Ask;
 use custom::Custom;
 use history::History;
 use learn::Learn;
+use level::Levels;
+use more::More;
 use settings::Settings;
 use sheet::Sheet;
 
@@ -80,6 +85,14 @@ fn content(dialog: DialogView) -> AnyView {
     let confirm =
         |title, warning, answer, intent: Intent| view! { <Confirm title warning answer intent /> }.into_any();
     match dialog {
+        DialogView::Level => view! { <Levels /> }.into_any(),
+        DialogView::More => view! { <More /> }.into_any(),
+        DialogView::Standings => view! {
+            <Sheet title=t!("standings") leave=t!("close")>
+                <RaceCard />
+            </Sheet>
+        }
+        .into_any(),
         DialogView::Custom(setup) => view! { <Custom setup /> }.into_any(),
         DialogView::Settings(first) => view! { <Settings first=*first /> }.into_any(),
         DialogView::Keys => view! { <Keys /> }.into_any(),

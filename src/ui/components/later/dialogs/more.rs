@@ -1,0 +1,181 @@
+//! More: the one menu. It holds whatever this screen does not show.
+
+use leptos::html::{self, Input};
+use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
+use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::app::sharing::{ShareKind, SharingIntent};
+use minesweeper::app::view::{Mode, ResultForm};
+use minesweeper::t;
+use wasm_bindgen::JsCast;
+
+use super::sheet::Sheet;
+use crate::ui::components::controls::Button;
+use crate::ui::components::icon::{self, Icon};
+use crate::ui::components::later::daily::DailyCard;
+use crate::ui::components::later::race::RaceActions;
+use crate::ui::components::later::statistics::Statistics;
+use crate::ui::components::switches::FlagMode;
+use crate::ui::components::tools::{Clear, CopyLink, LastGame, Sample, Tool};
+use crate::ui::state::State;
+
+#[component]
+pub fn More() -> impl IntoView {
+    let state = State::expect();
+    let is_narrow = move || !state.is_wide();
+    let is = move |mode| state.game.read().mode == mode;
+    view! {
+        <Sheet title=t!("more") leave=t!("close")>
+            <div class="menu">
+                <Show when=move || !is(Mode::Learning)>
+                    <ThisBoard />
+                </Show>
+                <h3>{t!("more-other-boards")}</h3>
+                <div class="tiles">
+                    <Show when=is_narrow>
+                        <Sample />
+                    </Show>
+                    <OpenFile />
+                </div>
+                <CodeField />
+                <h3>{t!("more-you")}</h3>
+                <div class="tiles">
+                    <Show when=is_narrow>
+                        <Button label=t!("learn") icon=icon::BOOK intent=DialogIntent::Open(Dialog::Learn) />
+                    </Show>
+                    <Button label=t!("history") icon=icon::CHART intent=DialogIntent::OpenHistory />
+                    <Button
+                        label=t!("settings")
+                        icon=icon::SLIDERS
+                        intent=DialogIntent::Open(Dialog::Settings)
+                    />
+                    <HowToPlay />
+                </div>
+                <Show when=move || !state.room.read().has_touch_screen>
+                    <div class="group">
+                        <FlagMode />
+                    </div>
+                </Show>
+                <Show when=is_narrow>
+                    <Show when=move || {
+                        state.dailies.read().is_some() && state.result_form() != Some(ResultForm::Sheet)
+                    }>
+                        <DailyCard />
+                    </Show>
+                    <Show when=move || is(Mode::Reviewing)>
+                        <Statistics />
+                    </Show>
+                    <small>{t!("code")}" "<code>{move || state.game.read().code.clone()}</code></small>
+                </Show>
+            </div>
+        </Sheet>
+    }
+}
+
+#[component]
+fn ThisBoard() -> impl IntoView {
+    let state = State::expect();
+    let is_copy_in_view = move || {
+        state
+            .result
+            .read()
+            .as_ref()
+            .is_some_and(|result| result.summary.is_won || result.form != ResultForm::Brief)
+    };
+    view! {
+        <h3>{t!("more-this-board")}</h3>
+        <div class="tiles">
+            <Show when=move || !state.is_wide()>
+                <CopyLink />
+                <Clear />
+                <LastGame />
+            </Show>
+            <Show when=move || !is_copy_in_view()>
+                <Tool
+                    label=t!("copy-result")
+                    does=t!("copy-result-does")
+                    intent=SharingIntent::Copy(ShareKind::Result)
+                />
+            </Show>
+            <Tool
+                label=t!("save-board")
+                does=t!("save-board-does")
+                intent=SharingIntent::SaveBoard
+                is_disabled=Signal::derive(move || !state.game.read().has_mines)
+            />
+            <Show when=move || !state.is_wide()>
+                <RaceActions />
+            </Show>
+        </div>
+    }
+}
+
+/// The chooser lists every file, since a format is told by its content.
+#[component]
+fn OpenFile() -> impl IntoView {
+    let (state, chooser) = (State::expect(), NodeRef::<Input>::new());
+    let open = move |_| {
+        let file = chooser.get_untracked().and_then(|chooser| chooser.files()?.get(0));
+        file.into_iter().for_each(|file| state.open_file(file));
+    };
+    view! {
+        <button
+            type="button"
+            data-once
+            aria-label=t!("open-file")
+            title=t!("open-file-does")
+            on:click=move |_| _ = chooser.get_untracked().map(|chooser| chooser.click())
+        >
+            {t!("open-file")}
+        </button>
+        <input type="file" hidden node_ref=chooser on:change=open />
+    }
+}
+
+#[component]
+fn CodeField() -> impl IntoView {
+    let (state, field) = (State::expect(), NodeRef::<html::Input>::new());
+    let load = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        if let Some(field) = field.get_untracked() {
+            field.select();
+            state.dispatch(OpeningIntent::Link(field.value(), Source::CodeField));
+        }
+    };
+    view! {
+        <form class="code-field" on:submit=load>
+            <input
+                node_ref=field
+                aria-label=t!("code-field")
+                placeholder=t!("code-field-placeholder")
+                autocomplete="off"
+                spellcheck="false"
+            />
+            <button>{t!("load")}</button>
+        </form>
+    }
+}
+
+#[component]
+fn HowToPlay() -> impl IntoView {
+    let state = State::expect();
+    let go = move |_| {
+        state.dispatch(DialogIntent::Close);
+        spawn_local(async {
+            // The menu gives focus back to its button as it closes.
+            tick().await;
+            if let Some(heading) = document().get_element_by_id("how-to-play") {
+                _ = heading.set_attribute("tabindex", "-1");
+                heading.scroll_into_view();
+                _ = heading.unchecked_ref::<web_sys::HtmlElement>().focus();
+            }
+        });
+    };
+    view! {
+        <button type="button" on:click=go>
+            <Icon drawing=icon::HINT />
+            {t!("how-to-play")}
+        </button>
+    }
+}

@@ -1,0 +1,114 @@
+//! The whole result: a card beside the board, and a sheet over it on a narrow screen.
+
+use leptos::html::Section;
+use leptos::prelude::*;
+use minesweeper::app::dialogs::DialogIntent;
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::sharing::{ShareKind, SharingIntent};
+use minesweeper::app::text::words;
+use minesweeper::app::view::{ResultForm, ResultView};
+use minesweeper::t;
+
+use super::daily::DailyCard;
+use super::race::{RaceChart, RaceLine};
+use super::saving_question::SavingQuestion;
+use super::standings::{NameField, Standings};
+use super::statistics::Statistics;
+use crate::ui::browser::{dom, share_sheet};
+use crate::ui::components::controls::Button;
+use crate::ui::components::icon;
+use crate::ui::components::notice::Notice;
+use crate::ui::components::result::Outcome;
+use crate::ui::components::switches::FitToggle;
+use crate::ui::state::State;
+
+/// One fact about the result on show.
+fn fact<T: Default + Send + Sync + 'static>(read: fn(&ResultView) -> T) -> Signal<T> {
+    let result = State::expect().result;
+    Signal::derive(move || result.read().as_ref().map(read).unwrap_or_default())
+}
+
+#[component]
+pub fn ResultCard() -> impl IntoView {
+    let (state, card) = (State::expect(), NodeRef::<Section>::new());
+    let is_sheet = fact(|it| it.form == ResultForm::Sheet);
+    let race_millis = fact(|it| it.summary.other_race_millis());
+    // The sheet itself takes focus, and has no more than its name to say: the verdict is in the live region.
+    card.on_load(move |card| _ = is_sheet.get_untracked().then(|| dom::focus_in_place(&card)));
+    view! {
+        <section
+            class="result-card"
+            class:raised=is_sheet
+            node_ref=card
+            tabindex="-1"
+            aria-label=t!("result")
+        >
+            <div class="verdict">
+                <Outcome />
+                <Show when=move || state.race.read().is_some()>
+                    <RaceLine />
+                    <Standings />
+                </Show>
+                <small id="race-time">
+                    {move || {
+                        race_millis.get().map(|millis| t!("race-time-differs", time = words::seconds(millis)))
+                    }}
+                </small>
+            </div>
+            <div class="next">
+                <NameField name=fact(|it| Some(it.name.clone())) />
+                <SavingQuestion />
+                <Notice />
+                <Actions is_sheet />
+            </div>
+            <div class="details">
+                <Show when=move || state.dailies.read().is_some()>
+                    <DailyCard />
+                </Show>
+                <Statistics>
+                    <RaceChart />
+                </Statistics>
+                <Show when=move || {
+                    state.race.read().as_ref().is_some_and(|race| race.standing.opened.is_some())
+                }>
+                    <Button class="link" label=t!("watch-ghost") intent=ReviewIntent::WatchGhost />
+                </Show>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Actions(is_sheet: Signal<bool>) -> impl IntoView {
+    let (is_won, offers_rematch) = (fact(|it| it.summary.is_won), fact(|it| it.offers_rematch));
+    view! {
+        <div class="actions result-actions">
+            {share_sheet::exists()
+                .then(|| {
+                    view! {
+                        <Button class="main" label=t!("share") icon=icon::SEND intent=SharingIntent::Share />
+                    }
+                })}
+            <Button
+                class=if share_sheet::exists() { "" } else { "main" }
+                label=t!("copy-result")
+                icon=icon::COPY
+                intent=SharingIntent::Copy(ShareKind::Result)
+            />
+        </div>
+        <div class="actions result-actions">
+            <Show when=move || !is_won.get()>
+                <Button label=t!("play-on") intent=PlayIntent::PlayOn />
+            </Show>
+            <Show when=move || offers_rematch.get()>
+                <Button label=t!("rematch") intent=OpeningIntent::Rematch />
+            </Show>
+            <Button label=t!("review") intent=ReviewIntent::Start />
+            <Show when=move || is_sheet.get() fallback=FitToggle>
+                <Button label=t!("see-board") intent=DialogIntent::LowerResult />
+            </Show>
+        </div>
+    }
+}

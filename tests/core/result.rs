@@ -1,0 +1,106 @@
+//! The result's forms, its words and its question, and what the simple screen says.
+
+use minesweeper::app::board_fit::Room;
+use minesweeper::app::dialogs::DialogIntent;
+use minesweeper::app::environment::Device;
+use minesweeper::app::model::Intent;
+use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::settings::Switch;
+use minesweeper::app::sharing::ShareKind;
+use minesweeper::app::storage::StorageIntent;
+use minesweeper::app::text::{Offer, race};
+use minesweeper::app::view::ResultForm;
+
+use crate::assert_has;
+use crate::support::*;
+
+fn form(player: &Player) -> ResultForm {
+    player.view().result.unwrap().form
+}
+
+#[test]
+fn the_sheet_rises_after_a_win_and_on_request_and_a_wide_screen_has_a_card() {
+    let mut player = Player::new();
+    assert_eq!(form(player.win_in(1000)), ResultForm::Sheet);
+    assert_eq!(form(player.send(DialogIntent::LowerResult)), ResultForm::Brief);
+    assert_eq!(form(player.win_in(1000).begin().lose()), ResultForm::Brief);
+    assert_eq!(form(player.send(DialogIntent::RaiseResult)), ResultForm::Sheet);
+    assert_eq!(form(player.send(ReviewIntent::Start).send(ReviewIntent::Leave)), ResultForm::Brief);
+    player.send(Intent::Measured(Room { is_wide: true, ..Room::default() })).win_in(1000);
+    assert_eq!((form(&player), player.view().is_covered), (ResultForm::Card, false));
+}
+
+#[test]
+fn a_slower_win_has_the_best_time() {
+    assert_eq!(Player::new().win_in(1000).win_in(2000).view().result.unwrap().best_millis, Some(1000));
+}
+
+#[test]
+fn the_question_about_saving_stands_until_it_is_answered() {
+    for answer in [StorageIntent::Remember, StorageIntent::Decline] {
+        let mut player = Player::new();
+        assert!(player.win_in(1000).begin().lose().view().storage.is_unanswered);
+        assert!(!player.send(answer).win_in(1000).view().storage.is_unanswered);
+    }
+}
+
+#[test]
+fn the_time_to_beat_is_given_only_where_it_differs_from_the_clock() {
+    let mut player = Player::new();
+    player.begin().wait(2000).open_safe().wait(3000).win();
+    assert_eq!(player.view().result.unwrap().summary.other_race_millis(), Some(3000));
+    let mut friend = Player::visiting(&player.result_link());
+    friend.wait(2000).open_safe().wait(4450).win();
+    assert_eq!(friend.view().result.unwrap().summary.other_race_millis(), None);
+    let (place, margin) = race::place_and_margin(&friend.standing().ranking).unwrap();
+    assert_eq!((&*place, &*margin), ("Place 2 of 2", "1.45\u{a0}s behind Racer 1"));
+}
+
+#[test]
+fn the_verdict_is_spoken_once() {
+    let link = Player::new().begin().open_safe().wait(3000).win().result_link();
+    let mut friend = Player::visiting(&link);
+    let verdict = friend.open_safe().wait(1000).win().spoken();
+    assert_eq!(verdict.matches("You beat").count(), 1, "{verdict}");
+    friend.wait(10_000).name("Bo").copy(ShareKind::Result);
+    friend.send(DialogIntent::LowerResult).send(DialogIntent::RaiseResult).wait(10_000);
+    assert!(!friend.spoken().contains("You beat"), "{}", friend.spoken());
+}
+
+#[test]
+fn replacing_a_played_game_offers_last_game_until_the_next_move() {
+    let mut player = Player::new();
+    assert_eq!(player.send(PlayIntent::NewGame).notice().offer, None);
+    assert_eq!(player.begin().send(PlayIntent::NewGame).notice().offer, Some(Offer::LastGame));
+    assert!(player.take_offer().session().has_moves());
+    assert_eq!(player.begin().notice().offer, None);
+}
+
+#[test]
+fn an_ordinary_board_says_that_it_may_need_a_guess_while_no_guessing_is_on() {
+    let link = Player::under_way().copy(ShareKind::Link);
+    let mut player = Player::remembering(5);
+    assert!(!player.visit(&link).view().game.may_need_guess);
+    let mut other = player.new_tab();
+    assert!(!other.switch(Switch::NoGuessing, true).view().game.may_need_guess);
+    assert!(other.visit(&link).view().game.may_need_guess);
+    assert!(player.catch_up().view().game.may_need_guess);
+}
+
+#[test]
+fn a_touch_player_hears_of_no_key() {
+    let mut player = Player::under_way();
+    player.send(Intent::Measured(Room { has_touch_screen: true, ..Room::default() })).lose();
+    player.presses_with = Device::Finger;
+    assert_eq!(player.wait(10_000).open(CENTRE).spoken(), "The game is over.");
+    player.presses_with = Device::Keyboard;
+    assert_has!(player.open(CENTRE).spoken(), "F2");
+}
+
+#[test]
+fn last_game_has_its_clock_after_a_reload() {
+    let mut player = Player::remembering(1);
+    player.begin().wait(1000).open_safe().wait(7000).send(PlayIntent::NewGame);
+    assert_eq!(player.reload().send(PlayIntent::LastGame).clock(), Some(8000));
+}
