@@ -12,8 +12,7 @@ function checkBrowser() {
   var hasUnits = window.CSS && CSS.supports && CSS.supports("width", "1cqw") && CSS.supports("width", "1svh");
   // Safari reads a bare `not` in a media query from 16.4.
   if (hasUnits && window.HTMLDialogElement && matchMedia("not (width: 1px)").matches) return;
-  var needs = "It needs Safari 16.4, Chrome 112, Firefox 117 or later.";
-  showFailure("This browser is too old for the game. " + needs);
+  showFailure("This browser is too old: the game needs Safari 16.4, Chrome 112, Firefox 117 or later.");
 }
 
 /** @param {ErrorEvent} event */
