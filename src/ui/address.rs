@@ -10,6 +10,7 @@ use minesweeper::app::dialogs::DialogIntent;
 use minesweeper::app::opening::{OpeningIntent, Source};
 
 use super::back::{self, Arrival, CoverEntry};
+use super::browser::dom;
 use super::state::State;
 
 /// Any fragment is a link, but for those that lead to the help's headings.
@@ -61,14 +62,21 @@ pub fn Address() -> impl IntoView {
     Effect::watch(wanted, move |wanted, _, _| write_unless_popping(wanted), false);
 
     Effect::new(move || entry.write_value().follow(state.is_covered.get()));
+    // The entry underneath may hold the link of a board that the player has left since. This runs before the
+    // router hears of that address, and the next listener after.
+    dom::capture("popstate", move |_| {
+        if entry.get_value().arrival() != Arrival::Elsewhere {
+            written.set_value(location().hash().ok());
+        }
+    });
     window_event_listener(ev::popstate, move |_| {
-        let arrival = entry.write_value().arrive();
+        let arrival = entry.get_value().arrival();
+        entry.set_value(CoverEntry::current());
+        back::restore_scroll_again();
         if arrival == Arrival::Back {
             state.dispatch(DialogIntent::Back);
         }
         if arrival != Arrival::Elsewhere {
-            // The entry underneath may hold the link of a board that the player has left since.
-            written.set_value(location().hash().ok());
             write_unless_popping(&untrack(wanted));
         }
         // A link that came with the entry opens first, and may uncover the game.

@@ -58,15 +58,17 @@ impl CoverEntry {
         }
     }
 
-    /// Follows a `popstate`.
-    pub fn arrive(&mut self) -> Arrival {
-        let arrival = match (*self, entry_state() == GAME) {
+    /// Why a `popstate` has come.
+    pub fn arrival(self) -> Arrival {
+        match (self, entry_state() == GAME) {
             (Self::Pushed, true) => Arrival::Back,
             (Self::Popping, true) => Arrival::OwnPop,
             (Self::Absent, _) | (_, false) => Arrival::Elsewhere,
-        };
-        _ = history().set_scroll_restoration(ScrollRestoration::Auto);
-        *self = Self::current();
-        arrival
+        }
     }
+}
+
+/// Once the pop is over, a reload may bring the scroll position back as usual.
+pub fn restore_scroll_again() {
+    _ = history().set_scroll_restoration(ScrollRestoration::Auto);
 }

@@ -64,6 +64,25 @@ test("popping opens no link, though Rematch has changed the address", async ({ g
   await expectBackToLeave(game);
 });
 
+test("after a race, See board says nothing, and Back from Review stays on the page", async ({
+  game,
+  page,
+  friend,
+}) => {
+  await friend.load(BEGINNER);
+  await friend.winQuickly();
+  await game.load(await friend.resultLink());
+  await game.winQuickly();
+  await game.press("See board");
+  await game.settled();
+  await expect(game.notice).toBeEmpty();
+  await game.press("Result", "Review");
+  await game.settled();
+  await back(page);
+  await expect(page.locator(".brief-actions")).toBeVisible();
+  await expectBackToLeave(game);
+});
+
 test("a link that is pasted while a dialog is open still opens", async ({ game, page }) => {
   await game.load();
   await game.press("More");

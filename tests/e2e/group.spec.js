@@ -138,7 +138,7 @@ test("a lost daily stays lost, in another tab too, and starts a streak", async (
   await game.load();
   await game.press("Daily");
   await game.blunder();
-  await expect(game.notice).toContainText("Remember your streak");
+  await expect(game.page.locator(".saving")).toContainText("streak");
   await game.remember();
   await game.reload();
   await game.expectState("lost");

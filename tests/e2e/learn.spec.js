@@ -19,7 +19,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await game.load();
-    await expect(game.notice).toContainText("Learn");
+    await expect(game.button("New here? Play a guided game")).toBeInViewport();
     await game.press("Learn");
     await page.waitForTimeout(500);
     await game.button("The basics").tap();

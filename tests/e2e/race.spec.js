@@ -16,7 +16,7 @@ test("two browsers race from the challenge to the reply and the rematch", async 
   await game.load(BEGINNER);
   const opening = await game.faces();
   await winAtPace(game, 1000);
-  await expect(game.page.locator("#stats")).toHaveText("17.00 s · 1.00 3BV/s");
+  await expect(game.page.locator("#stats")).toHaveText("17.00 s 1.00 3BV/s");
 
   await friend.load(await game.resultLink());
   const line = friend.page.locator("#race-line");
@@ -31,7 +31,8 @@ test("two browsers race from the challenge to the reply and the rematch", async 
   expect(await value(friend, "Ghost")).toBe((await value(friend, "You")) + 4);
   expect(await friend.faces()).toEqual(["flag", ...opening.slice(1)]);
   await winAtPace(friend, 500);
-  await expect(line).toHaveText(/^You beat the ghost by 4\.50 s/);
+  await expect(line).toHaveText(/^Place 1 of 2 4\.50\ss ahead/);
+  await friend.page.getByText("More statistics").click();
   await expect(friend.page.getByRole("img", { name: /Progress of both players.*you 100%/ })).toBeVisible();
 
   const reply = await friend.resultLink();
@@ -131,7 +132,7 @@ test.describe("on a phone", () => {
     const top = () => game.grid.evaluate((grid) => grid.getBoundingClientRect().top + scrollY);
     const before = await top();
     await game.lose();
-    await expect(game.button("Rematch")).toBeInViewport({ ratio: 0.5 });
+    await expect(await game.reach("Rematch")).toBeInViewport({ ratio: 1 });
     expect(await top()).toBe(before);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });

@@ -130,7 +130,7 @@ test("export and import move the data, and a bad file changes nothing", async ({
   await friend.expectState("ready");
   const asWindowsSavesIt = `\ufeff${file.replaceAll("\n", " \r\n\r\n")}`;
   await expect(await friend.import(Buffer.from(asWindowsSavesIt))).toContainText("4 games were added");
-  await expect(friend.page.locator("#best-time")).toHaveText("4.32 s");
+  await expect(friend.page.locator("#best-time")).toHaveText("4.32\u00a0s");
   expect(await friend.faces()).toEqual(await game.faces());
 });
 
@@ -145,7 +145,7 @@ test("the first release's data opens whole, and its old keys then go", async ({ 
     await expect(page.locator("#code")).toHaveText(BEGINNER);
     await expect(game.clock).toHaveText("2.50");
     await expect(page.locator("#race-line")).toContainText("Beat");
-    expect(await game.history()).toMatchObject({ Wins: "2", Losses: "1", "Best time": "4.32 s" });
+    expect(await game.history()).toMatchObject({ Wins: "2", Losses: "1", "Best time": "4.32\u00a0s" });
     await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(["minesweeper:settings"]);
   }
   await game.press("Last game");

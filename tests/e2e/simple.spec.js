@@ -99,7 +99,7 @@ for (const locale of ["en", "de", "ja"]) {
       for (const step of [".play-actions button:nth-child(2)", ".message button:visible"]) {
         await page.locator(step).first().tap();
         await page.locator("[data-badge]").first().waitFor();
-        await expectRoom("#notice", ".play-actions button");
+        await expectRoom(".message", ".play-actions button");
       }
       await game.lose();
       await expect(page.locator(".remark")).not.toBeEmpty();

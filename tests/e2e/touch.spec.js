@@ -88,7 +88,8 @@ test.describe("with time held still", () => {
 
   for (const [name, prepare] of Object.entries({
     Resume: (game) => game.button("Pause").tap(),
-    Cancel: (game) => game.press("Custom"),
+    // On a small tablet the dialog lies over the board.
+    Cancel: (game) => game.page.setViewportSize({ width: 560, height: 900 }).then(() => game.press("Custom")),
   })) {
     test(`a double tap on ${name}, with the taps apart, leaves the game untouched`, async ({
       game,
