@@ -111,8 +111,8 @@ fn a_win_that_does_not_count_says_why() {
 #[test]
 fn a_fresh_board_stays_fresh_through_clear_and_last_game_until_a_cell_is_opened() {
     for intents in [
-        vec![PlayIntent::Clear.into()],
-        vec![PlayIntent::NewGame.into(), PlayIntent::LastGame.into()],
+        vec![PlayIntent::Clear],
+        vec![PlayIntent::NewGame, PlayIntent::LastGame],
         vec![PlayIntent::Clear, PlayIntent::LastGame],
     ] {
         let mut player = Player::new();

@@ -2,12 +2,9 @@
 
 use minesweeper::app::daily::Day;
 use minesweeper::app::journal::Status;
-use minesweeper::app::model::Event;
 use minesweeper::app::opening::OpeningIntent;
-use minesweeper::app::storage::StorageEvent;
 use minesweeper::game::State;
 
-use crate::assert_event;
 use crate::support::*;
 
 fn streak(player: &mut Player) -> u32 {

@@ -4,7 +4,6 @@ use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::overlay::review::{Control, ReviewEvent, Whose};
 use minesweeper::app::play::{PlayEvent, PlayIntent};
-use minesweeper::app::text::Offer;
 use minesweeper::grid::Level;
 use minesweeper::record::Mark;
 
