@@ -10,7 +10,6 @@ use minesweeper::app::dialogs::DialogIntent;
 use minesweeper::app::opening::{OpeningIntent, Source};
 
 use super::back::{self, Arrival, CoverEntry};
-use super::browser::dom;
 use super::state::State;
 
 /// Any fragment is a link, but for those that lead to the help's headings.
@@ -26,8 +25,12 @@ pub fn Address() -> impl IntoView {
     let wanted = move || state.address.get().map(|fragment| format!("#{fragment}"));
     // The router reports the page's own change of address as it does the player's.
     let written = StoredValue::new(None::<String>);
+    let entry = StoredValue::new(CoverEntry::current());
     let on_change = move |hash: &String| {
-        if written.write_value().take().as_ref() == Some(hash) {
+        // The entry under a cover may hold the link of a board that the player has left since. The router reports
+        // it before the listener below has heard of the pop.
+        let is_uncovered = entry.get_value().arrival() != Arrival::Elsewhere;
+        if written.write_value().take().as_ref() == Some(hash) || is_uncovered {
             return;
         }
         state.dispatch(OpeningIntent::LeaveLink);
@@ -52,7 +55,7 @@ pub fn Address() -> impl IntoView {
             navigate(&(path + &fragment), options);
         }
     };
-    let (write, entry) = (StoredValue::new_local(write), StoredValue::new(CoverEntry::current()));
+    let write = StoredValue::new_local(write);
     // A pop would undo the address, so it is written once that is over.
     let write_unless_popping = move |wanted: &Option<String>| {
         if entry.get_value() != CoverEntry::Popping {
@@ -62,13 +65,6 @@ pub fn Address() -> impl IntoView {
     Effect::watch(wanted, move |wanted, _, _| write_unless_popping(wanted), false);
 
     Effect::new(move || entry.write_value().follow(state.is_covered.get()));
-    // The entry underneath may hold the link of a board that the player has left since. This runs before the
-    // router hears of that address, and the next listener after.
-    dom::capture("popstate", move |_| {
-        if entry.get_value().arrival() != Arrival::Elsewhere {
-            written.set_value(location().hash().ok());
-        }
-    });
     window_event_listener(ev::popstate, move |_| {
         let arrival = entry.get_value().arrival();
         entry.set_value(CoverEntry::current());

@@ -154,7 +154,13 @@ impl State {
         let environment = environment::read();
         let response = self.page.write_value().apply(intent, environment);
         sound::play(&response.cues);
-        self.publish(self.page.with_value(Page::view));
+        let view = self.page.with_value(Page::view);
+        if view.is_covered != self.is_covered.get_untracked()
+            || view.game.mode != self.game.read_untracked().mode
+        {
+            self.release_disposed();
+        }
+        self.publish(view);
         self.schedule_tick(environment.now);
         for command in response.commands {
             match command {
@@ -164,6 +170,14 @@ impl State {
             }
         }
         self.focus.settle_once_drawn(self.cells);
+    }
+
+    /// A signal lets go of disposed components only when it is written. These seldom change, and the menu and the
+    /// result, which come and go, read them.
+    fn release_disposed(self) {
+        let Writers { room, race, dailies, storage, pattern, last_game, statistics, .. } = &self.writers;
+        let signals: [&dyn Notify; _] = [room, race, dailies, storage, pattern, last_game, statistics];
+        signals.into_iter().for_each(Notify::notify);
     }
 
     /// A handler for a control that always asks for the same thing.

@@ -1,6 +1,4 @@
 //! What the page shows, as plain data. Components draw this, and never see the model.
-//!
-//! A component that comes and goes finds all that it needs in the part of the view that comes and goes with it.
 
 mod board;
 mod dialog;
