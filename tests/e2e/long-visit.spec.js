@@ -2,6 +2,8 @@
 
 import { expect, test } from "./game.js";
 
+const BATCH = 20;
+
 /** Runs in the page: presses these buttons, or for "lose" hidden cells until the game is over. */
 async function repeat({ times, steps }) {
   const { port1, port2 } = new MessageChannel();
@@ -28,7 +30,11 @@ async function repeat({ times, steps }) {
 async function growth(page, steps, times) {
   const session = await page.context().newCDPSession(page);
   const after = async (times) => {
-    await page.evaluate(repeat, { times, steps });
+    // A handler's wasm memory is freed only once the browser has collected its element, and memory never shrinks.
+    for (let done = 0; done < times; done += BATCH) {
+      await page.evaluate(repeat, { times: BATCH, steps });
+      await session.send("HeapProfiler.collectGarbage");
+    }
     for (let pass = 0; pass < 3; pass++) {
       await page.waitForTimeout(300);
       await session.send("HeapProfiler.collectGarbage");
@@ -36,7 +42,7 @@ async function growth(page, steps, times) {
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
     return [nodes, jsEventListeners, await page.evaluate(() => window.memory.buffer.byteLength)];
   };
-  const before = await after(20);
+  const before = await after(BATCH);
   const [nodes, listeners, bytes] = (await after(times)).map((figure, place) => figure - before[place]);
   console.log(`\n${times} rounds from ${steps[0]}: ${nodes} nodes, ${listeners} listeners, ${bytes} bytes`);
   // A message on show can be a few nodes and a button longer than another.

@@ -1,14 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import { areReachable, BEGINNER, EXPERT, expect, test } from "./game.js";
+import { LOOKS, testAgainstWcag } from "./looks.js";
 import { tour } from "./tour.js";
 
-const LOOKS = {
-  light: { colorScheme: "light" },
-  dark: { colorScheme: "dark" },
-  "light high-contrast": { colorScheme: "light", contrast: "more" },
-  "dark high-contrast": { colorScheme: "dark", contrast: "more" },
-  "forced-colours": { forcedColors: "active" },
-};
+// The slow tests take the other looks.
+for (const look of ["light", "dark"]) testAgainstWcag(look);
 
 function contrast(...colours) {
   const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
@@ -20,22 +15,6 @@ function contrast(...colours) {
 }
 
 for (const [look, media] of Object.entries(LOOKS)) {
-  test(`the ${look} look has no WCAG 2.2 AA violation in any state`, async ({ game, page }) => {
-    test.slow();
-    await page.emulateMedia(media);
-    await tour(game, async (state) => {
-      const axe = new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
-      // The help is the same in every state.
-      const { violations } = await (state === "in play" ? axe : axe.exclude("#help"))
-        .setLegacyMode()
-        .analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        state,
-      ).toEqual([]);
-    });
-  });
-
   if (media.forcedColors) continue;
   test(`the ${look} look has eight distinct, readable digits`, async ({ game, page }) => {
     await page.emulateMedia(media);

@@ -108,7 +108,7 @@ for (const locale of ["en", "de", "ja"]) {
       await page.locator(".frame").evaluate((frame) => frame.scrollTo(9999, 9999));
       await page.locator(".review .square").last().tap();
       await expectRoom(
-        "#notice",
+        ".message",
         ".review button",
         ".review-extras :is(button, select)",
         "[data-face=exploded]",
