@@ -43,7 +43,7 @@ export class Game {
   /** Loads the page anew, with a fragment or a whole link. */
   async load(link) {
     await this.settled();
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(link?.includes("://") ? link : `./${link ? `#${link}` : ""}`);
     await this.loaded();
     return this;

@@ -144,6 +144,8 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(x + 20, y + 20);
     await expect(page.locator(".raised")).toBeVisible();
     await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+    // Playwright scrolls the page each time that it finds a button deaf.
+    await expectInView(page, ".result-actions button");
     await game.press("See board");
     await expectInView(page, "[role=gridcell]");
   });
