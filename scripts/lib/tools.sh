@@ -153,8 +153,12 @@ need_browser_tools() {
   fi
   PATH=$PWD/tests/e2e/node_modules/.bin:$PATH
   if [ -z "${CHROMIUM:-}" ]; then
-    has chromium || has chromium-browser || has google-chrome || from_debian chromium fonts-dejavu-core
-    CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome)
+    # Debian has a build without windows, which runs the tests in two thirds of the time.
+    if ! has chromium-headless-shell && grep -qsx ID=debian /etc/os-release; then
+      from_debian chromium-headless-shell fonts-dejavu-core
+    fi
+    CHROMIUM=$(command -v chromium-headless-shell || command -v chromium || command -v chromium-browser ||
+      command -v google-chrome) || fail "install Chromium, or set CHROMIUM to its path"
   fi
   export CHROMIUM
   # Without a font for them, Japanese and Chinese would be measured as empty boxes.
@@ -169,8 +173,9 @@ need_rust_linters() {
 }
 
 need_other_browsers() {
-  { has firefox-esr && has WebKitWebDriver && has orca && has Xvfb && has xdotool && has dbus-daemon; } ||
-    from_debian firefox-esr webkit2gtk-driver orca xvfb xdotool dbus at-spi2-core \
+  { has chromium && has firefox-esr && has WebKitWebDriver && has orca && has Xvfb && has xdotool &&
+    has dbus-daemon; } ||
+    from_debian chromium firefox-esr webkit2gtk-driver orca xvfb xdotool dbus at-spi2-core \
       gsettings-desktop-schemas x11-xkb-utils procps
 }
 

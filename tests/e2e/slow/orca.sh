@@ -112,7 +112,7 @@ if [ "$browser" = firefox ]; then
 else
   as_root=()
   [ "$UID" != 0 ] || as_root=(--no-sandbox)
-  start "${CHROMIUM:-chromium}" --force-renderer-accessibility --user-data-dir="$tmp/profile" --no-first-run \
+  start chromium --force-renderer-accessibility --user-data-dir="$tmp/profile" --no-first-run \
     --disable-background-networking --disable-component-update --disable-sync --disable-gpu \
     --no-proxy-server --host-resolver-rules='MAP * ~NOTFOUND, EXCLUDE 127.0.0.1' \
     --password-store=basic --test-type "${as_root[@]}" "$url"
