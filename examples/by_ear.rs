@@ -3,7 +3,6 @@
 
 use std::collections::VecDeque;
 
-use minesweeper::app::daily::Day;
 use minesweeper::app::environment::Environment;
 use minesweeper::app::id::Id;
 use minesweeper::app::jobs::WorkerCommand;
@@ -15,6 +14,7 @@ use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
 use minesweeper::app::text::words;
 use minesweeper::app::translation::Translation;
 use minesweeper::app::view::View;
+use minesweeper::daily::Day;
 use minesweeper::deal::Code;
 use minesweeper::tutor;
 

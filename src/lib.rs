@@ -17,10 +17,12 @@
 #![warn(missing_docs)]
 
 mod bbbv;
+pub mod daily;
 pub mod deal;
 pub mod evf;
 pub mod game;
 pub mod grid;
+pub mod group;
 pub mod layout;
 pub mod link;
 pub mod mbf;

@@ -31,28 +31,22 @@ gives-board = Der Link ergibt genau dieses Brett.
 gives-standings = Der Link ergibt genau dieses Brett, mit der Rangliste.
 gives-board-and-ghost = Freunde bekommen genau dieses Brett, die Tabelle und dein Spiel als Gegner.
 gives-board-without-ghost = Der Link ergibt genau dieses Brett, mit der Rangliste. Der Geist fehlt: Er ist zu lang für einen Link.
+gives-part-of-standings = Der Link ergibt genau dieses Spielfeld, mit einem Teil der Tabelle. Der Rest fehlt: Er ist zu lang für eine Nachricht.
 link-is-local = Er funktioniert nur auf diesem Computer.
-
-## A link that gives no board
-
-link-too-long = Der Link ist beschädigt: Er ist zu lang, über 64 kB.
-chat-too-long = Der Text ist zu lang, über 1 MB. Füge nur das Ende des Chats ein.
-link-not-a-board = Der Link ist beschädigt: Er beginnt nicht mit dem Code eines Bretts.
-link-cut-short = Der Link ist beschädigt: Er ist abgeschnitten.
-link-wrong-character = Der Link ist beschädigt: Ein Zeichen ist falsch oder fehlt.
-link-check = Der Link ist beschädigt: Seine Prüfzeichen stimmen nicht, also wurde ein Zeichen geändert.
-link-extra-characters = Der Link ist beschädigt: An seinem Ende hängen fremde Zeichen.
-link-first-cell = Der Link ist beschädigt: Sein erstes Feld liegt außerhalb des Bretts.
-link-mines = Der Link ist beschädigt: Seine Minen passen nicht zur Minenzahl oder zum ersten Feld.
-link-mine-count = Der Link ist beschädigt: Seine Minenzahl ist unmöglich, denn diese Größe erlaubt 1 bis { $most }.
-link-size = Der Link ist beschädigt: Seine Größe ist unmöglich, denn Seiten reichen von 5 bis 50.
-link-newer = Der Link stammt aus einer neueren Version (Format { $version }) oder ist beschädigt. Lade die Seite zwischen zwei Spielen neu, um sie zu aktualisieren.
 
 ## A link that gives its board, but not all of its race
 
 table-cut-short = Die Rangliste fehlt, denn der Link ist beschädigt: Er ist abgeschnitten.
 table-changed = Die Rangliste fehlt, denn der Link ist beschädigt: Ein Zeichen wurde geändert.
 table-impossible = Die Rangliste fehlt, denn der Link ist beschädigt: Ein Ergebnis darin ist unmöglich.
+chat-links-cut = { $links ->
+    [one] 1 Link im Text ist beschädigt: Er ist abgeschnitten, daher können Ergebnisse fehlen.
+   *[other] { $links } Links im Text sind beschädigt: Sie sind abgeschnitten, daher können Ergebnisse fehlen.
+}
+chat-links-changed = { $links ->
+    [one] 1 Link im Text ist beschädigt: Ein Zeichen wurde geändert, daher können Ergebnisse fehlen.
+   *[other] { $links } Links im Text sind beschädigt: Zeichen wurden geändert, daher können Ergebnisse fehlen.
+}
 ghost-lost = Der Geist fehlt, denn das Replay im Link ist beschädigt.
 ghost-cut-short = Es ist abgeschnitten.
 ghost-changed = Ein Zeichen darin wurde geändert.
@@ -68,10 +62,7 @@ ghost-answered = Das Ergebnis, auf das es antwortet, ist unmöglich.
 
 race = Rennen
 racer-player = Du
-racer-ghost = Geist
-racer-unnamed = Person { $number }
 racer-is-player = { $name } (du)
-rival-unnamed = den Geist
 your-name = Dein Name
 your-name-placeholder = Optional
 share = Teilen
@@ -82,13 +73,45 @@ standings-racer = Name
 standings-result = Rennzeit
 standings-row = { $place }, { $name }, { $score }.
 score-lost = verloren bei { $progress }
-series-round = Runde { $round }.
-series-score = Runde { $round }. Bisher gewonnene Runden: { $tally }.
 series-wins = { $name } { $rounds }
-took-last-board = Der Text enthält Links zu mehreren Brettern, und dies ist das letzte.
+series-note = Siege in der früheren Serie: { $tally }.
+this-board = Dieses Brett
+match = Match
+this-week = Diese Woche
+totals-round = Runde { $round }
+totals-sum = Summe
+totals-partial = Ein Link war zu lang für eine Nachricht, daher können Ergebnisse fehlen.
+week-rule = Jeder Tag gibt einen Punkt fürs Räumen und einen für jede Person dahinter.
+match-rule = Eine Runde zählt, sobald zwei sie gespielt haben. Wer vorn liegt, gewinnt sie.
+match-round = Runde { $round } von { $rounds }.
+match-leader = Im Match vorn: { $names }, mit { $rounds ->
+        [one] 1 Runde
+       *[other] { $rounds } Runden
+    }.
+week-leader = Diese Woche vorn: { $names }, mit { $points ->
+        [one] 1 Punkt
+       *[other] { $points } Punkten
+    }.
+match-note = Das letzte Match ging an { $names }.
+week-note = Die letzte Woche ging an { $names }.
+todays-board = Heutiges Brett
+earlier-day = Dies ist ein früheres Brett: { $board }.
+also-played = Auch dabei: { $names }.
+more-names = { $count } weitere
+race-earlier-counts = Es zählt dein früheres Ergebnis.
+race-known-last = Ein Ergebnis mit bekannten Minen steht hinten.
+name-taken = { $name } hat hier schon ein Ergebnis. Warst du das, zählt jenes statt diesem. Sonst nimm einen anderen Namen.
+name-claim = Das war ich
+name-title = Welcher Name ist deiner?
+name-otherwise = Sonst wird dein Ergebnis als { $name } gesendet.
+names-in-group = Namen der Gruppe
+join-title = Ist das dieselbe Gruppe?
+join-warning = Du hast noch eine Tabelle, mit { $names }. Führst du beide zusammen, enthält deine nächste Nachricht alle Namen.
+join-answer = Zusammenführen
+join-decline = Getrennt lassen
 results-joined = Die Ergebnisse stehen jetzt in der Rangliste.
 already-played = Schon gespielt? Gib deinen Namen an und füge den Chat unter „Mehr“ ein, um deinen Platz zu sehen.
-challenge-first = Spiele dieses Brett und sende dann dein Ergebnis. Alle, die „Revanche“ drücken, bekommen dasselbe.
+challenge-first = Spiele dieses Brett und sende dann dein Ergebnis.
 race-only-result = Bisher gibt es nur dein Ergebnis. Sende es den anderen.
 race-unplaced = Dein Ergebnis ist nicht unter den besten 20.
 race-ahead = { $margin } vor { $rival }
@@ -108,26 +131,24 @@ ghost-shows-mines = Das Replay des Geists zeigt die Minen.
 spoiler-title = Zuerst den Geist ansehen?
 spoiler-warning = Sein Replay zeigt die Minen. Du kannst trotzdem antreten, und dein Ergebnis sagt dann, dass du sie kanntest.
 spoiler-answer = Trotzdem ansehen
-challenge-time = { $board }: Unterbiete { $time }.
-challenge-progress = { $board }: Schaffe mehr als { $progress }.
-lead-player = Du liegst vorn.
-lead-neither = Kopf an Kopf.
-lead-ghost = Der Geist liegt vorn.
-race-progress = Du { $player }, Geist { $ghost }.
-ghost-finished = Der Geist ist fertig: { $result }.
+challenge-time = { $board }: Unterbiete { $time } von { $name }.
+challenge-progress = { $board }: Schaffe mehr als { $progress } von { $name }.
+lead-player = Du liegst vor { $name }.
+lead-neither = Kopf an Kopf mit { $name }.
+lead-ghost = { $name } liegt vorn.
+race-progress = Du { $player }, { $name } { $ghost }.
+ghost-finished = { $name } ist fertig: { $result }.
 race-win = Sieg in { $time }
 race-loss = Niederlage bei { $progress }
 duel-won = Du schlägst { $rival } um { $margin }: { $better } gegen { $worse }.
 duel-lost = { $rival } schlägt dich um { $margin }: { $better } gegen { $worse }.
-duel-lost-to-ghost = Der Geist schlägt dich um { $margin }: { $better } gegen { $worse }.
 duel-tied = Unentschieden gegen { $rival }: { $better } gegen { $worse }.
 race-chart = Offene sichere Felder
 race-chart-description = Fortschritt beider Seiten.
-race-chart-moment = Bei { $time }: du { $player }, Geist { $ghost }.
+race-chart-moment = Bei { $time }: du { $player }, { $name } { $ghost }.
 
 ## The daily
 
-daily-done = Heute erledigt
 daily-week = Die letzten sieben Tage
 daily-streak = { $days ->
     [0] Noch keine Serie

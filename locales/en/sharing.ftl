@@ -1,4 +1,4 @@
-### Links, copied results and races.
+### Copied results and races.
 
 ## The copied text
 
@@ -31,28 +31,22 @@ gives-board = The link gives exactly this board.
 gives-standings = The link gives exactly this board, with the standings.
 gives-board-and-ghost = Friends get exactly this board, the standings, and a replay of you to race.
 gives-board-without-ghost = The link gives exactly this board, with the standings. The ghost was left out: it is too long for a link.
+gives-part-of-standings = The link gives exactly this board, with part of the table. The rest was left out: it is too long for a message.
 link-is-local = It works only on this computer.
-
-## A link that gives no board
-
-link-too-long = That link is damaged: it is too long, over 64 kB.
-chat-too-long = That text is too long, over 1 MB. Paste only the end of the chat.
-link-not-a-board = That link is damaged: it does not start with a board’s code.
-link-cut-short = That link is damaged: it is cut short.
-link-wrong-character = That link is damaged: a character in it is wrong or missing.
-link-check = That link is damaged: its check characters do not match, so a character was changed.
-link-extra-characters = That link is damaged: extra characters are stuck to its end.
-link-first-cell = That link is damaged: its first cell is off the board.
-link-mines = That link is damaged: its mines do not fit its mine count or its first cell.
-link-mine-count = That link is damaged: its mine count is impossible, as this size takes 1 to { $most }.
-link-size = That link is damaged: its size is impossible, as sides run from 5 to 50.
-link-newer = That link is from a newer release (format { $version }), or else damaged. Reload between games to update.
 
 ## A link that gives its board, but not all of its race
 
 table-cut-short = The standings were lost, as the link is damaged: it is cut short.
 table-changed = The standings were lost, as the link is damaged: a character in it was changed.
 table-impossible = The standings were lost, as the link is damaged: a result in it is impossible.
+chat-links-cut = { $links ->
+    [one] 1 link in that text is damaged: it is cut short, so results may be missing.
+   *[other] { $links } links in that text are damaged: they are cut short, so results may be missing.
+}
+chat-links-changed = { $links ->
+    [one] 1 link in that text is damaged: a character in it was changed, so results may be missing.
+   *[other] { $links } links in that text are damaged: characters in them were changed, so results may be missing.
+}
 ghost-lost = The ghost was lost, as the link’s replay is damaged.
 ghost-cut-short = It is cut short.
 ghost-changed = A character in it was changed.
@@ -68,10 +62,7 @@ ghost-answered = The result that it answers is impossible.
 
 race = Race
 racer-player = You
-racer-ghost = Ghost
-racer-unnamed = Racer { $number }
 racer-is-player = { $name } (you)
-rival-unnamed = the ghost
 your-name = Your name
 your-name-placeholder = Optional
 share = Share
@@ -82,13 +73,45 @@ standings-racer = Racer
 standings-result = Race time
 standings-row = { $place }, { $name }, { $score }.
 score-lost = lost at { $progress }
-series-round = Round { $round }.
-series-score = Round { $round }. Rounds won before: { $tally }.
 series-wins = { $name } { $rounds }
-took-last-board = That text has links to several boards, and this is the last.
+series-note = Rounds won in the earlier series: { $tally }.
+this-board = This board
+match = Match
+this-week = This week
+totals-round = Round { $round }
+totals-sum = Total
+totals-partial = A link was too long for a message, so some results may be missing.
+week-rule = Each day gives a point for clearing the board, and one for each racer placed lower.
+match-rule = A round counts once two people have played it, and its leader wins it.
+match-round = Round { $round } of { $rounds }.
+match-leader = Leading the match: { $names }, with { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }.
+week-leader = Leading the week: { $names }, with { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
+match-note = The last match went to { $names }.
+week-note = Last week went to { $names }.
+todays-board = Today's board
+earlier-day = This is an earlier board: { $board }.
+also-played = Also played: { $names }.
+more-names = { $count } more
+race-earlier-counts = Your earlier result is the one that counts.
+race-known-last = A result with the mines known is placed last.
+name-taken = { $name } already has a result here. If that was you, it counts and this one does not. If not, take another name.
+name-claim = That was me
+name-title = Which name is yours?
+name-otherwise = Otherwise your result is sent as { $name }.
+names-in-group = The group’s names
+join-title = Is this the same group?
+join-warning = You have another table, with { $names }. If you join the two, your next message carries all of their names.
+join-answer = Join them
+join-decline = Keep apart
 results-joined = The results have joined the standings.
 already-played = Played this already? Give your name, then paste the chat under More to see your place.
-challenge-first = Play this board, then send your result. Everyone who presses Rematch gets the same one.
+challenge-first = Play this board, then send your result.
 race-only-result = Yours is the only result so far. Send it to the others.
 race-unplaced = Your result is not among the best 20.
 race-ahead = { $margin } ahead of { $rival }
@@ -108,26 +131,24 @@ ghost-shows-mines = The ghost’s replay shows the mines.
 spoiler-title = Watch the ghost first?
 spoiler-warning = Its replay shows the mines. You can still race, and your result will say that you knew them.
 spoiler-answer = Watch anyway
-challenge-time = Beat { $time } on { $board }.
-challenge-progress = Get past { $progress } on { $board }.
-lead-player = You are ahead.
-lead-neither = Neck and neck.
-lead-ghost = The ghost is ahead.
-race-progress = You { $player }, ghost { $ghost }.
-ghost-finished = The ghost has finished, with { $result }.
+challenge-time = Beat { $time }, set by { $name } on { $board }.
+challenge-progress = Get past { $progress }, reached by { $name } on { $board }.
+lead-player = You are ahead of { $name }.
+lead-neither = Neck and neck with { $name }.
+lead-ghost = { $name } is ahead.
+race-progress = You { $player }, { $name } { $ghost }.
+ghost-finished = { $name } has finished, with { $result }.
 race-win = a win in { $time }
 race-loss = a loss at { $progress }
 duel-won = You beat { $rival } by { $margin }: { $better } against { $worse }.
 duel-lost = { $rival } beat you by { $margin }: { $better } against { $worse }.
-duel-lost-to-ghost = The ghost beat you by { $margin }: { $better } against { $worse }.
 duel-tied = You tied with { $rival }: { $better } against { $worse }.
 race-chart = Safe cells open
 race-chart-description = Progress of both players.
-race-chart-moment = At { $time }: you { $player }, ghost { $ghost }.
+race-chart-moment = At { $time }: you { $player }, { $name } { $ghost }.
 
 ## The daily
 
-daily-done = Today’s is done
 daily-week = The last seven days
 daily-streak = { $days ->
     [0] No streak yet

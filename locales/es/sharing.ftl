@@ -31,28 +31,22 @@ gives-board = El enlace da justo este tablero.
 gives-standings = El enlace da justo este tablero, con la clasificación.
 gives-board-and-ghost = Tus amigos reciben justo este tablero, la clasificación y tu partida como rival.
 gives-board-without-ghost = El enlace da justo este tablero, con la clasificación. Falta el fantasma: es demasiado largo para un enlace.
+gives-part-of-standings = El enlace da exactamente este tablero, con parte de la tabla. El resto quedó fuera: no cabe en un mensaje.
 link-is-local = Solo funciona en este equipo.
-
-## A link that gives no board
-
-link-too-long = Ese enlace está dañado: es demasiado largo, más de 64 kB.
-chat-too-long = Ese texto es demasiado largo, más de 1 MB. Pega solo el final del chat.
-link-not-a-board = Ese enlace está dañado: no empieza por el código de un tablero.
-link-cut-short = Ese enlace está dañado: está cortado.
-link-wrong-character = Ese enlace está dañado: tiene un carácter erróneo o le falta uno.
-link-check = Ese enlace está dañado: sus caracteres de control no coinciden, así que alguno cambió.
-link-extra-characters = Ese enlace está dañado: tiene caracteres de más pegados al final.
-link-first-cell = Ese enlace está dañado: su primera casilla queda fuera del tablero.
-link-mines = Ese enlace está dañado: sus minas no encajan con su número de minas o su primera casilla.
-link-mine-count = Ese enlace está dañado: su número de minas es imposible, pues este tamaño admite de 1 a { $most }.
-link-size = Ese enlace está dañado: su tamaño es imposible, pues los lados van de 5 a 50.
-link-newer = Ese enlace es de una versión más nueva (formato { $version }) o está dañado. Recarga entre partidas para actualizar.
 
 ## A link that gives its board, but not all of its race
 
 table-cut-short = Se perdió la clasificación, pues el enlace está dañado: está cortado.
 table-changed = Se perdió la clasificación, pues el enlace está dañado: un carácter cambió.
 table-impossible = Se perdió la clasificación, pues el enlace está dañado: un resultado es imposible.
+chat-links-cut = { $links ->
+    [one] 1 enlace del texto está dañado: está cortado, y pueden faltar resultados.
+   *[other] { $links } enlaces del texto están dañados: están cortados, y pueden faltar resultados.
+}
+chat-links-changed = { $links ->
+    [one] 1 enlace del texto está dañado: cambió un carácter, y pueden faltar resultados.
+   *[other] { $links } enlaces del texto están dañados: cambiaron caracteres, y pueden faltar resultados.
+}
 ghost-lost = Se perdió el fantasma, pues la repetición del enlace está dañada.
 ghost-cut-short = Está cortada.
 ghost-changed = Uno de sus caracteres cambió.
@@ -68,10 +62,7 @@ ghost-answered = El resultado al que responde es imposible.
 
 race = Carrera
 racer-player = Tú
-racer-ghost = Fantasma
-racer-unnamed = Rival { $number }
 racer-is-player = { $name } (tú)
-rival-unnamed = tu rival fantasma
 your-name = Tu nombre
 your-name-placeholder = Opcional
 share = Compartir
@@ -82,13 +73,45 @@ standings-racer = Nombre
 standings-result = Tiempo
 standings-row = { $place }, { $name }, { $score }.
 score-lost = derrota al { $progress }
-series-round = Ronda { $round }.
-series-score = Ronda { $round }. Rondas ya ganadas: { $tally }.
 series-wins = { $name } { $rounds }
-took-last-board = Ese texto tiene enlaces a varios tableros, y este es el último.
+series-note = Rondas ganadas en la serie anterior: { $tally }.
+this-board = Este tablero
+match = Duelo
+this-week = Esta semana
+totals-round = Ronda { $round }
+totals-sum = Total
+totals-partial = Un enlace era demasiado largo para un mensaje y pueden faltar resultados.
+week-rule = Cada día da un punto por despejar el tablero y uno por cada rival que queda detrás.
+match-rule = Una ronda cuenta cuando la han jugado dos personas, y la gana quien va delante.
+match-round = Ronda { $round } de { $rounds }.
+match-leader = En cabeza del duelo: { $names }, con { $rounds ->
+        [one] 1 ronda
+       *[other] { $rounds } rondas
+    }.
+week-leader = En cabeza de la semana: { $names }, con { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }.
+match-note = El último duelo fue para { $names }.
+week-note = La semana pasada fue para { $names }.
+todays-board = Tablero de hoy
+earlier-day = Este es un tablero anterior: { $board }.
+also-played = También han jugado: { $names }.
+more-names = { $count } más
+race-earlier-counts = Cuenta tu resultado anterior.
+race-known-last = Un resultado con minas conocidas va al final.
+name-taken = { $name } ya tiene un resultado aquí. Si eras tú, cuenta aquel y no este. Si no, elige otro nombre.
+name-claim = Era yo
+name-title = ¿Cuál es tu nombre?
+name-otherwise = Si no, tu resultado se envía como { $name }.
+names-in-group = Nombres del grupo
+join-title = ¿Es el mismo grupo?
+join-warning = Tienes otra tabla, con { $names }. Si las unes, tu próximo mensaje llevará todos los nombres.
+join-answer = Unirlas
+join-decline = No unirlas
 results-joined = Los resultados se han sumado a la clasificación.
 already-played = ¿Ya lo jugaste? Pon tu nombre y pega el chat en «Más» para ver tu puesto.
-challenge-first = Juega este tablero y envía tu resultado. Todos los que pulsen Revancha reciben el mismo.
+challenge-first = Juega este tablero y envía tu resultado.
 race-only-result = Por ahora solo está tu resultado. Envíalo a los demás.
 race-unplaced = Tu resultado no está entre los 20 mejores.
 race-ahead = { $margin } por delante de { $rival }
@@ -108,26 +131,24 @@ ghost-shows-mines = La repetición del fantasma muestra las minas.
 spoiler-title = ¿Ver primero al fantasma?
 spoiler-warning = Su repetición muestra las minas. Podrás competir igualmente, y tu resultado dirá que las conocías.
 spoiler-answer = Ver de todos modos
-challenge-time = Baja de { $time } en { $board }.
-challenge-progress = Pasa del { $progress } en { $board }.
-lead-player = Vas por delante.
-lead-neither = Codo con codo.
-lead-ghost = El fantasma va por delante.
-race-progress = Tú { $player }, fantasma { $ghost }.
-ghost-finished = El fantasma ha terminado, con { $result }.
+challenge-time = Baja de { $time }, la marca de { $name } en { $board }.
+challenge-progress = Pasa del { $progress } de { $name } en { $board }.
+lead-player = Vas por delante de { $name }.
+lead-neither = Codo con codo con { $name }.
+lead-ghost = { $name } va por delante.
+race-progress = Tú { $player }, { $name } { $ghost }.
+ghost-finished = { $name } ha terminado, con { $result }.
 race-win = una victoria en { $time }
 race-loss = una derrota al { $progress }
 duel-won = Has ganado a { $rival } por { $margin }: { $better } frente a { $worse }.
 duel-lost = { $rival } te ha ganado por { $margin }: { $better } frente a { $worse }.
-duel-lost-to-ghost = El fantasma te ha ganado por { $margin }: { $better } frente a { $worse }.
 duel-tied = Has empatado con { $rival }: { $better } frente a { $worse }.
 race-chart = Casillas seguras abiertas
 race-chart-description = Avance de ambos jugadores.
-race-chart-moment = A los { $time }: tú { $player }, fantasma { $ghost }.
+race-chart-moment = A los { $time }: tú { $player }, { $name } { $ghost }.
 
 ## The daily
 
-daily-done = El de hoy está hecho
 daily-week = Los últimos siete días
 daily-streak = { $days ->
     [0] Aún sin racha

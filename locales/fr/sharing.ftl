@@ -31,28 +31,22 @@ gives-board = Le lien donne exactement cette grille.
 gives-standings = Le lien donne exactement cette grille, avec le classement.
 gives-board-and-ghost = Vos amis reçoivent exactement cette grille, le classement et votre partie à affronter.
 gives-board-without-ghost = Le lien donne exactement cette grille, avec le classement. Le fantôme est omis : il est trop long pour un lien.
+gives-part-of-standings = Le lien donne exactement cette grille, avec une partie du tableau. Le reste manque : il est trop long pour un message.
 link-is-local = Il ne fonctionne que sur cet ordinateur.
-
-## A link that gives no board
-
-link-too-long = Ce lien est abîmé : il est trop long, plus de 64 ko.
-chat-too-long = Ce texte est trop long, plus de 1 Mo. Ne collez que la fin de la discussion.
-link-not-a-board = Ce lien est abîmé : il ne commence pas par le code d’une grille.
-link-cut-short = Ce lien est abîmé : il est tronqué.
-link-wrong-character = Ce lien est abîmé : un caractère est faux ou manque.
-link-check = Ce lien est abîmé : ses caractères de contrôle ne correspondent pas, un caractère a donc changé.
-link-extra-characters = Ce lien est abîmé : des caractères en trop sont collés à sa fin.
-link-first-cell = Ce lien est abîmé : sa première case est hors de la grille.
-link-mines = Ce lien est abîmé : ses mines ne correspondent pas à leur nombre ou à sa première case.
-link-mine-count = Ce lien est abîmé : son nombre de mines est impossible, car cette taille en admet de 1 à { $most }.
-link-size = Ce lien est abîmé : sa taille est impossible, car les côtés vont de 5 à 50.
-link-newer = Ce lien vient d’une version plus récente (format { $version }), ou il est abîmé. Rechargez entre deux parties pour mettre à jour.
 
 ## A link that gives its board, but not all of its race
 
 table-cut-short = Le classement est perdu, car le lien est abîmé : il est tronqué.
 table-changed = Le classement est perdu, car le lien est abîmé : un caractère a changé.
 table-impossible = Le classement est perdu, car le lien est abîmé : un score y est impossible.
+chat-links-cut = { $links ->
+    [one] { $links } lien du texte est abîmé : il est tronqué, et des scores peuvent manquer.
+   *[other] { $links } liens du texte sont abîmés : ils sont tronqués, et des scores peuvent manquer.
+}
+chat-links-changed = { $links ->
+    [one] { $links } lien du texte est abîmé : un caractère a changé, et des scores peuvent manquer.
+   *[other] { $links } liens du texte sont abîmés : des caractères ont changé, et des scores peuvent manquer.
+}
 ghost-lost = Le fantôme est perdu, car le replay du lien est abîmé.
 ghost-cut-short = Il est tronqué.
 ghost-changed = Un de ses caractères a changé.
@@ -68,10 +62,7 @@ ghost-answered = Le score auquel il répond est impossible.
 
 race = Course
 racer-player = Vous
-racer-ghost = Fantôme
-racer-unnamed = Anonyme { $number }
 racer-is-player = { $name } (vous)
-rival-unnamed = le fantôme
 your-name = Votre nom
 your-name-placeholder = Facultatif
 share = Partager
@@ -82,13 +73,45 @@ standings-racer = Nom
 standings-result = Temps
 standings-row = { $place }, { $name }, { $score }.
 score-lost = perdu à { $progress }
-series-round = Manche { $round }.
-series-score = Manche { $round }. Manches déjà gagnées : { $tally }.
 series-wins = { $name } { $rounds }
-took-last-board = Ce texte contient des liens vers plusieurs grilles, et voici la dernière.
+series-note = Manches gagnées dans la série précédente : { $tally }.
+this-board = Cette grille
+match = Match
+this-week = Cette semaine
+totals-round = Manche { $round }
+totals-sum = Total
+totals-partial = Un lien était trop long pour un message : des scores peuvent manquer.
+week-rule = Chaque jour donne un point pour la grille finie, et un par joueur classé derrière.
+match-rule = Une manche compte dès que deux personnes l’ont jouée, et la première la gagne.
+match-round = Manche { $round } sur { $rounds }.
+match-leader = En tête du match : { $names }, avec { $rounds ->
+        [one] { $rounds } manche
+       *[other] { $rounds } manches
+    }.
+week-leader = En tête de la semaine : { $names }, avec { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+match-note = Le dernier match est allé à { $names }.
+week-note = La semaine dernière est allée à { $names }.
+todays-board = Grille du jour
+earlier-day = Cette grille est passée : { $board }.
+also-played = Ont aussi joué : { $names }.
+more-names = { $count } de plus
+race-earlier-counts = C’est votre premier score qui compte.
+race-known-last = Un score avec les mines connues est classé en dernier.
+name-taken = { $name } a déjà un score ici. Si c’était vous, il compte à la place de celui-ci. Sinon, prenez un autre nom.
+name-claim = C’était moi
+name-title = Quel est votre nom ?
+name-otherwise = Sinon, votre score part sous le nom { $name }.
+names-in-group = Noms du groupe
+join-title = Est-ce le même groupe ?
+join-warning = Vous avez un autre tableau, avec { $names }. Si vous les réunissez, votre prochain message portera tous les noms.
+join-answer = Les réunir
+join-decline = Les séparer
 results-joined = Les scores ont rejoint le classement.
 already-played = Déjà joué ? Donnez votre nom, puis collez la discussion dans « Plus » pour voir votre place.
-challenge-first = Jouez cette grille, puis envoyez votre score. Tous ceux qui appuient sur Revanche ont la même.
+challenge-first = Jouez cette grille, puis envoyez votre score.
 race-only-result = Votre score est le seul pour l’instant. Envoyez-le aux autres.
 race-unplaced = Votre score n’est pas parmi les 20 meilleurs.
 race-ahead = { $margin } devant { $rival }
@@ -108,26 +131,24 @@ ghost-shows-mines = Le replay du fantôme montre les mines.
 spoiler-title = Voir d’abord le fantôme ?
 spoiler-warning = Son replay montre les mines. Vous pourrez quand même faire la course, et votre score dira que vous les connaissiez.
 spoiler-answer = Voir quand même
-challenge-time = Battez { $time } en { $board }.
-challenge-progress = Dépassez { $progress } en { $board }.
-lead-player = Vous êtes en tête.
-lead-neither = Au coude à coude.
-lead-ghost = Le fantôme est en tête.
-race-progress = Vous { $player }, fantôme { $ghost }.
-ghost-finished = Le fantôme a fini, sur { $result }.
+challenge-time = Battez { $time }, le temps de { $name } en { $board }.
+challenge-progress = Dépassez les { $progress } de { $name } en { $board }.
+lead-player = Vous devancez { $name }.
+lead-neither = Au coude à coude avec { $name }.
+lead-ghost = { $name } vous devance.
+race-progress = Vous { $player }, { $name } { $ghost }.
+ghost-finished = { $name } a fini, sur { $result }.
 race-win = une victoire en { $time }
 race-loss = une défaite à { $progress }
 duel-won = Vous battez { $rival } de { $margin } : { $better } contre { $worse }.
 duel-lost = { $rival } vous bat de { $margin } : { $better } contre { $worse }.
-duel-lost-to-ghost = Le fantôme vous bat de { $margin } : { $better } contre { $worse }.
 duel-tied = Égalité avec { $rival } : { $better } contre { $worse }.
 race-chart = Cases sûres ouvertes
 race-chart-description = Avancée des deux joueurs.
-race-chart-moment = À { $time } : vous { $player }, fantôme { $ghost }.
+race-chart-moment = À { $time } : vous { $player }, { $name } { $ghost }.
 
 ## The daily
 
-daily-done = Celle du jour est faite
 daily-week = Les sept derniers jours
 daily-streak = { $days ->
     [0] Pas encore de série

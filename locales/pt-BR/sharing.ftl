@@ -31,28 +31,22 @@ gives-board = O link dá exatamente este tabuleiro.
 gives-standings = O link dá exatamente este tabuleiro, com a classificação.
 gives-board-and-ghost = Seus amigos recebem exatamente este tabuleiro, a classificação e seu jogo para enfrentar.
 gives-board-without-ghost = O link dá exatamente este tabuleiro, com a classificação. O fantasma ficou de fora: é longo demais para um link.
+gives-part-of-standings = O link dá exatamente este tabuleiro, com parte da tabela. O resto ficou de fora: não cabe em uma mensagem.
 link-is-local = Ele só funciona neste computador.
-
-## A link that gives no board
-
-link-too-long = Esse link está danificado: é longo demais, mais de 64 kB.
-chat-too-long = Esse texto é longo demais, mais de 1 MB. Cole só o final da conversa.
-link-not-a-board = Esse link está danificado: não começa com o código de um tabuleiro.
-link-cut-short = Esse link está danificado: está cortado.
-link-wrong-character = Esse link está danificado: um caractere está errado ou faltando.
-link-check = Esse link está danificado: os caracteres de verificação não conferem, então algum foi alterado.
-link-extra-characters = Esse link está danificado: há caracteres a mais grudados no final.
-link-first-cell = Esse link está danificado: a primeira casa fica fora do tabuleiro.
-link-mines = Esse link está danificado: as minas não combinam com o número de minas ou com a primeira casa.
-link-mine-count = Esse link está danificado: o número de minas é impossível, pois este tamanho aceita de 1 a { $most }.
-link-size = Esse link está danificado: o tamanho é impossível, pois os lados vão de 5 a 50.
-link-newer = Esse link é de uma versão mais nova (formato { $version }) ou está danificado. Recarregue entre dois jogos para atualizar.
 
 ## A link that gives its board, but not all of its race
 
 table-cut-short = A classificação se perdeu, pois o link está danificado: está cortado.
 table-changed = A classificação se perdeu, pois o link está danificado: um caractere foi alterado.
 table-impossible = A classificação se perdeu, pois o link está danificado: um resultado é impossível.
+chat-links-cut = { $links ->
+    [one] { $links } link do texto está danificado: está cortado, e podem faltar resultados.
+   *[other] { $links } links do texto estão danificados: estão cortados, e podem faltar resultados.
+}
+chat-links-changed = { $links ->
+    [one] { $links } link do texto está danificado: um caractere mudou, e podem faltar resultados.
+   *[other] { $links } links do texto estão danificados: caracteres mudaram, e podem faltar resultados.
+}
 ghost-lost = O fantasma se perdeu, pois o replay do link está danificado.
 ghost-cut-short = Ele está cortado.
 ghost-changed = Um caractere dele foi alterado.
@@ -68,10 +62,7 @@ ghost-answered = O resultado a que ele responde é impossível.
 
 race = Corrida
 racer-player = Você
-racer-ghost = Fantasma
-racer-unnamed = Rival { $number }
 racer-is-player = { $name } (você)
-rival-unnamed = o fantasma
 your-name = Seu nome
 your-name-placeholder = Opcional
 share = Enviar
@@ -82,13 +73,45 @@ standings-racer = Nome
 standings-result = Tempo
 standings-row = { $place }, { $name }, { $score }.
 score-lost = derrota em { $progress }
-series-round = Rodada { $round }.
-series-score = Rodada { $round }. Rodadas já vencidas: { $tally }.
 series-wins = { $name } { $rounds }
-took-last-board = Esse texto tem links para vários tabuleiros, e este é o último.
+series-note = Rodadas vencidas na série anterior: { $tally }.
+this-board = Este tabuleiro
+match = Disputa
+this-week = Esta semana
+totals-round = Rodada { $round }
+totals-sum = Total
+totals-partial = Um link era longo demais para uma mensagem, e podem faltar resultados.
+week-rule = Cada dia dá um ponto por limpar o tabuleiro e um por pessoa que ficou atrás.
+match-rule = Uma rodada conta quando duas pessoas a jogam, e vence quem está na frente.
+match-round = Rodada { $round } de { $rounds }.
+match-leader = Na frente da disputa: { $names }, com { $rounds ->
+        [one] { $rounds } rodada
+       *[other] { $rounds } rodadas
+    }.
+week-leader = Na frente da semana: { $names }, com { $points ->
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }.
+match-note = A última disputa ficou com { $names }.
+week-note = A semana passada ficou com { $names }.
+todays-board = Tabuleiro de hoje
+earlier-day = Este é um tabuleiro anterior: { $board }.
+also-played = Também jogaram: { $names }.
+more-names = mais { $count }
+race-earlier-counts = Vale o seu resultado anterior.
+race-known-last = Um resultado com minas conhecidas fica por último.
+name-taken = { $name } já tem um resultado aqui. Se era você, vale aquele e não este. Se não, use outro nome.
+name-claim = Era eu
+name-title = Qual é o seu nome?
+name-otherwise = Senão, seu resultado vai como { $name }.
+names-in-group = Nomes do grupo
+join-title = É o mesmo grupo?
+join-warning = Você tem outra tabela, com { $names }. Se juntar as duas, sua próxima mensagem levará todos os nomes.
+join-answer = Juntar
+join-decline = Manter separadas
 results-joined = Os resultados entraram na classificação.
 already-played = Já jogou? Dê seu nome e cole a conversa em “Mais” para ver sua posição.
-challenge-first = Jogue este tabuleiro e envie seu resultado. Todos que apertarem Revanche recebem o mesmo.
+challenge-first = Jogue este tabuleiro e envie seu resultado.
 race-only-result = Por enquanto só há o seu resultado. Envie-o aos outros.
 race-unplaced = Seu resultado não está entre os 20 melhores.
 race-ahead = { $margin } à frente de { $rival }
@@ -108,26 +131,24 @@ ghost-shows-mines = O replay do fantasma mostra as minas.
 spoiler-title = Ver o fantasma primeiro?
 spoiler-warning = O replay dele mostra as minas. Você ainda pode correr, e seu resultado dirá que você as conhecia.
 spoiler-answer = Ver mesmo assim
-challenge-time = Supere { $time } em { $board }.
-challenge-progress = Passe de { $progress } em { $board }.
-lead-player = Você está na frente.
-lead-neither = Lado a lado.
-lead-ghost = O fantasma está na frente.
-race-progress = Você { $player }, fantasma { $ghost }.
-ghost-finished = O fantasma terminou, com { $result }.
+challenge-time = Supere { $time }, a marca de { $name } em { $board }.
+challenge-progress = Passe dos { $progress } de { $name } em { $board }.
+lead-player = Você está na frente de { $name }.
+lead-neither = Lado a lado com { $name }.
+lead-ghost = { $name } está na frente.
+race-progress = Você { $player }, { $name } { $ghost }.
+ghost-finished = { $name } terminou, com { $result }.
 race-win = uma vitória em { $time }
 race-loss = uma derrota em { $progress }
 duel-won = Você venceu { $rival } por { $margin }: { $better } contra { $worse }.
 duel-lost = { $rival } venceu você por { $margin }: { $better } contra { $worse }.
-duel-lost-to-ghost = O fantasma venceu você por { $margin }: { $better } contra { $worse }.
 duel-tied = Você empatou com { $rival }: { $better } contra { $worse }.
 race-chart = Casas seguras abertas
 race-chart-description = Progresso dos dois jogadores.
-race-chart-moment = Aos { $time }: você { $player }, fantasma { $ghost }.
+race-chart-moment = Aos { $time }: você { $player }, { $name } { $ghost }.
 
 ## The daily
 
-daily-done = O de hoje está feito
 daily-week = Os últimos sete dias
 daily-streak = { $days ->
     [0] Ainda sem sequência

@@ -32,28 +32,24 @@ gives-board = Ссылка даёт в точности это поле.
 gives-standings = Ссылка даёт в точности это поле с таблицей.
 gives-board-and-ghost = Друзья получат именно это поле, таблицу и запись вашей игры для гонки.
 gives-board-without-ghost = Ссылка даёт в точности это поле с таблицей. Призрака в ней нет: он слишком длинный для ссылки.
+gives-part-of-standings = Ссылка даёт именно это поле и часть таблицы. Остальное не поместилось в сообщение.
 link-is-local = Она работает только на этом компьютере.
-
-## A link that gives no board
-
-link-too-long = Ссылка повреждена: она слишком длинная, больше 64 кБ.
-chat-too-long = Текст слишком длинный, больше 1 МБ. Вставьте только конец чата.
-link-not-a-board = Ссылка повреждена: она не начинается с кода поля.
-link-cut-short = Ссылка повреждена: она обрезана.
-link-wrong-character = Ссылка повреждена: один из символов неверен или пропущен.
-link-check = Ссылка повреждена: контрольные символы не совпадают, значит, какой-то символ изменён.
-link-extra-characters = Ссылка повреждена: к её концу прилипли лишние символы.
-link-first-cell = Ссылка повреждена: её первая клетка вне поля.
-link-mines = Ссылка повреждена: её мины не сходятся с их числом или с первой клеткой.
-link-mine-count = Ссылка повреждена: такое число мин невозможно, этот размер допускает от 1 до { $most }.
-link-size = Ссылка повреждена: такой размер невозможен, стороны бывают от 5 до 50.
-link-newer = Ссылка из более новой версии (формат { $version }) или повреждена. Перезагрузите страницу между играми, чтобы обновиться.
 
 ## A link that gives its board, but not all of its race
 
 table-cut-short = Таблица потеряна, так как ссылка повреждена: она обрезана.
 table-changed = Таблица потеряна, так как ссылка повреждена: в ней изменён символ.
 table-impossible = Таблица потеряна, так как ссылка повреждена: в ней невозможный результат.
+chat-links-cut = { $links ->
+    [one] В тексте повреждена { $links } ссылка: она обрезана, и результатов может не хватать.
+    [few] В тексте повреждены { $links } ссылки: они обрезаны, и результатов может не хватать.
+   *[many] В тексте повреждено { $links } ссылок: они обрезаны, и результатов может не хватать.
+}
+chat-links-changed = { $links ->
+    [one] В тексте повреждена { $links } ссылка: в ней изменён символ, и результатов может не хватать.
+    [few] В тексте повреждены { $links } ссылки: в них изменены символы, и результатов может не хватать.
+   *[many] В тексте повреждено { $links } ссылок: в них изменены символы, и результатов может не хватать.
+}
 ghost-lost = Призрак потерян, так как повтор в ссылке повреждён.
 ghost-cut-short = Он обрезан.
 ghost-changed = В нём изменён символ.
@@ -69,10 +65,7 @@ ghost-answered = Результат, на который он отвечает, 
 
 race = Гонка
 racer-player = Вы
-racer-ghost = Призрак
-racer-unnamed = Игрок { $number }
 racer-is-player = { $name } (вы)
-rival-unnamed = призрак
 your-name = Ваше имя
 your-name-placeholder = По желанию
 share = Отправить
@@ -83,13 +76,47 @@ standings-racer = Игрок
 standings-result = Время
 standings-row = { $place }, { $name }, { $score }.
 score-lost = поражение на { $progress }
-series-round = Раунд { $round }.
-series-score = Раунд { $round }. Выиграно раундов: { $tally }.
 series-wins = { $name } { $rounds }
-took-last-board = В тексте есть ссылки на несколько полей, и это последнее.
+series-note = Победы в прежней серии: { $tally }.
+this-board = Это поле
+match = Матч
+this-week = Эта неделя
+totals-round = Раунд { $round }
+totals-sum = Итого
+totals-partial = Ссылка не поместилась в сообщение, и части итогов может не быть.
+week-rule = За день даётся очко за пройденное поле и по очку за каждого, кто ниже.
+match-rule = Раунд засчитывается, когда его сыграли двое, и достаётся лидеру.
+match-round = Раунд { $round } из { $rounds }.
+match-leader = В матче впереди: { $names }, { $rounds ->
+        [one] { $rounds } раунд
+        [few] { $rounds } раунда
+       *[many] { $rounds } раундов
+    }.
+week-leader = На этой неделе впереди: { $names }, { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    }.
+match-note = Победа в прошлом матче: { $names }.
+week-note = Победа на прошлой неделе: { $names }.
+todays-board = Сегодняшнее поле
+earlier-day = Это поле прошлого дня: { $board }.
+also-played = Также сыграли: { $names }.
+more-names = ещё { $count }
+race-earlier-counts = Засчитан ваш первый итог.
+race-known-last = Итог с известными минами ставится в конец.
+name-taken = Под именем { $name } здесь уже есть итог. Если это вы, засчитан он, а не этот. Если нет, возьмите другое имя.
+name-claim = Это я
+name-title = Какое имя ваше?
+name-otherwise = Иначе итог уйдёт под именем { $name }.
+names-in-group = Имена в группе
+join-title = Это та же группа?
+join-warning = У вас есть ещё одна таблица: { $names }. Если их объединить, в следующем сообщении будут все имена.
+join-answer = Объединить
+join-decline = Не объединять
 results-joined = Результаты добавлены в таблицу.
 already-played = Уже играли? Введите имя и вставьте чат в меню «Ещё», чтобы увидеть своё место.
-challenge-first = Сыграйте это поле и отправьте итог. Все, кто нажмёт «Реванш», получат то же самое.
+challenge-first = Сыграйте это поле и отправьте итог.
 race-only-result = Пока есть только ваш результат. Отправьте его остальным.
 race-unplaced = Ваш результат не вошёл в 20 лучших.
 race-ahead = Отрыв { $margin }, следом { $rival }
@@ -109,26 +136,24 @@ ghost-shows-mines = Повтор призрака показывает мины.
 spoiler-title = Сначала посмотреть призрака?
 spoiler-warning = Его повтор показывает мины. Вы всё равно сможете сыграть, но в итоге будет сказано, что вы их знали.
 spoiler-answer = Всё равно смотреть
-challenge-time = { $board }: пройдите быстрее, чем за { $time }.
-challenge-progress = { $board }: пройдите больше { $progress }.
-lead-player = Вы впереди.
-lead-neither = Идёте вровень.
-lead-ghost = Призрак впереди.
-race-progress = Вы { $player }, призрак { $ghost }.
-ghost-finished = Призрак закончил: { $result }.
+challenge-time = { $board }: пройдите быстрее, чем за { $time } ({ $name }).
+challenge-progress = { $board }: пройдите больше { $progress } ({ $name }).
+lead-player = Вы впереди, { $name } позади.
+lead-neither = Вы и { $name } идёте вровень.
+lead-ghost = { $name } впереди.
+race-progress = Вы { $player }, { $name } { $ghost }.
+ghost-finished = { $name } на финише: { $result }.
 race-win = победа за { $time }
 race-loss = поражение на { $progress }
 duel-won = Вы впереди, { $rival } отстаёт на { $margin }: { $better } и { $worse }.
 duel-lost = { $rival } опережает вас на { $margin }: { $better } и { $worse }.
-duel-lost-to-ghost = Призрак опередил вас на { $margin }: { $better } и { $worse }.
 duel-tied = Вы и { $rival } сыграли вничью: { $better } и { $worse }.
 race-chart = Открыто безопасных клеток
 race-chart-description = Ход игры обоих участников.
-race-chart-moment = Через { $time }: вы { $player }, призрак { $ghost }.
+race-chart-moment = Через { $time }: вы { $player }, { $name } { $ghost }.
 
 ## The daily
 
-daily-done = Сегодня сыграно
 daily-week = Последние семь дней
 daily-streak = { $days ->
     [0] Серии пока нет

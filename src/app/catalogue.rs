@@ -33,8 +33,8 @@ macro_rules! files {
 }
 
 files! {
-    first: "page.ftl", "keys.ftl", "play.ftl", "explanations.ftl", "sharing.ftl", "files.ftl";
-    later: "dialogs.ftl", "review.ftl", "journal.ftl", "lessons.ftl"
+    first: "page.ftl", "keys.ftl", "play.ftl", "explanations.ftl", "links.ftl", "files.ftl";
+    later: "sharing.ftl", "dialogs.ftl", "review.ftl", "journal.ftl", "lessons.ftl"
 }
 
 thread_local! {

@@ -7,7 +7,13 @@ pub enum Dialog {
     Level,
     More,
     /// The race's table, where the screen has no panel for it.
-    Standings,
+    Standings(Tab),
+    /// Which name is the player's, before their result goes to the clipboard or else to the share sheet.
+    Name {
+        is_copied: bool,
+    },
+    /// Whether two tables are one group's.
+    JoinTables,
     Custom,
     Settings,
     Keys,
@@ -22,6 +28,13 @@ pub enum Dialog {
     Forget,
     /// Whether to import the export that was opened as a file.
     Import,
+}
+
+/// Which of a race's two tables is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Board,
+    Totals,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,14 +1,13 @@
 //! The game that the page describes: the player's own, or the one that a replay is of.
 
 use super::files::FileGame;
+use super::journal::BoardCode;
 use super::play::Restart;
 use super::race::Race;
 use super::session::{GameSummary, Origin, Session};
 use crate::deal::Board;
 use crate::grid::Cell;
 use crate::layout::Layout;
-use crate::link;
-use crate::standings::Name;
 
 #[derive(Clone, Copy)]
 pub enum Displayed<'a> {
@@ -40,18 +39,9 @@ impl<'a> Displayed<'a> {
         }
     }
 
-    /// The board part of its link.
-    pub fn code(self) -> String {
+    pub fn code(self) -> BoardCode {
         let (first, layout) = self.opening().unzip();
-        link::to_board_with(self.board(), layout, first)
-    }
-
-    /// A file's race is the one against its replay. `name` is the player's.
-    pub(super) fn race(self, name: &Name) -> Option<Race> {
-        match self {
-            Self::Own(_, race) => race.cloned(),
-            Self::File(file) => Some(Race::from_links(&[file.challenge(name)?], &file.layout).0),
-        }
+        BoardCode::new(self.board(), layout, first)
     }
 
     pub(super) fn restart(self) -> Restart {

@@ -1,8 +1,8 @@
 //! All that the model may know of the world outside it.
 
 use super::clock::Instant;
-use super::daily::Day;
 use super::id::Id;
+use crate::daily::Day;
 use crate::deal::Code;
 
 /// What the player last pressed something with.

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::session::{GameSummary, Origin};
 use crate::deal::Board;
 use crate::game::Move;
+use crate::group::{Entry, Group, Nickname};
 use crate::layout::Layout;
 use crate::link::{Link, Replay};
 use crate::record::{Mark, Press, Record, Score};
-use crate::standings::{Name, Racer, RacerId, Table};
+use crate::standings::RacerId;
 
 pub const BOARD_FILE: &str = "minesweeper.mbf";
 /// An export may be larger. The reader needs only its start, to say what it is.
@@ -38,7 +39,7 @@ pub struct FileReplay {
 /// The finished game in a file. It is someone else's, and enters no statistic.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FileGame {
-    pub player: Name,
+    pub player: Nickname,
     pub record: Record,
     pub layout: Layout,
     pub summary: GameSummary,
@@ -53,7 +54,7 @@ impl FileGame {
         }
         let summary =
             GameSummary::of(&record, &record.game_after(usize::MAX, Some(&layout)), Origin::Shared)?;
-        Some(Self { player: Name::new(&player), record, layout, summary })
+        Some(Self { player: Nickname::new(&player), record, layout, summary })
     }
 
     /// A game that its first or second press ended has no race time, and leaves nothing to race.
@@ -62,18 +63,18 @@ impl FileGame {
     }
 
     /// The link that its player would have sent.
-    pub(super) fn challenge(&self, own_name: &Name) -> Option<Link> {
+    pub(super) fn challenge(&self, own_name: &Nickname) -> Option<Link> {
         let score = self.race_score()?;
         // Standings give a name one row, so the player's own replay would take the place of their new result.
-        let name = if self.player.is_same_person(own_name) { Name::default() } else { self.player.clone() };
+        let name =
+            if self.player.is_same_person(own_name) { Nickname::default() } else { self.player.clone() };
+        let mut group = Group::new(self.record.board, self.record.first()?);
         // The same file gives the same id on every device, and so merges as one result.
-        let id = RacerId::of_game(RacerId::of_score(score).0.into());
-        let mut table = Table::default();
-        table.standings.insert(Racer::new(id, name, score, 0));
+        group.insert(Entry::new(RacerId::of_score(score).0.into(), name, score, 0));
         Some(Link {
             layout: Some(self.layout.clone()),
             replay: Some(Ok(Replay { record: self.record.clone(), answers: None })),
-            table: Some(Ok(table)),
+            group: Some(Ok(group)),
             ..Link::new(self.record.board, self.record.first())
         })
     }

@@ -9,7 +9,7 @@ use super::json::{self, UnknownFields};
 use super::language::Language;
 use crate::deal::Kind;
 use crate::grid::Setup;
-use crate::standings::Name;
+use crate::group::Nickname;
 
 pub const HOLD_MILLIS: RangeInclusive<u16> = 150..=600;
 pub const CELL_PIXELS: RangeInclusive<u16> = 12..=64;
@@ -107,7 +107,7 @@ pub struct Settings {
     #[serde(flatten)]
     switches: Switches,
     /// What the player is called in a race.
-    name: Name,
+    name: Nickname,
     /// The last custom board that was played.
     custom: Option<Setup>,
     lessons: CompletedLessons,
@@ -144,7 +144,7 @@ impl Settings {
         within(HOLD_MILLIS, self.hold_millis.unwrap_or(350))
     }
 
-    pub fn name(&self) -> &Name {
+    pub fn name(&self) -> &Nickname {
         &self.name
     }
 
@@ -188,7 +188,7 @@ impl Settings {
                 SettingsEvent::Changed(setting)
             }
             SettingsIntent::SetName(text) => {
-                self.name = Name::new(&text);
+                self.name = Nickname::new(&text);
                 SettingsEvent::Renamed
             }
             SettingsIntent::TouchReaderMode => {

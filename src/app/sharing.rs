@@ -2,19 +2,23 @@
 
 use super::displayed::Displayed;
 use super::files::BOARD_FILE;
+use super::journal::BoardCode;
 use super::output::{Download, Output};
 use super::race::{Race, Ranking};
 use super::session::Session;
 use crate::deal::Board;
 use crate::game::State;
+use crate::group::Nickname;
+use crate::link::{self, Link};
+use crate::mbf;
 use crate::record::Marks;
-use crate::standings::Name;
-use crate::{link, mbf};
 
 /// Chat programs cut a message at about this many characters.
 pub const LONGEST_MESSAGE: usize = 2000;
 /// A link keeps its ghost only where that leaves room for the longest words before it.
 const LONGEST_WITH_GHOST: usize = LONGEST_MESSAGE - 600;
+/// Beyond this a link drops results, to leave room for a few words.
+const LONGEST_LINK: usize = LONGEST_MESSAGE - 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShareKind {
@@ -22,29 +26,29 @@ pub enum ShareKind {
     Result,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum SharingIntent {
     Copy(ShareKind),
     /// Sends the result through the browser's share sheet.
     Share,
-    /// Whether the clipboard took the text.
-    Copied(bool),
+    /// With the text, where the clipboard refused it.
+    Copied(Option<String>),
     SaveBoard,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SharingEvent {
     Sending(ShareKind),
-    Copied { share: Share, is_taken: bool },
+    Copied { share: Box<Share>, refused: Option<String> },
     BoardSaved,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SharingCommand {
     /// Word this, write it to the clipboard, and answer with `Copied`.
-    Copy(Share),
+    Copy(Box<Share>),
     /// Word this, and offer it to the share sheet.
-    Share(Share),
+    Share(Box<Share>),
     Download(Download),
 }
 
@@ -56,6 +60,8 @@ pub enum LinkContents {
     Standings,
     StandingsAndGhost,
     StandingsAsGhostIsTooLong,
+    /// The table was too long for a message.
+    PartOfStandings,
     /// The replay in a file, as a ghost.
     FileGhost,
 }
@@ -69,6 +75,10 @@ pub struct GameResult {
     pub millis: u32,
     pub opened: usize,
     pub marks: Marks,
+    /// Whether it is the player's result in the table.
+    pub stands: bool,
+    /// The run of dailies, where this is one and the device remembers it.
+    pub streak: Option<u32>,
     pub ranking: Ranking,
 }
 
@@ -81,11 +91,21 @@ pub struct Share {
     pub is_local: bool,
 }
 
+/// What sharing reads and never changes.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub displayed: Displayed<'a>,
+    /// The race of the game on show, with the player's result in it.
+    pub race: Option<&'a Race>,
+    pub name: &'a Nickname,
+    pub streak: Option<u32>,
+}
+
 #[derive(Debug)]
 pub(super) struct Sharing {
     /// The page's address, without query or fragment.
     address: String,
-    on_its_way: Option<Share>,
+    on_its_way: Option<Box<Share>>,
 }
 
 impl Sharing {
@@ -96,23 +116,21 @@ impl Sharing {
     pub fn update(
         &mut self,
         intent: SharingIntent,
-        displayed: Displayed<'_>,
-        name: &Name,
+        context: Context<'_>,
     ) -> Output<SharingEvent, SharingCommand> {
+        let displayed = context.displayed;
         match intent {
             SharingIntent::Copy(kind) => {
-                let share = if kind == ShareKind::Result {
-                    self.result(displayed, name)
-                } else {
-                    self.board(displayed)
-                };
+                let is_result = kind == ShareKind::Result;
+                let share = Box::new(if is_result { self.result(context) } else { self.board(context) });
                 self.on_its_way = Some(share.clone());
                 Output::event(SharingEvent::Sending(kind)).with(SharingCommand::Copy(share))
             }
             SharingIntent::Share => Output::event(SharingEvent::Sending(ShareKind::Result))
-                .with(SharingCommand::Share(self.result(displayed, name))),
-            SharingIntent::Copied(is_taken) => {
-                Output::of(self.on_its_way.take().map(|share| SharingEvent::Copied { share, is_taken }))
+                .with(SharingCommand::Share(Box::new(self.result(context)))),
+            SharingIntent::Copied(refused) => {
+                let copied = |share| SharingEvent::Copied { share, refused };
+                Output::of(self.on_its_way.take().map(copied))
             }
             SharingIntent::SaveBoard => {
                 let Some((_, layout)) = displayed.opening() else { return Output::default() };
@@ -122,52 +140,73 @@ impl Sharing {
         }
     }
 
-    fn board(&self, displayed: Displayed<'_>) -> Share {
-        let contents =
-            if displayed.opening().is_some() { LinkContents::Board } else { LinkContents::OtherMines };
-        Share { result: None, link: self.link(&displayed.code()), contents, is_local: self.is_loopback() }
+    /// Only a rematch's link has its table, without which the match would end.
+    fn board(&self, Context { displayed, race, .. }: Context<'_>) -> Share {
+        let board = displayed.code().link();
+        let rematch = race.filter(|race| {
+            let ranking = race.ranking();
+            !ranking.is_week && (ranking.round > 0 || ranking.note.is_some())
+        });
+        let (link, contents) = match (rematch, displayed.opening()) {
+            (Some(race), _) => self.with_table(&board, race),
+            (None, Some(_)) => (self.link(&link::to_plain(&board)), LinkContents::Board),
+            (None, None) => (self.link(&link::to_plain(&board)), LinkContents::OtherMines),
+        };
+        Share { result: None, link, contents, is_local: self.is_loopback() }
     }
 
-    fn result(&self, displayed: Displayed<'_>, name: &Name) -> Share {
-        let (board, race) = (self.board(displayed), displayed.race(name));
-        if let Displayed::Own(game, _) = displayed {
-            return self.own_result(game, race.unwrap_or_default(), name, board);
-        }
+    fn result(&self, context: Context<'_>) -> Share {
+        let board = self.board(context);
+        let file = match context.displayed {
+            Displayed::Own(game, _) => return self.own_result(game, context, board),
+            Displayed::File(file) => file,
+        };
         // A file's result is not the player's to claim, so the link goes with no words.
-        let link =
-            |(race, (first, layout)): (Race, _)| self.link(&race.link(displayed.board(), first, layout));
-        match race.zip(displayed.opening()).map(link).filter(|link| link.len() <= LONGEST_MESSAGE) {
+        let link = file.challenge(context.name).and_then(|link| {
+            Some(self.link(&link::to_group(&link, &link.to_group(None)?, Some((&file.record, &file.layout)))))
+        });
+        match link.filter(|link| link.len() <= LONGEST_MESSAGE) {
             Some(link) => Share { link, contents: LinkContents::FileGhost, ..board },
             None => board,
         }
     }
 
-    fn own_result(&self, game: &Session, mut race: Race, name: &Name, board: Share) -> Share {
-        let own = race.result_of(game, name);
-        own.iter().for_each(|own| race.enter(own.clone()));
+    fn own_result(&self, game: &Session, Context { race, streak, .. }: Context<'_>, plain: Share) -> Share {
+        let ranking = race.map(|race| race.ranking().clone()).unwrap_or_default();
+        // An earlier game on this board may be the one that stands.
+        let stands = game.result().zip(ranking.own.as_ref()).is_some_and(|(it, own)| it.is_same_result(own));
         let result = Some(GameResult {
             board: game.board(),
             state: game.game().state(),
             millis: game.score().map_or(game.record().millis(), |score| score.race_millis),
             opened: game.game().opened(),
             marks: game.record().marks,
-            ranking: Ranking::new(race.table(), game.racer_id(), name),
+            stands,
+            streak,
+            ranking,
         });
-        let Some((first, layout)) = game.first().zip(game.layout()).filter(|_| !race.is_empty()) else {
-            return Share { result, ..board };
+        let Some(race) = race else { return Share { result, ..plain } };
+        let (board, ghost) = (BoardCode::of_game(game).link(), game.layout().filter(|_| stands));
+        let with_ghost = ghost
+            .map(|layout| self.link(&link::to_group(&board, race.group(), Some((game.record(), layout)))));
+        let (link, contents) = match (with_ghost, self.with_table(&board, race)) {
+            (Some(link), _) if link.len() <= LONGEST_WITH_GHOST => (link, LinkContents::StandingsAndGhost),
+            (Some(_), (link, LinkContents::Standings)) => (link, LinkContents::StandingsAsGhostIsTooLong),
+            (_, without_ghost) => without_ghost,
         };
-        let link =
-            |ghost| self.link(&link::to_table_with(game.board(), Some(layout), first, race.table(), ghost));
-        // The result that stands is the loss, and this game is not its replay.
-        let own = own.filter(|_| !game.is_played_on());
-        let with_ghost =
-            own.map(|own| link(Some(link::Ghost { racer: own.id, record: game.record(), layout })));
-        let (link, contents) = match with_ghost {
-            Some(link) if link.len() <= LONGEST_WITH_GHOST => (link, LinkContents::StandingsAndGhost),
-            Some(_) => (link(None), LinkContents::StandingsAsGhostIsTooLong),
-            None => (link(None), LinkContents::Standings),
-        };
-        Share { result, link, contents, ..board }
+        Share { result, link, contents, ..plain }
+    }
+
+    /// The link with as much of the table as fits, and always with the player's own result.
+    fn with_table(&self, board: &Link, race: &Race) -> (String, LinkContents) {
+        let (mut group, mut contents) = (race.group().clone(), LinkContents::Standings);
+        loop {
+            let link = self.link(&link::to_group(board, &group, None));
+            if link.len() <= LONGEST_LINK || !group.shed(|entry| race.ranking().own.as_ref() == Some(entry)) {
+                return (link, contents);
+            }
+            contents = LinkContents::PartOfStandings;
+        }
     }
 
     fn link(&self, fragment: &str) -> String {

@@ -57,8 +57,8 @@ fn pitches(event: &Event) -> Pitches {
         Event::Cursor(CursorEvent::NoHiddenCell) => NO,
         Event::Cursor(CursorEvent::Moved(..) | CursorEvent::FoundMove(_) | CursorEvent::Read(_)) => SILENCE,
         Event::Lesson(event) => lesson(event),
-        Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Greater))) => &[7, 12, 19],
-        Event::Race(RaceEvent::News(RaceNews::Lead(_))) => &[19, 12, 7],
+        Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Greater), _)) => &[7, 12, 19],
+        Event::Race(RaceEvent::News(RaceNews::Lead(_), _)) => &[19, 12, 7],
         Event::Coach(CoachEvent::NoGameForHint | CoachEvent::NoMinesToExplain | CoachEvent::NoOddsHere)
         | Event::Opening(OpeningEvent::AlreadyOnBoard | OpeningEvent::NoCodeTyped)
         | Event::Review(ReviewEvent::TakesNoPress) => NO,

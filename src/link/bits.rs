@@ -29,6 +29,12 @@ impl BitWriter {
         self.fixed(shifted, shifted.ilog2() + 1);
     }
 
+    /// Its length in bytes, and that much UTF-8.
+    pub fn text(&mut self, text: &str, length_bits: u32) {
+        self.fixed(text.len() as u32, length_bits);
+        text.bytes().for_each(|byte| self.fixed(byte.into(), 8));
+    }
+
     pub fn finish(self) -> Vec<u8> {
         self.bytes
     }
@@ -51,6 +57,11 @@ impl<'a> BitReader<'a> {
             self.place += 1;
             Some(number << 1 | u32::from(bit))
         })
+    }
+
+    pub fn text(&mut self, length_bits: u32) -> Option<String> {
+        let length = self.fixed(length_bits)?;
+        String::from_utf8((0..length).map(|_| Some(self.fixed(8)? as u8)).collect::<Option<_>>()?).ok()
     }
 
     pub fn golomb(&mut self, order: u32) -> Option<u32> {

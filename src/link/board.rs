@@ -1,8 +1,8 @@
 //! The board part of a link: `f1e-K7Q2M9XD-06SXX`.
 
 use super::base32::{Reader, Writer};
-use super::{LinkError, mines};
-use crate::deal::{Board, Code, Kind};
+use super::{LONGEST_RUN, LinkError, mines};
+use crate::deal::{Board, Code, Grade, Kind};
 use crate::grid::{Cell, Level, Setup};
 use crate::layout::Layout;
 
@@ -34,16 +34,31 @@ pub(super) enum Form {
     Replay(Cell),
     Table(Cell),
     TableAndGhost(Cell),
+    Version3(Sections, Cell, Option<Grade>),
+}
+
+/// What follows the board part of a version 3 link.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sections {
+    None,
+    Group,
+    GroupAndGhost,
 }
 
 impl Form {
     pub fn first(self) -> Option<Cell> {
         match self {
             Self::Code => None,
-            Self::First(first) | Self::Replay(first) | Self::Table(first) | Self::TableAndGhost(first) => {
-                Some(first)
-            }
+            Self::First(first)
+            | Self::Replay(first)
+            | Self::Table(first)
+            | Self::TableAndGhost(first)
+            | Self::Version3(_, first, _) => Some(first),
         }
+    }
+
+    pub fn has_results(self) -> bool {
+        !matches!(self, Self::Code | Self::First(_) | Self::Version3(Sections::None, ..))
     }
 
     fn head(self, kind: Kind) -> Head {
@@ -55,16 +70,22 @@ impl Form {
             Self::Replay(_) => ('r', 1),
             Self::Table(_) => ('t', 2),
             Self::TableAndGhost(_) => ('r', 2),
+            Self::Version3(Sections::None, ..) => ('f', 3),
+            Self::Version3(Sections::Group, ..) => ('t', 3),
+            Self::Version3(Sections::GroupAndGhost, ..) => ('r', 3),
         }
     }
 
-    fn from_head(head: Head, kind: Kind, first: Cell) -> Option<Self> {
+    fn from_head(head: Head, kind: Kind, first: Cell, grade: Option<Grade>) -> Option<Self> {
         let all = [
             Self::Code,
             Self::First(first),
             Self::Replay(first),
             Self::Table(first),
             Self::TableAndGhost(first),
+            Self::Version3(Sections::None, first, grade),
+            Self::Version3(Sections::Group, first, grade),
+            Self::Version3(Sections::GroupAndGhost, first, grade),
         ];
         all.into_iter().find(|form| form.head(kind) == head)
     }
@@ -106,7 +127,12 @@ pub(super) fn write(board: Board, layout: Option<&Layout>, form: Form) -> String
     }
     out.symbol('-');
     if board.kind == Kind::Given {
-        mines::to_digits(size, layout).into_iter().for_each(|digit| out.number(digit.into(), 1));
+        for (place, digit) in mines::to_digits(size, layout).into_iter().enumerate() {
+            if has_hyphen_before(place, version) {
+                out.symbol('-');
+            }
+            out.number(digit.into(), 1);
+        }
     } else {
         out.number(board.code.bits(), CODE_DIGITS);
     }
@@ -114,7 +140,15 @@ pub(super) fn write(board: Board, layout: Option<&Layout>, form: Form) -> String
     if let Some(first) = form.first() {
         out.number(size.index(first) as u64, FIRST_DIGITS);
     }
+    if let Form::Version3(_, _, grade) = form {
+        out.number(grade.map_or(0, |grade| grade as u64), 1);
+    }
     out.finish()
+}
+
+/// Whether a hyphen breaks the digits of given mines before this one.
+fn has_hyphen_before(place: usize, version: u64) -> bool {
+    version == 3 && place > 0 && place.is_multiple_of(LONGEST_RUN)
 }
 
 /// Reads the board part from the start of `text`, and gives what follows it too.
@@ -133,7 +167,10 @@ pub(super) fn read(text: &str) -> Result<(BoardPart, &str), LinkError> {
     let (mut code, mut digits) = (Code::new(0), Vec::new());
     if kind == Kind::Given {
         // Only the size says where the mines end, and so where the check is.
-        for _ in 0..mines::digit_count(setup.map_err(LinkError::Setup)?.size()) {
+        for place in 0..mines::digit_count(setup.map_err(LinkError::Setup)?.size()) {
+            if has_hyphen_before(place, head.1) {
+                reader.hyphen()?;
+            }
             digits.push(reader.number(1)? as u8);
         }
     } else {
@@ -141,6 +178,9 @@ pub(super) fn read(text: &str) -> Result<(BoardPart, &str), LinkError> {
     }
     reader.hyphen()?;
     let first = if head == Form::Code.head(kind) { 0 } else { reader.number(FIRST_DIGITS)? as usize };
+    let grade = if head.1 == 3 { reader.number(1)? } else { 0 };
+    // A later release's grade changes no mine.
+    let grade = Grade::ALL.into_iter().find(|&known| known as u64 == grade);
     // The check goes first: a typing slip should not be reported as an impossible board.
     let rest = reader.finish()?;
 
@@ -148,7 +188,7 @@ pub(super) fn read(text: &str) -> Result<(BoardPart, &str), LinkError> {
     if first >= setup.size().area() {
         return Err(LinkError::FirstCell);
     }
-    let form = Form::from_head(head, kind, setup.size().cell(first)).ok_or(LinkError::NotABoard)?;
+    let form = Form::from_head(head, kind, setup.size().cell(first), grade).ok_or(LinkError::NotABoard)?;
     let part = match kind {
         Kind::Given => given(setup, &digits, form).ok_or(LinkError::Mines)?,
         Kind::Ordinary | Kind::NoGuess => {
@@ -174,7 +214,7 @@ fn read_head(reader: &mut Reader<'_>) -> Result<(Head, Kind, Option<Level>), Lin
         return Err(LinkError::NotABoard);
     }
     let (head, level_letter) = ((form_letter, version), letter(reader)?);
-    let is_known = |kind| Form::from_head(head, kind, Cell::default()).is_some();
+    let is_known = |kind| Form::from_head(head, kind, Cell::default(), None).is_some();
     match LETTERS.into_iter().find(|entry| entry.0 == level_letter) {
         Some((_, kind, level)) if is_known(kind) => Ok((head, kind, level)),
         // Every version has a hyphen here, which tells a newer link from a word such as "r2d2".

@@ -2,11 +2,14 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::board::{self, BoardPart};
 use super::cut::first_word;
-use super::{Link, LinkError, board, read_link};
+use super::{Link, LinkError, read_link};
 
 /// More than any board part takes, so that naming the damage to one never reads far.
 const BOARD_PART_BYTES: usize = 600;
+/// More than any link that the page copies.
+const LINK_BYTES: usize = 2000;
 /// More than any board part takes up to its second hyphen.
 const HEAD_BYTES: usize = 64;
 
@@ -34,24 +37,44 @@ fn starts(text: &str) -> impl Iterator<Item = Start<'_>> {
     })
 }
 
-/// Every link with a sound board part, in order.
-pub(super) fn all(text: &str) -> Vec<Link> {
-    links(text).map(|(_, link)| link).collect()
+/// A link whose board part is sound. Its sections are yet to be read.
+pub(super) struct Found<'a> {
+    pub part: BoardPart,
+    /// From its start up to the next link, and the same without its board part.
+    pub text: &'a str,
+    pub rest: &'a str,
+    after_hash: bool,
+}
+
+impl Found<'_> {
+    pub fn link(&self) -> Link {
+        read_link(&self.part, self.rest)
+    }
 }
 
 /// The first link that is part of an address, or else the first bare code.
-pub(super) fn first(text: &str) -> Option<Link> {
-    links(text).min_by_key(|(start, _)| !start.after_hash).map(|(_, link)| link)
+pub(super) fn first(text: &str) -> Option<Found<'_>> {
+    sound_boards(text).min_by_key(|found| !found.after_hash)
 }
 
-fn links(text: &str) -> impl Iterator<Item = (Start<'_>, Link)> {
+pub(super) fn sound_boards(text: &str) -> impl Iterator<Item = Found<'_>> {
     let mut found = starts(text).filter_map(|start| Some((start, board::read(start.text).ok()?))).peekable();
     std::iter::from_fn(move || {
-        let (start, (part, rest)) = found.next()?;
+        let (Start { text, after_hash }, (part, rest)) = found.next()?;
         // Each link ends where the next begins, whatever length it claims, so no text is read over and over.
-        let later = found.peek().map_or(0, |(next, _)| next.text.len());
-        Some((start, read_link(part, &rest[..rest.len().saturating_sub(later)])))
+        let later = found.peek().map_or(0, |(next, _)| next.text.len()).min(rest.len());
+        Some(Found { part, text: &text[..text.len() - later], rest: &rest[..rest.len() - later], after_hash })
     })
+}
+
+/// Each word that begins as a link does and gives no board, with what is wrong with it.
+pub(super) fn damaged_boards(text: &str) -> impl Iterator<Item = (&str, LinkError)> {
+    // A tag such as "#b1" is no link.
+    let links =
+        starts(text).filter(|start| looks_like_link(start) && start.text.as_bytes().get(3) == Some(&b'-'));
+    links
+        .filter_map(|start| Some((error_at(start.text)?, start.text)))
+        .map(|(error, text)| (word_within(text, LINK_BYTES), error))
 }
 
 /// What is wrong with the text that is most like a link: an address before a bare code, then one from
@@ -73,7 +96,7 @@ pub(super) fn plain_error(text: &str) -> LinkError {
 fn looks_like_link(start: &Start<'_>) -> bool {
     let head: Vec<u8> = start.text.bytes().take(4).map(|byte| byte.to_ascii_lowercase()).collect();
     match head[..] {
-        [b'b' | b'f' | b'r', b'1', ref rest @ ..] | [b'r' | b't', b'2', ref rest @ ..] => {
+        [b'b' | b'f' | b'r', b'1', ref rest @ ..] | [b'r' | b't', b'2' | b'3', ref rest @ ..] => {
             start.after_hash || matches!(rest, [b'a'..=b'z', b'-'])
         }
         // Words such as "b2b-sales" begin this way too, but a bare code has a second hyphen.

@@ -1,4 +1,4 @@
-//! The ghost of a version 2 link as bytes: whose it is, all of its marks, and a version 1 replay.
+//! The ghost that follows a table, as bytes: all of its marks, and a version 1 replay.
 
 use super::{MAX_PRESSES, Replay, ReplayError, presses};
 use crate::deal::Board;
@@ -18,14 +18,22 @@ pub struct Ghost<'a> {
     pub layout: &'a Layout,
 }
 
+/// Version 2 puts the id of its result before the game.
 pub(super) fn write(Ghost { racer, record, layout }: Ghost<'_>) -> Vec<u8> {
-    let replay = presses::write(record, record.first_move(layout).unwrap_or(0), None);
-    [&racer.0.to_be_bytes()[..], &[record.marks.0], &replay].concat()
+    [&racer.0.to_be_bytes()[..], &write_game(record, layout)].concat()
+}
+
+pub(super) fn write_game(record: &Record, layout: &Layout) -> Vec<u8> {
+    [vec![record.marks.0], presses::write(record, record.first_move(layout).unwrap_or(0), None)].concat()
 }
 
 pub(super) fn read(board: Board, first: Cell, bytes: &[u8]) -> Result<(RacerId, Replay), ReplayError> {
-    let (&[id @ .., marks], rest) = bytes.split_first_chunk::<5>().ok_or(ReplayError::CutShort)?;
+    let (&id, rest) = bytes.split_first_chunk().ok_or(ReplayError::CutShort)?;
+    Ok((RacerId(u32::from_be_bytes(id)), read_game(board, first, rest)?))
+}
+
+pub(super) fn read_game(board: Board, first: Cell, bytes: &[u8]) -> Result<Replay, ReplayError> {
+    let (&marks, rest) = bytes.split_first().ok_or(ReplayError::CutShort)?;
     let record = presses::read(board, Some(first), rest, MAX_PRESSES)?.record;
-    let replay = Replay { record: Record { marks: Marks(marks), ..record }, answers: None };
-    Ok((RacerId(u32::from_be_bytes(id)), replay))
+    Ok(Replay { record: Record { marks: Marks(marks), ..record }, answers: None })
 }

@@ -7,33 +7,41 @@ mod base32;
 mod base62;
 mod bits;
 mod board;
+mod chat;
 mod cut;
 mod envelope;
+mod error;
 mod find;
 mod foreign;
 mod ghost;
+mod group;
 mod mines;
 mod presses;
 mod replay;
+mod score;
 mod section;
 mod table;
 
-use std::fmt;
-
-use crate::deal::Board;
+use crate::deal::{Board, Grade};
 use crate::grid::{Cell, SetupError};
+use crate::group::{Entry, Group};
 use crate::layout::Layout;
 use crate::record::{Record, Score};
-use crate::standings::{Racer, RacerId, Table};
-use board::{BoardPart, Form};
+use crate::standings::{Name, Racer, RacerId, Table};
+use board::{BoardPart, Form, Sections};
+pub use chat::Chat;
 pub(crate) use envelope::{BASE64, checksum};
+pub use error::LinkError;
 pub use ghost::Ghost;
 pub use replay::{MAX_PRESSES, Replay, ReplayError};
+use section::Runs;
 pub use table::TableError;
 
 /// The longest text that [`find_all`] reads: 1 MB.
 pub const MAX_CHAT_BYTES: usize = 1 << 20;
 const MAX_BYTES: usize = 64_000;
+/// Version 3 puts a hyphen after this many digits, since some chats split a link at a run of about 300.
+const LONGEST_RUN: usize = 200;
 /// A saved game is not held to the limit of a link, but reading one must still end soon.
 const MAX_SAVED_PRESSES: usize = 10 * MAX_PRESSES;
 
@@ -64,12 +72,25 @@ pub struct Link {
     pub ghost_id: Option<RacerId>,
     /// The standings and the series, where this is a version 2 link.
     pub table: Option<Result<Table, TableError>>,
+    /// The match or the week, where this is a version 3 link. [`Link::to_group`] gives it for any version.
+    pub group: Option<Result<Group, TableError>>,
+    /// The board's grade, where a version 3 link gives one.
+    pub grade: Option<Grade>,
 }
 
 impl Link {
     /// A plain board link.
     pub fn new(board: Board, first: Option<Cell>) -> Self {
-        Self { board, layout: None, first, replay: None, ghost_id: None, table: None }
+        Self {
+            board,
+            layout: None,
+            first,
+            replay: None,
+            ghost_id: None,
+            table: None,
+            group: None,
+            grade: None,
+        }
     }
 
     /// A plain link to a given board.
@@ -78,18 +99,54 @@ impl Link {
         Ok(Self { layout: Some(layout), ..Self::new(board, first) })
     }
 
-    /// Every result that the link tells of, in either version: its table, its ghost, and the result
+    /// Every result that the link tells of on its board, in any version: its table, its ghost, and the result
     /// that the ghost answers. Damaged parts add nothing. `layout` is the deal of the link's board.
     pub fn results(&self, layout: &Layout) -> Table {
         let mut table = self.table.clone().and_then(Result::ok).unwrap_or_default();
-        if let Some(Ok(replay)) = &self.replay
-            && let Ok(score) = replay.check(layout)
-        {
-            for score in [score].into_iter().chain(replay.answers) {
-                table.standings.insert(Racer::from_score(score));
-            }
+        for entry in self.group.iter().flatten().flat_map(|group| group.round().entries()) {
+            let (id, name) = (RacerId::of_game(entry.id.0.into()), Name::new(entry.name.as_str()));
+            table.standings.insert(Racer::new(id, name, entry.score, i64::from(entry.finished) * 1000));
         }
+        self.replayed_scores(layout).for_each(|score| table.standings.insert(Racer::from_score(score)));
         table
+    }
+
+    /// All that the link tells of, in any version, as a group's table. It is empty for a plain link, and `None` for
+    /// one with no first cell. A replay's result counts only where `layout`, the deal of the board, can check it.
+    pub fn to_group(&self, layout: Option<&Layout>) -> Option<Group> {
+        let mut group = match (&self.group, &self.table) {
+            (Some(Ok(group)), _) => group.clone(),
+            (_, Some(Ok(table))) => Group::of_table(self.board, self.first?, table),
+            _ => Group::new(self.board, self.first?),
+        };
+        for score in layout.into_iter().flat_map(|layout| self.replayed_scores(layout)) {
+            group.insert(Entry::from_score(score));
+        }
+        Some(group)
+    }
+
+    /// Whether it was written with any result or table, sound or not.
+    pub fn has_results(&self) -> bool {
+        self.replay.is_some() || self.table.is_some() || self.group.is_some()
+    }
+
+    /// Whether a part after its board could not be read.
+    pub fn is_damaged(&self) -> bool {
+        self.table_error().is_some() || matches!(self.replay, Some(Err(_)))
+    }
+
+    /// Why its table cannot be used, in either version that has one.
+    pub fn table_error(&self) -> Option<TableError> {
+        match (&self.table, &self.group) {
+            (Some(Err(error)), _) | (_, Some(Err(error))) => Some(*error),
+            _ => None,
+        }
+    }
+
+    /// The result of a sound replay, and the one that it answers.
+    fn replayed_scores(&self, layout: &Layout) -> impl Iterator<Item = Score> {
+        let scores = |replay: &Replay| Some([Some(replay.check(layout).ok()?), replay.answers]);
+        self.replay.iter().flatten().filter_map(scores).flatten().flatten()
     }
 }
 
@@ -139,9 +196,32 @@ pub fn to_table_with(
 ) -> String {
     let form = if ghost.is_some() { Form::TableAndGhost(first) } else { Form::Table(first) };
     let board_part = board::write(board, layout, form);
-    let table = section::seal(&board_part, &table::write(table));
-    let ghost = ghost.map(|ghost| section::seal(&board_part, &ghost::write(ghost))).unwrap_or_default();
+    let table = section::seal(&board_part, &table::write(table), Runs::Whole);
+    let ghost =
+        ghost.map(|ghost| section::seal(&board_part, &ghost::write(ghost), Runs::Whole)).unwrap_or_default();
     board_part + &table + &ghost
+}
+
+/// The fragment, without `#`, for the board of `link` alone, in the earliest version that holds it and that no
+/// chat splits.
+pub fn to_plain(link: &Link) -> String {
+    let is_long = link.layout.as_ref().is_some_and(|layout| mines::digit_count(layout.size()) > LONGEST_RUN);
+    let form = match link.first {
+        Some(first) if is_long || link.grade.is_some() => Form::Version3(Sections::None, first, link.grade),
+        first => first.map_or(Form::Code, Form::First),
+    };
+    board::write(link.board, link.layout.as_ref(), form)
+}
+
+/// The fragment, without `#`, for the board of `link` with a group's table, and a ghost to race if any. The board
+/// must be the one in play in `group`, and so have a first cell.
+pub fn to_group(link: &Link, group: &Group, ghost: Option<(&Record, &Layout)>) -> String {
+    let sections = if ghost.is_some() { Sections::GroupAndGhost } else { Sections::Group };
+    let form = Form::Version3(sections, link.first.unwrap_or_default(), link.grade);
+    let board_part = board::write(link.board, link.layout.as_ref(), form);
+    let seal = |body: Vec<u8>| section::seal(&board_part, &body, Runs::Broken);
+    let ghost = ghost.map(|(record, layout)| seal(ghost::write_game(record, layout))).unwrap_or_default();
+    format!("{board_part}{}{ghost}", seal(group::write(group)))
 }
 
 /// Reads what [`to_result`] wrote, with or without an open cell.
@@ -159,12 +239,25 @@ fn read_replay(part: &BoardPart, text: &str, most_presses: usize) -> Result<Repl
 /// links it gives the first address, or else the first bare code. Where none is ours, it takes
 /// another program's board link, such as `?b=0505&m=g0001`.
 pub fn parse(text: &str) -> Result<Link, LinkError> {
+    parse_with(text, |found| found.link())
+}
+
+/// The board that [`parse`] gives, and whether results follow it. The page opens a link with this much code.
+pub(crate) fn parse_board(text: &str) -> Result<(Link, bool), LinkError> {
+    let mut has_results = false;
+    let link = parse_with(text, |found| {
+        has_results = found.part.form.has_results();
+        plain_link(&found.part)
+    })?;
+    Ok((link, has_results))
+}
+
+fn parse_with(text: &str, read: impl FnOnce(find::Found<'_>) -> Link) -> Result<Link, LinkError> {
     if text.len() > MAX_BYTES {
         return Err(LinkError::TooLong);
     }
     let text = find::decode(text);
-    find::first(&text)
-        .map(Ok)
+    (find::first(&text).map(read).map(Ok))
         .or_else(|| without_own_link(&text))
         .unwrap_or_else(|| Err(find::plain_error(&text)))
 }
@@ -189,100 +282,71 @@ fn without_own_link(text: &str) -> Option<Result<Link, LinkError>> {
 /// # Errors
 /// Where no link gives a board: the fault of what is most like a link, or else [`LinkError::NotABoard`].
 pub fn find_all(text: &str) -> Result<Vec<Link>, LinkError> {
+    let all = |text: &str| Chat {
+        links: find::sound_boards(text).map(|found| found.link()).collect(),
+        ..Chat::default()
+    };
+    Ok(read_chat_with(text, all)?.links)
+}
+
+/// As [`find_all`], with a count of the damaged links, and without those that only repeat a whole one.
+///
+/// # Errors
+/// As [`find_all`].
+pub fn read_chat(text: &str) -> Result<Chat, LinkError> {
+    read_chat_with(text, chat::read)
+}
+
+fn read_chat_with(text: &str, read: impl FnOnce(&str) -> Chat) -> Result<Chat, LinkError> {
     if text.len() > MAX_CHAT_BYTES {
         return Err(LinkError::ChatTooLong);
     }
     let text = find::decode(text);
-    let links = find::all(&text);
-    if links.is_empty() {
-        return Ok(vec![without_own_link(&text).unwrap_or(Err(LinkError::NotABoard))?]);
+    let chat = read(&text);
+    if chat.links.is_empty() {
+        return without_own_link(&text).unwrap_or(Err(LinkError::NotABoard)).map(Chat::from);
     }
-    Ok(links)
+    Ok(chat)
+}
+
+fn plain_link(part: &BoardPart) -> Link {
+    let grade = if let Form::Version3(_, _, grade) = part.form { grade } else { None };
+    Link { layout: part.layout.clone(), grade, ..Link::new(part.board, part.form.first()) }
 }
 
 /// `rest` is what follows the board part.
-fn read_link(part: BoardPart, rest: &str) -> Link {
-    let mut link = Link::new(part.board, part.form.first());
+fn read_link(part: &BoardPart, rest: &str) -> Link {
+    let mut link = plain_link(part);
     match part.form {
-        Form::Code | Form::First(_) => {}
-        Form::Replay(_) => link.replay = Some(read_replay(&part, rest, MAX_PRESSES)),
-        Form::Table(_) => link.table = Some(read_table(&part, rest)),
+        Form::Code | Form::First(_) | Form::Version3(Sections::None, ..) => {}
+        Form::Replay(_) => link.replay = Some(read_replay(part, rest, MAX_PRESSES)),
+        Form::Table(_) => link.table = Some(read_table(part, rest)),
         Form::TableAndGhost(first) => {
-            let table = read_table(&part, rest);
+            let table = read_table(part, rest);
             let is_cut = table == Err(TableError::CutShort);
-            let ghost = if is_cut { Err(ReplayError::CutShort) } else { read_ghost(&part, first, rest) };
+            let ghost = if is_cut { Err(ReplayError::CutShort) } else { read_ghost(part, first, rest) };
             link.table = Some(table);
             link.ghost_id = ghost.as_ref().ok().map(|&(id, _)| id);
             link.replay = Some(ghost.map(|(_, replay)| replay));
         }
+        Form::Version3(sections, first, _) => {
+            let open = |text| section::open(&part.text(), text, Runs::Broken);
+            let table = open(rest);
+            link.replay = (sections == Sections::GroupAndGhost).then(|| {
+                let (_, after) = table.as_ref().map_err(|&damage| damage)?;
+                ghost::read_game(part.board, first, &open(after)?.0)
+            });
+            link.group =
+                Some(table.map_err(Into::into).and_then(|(body, _)| group::read(part.board, first, &body)));
+        }
     }
-    Link { layout: part.layout, ..link }
+    link
 }
 
 fn read_table(part: &BoardPart, rest: &str) -> Result<Table, TableError> {
-    table::read(part.board.setup, &section::open(&part.text(), rest)?)
+    table::read(part.board.setup, &section::open(&part.text(), rest, Runs::Whole)?.0)
 }
 
 fn read_ghost(part: &BoardPart, first: Cell, rest: &str) -> Result<(RacerId, Replay), ReplayError> {
-    ghost::read(part.board, first, &section::open(&part.text(), section::second(rest))?)
+    ghost::read(part.board, first, &section::open(&part.text(), section::second(rest), Runs::Whole)?.0)
 }
-
-/// Why a link gives no board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum LinkError {
-    /// It is over 64 kB.
-    TooLong,
-    /// It does not begin as a board's code does.
-    NotABoard,
-    /// It ends too soon.
-    CutShort,
-    /// It has a character that cannot stand there.
-    WrongCharacter,
-    /// Its check characters do not fit the rest.
-    Check,
-    /// A letter or digit follows its check characters.
-    ExtraCharacters,
-    /// Its size or mine count is impossible.
-    Setup(SetupError),
-    /// Its first cell is off the board.
-    FirstCell,
-    /// It has this format version, which only a newer release reads.
-    Newer(u8),
-    /// The text given to [`find_all`] is over 1 MB.
-    ChatTooLong,
-    /// Its given mines do not fit its mine count, or one is on its first cell.
-    Mines,
-    /// It is another program's, and sound, but no game here has its size or mine count.
-    Unplayable(SetupError),
-}
-
-impl fmt::Display for LinkError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = match self {
-            Self::TooLong => "it is too long, over 64 kB",
-            Self::ChatTooLong => "the text is too long, over 1 MB",
-            Self::NotABoard => "it does not start with a board's code",
-            Self::CutShort => "it is cut short",
-            Self::WrongCharacter => "a character in it is wrong or missing",
-            Self::Check => "its check characters do not match, so a character was changed",
-            Self::ExtraCharacters => "extra characters are stuck to its end",
-            Self::FirstCell => "its first cell is off the board",
-            Self::Mines => "its mines do not fit its mine count or its first cell",
-            Self::Unplayable(error) => return write!(out, "That board cannot be played here. {error}"),
-            Self::Setup(error) => {
-                let figure = if matches!(error, SetupError::Mines { .. }) { "mine count" } else { "size" };
-                return write!(out, "That link is damaged: its {figure} is impossible. {error}");
-            }
-            Self::Newer(version) => {
-                return write!(
-                    out,
-                    "That link is from a newer release (format {version}), or else damaged. Reload between games to update"
-                );
-            }
-        };
-        write!(out, "That link is damaged: {cause}")
-    }
-}
-
-impl std::error::Error for LinkError {}

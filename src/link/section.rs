@@ -1,11 +1,24 @@
-//! The table or the ghost of a version 2 link as text, with its length and a checksum.
+//! The table or the ghost of a link as text, with its length and a checksum.
 
 use super::base32::{Reader, Writer, is_blank};
 use super::cut::first_word;
-use super::{LinkError, ReplayError, TableError, base62, checksum};
+use super::{LONGEST_RUN, LinkError, ReplayError, TableError, base62, checksum};
 
 const LENGTH_DIGITS: u32 = 4;
 const CHECKSUM_BYTES: usize = 3;
+
+/// Version 3 breaks a section's digits with hyphens, and version 2 does not.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Runs {
+    Whole,
+    Broken,
+}
+
+impl Runs {
+    fn has_hyphen_before(self, place: usize) -> bool {
+        self == Self::Broken && place > 0 && place.is_multiple_of(LONGEST_RUN)
+    }
+}
 
 /// What happened to a section on its way.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,37 +34,51 @@ fn checksum_bytes(board_part: &str, body: &[u8]) -> [u8; CHECKSUM_BYTES] {
 }
 
 /// The length has a check of its own and reads in either case, so a change is not taken for a cut.
-pub(super) fn seal(board_part: &str, body: &[u8]) -> String {
+pub(super) fn seal(board_part: &str, body: &[u8], runs: Runs) -> String {
     let mut head = Writer::new();
     head.symbol('-');
     head.number(body.len() as u64, LENGTH_DIGITS);
-    head.finish() + &base62::encode(&[&checksum_bytes(board_part, body), body].concat())
+    let mut text = head.finish();
+    for (place, digit) in base62::encode(&[&checksum_bytes(board_part, body), body].concat()).char_indices() {
+        text.extend(runs.has_hyphen_before(place).then_some('-'));
+        text.push(digit);
+    }
+    text
 }
 
-/// `text` starts at the section's hyphen. Whatever follows the section is ignored.
-pub(super) fn open(board_part: &str, text: &str) -> Result<Vec<u8>, Damage> {
-    read(board_part, text).map_err(|damage| read(board_part, first_word(text)).err().unwrap_or(damage))
+/// `text` starts at the section's hyphen. It gives the body, and the text after the section.
+pub(super) fn open<'a>(board_part: &str, text: &'a str, runs: Runs) -> Result<(Vec<u8>, &'a str), Damage> {
+    let read = |text| read(board_part, text, runs);
+    read(text).map_err(|damage| read(first_word(text)).err().unwrap_or(damage))
 }
 
-/// The text from the second section's hyphen. No section has another, so damage to the first hides nothing.
+/// The text from the second section's hyphen in version 2, where damage to the first hides nothing.
 pub(super) fn second(text: &str) -> &str {
     text.match_indices('-').nth(1).map_or("", |(at, _)| &text[at..])
 }
 
-fn read(board_part: &str, text: &str) -> Result<Vec<u8>, Damage> {
+fn read<'a>(board_part: &str, text: &'a str, runs: Runs) -> Result<(Vec<u8>, &'a str), Damage> {
     let (length, rest) = read_length(text)
         .map_err(|error| if error == LinkError::CutShort { Damage::CutShort } else { Damage::Changed })?;
-    let wanted = base62::length(CHECKSUM_BYTES + length);
-    let digits: String = rest.chars().filter(|&symbol| !is_blank(symbol)).take(wanted).collect();
-    if !digits.bytes().all(|symbol| symbol.is_ascii_alphanumeric()) {
-        return Err(Damage::Changed);
-    }
-    if digits.len() < wanted {
-        return Err(Damage::CutShort);
+    let (mut rest, mut digits) = (rest.chars(), String::new());
+    let mut next = |fits: fn(&char) -> bool| {
+        Some(rest.find(|&symbol| !is_blank(symbol)).ok_or(Damage::CutShort)?)
+            .filter(fits)
+            .ok_or(Damage::Changed)
+    };
+    for place in 0..base62::length(CHECKSUM_BYTES + length) {
+        if runs.has_hyphen_before(place) {
+            next(|&symbol| symbol == '-')?;
+        }
+        digits.push(next(char::is_ascii_alphanumeric)?);
     }
     let mut expected = base62::decode(&digits).ok_or(Damage::Changed)?;
     let body = expected.split_off(CHECKSUM_BYTES);
-    if expected == checksum_bytes(board_part, &body) { Ok(body) } else { Err(Damage::Changed) }
+    if expected == checksum_bytes(board_part, &body) {
+        Ok((body, rest.as_str()))
+    } else {
+        Err(Damage::Changed)
+    }
 }
 
 fn read_length(text: &str) -> Result<(usize, &str), LinkError> {

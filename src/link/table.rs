@@ -1,19 +1,15 @@
-//! The standings and the series as bits.
+//! The standings and the series of a version 2 link as bits.
 
 use std::fmt;
 
 use super::bits::{BitReader, BitWriter};
+use super::score;
 use crate::grid::Setup;
-use crate::record::{Marks, Score};
 use crate::standings::{Name, Racer, RacerId, Series, Standings, Table, Wins};
 
 const NAME_LENGTH_BITS: u32 = 5;
-// The Exp-Golomb orders.
+/// The Exp-Golomb order of a name's place among those spelt before.
 const NAME_INDEX_ORDER: u32 = 2;
-const OPENED_ORDER: u32 = 6;
-const SECONDS_ORDER: u32 = 6;
-/// For the milliseconds past a second.
-const REMAINDER_BITS: u32 = 10;
 
 pub(super) fn write(table: &Table) -> Vec<u8> {
     let mut out = Writer::default();
@@ -45,7 +41,7 @@ impl<'a> Writer<'a> {
             self.name(&racer.name);
             self.bits.golomb(racer.renames.into(), 0);
             self.bits.fixed(racer.finished, 32);
-            self.score(racer.score);
+            score::write(&mut self.bits, racer.score);
         }
     }
 
@@ -55,21 +51,8 @@ impl<'a> Writer<'a> {
         if let Some(index) = index {
             return self.bits.golomb(index as u32, NAME_INDEX_ORDER);
         }
-        self.bits.fixed(name.as_str().len() as u32, NAME_LENGTH_BITS);
-        for byte in name.as_str().bytes() {
-            self.bits.fixed(byte.into(), 8);
-        }
+        self.bits.text(name.as_str(), NAME_LENGTH_BITS);
         self.names.push(name);
-    }
-
-    fn score(&mut self, score: Score) {
-        self.bits.fixed(score.won.into(), 1);
-        if !score.won {
-            self.bits.golomb(score.opened as u32, OPENED_ORDER);
-        }
-        self.bits.golomb(score.race_millis / 1000, SECONDS_ORDER);
-        self.bits.fixed(score.race_millis % 1000, REMAINDER_BITS);
-        self.bits.golomb(score.marks.0.into(), 0);
     }
 }
 
@@ -108,7 +91,7 @@ impl Reader<'_> {
             name: self.name()?,
             renames: self.number()?,
             finished: self.bits.fixed(32)?,
-            score: self.score()?,
+            score: score::read(&mut self.bits, self.setup)?,
         })
     }
 
@@ -116,21 +99,9 @@ impl Reader<'_> {
         if self.bits.fixed(1)? == 1 {
             return self.names.get(self.bits.golomb(NAME_INDEX_ORDER)? as usize).cloned();
         }
-        let length = self.bits.fixed(NAME_LENGTH_BITS)?;
-        let bytes: Vec<u8> = (0..length).map(|_| Some(self.bits.fixed(8)? as u8)).collect::<Option<_>>()?;
-        let name = Name::new(str::from_utf8(&bytes).ok()?);
+        let name = Name::new(&self.bits.text(NAME_LENGTH_BITS)?);
         self.names.push(name.clone());
         Some(name)
-    }
-
-    fn score(&mut self) -> Option<Score> {
-        let won = self.bits.fixed(1)? == 1;
-        let opened = if won { self.setup.safe_cells() } else { self.bits.golomb(OPENED_ORDER)? as usize };
-        let seconds = self.bits.golomb(SECONDS_ORDER)?;
-        let remainder = self.bits.fixed(REMAINDER_BITS).filter(|&millis| millis < 1000)?;
-        let race_millis = seconds.checked_mul(1000)?.checked_add(remainder)?;
-        let marks = Marks(self.number()?.try_into().ok()?);
-        Score::new(self.setup, opened, race_millis, marks).filter(|score| score.won == won)
     }
 
     fn number(&mut self) -> Option<u16> {

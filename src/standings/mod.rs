@@ -1,7 +1,7 @@
 //! Who raced on a board, in what order they came, and the series that the board is a round of.
 //!
 //! No server keeps the table. Every link carries a copy, and copies merge to the same table in any
-//! order. `docs/links.md` specifies the rules.
+//! order. This is the table of version 2 links, and [`crate::group`] has that of version 3.
 //!
 //! ```
 //! use minesweeper::grid::Level;
@@ -31,6 +31,7 @@ mod series;
 use serde::{Deserialize, Serialize};
 
 pub use name::Name;
+pub(crate) use name::is_forbidden;
 pub use racer::{Racer, RacerId};
 pub use rematch::next_board;
 pub use results::{Row, Standings};

@@ -58,7 +58,7 @@ impl Name {
     }
 }
 
-fn is_forbidden(symbol: char) -> bool {
+pub(crate) fn is_forbidden(symbol: char) -> bool {
     let is_separator = matches!(symbol, '\u{2028}' | '\u{2029}');
     let is_bidi = matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     symbol.is_control() || is_separator || is_bidi

@@ -26,7 +26,7 @@ impl RacerId {
         Self(mix((score.opened as u64) << 32 | u64::from(score.race_millis)) as u32 | Self::OF_SCORE)
     }
 
-    pub(super) fn is_of_score(self) -> bool {
+    pub(crate) fn is_of_score(self) -> bool {
         self.0 & Self::OF_SCORE != 0
     }
 }

@@ -1,11 +1,9 @@
 //! The board of the next round.
 
 use super::mix;
+use crate::daily;
 use crate::deal::{Board, Code, Kind};
 use crate::grid::Cell;
-
-/// The top 20 bits of every daily board's code, `DA1Y`.
-const DAILY_PREFIX: u64 = 0x6_a83e;
 
 /// The next round's board and first cell, which are the same for everyone who played this one.
 ///
@@ -15,7 +13,7 @@ pub fn next_board(board: Board, first: Cell) -> (Board, Cell) {
     let size = board.setup.size();
     let bits = mix((size.index(first) as u64) << 40 | board.code.bits());
     let mut code = Code::new(bits);
-    if code.bits() >> 20 == DAILY_PREFIX {
+    if code.bits() >> 20 == daily::PREFIX {
         code = Code::new(bits ^ 1 << 39);
     }
     let middle = |side: u8, bits: u64| side / 4 + (bits % u64::from(side.div_ceil(2))) as u8;

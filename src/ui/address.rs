@@ -48,7 +48,7 @@ pub fn Address() -> impl IntoView {
                 resolve: false,
                 replace: true,
                 scroll: false,
-                state: EntryState::new(Some(back::entry_state())),
+                state: EntryState::new(Some(back::entry_state(&state.tab_memory.read_untracked()))),
             };
             let fragment = wanted.unwrap_or_default();
             written.set_value(Some(fragment.clone()));
@@ -63,12 +63,20 @@ pub fn Address() -> impl IntoView {
         }
     };
     Effect::watch(wanted, move |wanted, _, _| write_unless_popping(wanted), false);
+    let keep_memory = move || {
+        let memory = state.tab_memory.read();
+        if entry.get_value() != CoverEntry::Popping {
+            back::keep_memory(&memory);
+        }
+    };
+    Effect::new(keep_memory);
 
     Effect::new(move || entry.write_value().follow(state.is_covered.get()));
     window_event_listener(ev::popstate, move |_| {
         let arrival = entry.get_value().arrival();
         entry.set_value(CoverEntry::current());
         back::restore_scroll_again();
+        untrack(keep_memory);
         if arrival == Arrival::Back {
             state.dispatch(DialogIntent::Back);
         }

@@ -1,10 +1,12 @@
 //! The one history entry that stands for whatever covers the game, so that Back closes that and stays on the page.
+//!
+//! An entry's state is a line that says which entry it is, and then the tab's memory of its results.
 
 use leptos::prelude::{location, window};
 use wasm_bindgen::JsValue;
 use web_sys::{History, ScrollRestoration};
 
-/// The states of the entry that was pushed, and of the one under it.
+/// The first lines of the entry that was pushed, and of the one under it.
 const COVER: &str = "minesweeper:cover";
 const GAME: &str = "minesweeper:game";
 
@@ -30,14 +32,39 @@ fn history() -> History {
     window().history().expect("a page has a history")
 }
 
-pub fn entry_state() -> JsValue {
-    history().state().unwrap_or(JsValue::NULL)
+fn read_entry() -> (String, String) {
+    let state = history().state().ok().and_then(|state| state.as_string()).unwrap_or_default();
+    let (kind, memory) = state.split_once('\n').unwrap_or((&state, ""));
+    (kind.into(), memory.into())
+}
+
+fn entry_kind() -> String {
+    read_entry().0
+}
+
+pub fn kept_memory() -> String {
+    read_entry().1
+}
+
+fn to_state(kind: &str, memory: &str) -> JsValue {
+    if memory.is_empty() { kind.into() } else { format!("{kind}\n{memory}").into() }
+}
+
+/// The state of this entry, with `memory` in it.
+pub fn entry_state(memory: &str) -> JsValue {
+    to_state(&entry_kind(), memory)
+}
+
+pub fn keep_memory(memory: &str) {
+    if kept_memory() != memory {
+        _ = history().replace_state(&entry_state(memory), "");
+    }
 }
 
 impl CoverEntry {
     /// A reload, or Forward, can come to the entry with nothing covering the game.
     pub fn current() -> Self {
-        if entry_state() == COVER { Self::Pushed } else { Self::Absent }
+        if entry_kind() == COVER { Self::Pushed } else { Self::Absent }
     }
 
     /// Pushes or pops, so that the entry is there just while the game is covered. The address stays as it is.
@@ -47,8 +74,13 @@ impl CoverEntry {
             (Self::Absent, true) => {
                 // Popping must leave the page scrolled as it is by then.
                 _ = history.set_scroll_restoration(ScrollRestoration::Manual);
-                let pushed = (history.replace_state(&GAME.into(), "")).and_then(|()| {
-                    history.push_state_with_url(&COVER.into(), "", location().href().ok().as_deref())
+                let memory = kept_memory();
+                let pushed = (history.replace_state(&to_state(GAME, &memory), "")).and_then(|()| {
+                    history.push_state_with_url(
+                        &to_state(COVER, &memory),
+                        "",
+                        location().href().ok().as_deref(),
+                    )
                 });
                 // A browser refuses a page that pushes too often.
                 *self = if pushed.is_ok() { Self::Pushed } else { Self::Absent };
@@ -60,7 +92,7 @@ impl CoverEntry {
 
     /// Why a `popstate` has come.
     pub fn arrival(self) -> Arrival {
-        match (self, entry_state() == GAME) {
+        match (self, entry_kind() == GAME) {
             (Self::Pushed, true) => Arrival::Back,
             (Self::Popping, true) => Arrival::OwnPop,
             (Self::Absent, _) | (_, false) => Arrival::Elsewhere,

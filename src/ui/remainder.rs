@@ -3,6 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 use minesweeper::app::model::LaterIntent;
+use minesweeper::app::race::RaceIntent;
 use minesweeper::app::settings::Settings;
 use minesweeper::app::storage::{StorageIntent, StorageNews, Stored};
 
@@ -14,9 +15,10 @@ use super::state::State;
 /// The solver waits this long, so that the page's own files and first frame come before it.
 const SOLVER_DELAY_MILLIS: u32 = 300;
 
-const STYLES: [&str; 7] = [
+const STYLES: [&str; 8] = [
     include_str!("../../style/later/result-card.css"),
     include_str!("../../style/later/race.css"),
+    include_str!("../../style/later/standings.css"),
     include_str!("../../style/later/review.css"),
     include_str!("../../style/later/chart.css"),
     include_str!("../../style/later/dialogs.css"),
@@ -37,12 +39,14 @@ pub async fn prepare() -> Remainder {
 }
 
 fn join(state: State, stored: Option<Stored>) {
+    let tab_memory = state.tab_memory.get_untracked();
     dom::adopt_styles(&STYLES.concat());
     state.complete(components::draw_panel);
     if let Some(stored) = stored {
         state.dispatch(StorageIntent::Restore(Box::new(stored)));
     }
     state.dispatch(LaterIntent::Arrived);
+    state.dispatch(RaceIntent::Recall(tab_memory));
     state.owner.with(|| {
         provide_context(Installer::listen());
         follow_storage(state);

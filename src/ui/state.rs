@@ -24,6 +24,7 @@ use minesweeper::deal::Board;
 use minesweeper::tutor::Pattern;
 use web_sys::{File, KeyboardEvent};
 
+use super::back;
 use super::browser::commands::Browser;
 use super::browser::{environment, keys, sound};
 use super::cells::Cells;
@@ -40,6 +41,9 @@ macro_rules! signals {
             /// The fragment that the model wants in the address bar.
             pub address: ReadSignal<Option<String>>,
             set_address: WriteSignal<Option<String>>,
+            /// What the tab's history entry should hold. It begins as what the entry held.
+            pub tab_memory: ReadSignal<String>,
+            set_tab_memory: WriteSignal<String>,
             /// How to draw the later part's components, once it has come.
             pub draw_panel: ReadSignal<Option<DrawPanel>>,
             set_draw_panel: WriteSignal<Option<DrawPanel>>,
@@ -58,6 +62,7 @@ macro_rules! signals {
             fn new(page: Page) -> Self {
                 let View { board, $($part,)* } = page.view();
                 let (cells, (address, set_address)) = (Cells::new(board), signal(None));
+                let (tab_memory, set_tab_memory) = signal(back::kept_memory());
                 let (draw_panel, set_draw_panel) = signal(None);
                 $(let $part = signal($part);)*
                 Self {
@@ -66,6 +71,8 @@ macro_rules! signals {
                     focus: Focus::new(),
                     address,
                     set_address,
+                    tab_memory,
+                    set_tab_memory,
                     draw_panel,
                     set_draw_panel,
                     owner: Owner::current().unwrap_or_default(),
@@ -166,6 +173,7 @@ impl State {
             match command {
                 Command::Focus(target) => self.focus.request(target),
                 Command::SetAddress(fragment) => self.set_address.set(fragment),
+                Command::KeepInTab(text) => self.set_tab_memory.set(text),
                 command => self.browser().run(command),
             }
         }

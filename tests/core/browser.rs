@@ -61,7 +61,7 @@ impl Device {
         local.is_remembering().then_some(Stored { local, journal, previous_tab, open_tabs })
     }
 
-    /// LinkContents the answers for `tab`.
+    /// Gives the answers for `tab`.
     pub fn run(&mut self, tab: Id, command: StorageCommand) -> Vec<StorageNews> {
         match command {
             StorageCommand::ReadKeys => vec![StorageNews::Keys(self.keys())],

@@ -8,9 +8,13 @@ use minesweeper::app::catalogue::{FILES, LATER_ENGLISH};
 use crate::fluent::{Catalogue, Names};
 
 /// The sources that only the later part of the page runs.
-const LATER_SOURCES: [&str; 5] = [
+const LATER_SOURCES: [&str; 9] = [
     "src/ui/components/later",
+    "src/app/text/damage.rs",
+    "src/app/text/group.rs",
     "src/app/text/lessons.rs",
+    "src/app/text/race.rs",
+    "src/app/text/sharing.rs",
     "src/app/text/review.rs",
     "src/app/text/storage.rs",
     "src/app/view/settings_form.rs",

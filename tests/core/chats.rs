@@ -74,8 +74,8 @@ fn a_chat_with_no_sound_link_gives_its_most_telling_error() {
     for (chat, error) in [
         ("#1 again! f1b-00000002-018N3 #winning", LinkError::Check),
         ("https://example.org/#f1b-00000002-018N3 or f1b-000", LinkError::Check),
-        ("https://example.org/#r3b-0000 https://example.org/#f1b-000", LinkError::Newer(3)),
-        ("try r3b-00000002-018N3", LinkError::Newer(3)),
+        ("https://example.org/#r4b-0000 https://example.org/#f1b-000", LinkError::Newer(4)),
+        ("try r4b-00000002-018N3", LinkError::Newer(4)),
     ] {
         assert_eq!(link::find_all(chat), Err(error), "{chat}");
     }
@@ -101,7 +101,8 @@ fn a_megabyte_of_anything_is_read_quickly() {
 #[test]
 fn what_the_fuzzer_checks_holds_for_mangled_links() {
     let random = &mut Rng::with_seed(1);
-    let chat = format!("try {CODE} #{} {OLD_RESULT}", sample_link().1).into_bytes();
+    let group = crate::friends::message("Ann", CODE, 500);
+    let chat = format!("try {CODE} #{} {OLD_RESULT} {group}", sample_link().1).into_bytes();
     for _ in 0..500 {
         let mut bytes = chat.clone();
         for _ in 0..random.usize(..6) {

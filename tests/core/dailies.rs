@@ -1,8 +1,8 @@
 //! The daily: one game a date, and the streak.
 
-use minesweeper::app::daily::Day;
 use minesweeper::app::journal::Status;
 use minesweeper::app::opening::OpeningIntent;
+use minesweeper::daily::Day;
 use minesweeper::game::State;
 
 use crate::support::*;

@@ -1,16 +1,17 @@
 //! No guessing and Daily, as the page plays them.
 
-use minesweeper::app::daily::Day;
 use minesweeper::app::environment::Environment;
 use minesweeper::app::jobs::JobEvent;
 use minesweeper::app::model::{Event, Intent};
-use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::output::JobKind;
 use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::race::RaceIntent;
 use minesweeper::app::session::{Credit, Uncounted};
 use minesweeper::app::settings::Switch;
 use minesweeper::app::sharing::ShareKind;
 use minesweeper::app::text::Offer;
+use minesweeper::daily::Day;
 use minesweeper::deal::{self, Code, Kind};
 use minesweeper::game::State;
 use minesweeper::grid::Level;
@@ -41,7 +42,7 @@ fn no_guessing_deals_afresh_and_only_the_player_changes_it() {
     for ordinary in [
         Intent::Play(PlayIntent::LastGame),
         PlayIntent::Sample.into(),
-        OpeningIntent::Link(SAMPLE.into(), Source::CodeField).into(),
+        RaceIntent::Paste(SAMPLE.into()).into(),
     ] {
         assert_eq!(player.send(ordinary).board().kind, Kind::Ordinary);
         assert_eq!(player.send(PlayIntent::NewGame).board().kind, Kind::NoGuess);

@@ -6,10 +6,11 @@ use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::files::FileFault;
 use minesweeper::app::journal::Category;
 use minesweeper::app::model::{Event, Intent};
-use minesweeper::app::opening::{OpeningEvent, OpeningIntent};
+use minesweeper::app::opening::OpeningEvent;
 use minesweeper::app::overlay::review::Control;
 use minesweeper::app::overlay::{LessonIntent, ReviewIntent};
 use minesweeper::app::play::PlayIntent;
+use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::game::{Face, State};
 use minesweeper::record::Mark;
@@ -119,7 +120,7 @@ fn race_it_plays_the_board_against_the_replay_from_its_first_cell() {
 
     // As with a link, a race is played once.
     assert_eq!(player.send(PlayIntent::NewGame).open_file(&won()).race_it().game().state(), State::Won);
-    assert_eq!(player.send(OpeningIntent::Rematch).board().kind, deal::Kind::Ordinary);
+    assert_eq!(player.send(RaceIntent::Rematch).board().kind, deal::Kind::Ordinary);
 }
 
 #[test]
@@ -169,7 +170,7 @@ fn the_players_own_saved_game_has_its_mines_known() {
 fn a_replay_under_the_players_own_name_is_still_a_rival() {
     let mut player = Player::new();
     player.name("ann").open_file(&won()).race_it().open(at(5, 4)).win_at_pace(100);
-    assert_eq!(player.table(), ["ann*", ""]);
+    assert_eq!(player.table(), ["ann*", "Lemur 96"]);
 }
 
 #[test]

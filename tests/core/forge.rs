@@ -3,7 +3,6 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
-use minesweeper::app::daily::Day;
 use minesweeper::app::environment::Environment;
 use minesweeper::app::id::Id;
 use minesweeper::app::model::Model;
@@ -13,6 +12,7 @@ use minesweeper::app::overlay::review::Control;
 use minesweeper::app::page::Page;
 use minesweeper::app::text;
 use minesweeper::app::translation::Translation;
+use minesweeper::daily::Day;
 use minesweeper::deal::{Code, Kind};
 use minesweeper::link;
 

@@ -1,7 +1,8 @@
-//! Version 2 links written from `docs/links.md`, and what must hold for any text given as a chat.
+//! Links of versions 2 and 3 written from `docs/links.md`, and what must hold for any text given as a chat.
 //! The fuzzer in `tests/fuzz` uses this file too.
 
 use minesweeper::deal;
+use minesweeper::group::Group;
 use minesweeper::link::{self, Link};
 use minesweeper::standings::Table;
 
@@ -37,6 +38,28 @@ pub fn sealed(table: &[u8], ghost: Option<&[u8]>) -> String {
     board_part + &sections
 }
 
+/// A version 3 link that begins with `head`, with the right length and checksum round any bytes.
+fn sealed_group(head: &str, body: &[u8]) -> String {
+    let board_part = checked(head);
+    let section = section(&board_part, body);
+    let (length, digits) = section.split_at("-0000XX".len());
+    let runs: Vec<_> = digits.as_bytes().chunks(200).map(String::from_utf8_lossy).collect();
+    format!("{board_part}{length}{}", runs.join("-"))
+}
+
+/// A group that was read can be sent on, merged with itself, scored, shortened and carried into a rematch.
+fn use_group(link: &Link, group: &Group) {
+    assert_eq!(link::parse(&link::to_group(link, group, None)).unwrap().group.unwrap().as_ref(), Ok(group));
+    let mut merged = group.clone();
+    merged.merge(group);
+    assert_eq!(&merged, group);
+    while merged.shed(|_| false) {}
+    assert!(merged.totals().is_empty());
+    let (board, first, next) = group.rematch(link.board, link.first.unwrap());
+    let sent = link::parse(&link::to_group(&Link::new(board, Some(first)), &next, None)).unwrap();
+    assert_eq!(sent.group.unwrap().unwrap().totals(), next.totals());
+}
+
 /// A table that was read can be sent on, ranked, merged with itself and carried into the next round.
 fn use_table(link: &Link, table: &Table) {
     for table in [table, &table.next_round()] {
@@ -61,6 +84,18 @@ pub fn try_input(bytes: &[u8]) {
     for link in &found {
         if let Some(Ok(table)) = &link.table {
             use_table(link, table);
+        }
+        if let Some(Ok(group)) = &link.group {
+            use_group(link, group);
+        }
+    }
+    assert!(link::read_chat(&text).unwrap_or_default().links.iter().all(|link| found.contains(link)));
+
+    for head in ["t3b-00000002-0180", "t3p-DA1Y0MAC-02R0"] {
+        let link = link::find_all(&sealed_group(head, bytes)).unwrap().remove(0);
+        match link.group.as_ref().unwrap() {
+            Ok(group) => use_group(&link, group),
+            Err(error) => assert_eq!(*error, link::TableError::Impossible),
         }
     }
 

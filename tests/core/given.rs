@@ -27,7 +27,11 @@ fn golden_given_links_give_their_mines_for_ever() {
             item["ghost_millis"].as_u64(),
             player.ghost().map(|ghost| ghost.score().race_millis.into())
         );
-        assert!(text.starts_with('b') || player.address.as_deref() == Some(text), "{text}");
+        // The address has the same board and results, in the latest version that has a table.
+        let [given, kept] = [text, player.address.as_ref().unwrap()].map(|text| link::parse(text).unwrap());
+        let totals = |link: &link::Link| link.to_group(link.layout.as_ref()).map(|group| group.totals());
+        assert_eq!(kept.layout, given.layout);
+        assert!(text.starts_with('b') || totals(&kept) == totals(&given), "{text}");
     }
 }
 

@@ -1,32 +1,26 @@
 //! A group's race, as its players meet it.
 
 use minesweeper::app::model::Event;
-use minesweeper::app::opening::{OpeningEvent, OpeningIntent};
+use minesweeper::app::opening::OpeningEvent;
 use minesweeper::app::play::PlayIntent;
+use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::{LONGEST_MESSAGE, ShareKind};
 use minesweeper::game::{Face, State};
 use minesweeper::grid::Level;
 
+use crate::friends::*;
 use crate::support::*;
 use crate::{assert_event, assert_has};
-
-/// Someone on a device of their own wins from `link`, with this long before each press.
-fn racer(name: &str, link: &str, pace: u64) -> Player {
-    let mut player = Player::seeded(pace);
-    player.visit(link).win_at_pace(pace).name(name);
-    player
-}
-
-fn message(name: &str, link: &str, pace: u64) -> String {
-    racer(name, link, pace).copy(ShareKind::Result)
-}
 
 #[test]
 fn a_link_carries_everyone_before_and_shows_no_mine() {
     let ann = message("Ann", SAMPLE, 1000);
     let cy = Player::visiting(&message("Bo", &ann, 800));
     assert_eq!(cy.table(), ["Bo", "Ann"]);
-    assert_has!(cy.spoken(), "Beat 13.60 s on Beginner. Standings. 1, Bo, 13.60 s. 2, Ann, 17.00 s.");
+    assert_has!(
+        cy.spoken(),
+        "Beat 13.60 s, set by Bo on Beginner. Standings. 1, Bo, 13.60 s. 2, Ann, 17.00 s."
+    );
     assert!(cy.game().faces().iter().all(|face| matches!(face, Face::Hidden | Face::Open(_))));
 }
 
@@ -106,7 +100,7 @@ fn ones_own_link_is_no_rival() {
     let mut ann = racer("Ann", SAMPLE, 500);
     let link = ann.result_link();
     assert!(ann.visit(&link).ghost().is_none());
-    assert_eq!(ann.race().unwrap().table().standings.ranked().len(), 1);
+    assert_eq!(ann.race().unwrap().group().round().ranked().len(), 1);
 }
 
 #[test]
@@ -116,7 +110,7 @@ fn copying_again_renames_a_result_and_of_one_name_the_first_counts() {
     assert_eq!(Player::visiting(&renamed).visit(&misspelt).table(), ["Ann"]);
 
     let mut again = Player::seeded(9);
-    again.wait(60_000).visit(&renamed).win_at_pace(100).name("ann");
+    again.wait(60_000).visit(&renamed).win_at_pace(100).name("ann").send(RaceIntent::ClaimName);
     let rows = Player::visiting(&again.result_link()).standing().ranking.rows;
     assert_eq!(rows.iter().map(|row| row.score.race_millis).collect::<Vec<_>>(), [8500]);
 }
@@ -125,13 +119,13 @@ fn copying_again_renames_a_result_and_of_one_name_the_first_counts() {
 fn rematch_gives_everyone_one_board_and_carries_the_rounds_won() {
     let mut ann = racer("Ann", SAMPLE, 500);
     let mut bo = racer("Bo", &ann.result_link(), 800);
-    ann.visit(&bo.result_link()).send(OpeningIntent::Rematch);
-    assert_has!(bo.send(OpeningIntent::Rematch).spoken(), "Round 2. Rounds won before: Ann 1.");
+    ann.visit(&bo.result_link()).send(RaceIntent::Rematch);
+    assert_has!(bo.send(RaceIntent::Rematch).spoken(), "Round 2 of 7. Leading the match: Ann, with 1 round.");
     assert_eq!(ann.model().cells(), bo.model().cells());
     assert_ne!(ann.board(), Player::visiting(SAMPLE).board());
 
-    ann.win_at_pace(900).visit(&bo.win_at_pace(300).result_link()).send(OpeningIntent::Rematch).reload();
-    assert_has!(ann.win().copy(ShareKind::Result), "Round 3. Rounds won before: Ann 1, Bo 1.");
+    ann.win_at_pace(900).visit(&bo.win_at_pace(300).result_link()).send(RaceIntent::Rematch).reload();
+    assert_has!(ann.win().copy(ShareKind::Result), "Round 3 of 7. Leading the match: Ann, Bo, with 1 round.");
 }
 
 #[test]

@@ -175,7 +175,7 @@ fn a_chat_in_every_language_merges() {
         let message =
             Player::seeded(pace).visit(SAMPLE).win_at_pace(pace * 100).name(tag).copy(ShareKind::Result);
         assert!(
-            message.lines().last().unwrap().starts_with("https://example.org/mines/#r2b-00000002-"),
+            message.lines().last().unwrap().starts_with("https://example.org/mines/#r3b-00000002-"),
             "{message}"
         );
         // A one-line field drops the line ends, and Chinese puts no space before the next words.

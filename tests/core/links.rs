@@ -1,8 +1,9 @@
 use fastrand::Rng;
-use minesweeper::app::model::{Command, Event, Model};
-use minesweeper::app::opening::{OpeningEvent, OpeningIntent, Source};
+use minesweeper::app::model::{Command, Event, Intent, Model};
+use minesweeper::app::opening::{OpeningEvent, OpeningIntent};
 use minesweeper::app::output::FocusTarget;
 use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::{LinkContents, ShareKind, SharingCommand, SharingEvent, SharingIntent};
 use minesweeper::app::translation::Translation;
 use minesweeper::game::State;
@@ -165,8 +166,9 @@ fn only_a_loopback_address_warns_that_the_link_stays_here() {
         ("10.0.0.2", false),
     ] {
         let environment = Player::new().environment();
-        let output = Model::new(format!("http://{host}/"), Translation::default(), environment)
-            .apply(SharingIntent::Copy(ShareKind::Link).into(), environment);
+        let mut model = Model::new(format!("http://{host}/"), Translation::default(), environment);
+        model.complete();
+        let output = model.apply(SharingIntent::Copy(ShareKind::Link).into(), environment);
         assert!(
             matches!(&output.commands[..], [Command::Sharing(SharingCommand::Copy(share))] if share.is_local == warns),
             "{host}"
@@ -186,7 +188,7 @@ fn the_address_keeps_its_link_until_the_player_leaves_the_board() {
 
 #[test]
 fn a_board_from_the_code_field_or_daily_stays_in_the_address_and_survives_a_reload() {
-    for intent in [OpeningIntent::Link(SAMPLE.into(), Source::CodeField), OpeningIntent::Daily] {
+    for intent in [Intent::Race(RaceIntent::Paste(SAMPLE.into())), OpeningIntent::Daily.into()] {
         let mut player = Player::under_way();
         let (code, game) = (player.send(intent).session().code(), player.game().clone());
         assert_eq!(player.address, Some(code.clone()));
@@ -199,7 +201,7 @@ fn a_board_from_the_code_field_or_daily_stays_in_the_address_and_survives_a_relo
 #[test]
 fn a_refused_code_is_reported_beside_the_field() {
     let mut player = Player::new();
-    player.send(OpeningIntent::Link("f1b".into(), Source::CodeField));
+    player.send(RaceIntent::Paste("f1b".into()));
     assert_event!(player, Event::Opening(OpeningEvent::LinkRefused { is_from_field: true, .. }));
     assert!(!player.notice().tools.is_empty() && player.commands.is_empty());
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use minesweeper::app::backup::{BackupEvent, ImportReport};
 use minesweeper::app::id::Id;
-use minesweeper::app::journal::Status;
+use minesweeper::app::journal::{GameRecord, Status};
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::play::PlayIntent;
@@ -13,12 +13,13 @@ use minesweeper::game::State;
 
 use crate::support::*;
 
-/// Each listed game's ending, if it has one, and its presses.
-type Games = BTreeMap<Id, (Option<Status>, usize)>;
+/// Each listed game's ending, if it has one, its presses, and the date of its ending.
+type Games = BTreeMap<Id, (Option<Status>, usize, Option<i64>)>;
 
 fn games(tab: &Player) -> Games {
     let listed = tab.model().journal.games().filter(|game| game.status != Status::Unplayed);
-    listed.map(|game| (game.id, (game.is_finished().then_some(game.status), game.presses))).collect()
+    let ending = |game: &GameRecord| game.is_finished().then_some((game.status, game.at)).unzip();
+listed.map(|game| (game.id, (ending(game).0, game.presses, ending(game).1))).collect()
 }
 
 fn play(tab: &mut Player, random: &mut Rng) {
@@ -86,7 +87,7 @@ fn no_finished_game_disappears_but_by_its_devices_own_reset() {
                     is_own_move = true;
                 }
             }
-            for (id, (ending, _)) in games(tab).into_iter().filter(|game| game.1.0.is_some()) {
+            for (id, (ending, ..)) in games(tab).into_iter().filter(|game| game.1.0.is_some()) {
                 kept[here].entry(id).or_insert(ending.filter(|_| is_own_move));
             }
             // A tab that could not save does so at the end of its next game.

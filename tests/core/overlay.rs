@@ -1,7 +1,6 @@
 //! Whatever covers the game gives it back as it was, and the view describes what is on top.
 
 use minesweeper::app::course::Topic;
-use minesweeper::app::daily::Day;
 use minesweeper::app::id::Id;
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::opening::OpeningIntent;
@@ -11,6 +10,7 @@ use minesweeper::app::overlay::{LessonIntent, ReviewIntent};
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::sharing::ShareKind;
 use minesweeper::app::view::Mode;
+use minesweeper::daily::Day;
 use minesweeper::game::{Face, State};
 use minesweeper::record::Mark;
 use minesweeper::{deal, mbf};

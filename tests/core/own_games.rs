@@ -73,9 +73,9 @@ fn in_a_race_the_loss_is_the_result_whatever_follows_it() {
     slip(player.visit(&challenge).open_safe()).send(PlayIntent::PlayOn).win().name("Bo");
     for _ in 0..2 {
         let link = link::parse(&player.result_link()).unwrap();
-        let table = link.table.unwrap().unwrap();
+        let group = link.group.unwrap().unwrap();
         let results: Vec<_> =
-            table.standings.racers().iter().map(|it| (it.name.to_string(), it.score.won)).collect();
+            group.round().entries().iter().map(|it| (it.name.to_string(), it.score.won)).collect();
         assert_eq!(
             (results, link.replay.is_some()),
             (vec![("Ann".into(), true), ("Bo".into(), false)], false)

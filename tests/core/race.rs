@@ -91,7 +91,7 @@ fn the_ghost_starts_with_the_first_move_and_stops_for_a_pause() {
 #[test]
 fn a_reader_hears_a_change_of_lead_at_most_every_ten_seconds_and_the_finish() {
     let mut friend = Player::visiting(&ghost_at_pace(2000));
-    assert_event!(friend.flag(at(0, 0)), Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Less))));
+    assert_event!(friend.flag(at(0, 0)), Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Less), _)));
     let mut heard = Vec::new();
     for tenth in 1..600 {
         if tenth == 30 {
@@ -100,9 +100,9 @@ fn a_reader_hears_a_change_of_lead_at_most_every_ten_seconds_and_the_finish() {
         heard.extend(friend.wait(100).events.iter().map(|event| (tenth / 10, event.clone())));
     }
     let [
-        (ahead_at, Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Greater)))),
-        (behind_at, Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Less)))),
-        (34, Event::Race(RaceEvent::News(RaceNews::GhostFinished(..)))),
+        (ahead_at, Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Greater), _))),
+        (behind_at, Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Less), _))),
+        (34, Event::Race(RaceEvent::News(RaceNews::GhostFinished(..), _))),
     ] = heard[..]
     else {
         panic!("{heard:?}")
@@ -140,7 +140,7 @@ fn marks_show_in_the_text_and_travel_in_the_link() {
     let ways: [(&str, Controls); 5] = [
         ("(paused)", &|it| it.open_safe().send(Intent::TogglePause).send(Intent::TogglePause)),
         ("(brought back)", &|it| it.open_safe().send(PlayIntent::NewGame).send(PlayIntent::LastGame)),
-        ("(mines known)", &|it| it.lose().send(PlayIntent::Clear)),
+        ("(mines known)", &|it| it.open_safe().send(PlayIntent::Clear)),
         ("(mines known)", &|it| it.open_safe().send(PlayIntent::NewGame).visit(SAMPLE).visit(&ghost)),
         ("(mines known)", &|it| {
             it.send(ReviewIntent::WatchGhostAnyway).send(ReviewIntent::Leave).visit(&ghost)

@@ -3,6 +3,7 @@
 use minesweeper::app::files::{Answer, Contents, FileFault, FileReplay};
 use minesweeper::app::model::Intent;
 use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::race::RaceIntent;
 use minesweeper::grid::Cell;
 use minesweeper::layout::Layout;
 
@@ -177,6 +178,6 @@ impl Player {
     }
 
     pub fn race_it(&mut self) -> &mut Self {
-        self.send(OpeningIntent::RaceFile)
+        self.send(RaceIntent::RaceFile)
     }
 }

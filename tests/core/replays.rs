@@ -41,10 +41,13 @@ fn released_result_links_give_the_same_results() {
     assert!(!items.is_empty());
     for item in items {
         let player = Player::visiting(item["link"].as_str().unwrap());
-        // A reply's verdict is now two lines of the standings.
+        // A reply's verdict is now two lines of the standings, and an unnamed result has a made-up name.
+        let names: Vec<_> = player.standing().ranking.rows.into_iter().map(|row| row.name).collect();
         let says = match item["says"].as_str().unwrap() {
-            says if says.starts_with("The challenge") => "1, Racer 1, 11.90 s. 2, Racer 2, lost at 69%.",
-            says => says,
+            says if says.starts_with("The challenge") => {
+                format!("1, {}, 11.90 s. 2, {}, lost at 69%.", names[0], names[1])
+            }
+            says => says.replacen(" on ", &format!(", set by {} on ", names[0]), 1),
         };
         assert_has!(player.spoken(), says);
     }

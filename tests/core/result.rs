@@ -54,7 +54,7 @@ fn the_time_to_beat_is_given_only_where_it_differs_from_the_clock() {
     friend.wait(2000).open_safe().wait(4450).win();
     assert_eq!(friend.view().result.unwrap().summary.other_race_millis(), None);
     let (place, margin) = race::place_and_margin(&friend.standing().ranking).unwrap();
-    assert_eq!((&*place, &*margin), ("Place 2 of 2", "1.45\u{a0}s behind Racer 1"));
+    assert_eq!((&*place, &*margin), ("Place 2 of 2", "1.45\u{a0}s behind Panda 50"));
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn a_challenge_in_the_address_is_spoken_a_moment_after_the_page_opens() {
     let link = player().win_at_pace(1000).result_link();
     let mut friend = Player::new().tab_at(Some(&link)).opened(None);
     assert_eq!(friend.spoken(), "");
-    assert_has!(friend.wait(300).spoken(), "Beat 17.00 s on Beginner.");
+    assert_has!(friend.wait(300).spoken(), "Beat 17.00 s, set by Bison 94 on Beginner.");
 }
 
 #[test]
@@ -125,21 +125,21 @@ fn a_step_of_a_replay_is_told_with_its_place() {
 #[test]
 fn news_of_a_race_is_spoken_and_not_written() {
     let mut friend = Player::visiting(&player().win_at_pace(2000).result_link());
-    assert_has!(friend.flag(at(0, 0)).spoken(), "The ghost is ahead.");
-    assert_has!(friend.send(CursorIntent::Read(ReadRequest::Status)).spoken(), "The ghost is ahead.");
-    assert_eq!(friend.flag(at(0, 0)).wait(60_000).spoken(), "The ghost has finished, with a win in 34.00 s.");
+    assert_has!(friend.flag(at(0, 0)).spoken(), "Bison 94 is ahead.");
+    assert_has!(friend.send(CursorIntent::Read(ReadRequest::Status)).spoken(), "Bison 94 is ahead.");
+    assert_eq!(friend.flag(at(0, 0)).wait(60_000).spoken(), "Bison 94 has finished, with a win in 34.00 s.");
     assert_eq!(friend.notice().board, "");
 }
 
 #[test]
 fn a_result_names_the_winner_and_the_margin() {
-    let ghost = player().win_at_pace(1000).result_link();
+    let ghost = player().name("Ann").win_at_pace(1000).result_link();
     for (pace, words) in
-        [(800, "You beat the ghost by 3.40 s"), (1200, "The ghost beat you by 3.40 s"), (1000, "You tied")]
+        [(800, "You beat Ann by 3.40 s"), (1200, "Ann beat you by 3.40 s"), (1000, "You tied")]
     {
         assert_has!(Player::visiting(&ghost).win_at_pace(pace).spoken(), words);
     }
-    let ghost = player().open_safe().open_safe().lose().result_link();
+    let ghost = player().name("Ann").open_safe().open_safe().lose().result_link();
     assert_has!(Player::visiting(&ghost).spoken(), "Get past ");
-    assert_has!(Player::visiting(&ghost).open_safe().lose().spoken(), "The ghost beat you by 1 cell:");
+    assert_has!(Player::visiting(&ghost).open_safe().lose().spoken(), "Ann beat you by 1 cell:");
 }

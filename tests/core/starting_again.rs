@@ -5,6 +5,7 @@ use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::opening::{Found, OpeningEvent, OpeningIntent, Source};
 use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::race::RaceIntent;
 use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
 use minesweeper::app::sharing::ShareKind;
 use minesweeper::game::State;
@@ -69,7 +70,7 @@ fn whatever_replaces_the_board_keeps_the_game_with_its_clock_stopped() {
         OpeningIntent::Daily.into(),
         SettingsIntent::Set(Setting::Switch(Switch::NoGuessing, true)).into(),
         PlayIntent::Deal(Setup::new(6, 6, 6).unwrap()).into(),
-        OpeningIntent::Link(link, Source::CodeField).into(),
+        RaceIntent::Paste(link).into(),
     ] {
         let mut player = Player::under_way();
         let before = player.flag(player.hidden_mine()).game().clone();
@@ -114,7 +115,7 @@ fn losing_a_played_game_from_the_slot_is_announced() {
 #[test]
 fn a_code_pasted_with_its_label_opens() {
     let mut player = Player::new();
-    player.send(OpeningIntent::Link(" Code: f1b-00000002-018N2".into(), Source::CodeField));
+    player.send(RaceIntent::Paste(" Code: f1b-00000002-018N2".into()));
     assert_eq!(player.session().code(), "f1b-00000002-018N2");
 }
 
@@ -129,9 +130,9 @@ fn a_flag_that_was_taken_off_again_leaves_the_board_untouched() {
 #[test]
 fn asking_for_the_board_that_is_under_way_replaces_nothing() {
     for intent in [
-        OpeningIntent::Daily,
-        OpeningIntent::Link(SAMPLE.into(), Source::AddressBar),
-        OpeningIntent::Link(SAMPLE.into(), Source::CodeField),
+        Intent::Opening(OpeningIntent::Daily),
+        OpeningIntent::Link(SAMPLE.into(), Source::AddressBar).into(),
+        RaceIntent::Paste(SAMPLE.into()).into(),
     ] {
         let mut player = Player::new();
         let game = player.send(intent.clone()).open_safe().wait(1000).game().clone();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 use minesweeper::app::backup::BackupIntent;
 use minesweeper::app::coach::HintRequest;
-use minesweeper::app::daily::Day;
+use minesweeper::app::dialogs::Dialog;
 use minesweeper::app::environment;
 use minesweeper::app::environment::Environment;
 use minesweeper::app::gesture::Gesture;
@@ -18,7 +18,7 @@ use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::overlay::review::Control;
 use minesweeper::app::page::Page;
 use minesweeper::app::play::{PlayEvent, PlayIntent};
-use minesweeper::app::race::{Ghost, Race, RaceStanding};
+use minesweeper::app::race::{Ghost, Race, RaceIntent, RaceStanding};
 use minesweeper::app::session::{Credit, Session};
 use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
 use minesweeper::app::sharing::{ShareKind, SharingCommand, SharingIntent};
@@ -28,6 +28,7 @@ use minesweeper::app::text;
 use minesweeper::app::text::Notice;
 use minesweeper::app::translation::Translation;
 use minesweeper::app::view::View;
+use minesweeper::daily::Day;
 use minesweeper::deal::{Board, Code, Kind};
 use minesweeper::game::{Face, Game};
 use minesweeper::grid::{Cell, Level, Setup, Size};
@@ -144,6 +145,9 @@ pub struct Player {
     pub clipboard: String,
     /// The link in the address bar.
     pub address: Option<String>,
+    pub history_state: String,
+    /// The hours by which the local clock is ahead.
+    pub time_zone: i64,
     /// All that followed from the latest action.
     pub events: Vec<Event>,
     pub commands: Vec<Command>,
@@ -203,6 +207,8 @@ impl Player {
             date,
             clipboard: String::new(),
             address: None,
+            history_state: String::new(),
+            time_zone: 0,
             events: Vec::new(),
             commands: Vec::new(),
             cues: Vec::new(),
@@ -251,7 +257,7 @@ impl Player {
     /// Another tab on this device, which is yet to be `opened`.
     pub fn tab_at(&mut self, link: Option<&str>) -> Self {
         let mut tab = Self::unopened(self.device.clone(), self.random.fork(), Code::new(self.random.u64(..)));
-        tab.address = link.map(String::from);
+        (tab.address, tab.time_zone) = (link.map(String::from), self.time_zone);
         tab
     }
 
@@ -259,10 +265,24 @@ impl Player {
         self.tab_at(None).opened(None)
     }
 
+    /// What a tap on a message's link does: the board comes first, and the rest of the page after it.
+    pub fn tap_link(&mut self, message: &str) -> Self {
+        let tab = self.tab_at(message.lines().last());
+        if self.device().keys().is_remembering() {
+            return tab.opened(None);
+        }
+        let mut tab = tab.opened_in_part();
+        tab.receive_later_part();
+        tab
+    }
+
     pub fn reload(&mut self) -> &mut Self {
-        let link = self.address.clone();
+        let (link, history_state) = (self.address.clone(), self.history_state.clone());
         self.device().inboxes.remove(&self.tab);
         *self = self.tab_at(link.as_deref()).opened(Some(self.tab));
+        self.history_state = history_state.clone();
+        self.apply(RaceIntent::Recall(history_state));
+        self.take_answers();
         self
     }
 
@@ -296,7 +316,7 @@ impl Player {
         Environment {
             now: self.now,
             wall,
-            today: Day::at(wall),
+            today: Day::at(wall + self.time_zone * DAY / 24),
             fresh_code,
             fresh_id,
             device: self.presses_with,
@@ -316,10 +336,11 @@ impl Player {
         match command {
             Command::Sharing(SharingCommand::Copy(share)) => {
                 self.clipboard = text::clipboard_text(&share);
-                self.answers.push_back(SharingIntent::Copied(true).into());
+                self.answers.push_back(SharingIntent::Copied(None).into());
             }
             Command::Sharing(SharingCommand::Share(share)) => self.clipboard = text::clipboard_text(&share),
             Command::SetAddress(link) => self.address = link,
+            Command::KeepInTab(text) => self.history_state = text,
             Command::Worker(WorkerCommand::Work(job)) => {
                 assert_eq!(self.work.replace(job), None, "the worker has one job at a time")
             }
@@ -521,12 +542,22 @@ impl Player {
         rows.map(|row| format!("{}{}", row.name, if row.is_player { "*" } else { "" })).collect()
     }
 
+    /// The totals of the match or the week, as "Ann 2".
+    pub fn totals(&self) -> Vec<String> {
+        let rows = self.standing().ranking.totals.into_iter();
+        rows.map(|row| format!("{} {}", row.total.name, row.total.sum)).collect()
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.model().dialogs.current()
+    }
+
     pub fn name(&mut self, name: &str) -> &mut Self {
         self.send(SettingsIntent::SetName(name.into()))
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(OpeningIntent::Link(text.into(), Source::CodeField))
+        self.send(RaceIntent::Paste(text.into()))
     }
 
     pub fn best_time(&self) -> Option<u32> {

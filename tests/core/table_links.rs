@@ -149,7 +149,7 @@ fn the_forms_kept_for_later_are_called_newer() {
     for text in ["t2h-050502-G0001-00C", "k2g-050502-G0001-00C", "f2m-00000007-048"] {
         assert_eq!(link::parse(&checked(text)), Err(LinkError::Newer(2)));
     }
-    assert_eq!(link::parse("r3m-anything"), Err(LinkError::Newer(3)));
+    assert_eq!(link::parse("r4m-anything"), Err(LinkError::Newer(4)));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 // The page as the tests see it, and a fixture that fails any test whose page logs an error.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { REFEREE } from "./paths.js";
 import { boardLink, deal } from "./reference.js";
 
 // *...*....
@@ -23,7 +25,7 @@ const BEHIND = {
   ".brief-actions button:nth-child(3)": ["Rematch", "Watch ghost", "Share"],
   "nav [aria-haspopup]": [
     ...["Copy link", "Copy result", "Clear", "Last game", "Sample", "Open file", "Save board", "Load"],
-    ...["Learn", "History", "Settings", "How to play", "Tap to flag", "Review", "Rematch"],
+    ...["Learn", "History", "Settings", "How to play", "Tap to flag", "Review", "Rematch", "Match", "This week"],
   ],
 };
 
@@ -112,7 +114,7 @@ export class Game {
   settled() {
     const covers = "dialog[open], .raised, .review, .lesson";
     return this.page.waitForFunction(
-      (covers) => (history.state === "minesweeper:cover") === Boolean(document.querySelector(covers)),
+      (covers) => /^minesweeper:cover/.test(history.state) === Boolean(document.querySelector(covers)),
       covers,
     );
   }
@@ -166,17 +168,18 @@ export class Game {
   }
 
   /** Wins from inside the page, where the way of pressing is not what is tested. */
-  async winQuickly() {
+  async winQuickly(safe) {
     await this.page.evaluate(
       (safe) => {
         const cells = document.querySelectorAll("[role=gridcell]");
         return safe.reduce(async (before, index) => {
           await before;
-          if (cells[index].dataset.face === "hidden") cells[index].click();
+          if (cells[index].dataset.face !== "hidden") return;
+          cells[index].click();
           await new Promise((resolve) => setTimeout(resolve));
         }, null);
       },
-      (await this.layout()).safe,
+      safe ?? (await this.layout()).safe,
     );
     await this.expectState("won");
   }
@@ -185,6 +188,14 @@ export class Game {
     const [faces, { mines }] = [await this.faces(), await this.layout()];
     await this.nth(mines.find((index) => faces[index] === "hidden")).click();
     await this.expectState("lost");
+  }
+
+  /** Wins a no-guess board, whose mines the referee knows. */
+  async winNoGuess() {
+    await this.expectState("playing");
+    const link = await this.page.locator("#code").textContent();
+    const input = `${JSON.stringify({ link, given: true, moves: [] })}\n`;
+    await this.winQuickly(JSON.parse(execFileSync(REFEREE, { input })).safe);
   }
 
   /** Loses on a no-guess board, which the reference cannot deal. */

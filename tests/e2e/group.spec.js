@@ -1,6 +1,6 @@
 // A group's race through a chat, and the daily.
 
-import { BEGINNER, expect, test } from "./game.js";
+import { areReachable, BEGINNER, expect, PHONE, test } from "./game.js";
 
 /** Christmas Day in Los Angeles, and the 26th in Auckland. */
 const NOW = "2026-12-26T00:30:00Z";
@@ -48,18 +48,18 @@ test("four players on two branches, in two time zones, play three rounds", async
   await expect(names(Cy)).toHaveText(["Bo", "Ann", "Di", "Cy (you)"]);
   await Cy.expectState("won");
   await Cy.reload();
-  await expect(names(Cy)).toHaveText(["Bo", "Ann", "Di", "Cy"]);
+  await expect(names(Cy)).toHaveText(["Bo", "Ann", "Di", "Cy (you)"]);
 
-  for (const [round, before] of [
-    [2, "Bo 1"],
-    [3, "Ann 1, Bo 1"],
+  for (const [round, leaders] of [
+    [2, "Bo"],
+    [3, "Ann, Bo"],
   ]) {
     const results = [];
     for (const [place, [name, player]] of Object.entries(players).entries()) {
       await pasteChat(player, chat);
       await player.press("Rematch");
-      await expect(player.page.locator("#series")).toHaveText(
-        `Round ${round}. Rounds won before: ${before}.`,
+      await expect(player.page.locator("#race-line")).toContainText(
+        `Round ${round} of 7. Leading the match: ${leaders}, with 1 round.`,
       );
       await expect(code(player)).toHaveText(await code(Ann).textContent());
       results.push(await winIn(player, 10 + place, name));
@@ -67,14 +67,13 @@ test("four players on two branches, in two time zones, play three rounds", async
     chat = [...chat, ...results];
   }
   await pasteChat(Di, chat);
-  await expect(Di.notice).toContainText("several boards");
   expect((await Di.copy("Copy result")).split("\n").slice(0, -1)).toEqual([
     "Minesweeper, Beginner: 4 racers so far.",
     "🥇 Ann: 10.00 s",
     "🥈 Bo: 11.00 s",
     "🥉 Cy: 12.00 s",
     "4. Di (me): 13.00 s",
-    "Round 3. Rounds won before: Ann 1, Bo 1.",
+    "Round 3 of 7. Leading the match: Ann, with 2 rounds.",
     "Race my ghost:",
   ]);
 });
@@ -146,4 +145,103 @@ test("a lost daily stays lost, in another tab too, and starts a streak", async (
   await expect(game.button("Daily")).toHaveAccessibleDescription("Today’s is done");
   const tab = await game.newTab(page.url());
   await tab.expectState("lost");
+});
+
+test.describe("on phones, with Remember off and each link in a new tab", () => {
+  const totals = async (game, name) => {
+    if (await game.button(name).isVisible()) await game.button(name).tap();
+    const rows = game.page.getByRole("table", { name }).locator("tbody tr");
+    await expect.poll(() => rows.first().evaluateAll(areReachable)).toBe(true);
+    return rows.evaluateAll((rows) => rows.map((row) => `${row.cells[1].innerText} ${row.lastChild.innerText}`));
+  };
+  const tap = (phone, message) => phone.newTab(message.split("\n").at(-1));
+  const post = async (tab, name, play) => {
+    await play(tab);
+    if (await tab.button("Result").isVisible()) await tab.press("Result");
+    await tab.page.getByLabel("Your name").fill(name);
+    return tab.copy("Copy result");
+  };
+  const [win, lose] = [(tab) => tab.winQuickly(), (tab) => tab.lose()];
+
+  test("rematches whose replies cross give both players one score", async ({ stranger }) => {
+    const ann = await (await stranger(PHONE)).load(BEGINNER);
+    const chat = [await post(ann, "Ann", win)];
+    const bo = await tap(await stranger(PHONE), chat[0]);
+    chat.push(await post(bo, "Bo", lose));
+    for (const [anns, bos] of [
+      [win, lose],
+      [lose, win],
+      [lose, win],
+    ]) {
+      for (const tab of [ann, bo]) await tab.press("Rematch");
+      chat.push(await post(ann, "Ann", anns), await post(bo, "Bo", bos));
+    }
+    for (const [tab, table] of [
+      [ann, ["Bo 2", "Ann (you) 2"]],
+      [bo, ["Bo (you) 2", "Ann 2"]],
+    ]) {
+      await pasteChat(tab, chat);
+      expect(await totals(tab, "Match")).toEqual(table);
+    }
+  });
+
+  test("a reload keeps a loss, with nothing stored, and the address gives it to nobody", async ({ stranger }) => {
+    const bo = await tap(await stranger(PHONE), await post(await (await stranger(PHONE)).load(BEGINNER), "Ann", win));
+    await post(bo, "Bo", lose);
+    for (const _ of [1, 2]) {
+      await bo.reload();
+      await bo.expectState("lost");
+    }
+    expect(await bo.page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+    const cy = await bo.newTab(bo.page.url());
+    await expect(cy.page.locator("#race-line")).toContainText("Also played: Bo.");
+    await cy.expectState("playing");
+  });
+
+  test("three days of a week need nothing but the last link", async ({ stranger }) => {
+    const [ann, bo] = [await stranger(PHONE), await stranger(PHONE)];
+    const setDay = async (day) => {
+      for (const phone of [ann, bo]) await phone.page.context().clock.setFixedTime(`2026-12-${day}T12:00:00Z`);
+    };
+    const [clear, blunder] = [(tab) => tab.winNoGuess(), (tab) => tab.blunder()];
+    await setDay(28);
+    await (await ann.load()).press("Daily");
+    let message = await post(await tap(bo, await post(ann, "Ann", clear)), "Bo", blunder);
+
+    await setDay(29);
+    let tab = await tap(bo, message);
+    expect(await totals(tab, "This week")).toEqual(["Ann 2", "Bo 0"]);
+    await tab.press("Today's board");
+    await expect(tab.announcer).toContainText("Daily 2026-12-29");
+    await clear(tab);
+    await tab.press("Copy result");
+    await expect(tab.dialog).toContainText("Which name is yours?");
+    await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await tab.dialog.getByRole("button", { name: "Bo" }).tap();
+    await expect(tab.announcer).toContainText("copied");
+    message = await post(await tap(ann, await tab.copy("Copy result")), "Ann", blunder);
+
+    await setDay(30);
+    tab = await tap(ann, message);
+    await tab.press("Today's board");
+    await expect(tab.announcer).toContainText("Daily 2026-12-30");
+    await clear(tab);
+    await tab.button("Ann").tap();
+    await expect(tab.page.getByLabel("Your name")).toHaveValue("Ann");
+    expect(await totals(tab, "This week")).toEqual(["Ann (you) 3", "Bo 2"]);
+    expect(await tab.copy("Copy result")).toContain("Leading the week: Ann, with 3 points.");
+  });
+
+  test("the field takes 24 code points, and asks about a name that has a result", async ({ stranger }) => {
+    const phone = await (await stranger(PHONE)).load(BEGINNER);
+    const tab = await tap(phone, await post(phone, "P1", lose));
+    await tab.winQuickly();
+    const field = tab.page.getByLabel("Your name");
+    await field.fill("💣".repeat(30));
+    await expect(field).toHaveValue("💣".repeat(24));
+    await field.fill("P1");
+    await expect(names(tab)).toHaveText(["You", "P1"]);
+    await tab.press("That was me");
+    await expect(names(tab)).toHaveText(["P1 (you)"]);
+  });
 });

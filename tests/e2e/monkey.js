@@ -4,7 +4,7 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { expect } from "./game.js";
-import { TARGET } from "./paths.js";
+import { REFEREE } from "./paths.js";
 import { boardLink, neighbours } from "./reference.js";
 
 const CELLS = "[role=gridcell]";
@@ -45,6 +45,8 @@ const HARMLESS_BUTTONS = [
     "Result",
     "See board",
     "No thanks",
+    "This board",
+    "That was me",
     "Next hesitation",
   ],
 ];
@@ -58,6 +60,7 @@ const REPLACING_BUTTONS = [
   "Sample",
   "Daily",
   "Rematch",
+  "Today's board",
 ];
 const SCREENS = [
   { width: 1280, height: 900 },
@@ -96,7 +99,7 @@ class Monkey {
 
   constructor(game, seed) {
     Object.assign(this, { game, page: game.page, seed });
-    this.referee = spawn(`${TARGET}/debug/examples/referee`, { stdio: ["pipe", "pipe", "inherit"] });
+    this.referee = spawn(REFEREE, { stdio: ["pipe", "pipe", "inherit"] });
     this.rulings = createInterface(this.referee.stdout)[Symbol.asyncIterator]();
   }
 
@@ -155,6 +158,7 @@ class Monkey {
 
   async check(action) {
     await this.look();
+    if (this.seen.buttons.includes("Keep apart")) await this.answer();
     this.play.given ??= this.seen.link.startsWith("f");
     if (this.mayReturn) await this.followReturn();
     this.mayReturn = false;
@@ -199,6 +203,8 @@ class Monkey {
   /** Opens a layer, and closes whatever is on top with the browser's Back. */
   async back() {
     await this.pressOne(["More", "Result", "Standings"]);
+    await this.look();
+    await this.pressOne(["Match", "This week"]);
     await this.look();
     await this.page.evaluate(() =>
       new Promise((resolve) => {
@@ -264,7 +270,15 @@ class Monkey {
   async button() {
     await this.pressOne(HARMLESS_BUTTONS);
     await this.look();
-    if (this.seen.hasDialog) await this.game.press(this.pick(["Cancel", "Watch anyway"]));
+    await this.answer();
+  }
+
+  /** Gives either answer to a question that the page has asked. */
+  async answer() {
+    if (!this.seen.hasDialog) return;
+    const answers = this.page.locator("dialog .buttons button");
+    await answers.nth(this.below(await answers.count())).click();
+    await this.look();
   }
 
   async replace() {
@@ -274,7 +288,7 @@ class Monkey {
     }
     const days = this.seen.buttons.filter((name) => /^Daily \d/.test(name));
     const name = await this.pressOne([...REPLACING_BUTTONS, "Last game", "No guessing", ...days]);
-    this.mayReturn = /^(Daily|Rematch|Last game)/.test(name);
+    this.mayReturn = /^(Daily|Rematch|Today|Last game)/.test(name);
     await this.look();
     if (this.seen.hasDialog) await this.game.press("Close");
     if (name) this.play = { moves: [] };
@@ -284,6 +298,9 @@ class Monkey {
     if (/won|lost/.test(this.core.state)) {
       await this.pressOne(["Result"]);
       if (this.seen.mode === "play") await this.page.getByLabel("Your name").fill(this.pick(NAMES));
+      await this.game.press("Copy result");
+      await this.look();
+      if (this.seen.hasDialog) await this.game.dialog.locator(".main").click();
       this.links.push((await this.game.resultLink()).split("#")[1]);
     }
     const sizes = ["b", "n", "m", [5, 5, 1 + this.below(24)], [50, 5, 30]];
@@ -301,7 +318,7 @@ class Monkey {
       isCut ? `${link.slice(0, 12)}!${this.below(2 ** 30)}` : link,
     );
     // A link to the board that is there already replaces nothing.
-    const boardOf = (code) => code.match(/^.[12](.(?:-\w{6})?-\w+)-/)[1];
+    const boardOf = (code) => code.match(/^.[123](.(?:-\w{6})?-\w+)-/)[1];
     if (isCut || boardOf(link) === boardOf(this.seen.link)) return;
     [this.play, this.mayReturn] = [{ moves: [] }, true];
   }
@@ -400,13 +417,15 @@ class Monkey {
   /** With Remember off, it plays a cell before the later part of the page has come. */
   async reload() {
     if (this.seen.remembers) return this.game.reload();
-    [this.play, this.plays, this.switchedOn, this.tapsFlag] = [{ moves: [] }, new Set(), new Set(), false];
+    [this.play, this.switchedOn, this.tapsFlag] = [{ moves: [] }, new Set(), false];
     const asked = new Promise((resolve) => this.page.route("**/split_later.wasm", resolve, { times: 1 }));
     await this.page.reload();
     await this.check("reload");
     await this.click();
     await (await asked).continue();
     await this.game.loaded();
+    // The tab knows its own result in a race.
+    this.mayReturn = true;
   }
 }
 

@@ -8,3 +8,4 @@ export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const TRUNK_OUTPUT = resolve(TARGET, "page");
 export const PACKAGER = resolve(TARGET, "debug/examples/package");
 export const SERVER = resolve(TARGET, "debug/examples/serve");
+export const REFEREE = resolve(TARGET, "debug/examples/referee");

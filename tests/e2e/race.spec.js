@@ -17,34 +17,36 @@ test("two browsers race from the challenge to the reply and the rematch", async 
   const opening = await game.faces();
   await winAtPace(game, 1000);
   await expect(game.page.locator("#stats")).toHaveText("17.00 s 1.00 3BV/s");
+  await game.page.getByLabel("Your name").fill("Ann");
 
   await friend.load(await game.resultLink());
   const line = friend.page.locator("#race-line");
-  await expect(line).toHaveText("Beat 17.00 s on Beginner.");
+  await expect(line).toHaveText("Beat 17.00 s, set by Ann on Beginner.");
   await friend.page.clock.runFor(30_000);
   await expect(friend.announcer).toContainText("Beat 17.00 s");
-  expect(await value(friend, "Ghost")).toBe(await value(friend, "You"));
+  expect(await value(friend, "Ann")).toBe(await value(friend, "You"));
 
   await friend.cell(0, 0).click({ button: "right" });
   await friend.page.clock.runFor(3500);
-  await expect(line).toContainText("The ghost is ahead");
-  expect(await value(friend, "Ghost")).toBe((await value(friend, "You")) + 4);
+  await expect(line).toContainText("Ann is ahead");
+  expect(await value(friend, "Ann")).toBe((await value(friend, "You")) + 4);
   expect(await friend.faces()).toEqual(["flag", ...opening.slice(1)]);
   await winAtPace(friend, 500);
   await expect(line).toHaveText(/^Place 1 of 2 4\.50\ss ahead/);
   await friend.page.getByText("More statistics").click();
   await expect(friend.page.getByRole("img", { name: /Progress of both players.*you 100%/ })).toBeVisible();
 
+  await friend.page.getByLabel("Your name").fill("Bo");
   const reply = await friend.resultLink();
   await game.paste(reply);
   await expect(game.page.locator("#race-line")).toHaveText(/^Place 2 of 2 4\.50\ss behind/);
   await game.load(reply);
-  await expect(game.page.locator("#race-line")).toHaveText("Beat 12.50 s on Beginner.");
+  await expect(game.page.locator("#race-line")).toHaveText("Beat 12.50 s, set by Bo on Beginner. Also played: Ann.");
   expect(await game.faces()).toEqual(opening);
 
   await game.press("Rematch");
   await expect(game.announcer).toContainText("Round 2");
-  await expect(bar(game, "Ghost")).toHaveCount(0);
+  await expect(bar(game, "Bo")).toHaveCount(0);
   await expect(game.page.locator("[role=gridcell]:focus")).toHaveCount(1);
 });
 
@@ -128,7 +130,7 @@ test.describe("on a phone", () => {
     await friend.load(EXPERT);
     await friend.lose();
     await game.load(await friend.resultLink());
-    await expect(bar(game, "Ghost")).toBeInViewport();
+    await expect(game.page.locator("progress.ghost")).toBeInViewport();
     const top = () => game.grid.evaluate((grid) => grid.getBoundingClientRect().top + scrollY);
     const before = await top();
     await game.lose();

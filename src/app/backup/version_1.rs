@@ -1,11 +1,11 @@
 //! Reads the first release's saved data, which is lines of words. `docs/saved-data.md` specifies it.
 
 use super::contents::{Contents, Unreadable};
-use crate::app::daily::{Day, MILLIS_A_DAY};
 use crate::app::id::Id;
 use crate::app::journal::{Baseline, Category, Entry, GameRecord, SavedReplay, Status};
 use crate::app::session::{Origin, Session};
 use crate::app::settings::{HOLD_MILLIS, Setting, Settings, Switch, Theme};
+use crate::daily::{Day, MILLIS_A_DAY};
 use crate::deal::Kind;
 use crate::grid::Level;
 use crate::link;
@@ -142,7 +142,7 @@ fn game(origin: Origin, words: &[&str]) -> Option<GameRecord> {
     // The same game must get the same id on every device. A fresh board is played only once.
     let play = if origin == Origin::Fresh { 0 } else { link::checksum(&mut presses.bytes()) };
     let id = Id(record.board.code.bits() << 24 | u64::from(play));
-    let game = GameRecord::of(&Session::new(id, record, layout.as_ref(), origin), None, None, Id::default());
+    let game = GameRecord::of(&Session::new(id, record, layout.as_ref(), origin), None, Id::default());
     Some(GameRecord { is_in_baseline: game.is_finished(), replay: Some(replay), ..game })
 }
 

@@ -35,6 +35,10 @@ impl BoardCode {
         Self::new(game.board(), game.layout(), game.first())
     }
 
+    pub fn link(&self) -> Link {
+        Link { layout: self.layout().cloned(), ..Link::new(self.board, self.first) }
+    }
+
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_deref()
     }
@@ -50,7 +54,7 @@ impl TryFrom<String> for BoardCode {
     type Error = LinkError;
 
     fn try_from(text: String) -> Result<Self, LinkError> {
-        link::parse(&text).map(|link| Self::of(&link))
+        link::parse_board(&text).map(|(link, _)| Self::of(&link))
     }
 }
 

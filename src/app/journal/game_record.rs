@@ -6,15 +6,16 @@ use base64::Engine;
 use serde::{Deserialize, Serialize};
 
 use super::board_code::{BoardCode, Category};
+use super::saved_tables::SavedTables;
 use crate::app::id::Id;
 use crate::app::json::UnknownFields;
 use crate::app::session::{Origin, Session};
 use crate::deal::{Board, Kind};
 use crate::game::State;
+use crate::group::{self, Group};
 use crate::layout::Layout;
 use crate::link::{self, BASE64, Replay};
-use crate::record::{MAX_MILLIS, Mark, Marks, Record};
-use crate::standings::Table;
+use crate::record::{MAX_MILLIS, Mark, Marks, Record, Score};
 
 /// Two sound clocks may differ by this many milliseconds.
 const USUAL_CLOCK_ERROR: i64 = 5 * 60_000;
@@ -67,7 +68,7 @@ pub struct GameRecord {
     /// Whether the first release's counts include it already.
     #[serde(default)]
     pub is_in_baseline: bool,
-    /// Whether it is a daily that was played on its own date.
+    /// Whether it is a daily that was played on its own date, or a little before.
     #[serde(default)]
     pub is_on_its_day: bool,
     /// The cells with a question mark, by their place in reading order.
@@ -79,25 +80,18 @@ pub struct GameRecord {
     /// When an import brought this copy. It stays on the device.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub imported_at: Option<i64>,
-    /// The standings and the series of its race, as a link writes them.
-    pub table: Option<String>,
+    #[serde(flatten)]
+    pub tables: SavedTables,
     pub replay: Option<SavedReplay>,
     #[serde(flatten)]
     pub unknown: UnknownFields,
 }
 
 impl GameRecord {
-    /// `table` and `ghost` are those of its race. The journal dates it.
-    pub(in crate::app) fn of(
-        session: &Session,
-        table: Option<&Table>,
-        ghost: Option<&Record>,
-        holder: Id,
-    ) -> Self {
+    /// `ghost` is that of its race. The journal dates it.
+    pub(in crate::app) fn of(session: &Session, ghost: Option<&Record>, holder: Id) -> Self {
         let (record, game) = (session.record(), session.game());
         let stats = session.summary().map(|summary| summary.stats).unwrap_or_default();
-        let write_table =
-            |(table, first)| link::to_table_with(record.board, game.layout(), first, table, None);
         Self {
             id: session.id(),
             board: BoardCode::of_game(session),
@@ -127,7 +121,7 @@ impl GameRecord {
             questions: session.questions.clone(),
             continues: session.continues,
             imported_at: None,
-            table: table.zip(session.first()).map(write_table),
+            tables: SavedTables::default(),
             replay: Some(SavedReplay::new(record, game.layout(), ghost)),
             unknown: UnknownFields::default(),
         }
@@ -166,25 +160,24 @@ impl GameRecord {
         self.status == Status::Won && is_fair && self.race_millis.is_some() && self.at > 0
     }
 
-    pub fn table(&self) -> Option<Table> {
-        link::parse(self.table.as_ref()?).ok()?.table?.ok()
+    pub(in crate::app) fn with_tables(self, tables: SavedTables) -> Self {
+        Self { tables, ..self }
+    }
+
+    /// The tables of its race, the one that was on show first.
+    pub fn groups(&self) -> impl Iterator<Item = Group> {
+        self.tables.all().filter_map(|text| link::parse(text).ok()?.to_group(None))
+    }
+
+    /// It as an unnamed result in a race, once it has one.
+    pub(in crate::app) fn result(&self) -> Option<group::Entry> {
+        let score = Score::new(self.board.board.setup, self.opened, self.race_millis?, self.marks)?;
+        Some(group::Entry::new(self.id.0, Default::default(), score, self.at))
     }
 
     /// Its mines as text, for as long as its replay is kept.
     pub(super) fn mines(&self) -> Option<&String> {
         self.replay.as_ref()?.mines.as_ref()
-    }
-
-    /// The results that either copy of a game knows of.
-    pub(super) fn table_joined_with(&self, copy: &Self) -> Option<String> {
-        if self.table != copy.table
-            && let (Some(mut table), Some(other), Some(first)) =
-                (self.table(), copy.table(), self.board.first)
-        {
-            table.merge(&other);
-            return Some(link::to_table_with(self.board.board, self.board.layout(), first, &table, None));
-        }
-        self.table.clone().or_else(|| copy.table.clone())
     }
 
     /// Of two copies on one device a finished one wins: one finished here, and else the earlier. Then come more
@@ -223,7 +216,7 @@ impl GameRecord {
         }
     }
 
-    pub(super) fn is_possible(&self) -> bool {
+    pub(in crate::app) fn is_possible(&self) -> bool {
         let setup = self.board.board.setup;
         let is_in_range =
             self.millis <= MAX_MILLIS && self.bbbv <= setup.size().area() && self.revision < 1 << 53;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::{Category, Entry, GameRecord, Journal, Key, Reset};
-use crate::app::daily::Day;
 use crate::app::id::Id;
+use crate::daily::Day;
 
 impl Journal {
     /// Merges an entry that storage has not seen.
@@ -63,12 +63,16 @@ impl Journal {
             self.put(theirs);
             return true;
         };
-        let table = ours.table_joined_with(&theirs);
         if theirs.rank() < ours.rank() {
-            ours.table = table;
+            ours.tables.take_in(&theirs.tables);
             return false;
         }
-        let is_taken = std::mem::replace(&mut theirs.table, table) == theirs.table;
+        let as_given = theirs.tables.clone();
+        // A tab's later copy has all that its earlier one had.
+        if theirs.holder != ours.holder || theirs.tables.is_older_than(&ours.tables) {
+            theirs.tables.take_in(&ours.tables);
+        }
+        let is_taken = theirs.tables == as_given;
         self.put(theirs);
         is_taken
     }

@@ -9,6 +9,7 @@ mod history;
 mod merging;
 mod pruning;
 mod reset;
+mod saved_tables;
 
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
@@ -21,14 +22,14 @@ use game_record::by_date;
 pub use game_record::{GameRecord, LostBy, SavedReplay, Status};
 pub use history::{BestTimes, GameRow, History};
 pub use reset::Reset;
+pub use saved_tables::SavedTables;
 
-use super::daily::Day;
 use super::environment::Environment;
 use super::id::Id;
 use super::session::Session;
+use crate::daily::Day;
 use crate::deal::{Board, Kind};
 use crate::record::Mark;
-use crate::standings::Table;
 use crate::tutor::Risk;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -129,10 +130,6 @@ impl Journal {
         played.min_by_key(|game| (!game.is_finished(), game.order()))
     }
 
-    pub(super) fn tables_on(&self, board: BoardCode) -> impl Iterator<Item = Table> {
-        self.games_on(board).filter_map(GameRecord::table)
-    }
-
     pub(super) fn baseline(&self, category: Category) -> Option<&Baseline> {
         self.baselines.get(&category)
     }
@@ -154,8 +151,10 @@ impl Journal {
         // The date follows this tab's earlier ones, whatever the clock does.
         self.latest_stamp = environment.wall.max(self.latest_stamp + 1);
         record.at = self.latest_stamp;
+        // Time zones lie up to 26 hours apart, so a friend's today can be two dates ahead.
+        let is_current = |Day(day)| (environment.today.0..=environment.today.0 + 2).contains(&day);
         record.is_on_its_day =
-            record.status != Status::Unplayed && Day::of(record.board.board) == Some(environment.today);
+            record.status != Status::Unplayed && Day::of(record.board.board).is_some_and(is_current);
         self.game(record.id).inspect(|before| record.follow(before));
         let is_played_on = self.game(record.id).is_none_or(|before| !before.is_finished());
         let revives = is_played_on && record.status != Status::Abandoned && self.is_reset(&record);
@@ -167,9 +166,9 @@ impl Journal {
     }
 
     /// Gives a game the results of its race, and leaves it with the tab that has it.
-    pub(super) fn note_table(&mut self, game: Id, table: Option<String>) {
-        if let Some(record) = self.game(game).filter(|record| record.table != table) {
-            self.add(Entry::Game(Box::new(GameRecord { table, ..record.clone() })));
+    pub(super) fn note_tables(&mut self, game: Id, tables: SavedTables) {
+        if let Some(record) = self.game(game).filter(|record| record.tables != tables) {
+            self.add(Entry::Game(Box::new(record.clone().with_tables(tables))));
         }
     }
 

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use super::board_code::Category;
 use super::game_record::{GameRecord, Status, by_date, by_time};
 use super::history::BEST_GAMES;
-use crate::app::daily::Day;
 use crate::app::id::Id;
+use crate::daily::Day;
 
 const LATEST_REPLAYS: usize = 1000;
 

@@ -18,6 +18,9 @@ pub enum Command {
     /// Put this fragment in the address bar, or take a link out of it.
     #[from(skip)]
     SetAddress(Option<String>),
+    /// Keep this text in the tab's history entry, and answer a reload with `RaceIntent::Recall`.
+    #[from(skip)]
+    KeepInTab(String),
     /// Put this language to use, and answer with `Intent::Translated`.
     #[from(skip)]
     FetchLanguage(Language),

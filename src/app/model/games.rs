@@ -1,15 +1,15 @@
-//! Keeps the game on the board in step with its race, its record in the journal and the address bar.
+//! Keeps the game on the board in step with its record in the journal and the address bar.
 
-use super::{Command, Model, displayed_file};
+use super::{Command, LaterStatus, LaterWork, Model, displayed_file, races};
 use crate::app::backup::HeldGames;
 use crate::app::displayed::Displayed;
 use crate::app::id::Id;
 use crate::app::journal::{BoardCode, GameRecord, Status};
-use crate::app::opening::{self, Found, OpeningEvent, PendingBoard};
+use crate::app::opening::{self, Found, Links, OpeningEvent, PendingBoard};
 use crate::app::output::FocusTarget;
 use crate::app::overlay::review::Subject;
 use crate::app::play::{Arrival, Cause, PlayIntent};
-use crate::app::race::{Race, RaceEvent, RaceStanding, Racing};
+use crate::app::race::{Race, RaceEvent, RaceIntent, RaceStanding};
 use crate::app::session::{Origin, Session};
 use crate::app::storage::Restored;
 use crate::game::State;
@@ -18,18 +18,20 @@ use crate::record::Record;
 impl Model {
     /// Clear and Play on take the race along.
     pub(super) fn change_board(&mut self, intent: PlayIntent) {
-        if intent == PlayIntent::PlayOn {
-            if self.overlay.is_open() || self.play.session().game().state() != State::Lost {
-                return;
-            }
-            self.with_racing(Racing::enter_own_result);
+        let is_lost = !self.overlay.is_open() && self.play.session().game().state() == State::Lost;
+        let race = match (intent, self.displayed()) {
+            (PlayIntent::PlayOn, _) if !is_lost => return,
+            (PlayIntent::Clear | PlayIntent::PlayOn, Displayed::Own(_, race)) => race.map(Race::again),
+            _ => None,
+        };
+        let file = displayed_file(&self.overlay).is_some_and(|file| file.race_score().is_some());
+        if intent == PlayIntent::Clear && file {
+            return self.hand_over(RaceIntent::RaceFile);
         }
-        let keeps_race = matches!(intent, PlayIntent::Clear | PlayIntent::PlayOn);
-        let race = keeps_race.then(|| self.displayed().race(self.settings.name())).flatten();
         let restart = self.displayed().restart();
         let output = self.ask_play(|play, context| play.update(intent, restart, context));
-        if let Some(race) = race {
-            self.racing.set(self.play.session().id(), Some(race.again()));
+        if race.is_some() {
+            self.racing.set(self.play.session().id(), race);
         }
         self.take(output);
     }
@@ -53,12 +55,12 @@ impl Model {
         {
             self.record_game();
         }
-        // As the page opens, its address may hold a link that is yet to be opened.
-        if cause.is_asked_for() {
+        // As the page opens, its address may hold a link that is yet to be opened. A link's results are yet to join.
+        let is_from_link = matches!(cause, Cause::New(Origin::Shared | Origin::Daily));
+        if cause.is_asked_for() && !is_from_link {
             self.write_address();
         }
-        // A link's own results are told once they have joined.
-        if !matches!(cause, Cause::New(Origin::Shared | Origin::Daily) | Cause::Resumed | Cause::PlayedOn) {
+        if !is_from_link && !matches!(cause, Cause::Resumed | Cause::PlayedOn) {
             self.emit_standing();
         }
     }
@@ -84,7 +86,7 @@ impl Model {
         let record = self.racing.record(session, self.storage.tab());
         match (self.journal.game(record.id).map(|saved| saved.holder), session.is_over()) {
             (Some(holder), false) if holder != record.holder => {
-                self.journal.note_table(record.id, record.table)
+                self.journal.note_tables(record.id, record.tables)
             }
             // A finished game that a reset has removed stays removed.
             (None, true) => {}
@@ -95,63 +97,65 @@ impl Model {
         }
     }
 
-    pub(super) fn displays_own_game(&self) -> bool {
-        matches!(self.displayed(), Displayed::Own(game, _) if game.id() == self.play.session().id())
-    }
-
     /// How the race of the game on show stands.
     pub fn displayed_standing(&self) -> Option<RaceStanding> {
         let Displayed::Own(game, race) = self.displayed() else { return None };
-        race?.standing(game, self.settings.name(), self.environment.now)
+        race?.standing(game, self.environment.now)
     }
 
     pub(super) fn emit_standing(&mut self) {
-        self.with_racing(|racing, context| racing.standing(context).map(RaceEvent::Standing));
+        let session = self.play.session();
+        let standing = self.racing.of(session).and_then(|race| race.standing(session, self.environment.now));
+        self.emit(standing.map(RaceEvent::Standing));
     }
 
     pub(super) fn put_on_board(&mut self, board: PendingBoard, found: Found) {
+        let standings =
+            |model: &Self| model.racing.of(model.play.session()).map(|race| race.ranking().clone());
+        let before = (found == Found::OnBoard).then(|| standings(self));
         match found {
-            Found::OnBoard => self.stay_on_board(&board),
+            Found::OnBoard => {
+                self.leave_overlay();
+                self.play.link();
+                self.focus(FocusTarget::ShowBoard);
+            }
             Found::InJournal(game) => {
-                self.return_to(game, if board.is_from_page_load { Cause::Reloaded } else { Cause::Resumed });
-                self.with_racing(|racing, context| racing.join_links(&board.results, context));
+                self.return_to(game, if board.is_from_page_load { Cause::Reloaded } else { Cause::Resumed })
             }
             Found::New(layout) => {
                 let record = Record::new(board.code.board, board.code.first);
                 self.with_play(|play, context| play.begin(record, layout.as_ref(), board.origin(), context));
-                // The sender's flags may have held back a flood that wins the board for everyone else.
-                if board.is_played_once() && !self.play.session().is_over() {
-                    self.with_racing(|racing, context| racing.join_links(&board.results, context));
-                }
             }
         }
-        self.emit(board.has_other_boards.then_some(OpeningEvent::TookLastBoard));
-        self.emit_standing();
-        self.write_address();
-    }
-
-    fn stay_on_board(&mut self, board: &PendingBoard) {
-        self.leave_overlay();
-        self.play.link();
-        let table = |model: &Self| model.racing.of(model.play.session()).map(|race| race.table().clone());
-        let before = table(self);
-        self.with_racing(|racing, context| racing.join_links(&board.results, context));
-        if table(self) != before {
-            self.emit([RaceEvent::ResultsJoined]);
-        } else if !board.is_from_page_load {
-            self.emit([OpeningEvent::AlreadyOnBoard]);
+        let awaits_results = board.links != Links::Plain && self.later != LaterStatus::Here;
+        if board.links != Links::Plain {
+            self.hand_over(LaterWork::JoinLinks { links: board.links, is_late: awaits_results });
         }
-        self.focus(FocusTarget::ShowBoard);
+        match before {
+            Some(before) if before != standings(self) => self.emit([RaceEvent::ResultsJoined]),
+            Some(_) if !board.is_from_page_load && !awaits_results => {
+                self.emit([OpeningEvent::AlreadyOnBoard])
+            }
+            _ => {}
+        }
+        self.emit(board.has_other_boards.then_some(OpeningEvent::TookLastBoard));
+        // The address keeps its results until they have been read.
+        if !awaits_results {
+            self.emit_standing();
+            self.write_address();
+        }
     }
 
     /// A saved game as a session, with its race taken up.
     fn recall(&mut self, record: &GameRecord) -> Option<Session> {
         let game = record.session()?;
-        self.racing.set(game.id(), Race::of_record(record));
+        if record.tables.table.is_some() || record.replay.as_ref().is_some_and(|it| it.ghost.is_some()) {
+            self.hand_over(LaterWork::RecallRace(game.id()));
+        }
         Some(game)
     }
 
-    fn recall_by_id(&mut self, game: Id) -> Option<Session> {
+    pub(super) fn recall_by_id(&mut self, game: Id) -> Option<Session> {
         self.recall(&self.journal.game(game)?.clone())
     }
 
@@ -169,7 +173,8 @@ impl Model {
             return;
         };
         if let Some(layout) = game.layout().filter(|_| game.is_over()).cloned() {
-            let (presses, race) = (game.record().clone(), Race::of_record(record).map(Box::new));
+            let (presses, race) =
+                (game.record().clone(), Race::of_record(record, races::context(self, &game)).map(Box::new));
             let output = self.overlay.start_review(Subject::Past(Box::new(game), race), presses, layout);
             self.take(output);
         } else if id == self.play.session().id() {
@@ -232,18 +237,25 @@ impl Model {
         // The mark reaches the record with the player's next press.
         _ = self.play.mark_if_mines_known(&self.journal, true);
         let session = self.play.session();
-        let race = self.racing.of(session).cloned();
+        let race = self.racing.of(session);
         if race.is_none() && session.origin() != Origin::Daily {
             return;
         }
         // A page opens on its link before the journal has loaded, and may then learn that it has been played.
         let is_unplayed = is_opening && session.record().presses.is_empty() && !self.overlay.is_open();
-        let earlier = (is_unplayed && matches!(session.origin(), Origin::Daily | Origin::Shared))
+        let is_linked = is_unplayed && matches!(session.origin(), Origin::Daily | Origin::Shared);
+        let earlier = is_linked
             .then(|| opening::earlier_game(BoardCode::of_game(session), session, &self.journal))
             .flatten();
+        let brought = race.filter(|_| earlier.is_some() || is_linked && !session.is_restored);
+        let brought = brought.map(|race| race.to_brought(session.id()));
+        if brought.is_some() {
+            self.racing.set(session.id(), None);
+        }
         earlier.into_iter().for_each(|game| self.return_to(game, Cause::Reloaded));
-        self.with_racing(|racing, context| {
-            racing.join(race.filter(|_| earlier.is_some()).unwrap_or_default(), context)
+        self.with_racing(|racing, context| match brought {
+            Some(brought) => racing.join(brought, context),
+            None => racing.refresh(context),
         });
         if earlier.is_some() {
             self.emit_standing();
@@ -267,7 +279,7 @@ impl Model {
         );
         seen.was_shown_mines = true;
         if !self.journal.has_seen_file(file.record.board) {
-            self.journal.record(GameRecord::of(&seen, None, None, self.storage.tab()), self.environment);
+            self.journal.record(GameRecord::of(&seen, None, self.storage.tab()), self.environment);
             let marked = self.play.mark_if_mines_known(&self.journal, true);
             if self.is_recorded() {
                 self.take(marked);

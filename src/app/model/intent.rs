@@ -15,6 +15,7 @@ use crate::app::language::Language;
 use crate::app::opening::OpeningIntent;
 use crate::app::overlay::{LessonIntent, ReviewIntent};
 use crate::app::play::PlayIntent;
+use crate::app::race::RaceIntent;
 use crate::app::settings::SettingsIntent;
 use crate::app::sharing::SharingIntent;
 use crate::app::storage::StorageIntent;
@@ -25,6 +26,7 @@ pub enum Intent {
     Play(PlayIntent),
     Cursor(CursorIntent),
     Opening(OpeningIntent),
+    Race(RaceIntent),
     Review(ReviewIntent),
     Lesson(LessonIntent),
     Sharing(SharingIntent),

@@ -8,7 +8,10 @@ use crate::app::files::{FileFault, FileGame};
 use crate::app::gesture::Gesture;
 use crate::app::id::Id;
 use crate::app::journal::Category;
+use crate::app::opening::Links;
 use crate::app::overlay::{LessonIntent, ReviewIntent};
+use crate::app::race::RaceIntent;
+use crate::app::sharing::SharingIntent;
 use crate::app::storage::StorageIntent;
 use crate::game::Move;
 use crate::grid::Cell;
@@ -44,6 +47,8 @@ pub enum LaterStatus {
 #[derive(Debug, From)]
 pub(super) enum LaterWork {
     // The player can ask for these at any time, so they may have to wait.
+    Race(RaceIntent),
+    Sharing(SharingIntent),
     Review(ReviewIntent),
     Lesson(LessonIntent),
     Dialog(DialogIntent),
@@ -56,7 +61,25 @@ pub(super) enum LaterWork {
     #[from(skip)]
     OpenSavedGame(Id),
 
+    /// The results that came with the board that has just been opened.
+    #[from(skip)]
+    JoinLinks {
+        links: Links,
+        is_late: bool,
+    },
+
     // These follow from work that the later part began.
+    #[from(skip)]
+    RefreshRace,
+    #[from(skip)]
+    RenameResults,
+    /// Takes up the race of a saved game that is coming back.
+    #[from(skip)]
+    RecallRace(Id),
+    #[from(skip)]
+    FollowJournal {
+        is_opening: bool,
+    },
     #[from(skip)]
     ReplayFile(Box<FileGame>),
     #[from(skip)]

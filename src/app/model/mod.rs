@@ -1,14 +1,15 @@
 //! The page's whole state, in parts, and the only place where two parts meet.
 //!
 //! `routing` hands an intent to the part that owns it. The part returns what happened, and `reactions` tells
-//! whichever others need to know. `games` keeps the game in step with its race, its record and its address.
-//! `later` lists the work whose code comes after the first screen.
+//! whichever others need to know. `games` keeps the game in step with its record and its address, and
+//! `races` with its race. `later` lists the work whose code comes after the first screen.
 
 mod command;
 mod event;
 mod games;
 mod intent;
 mod later;
+mod races;
 mod reactions;
 mod routing;
 
@@ -38,6 +39,7 @@ use super::race::Racing;
 use super::settings::{Settings, Switch};
 use super::sharing::Sharing;
 use super::storage::Storage;
+use super::tab_memory::TabMemory;
 use super::translation::Translation;
 use crate::game::Game;
 use crate::grid::Cell;
@@ -69,6 +71,8 @@ pub struct Model {
     backup: Backup,
     opening: Opening,
     sharing: Sharing,
+    /// What the tab's history entry was last given.
+    tab_memory: TabMemory,
     /// What the intent in hand has come to so far.
     output: Output<Event, Command>,
 }
@@ -96,6 +100,7 @@ impl Model {
             backup: Backup::default(),
             opening: Opening::default(),
             sharing: Sharing::new(address),
+            tab_memory: TabMemory::default(),
             output: Output::default(),
         }
     }

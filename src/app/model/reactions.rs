@@ -18,7 +18,7 @@ use crate::app::overlay::review::{Replayed, ReviewEvent};
 use crate::app::play::{Arrival, Cause, PlayEvent, PlayIntent};
 use crate::app::race::{RaceEvent, Racing};
 use crate::app::settings::{Setting, SettingsEvent, Switch};
-use crate::app::sharing::{ShareKind, SharingEvent};
+use crate::app::sharing::SharingEvent;
 use crate::app::storage::StorageEvent;
 use crate::app::translation::TranslationEvent;
 use crate::record::Mark;
@@ -39,6 +39,7 @@ impl Model {
             Event::Race(RaceEvent::ResultsJoined) => {
                 self.dialogs.is_result_raised = self.play.session().is_over()
             }
+            Event::Race(RaceEvent::TablesDiffer) => self.dialogs.open(Dialog::JoinTables),
             Event::Coach(event) => self.on_coach(event),
             Event::Review(event) => self.on_review(event),
             Event::Lesson(event) => self.on_lesson(event),
@@ -48,7 +49,7 @@ impl Model {
             Event::Settings(event) => self.on_settings(event),
             Event::Journal(JournalEvent::Reset(_)) => self.dialogs.close(),
             Event::Backup(BackupEvent::Imported(report)) => {
-                self.follow_journal(false);
+                self.hand_over(LaterWork::FollowJournal { is_opening: false });
                 self.take_imported(report.held);
                 self.emit((!self.storage.is_on()).then_some(StorageEvent::NotRemembered));
             }
@@ -62,7 +63,11 @@ impl Model {
             }
 
             Event::Race(
-                RaceEvent::Damaged(_) | RaceEvent::Standing(_) | RaceEvent::Status(_) | RaceEvent::News(_),
+                RaceEvent::Damaged(_)
+                | RaceEvent::NameTaken(_)
+                | RaceEvent::Standing(_)
+                | RaceEvent::Status(_)
+                | RaceEvent::News(..),
             )
             | Event::Job(JobEvent::Failed(_) | JobEvent::Slow(_))
             | Event::Translation(TranslationEvent::Changed | TranslationEvent::Failed(_))
@@ -112,7 +117,7 @@ impl Model {
         self.stop_asking();
         self.storage.on_game_over();
         if self.racing.of(self.play.session()).is_some() {
-            self.with_racing(Racing::enter_own_result);
+            self.hand_over(LaterWork::RefreshRace);
             self.emit_standing();
         }
     }
@@ -120,9 +125,6 @@ impl Model {
     fn on_sharing(&mut self, event: &SharingEvent) {
         if matches!(event, SharingEvent::Sending(_) | SharingEvent::BoardSaved) {
             self.dialogs.close_if(Dialog::More);
-        }
-        if *event == SharingEvent::Sending(ShareKind::Result) && self.displays_own_game() {
-            self.with_racing(Racing::enter_own_result);
         }
     }
 
@@ -287,7 +289,7 @@ impl Model {
             }
             SettingsEvent::Changed(Setting::Language(_)) => self.follow_language(true),
             SettingsEvent::Renamed if self.racing.of(self.play.session()).is_some() => {
-                self.with_racing(Racing::enter_own_result)
+                self.hand_over(LaterWork::RenameResults)
             }
             SettingsEvent::Changed(_) | SettingsEvent::Renamed | SettingsEvent::TouchReaderModeOn => {}
         }
@@ -295,7 +297,9 @@ impl Model {
 
     fn on_storage(&mut self, event: StorageEvent) {
         match event {
-            StorageEvent::JournalMerged { is_opening } => self.follow_journal(is_opening),
+            StorageEvent::JournalMerged { is_opening } => {
+                self.hand_over(LaterWork::FollowJournal { is_opening })
+            }
             StorageEvent::ImportStored => self.hand_over(LaterWork::FinishImport),
             StorageEvent::ImportFailed { tries_again } => {
                 let refusal = self.backup.fail(tries_again);

@@ -1,8 +1,6 @@
 //! Which part each intent goes to, and what that part may read.
 
-use super::{
-    Command, Event, Intent, LaterEvent, LaterIntent, LaterStatus, LaterWork, Model, displayed, displayed_file,
-};
+use super::{Command, Event, Intent, LaterEvent, LaterIntent, LaterStatus, LaterWork, Model, races};
 use crate::app::backup::{self, BackupEvent, BackupIntent};
 use crate::app::coach::HintRequest;
 use crate::app::course::Topic;
@@ -16,7 +14,7 @@ use crate::app::overlay::lesson::LessonEvent;
 use crate::app::overlay::review::{Control, ReviewEvent, Subject};
 use crate::app::overlay::{self, LessonIntent, Overlay, ReviewIntent};
 use crate::app::play::{self, Play, PlayEvent};
-use crate::app::race::{self, Race, RaceEvent, Racing};
+use crate::app::race::{self, Race, RaceEvent, RaceIntent, Racing};
 use crate::app::storage::StorageIntent;
 use crate::grid::Cell;
 use crate::record::Mark;
@@ -34,14 +32,15 @@ impl Model {
                     self.press(Gesture::Open, self.board().1);
                 }
             }
+            // Only the later part can have a table to take along.
+            Intent::Opening(OpeningIntent::Daily) if self.later == LaterStatus::Here => {
+                self.hand_over(RaceIntent::Daily(self.environment.today))
+            }
             Intent::Opening(intent) => self.with_opening(|opening, context| opening.update(intent, context)),
             Intent::Review(intent) => self.hand_over(intent),
             Intent::Lesson(intent) => self.hand_over(intent),
-            Intent::Sharing(intent) => {
-                let displayed = displayed(&self.overlay, &self.play, &self.racing);
-                let output = self.sharing.update(intent, displayed, self.settings.name());
-                self.pass_on(output);
-            }
+            Intent::Race(intent) => self.hand_over(intent),
+            Intent::Sharing(intent) => self.hand_over(intent),
             Intent::Dialog(intent) => self.hand_over(intent),
             Intent::Settings(intent) => {
                 let event = self.settings.update(intent);
@@ -98,6 +97,8 @@ impl Model {
 
     pub(super) fn do_later_work(&mut self, work: LaterWork) {
         match work {
+            LaterWork::Race(intent) => races::route(self, intent),
+            LaterWork::Sharing(intent) => races::share(self, intent),
             LaterWork::Review(intent) => self.route_to_review(intent),
             LaterWork::Lesson(intent) => {
                 self.with_lesson(|overlay, context| overlay.update_lesson(intent, context))
@@ -113,7 +114,18 @@ impl Model {
                 self.with_opening(|opening, context| opening.take_file(reply, context))
             }
             LaterWork::OpenSavedGame(id) => self.open_saved_game(id),
+            LaterWork::JoinLinks { links, is_late } => {
+                races::join_links(self, links);
+                if is_late {
+                    self.emit_standing();
+                    self.write_address();
+                }
+            }
 
+            LaterWork::RefreshRace => self.with_racing(Racing::refresh),
+            LaterWork::RenameResults => self.with_racing(Racing::rename),
+            LaterWork::RecallRace(game) => races::recall(self, game),
+            LaterWork::FollowJournal { is_opening } => self.follow_journal(is_opening),
             LaterWork::ReplayFile(file) => {
                 let (record, layout) = (file.record.clone(), file.layout.clone());
                 let output = self.overlay.start_review(Subject::File(file), record, layout);
@@ -142,6 +154,7 @@ impl Model {
             }
             LaterWork::Save => {
                 self.advance_import();
+                races::keep_in_tab(self);
                 let Self { storage, settings, play, racing, journal, environment, .. } = self;
                 let writes = storage.save(settings, (play, racing), journal, environment.wall);
                 self.pass_on(writes);
@@ -164,11 +177,9 @@ impl Model {
         &mut self,
         act: impl FnOnce(&mut Racing, race::Context<'_>) -> Events,
     ) {
-        let Self { racing, play, journal, settings, environment, .. } = self;
-        let events = act(
-            racing,
-            race::Context { session: play.session(), journal, name: settings.name(), now: environment.now },
-        );
+        let Self { racing, play, journal, settings, storage, environment, .. } = self;
+        let (session, name, tab) = (play.session(), settings.name(), storage.tab());
+        let events = act(racing, race::Context { session, journal, name, tab, environment: *environment });
         self.emit(events);
     }
 
@@ -178,11 +189,13 @@ impl Model {
         self.take(output);
     }
 
-    fn with_opening(&mut self, act: impl FnOnce(&mut Opening, opening::Context<'_>) -> Output<OpeningEvent>) {
-        let Self { opening, play, racing, overlay, journal, settings, environment, .. } = self;
-        let (session, name, today) = (play.session(), settings.name(), environment.today);
-        let (race, file) = (racing.of(session), displayed_file(overlay));
-        let output = act(opening, opening::Context { session, race, file, journal, name, today });
+    pub(super) fn with_opening(
+        &mut self,
+        act: impl FnOnce(&mut Opening, opening::Context<'_>) -> Output<OpeningEvent>,
+    ) {
+        let Self { opening, play, journal, environment, .. } = self;
+        let output =
+            act(opening, opening::Context { session: play.session(), journal, today: environment.today });
         self.take(output);
     }
 

@@ -1,31 +1,29 @@
 //! Opening things: from a link, a chat, Daily, Rematch, a file or a saved game to what goes on the board.
 
+mod chat;
 mod pending;
 
 pub(super) use pending::earlier_game;
-pub use pending::{Found, PendingBoard};
+pub use pending::{Found, Links, PendingBoard};
 
-use super::daily::Day;
 use super::files::{Answer, Contents, FileFault, FileGame};
 use super::id::Id;
 use super::journal::{BoardCode, GameRecord, Journal};
 use super::output::{FocusTarget, JobKind, Output};
-use super::race::Race;
 use super::session::Session;
+use crate::daily::Day;
 use crate::deal::{self, Board, Kind};
 use crate::grid::{Cell, Setup};
 use crate::layout::Layout;
-use crate::link::{self, Link, LinkError};
-use crate::standings::{Name, next_board};
+use crate::link::{self, Chat, Link, LinkError};
 use crate::tutor::Job;
 
-/// Where the text of a link was found.
+/// How an address came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     /// The address that the page opened at.
     PageLoad,
     AddressBar,
-    CodeField,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,14 +33,12 @@ pub enum OpeningIntent {
     LeaveLink,
     Daily,
     PastDaily(Day),
-    Rematch,
     /// Goes to the board that was asked for earlier, and was late or failed to come.
     Pending,
     /// Replays a finished game from History, or resumes an unfinished one.
     SavedGame(Id),
     /// The player has chosen a file, and the reader is on its way.
     FileChosen,
-    RaceFile,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,11 +75,7 @@ pub enum OpeningEvent {
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
     pub session: &'a Session,
-    pub race: Option<&'a Race>,
-    /// The file whose replay is on show.
-    pub file: Option<&'a FileGame>,
     pub journal: &'a Journal,
-    pub name: &'a Name,
     pub today: Day,
 }
 
@@ -104,13 +96,13 @@ impl Opening {
 
     pub(super) fn update(&mut self, intent: OpeningIntent, context: Context<'_>) -> Output<OpeningEvent> {
         match intent {
-            OpeningIntent::Link(text, source) => self.open_text(&text, source, context),
+            OpeningIntent::Link(text, source) => self.open_address(text, source, context),
             OpeningIntent::LeaveLink => Output::event(OpeningEvent::LinkLeft),
             OpeningIntent::Daily => self.update(OpeningIntent::PastDaily(context.today), context),
             OpeningIntent::PastDaily(day) => {
-                self.open(vec![Link::new(day.board(), Some(day.first()))], Source::AddressBar, context)
+                let code = BoardCode::new(day.board(), None, Some(day.first()));
+                self.open(PendingBoard::new(code, Links::Plain), context)
             }
-            OpeningIntent::Rematch => self.race(next_round(context), context),
             OpeningIntent::Pending => {
                 self.pending.take().map(|(board, _)| self.fetch(board, context)).unwrap_or_default()
             }
@@ -121,9 +113,6 @@ impl Opening {
                 })
             }
             OpeningIntent::FileChosen => Output::event(OpeningEvent::ReadingFile),
-            OpeningIntent::RaceFile => {
-                self.race(context.file.and_then(|file| file.challenge(context.name)), context)
-            }
         }
     }
 
@@ -137,22 +126,39 @@ impl Opening {
         opened.unwrap_or_else(|fault| Output::event(OpeningEvent::FileRefused(fault)))
     }
 
-    fn race(&mut self, link: Option<Link>, context: Context<'_>) -> Output<OpeningEvent> {
-        let open =
-            |link| self.open(vec![link], Source::AddressBar, context).focusing(FocusTarget::FocusCursor);
-        link.map(open).unwrap_or_default()
+    /// Opens a board that the page itself has made a link to, such as a rematch.
+    pub(super) fn open_link(&mut self, link: Link, context: Context<'_>) -> Output<OpeningEvent> {
+        self.open_chat(link.into(), context)
     }
 
-    fn open_text(&mut self, text: &str, source: Source, context: Context<'_>) -> Output<OpeningEvent> {
+    pub(super) fn paste(&mut self, text: &str, context: Context<'_>) -> Output<OpeningEvent> {
         if text.trim().is_empty() {
             return Output::event(OpeningEvent::NoCodeTyped);
         }
-        let is_from_field = source == Source::CodeField;
-        let refused = |error| Output::event(OpeningEvent::LinkRefused { error, is_from_field });
-        match if is_from_field { link::find_all(text) } else { link::parse(text).map(|link| vec![link]) } {
-            Ok(links) => self.open(links, source, context),
-            Err(error) if is_from_field => refused(error),
-            Err(error) => refused(error).focusing(FocusTarget::ShowBoard),
+        match link::read_chat(text) {
+            Ok(chat) => self.open_chat(chat, context),
+            Err(error) => Output::event(OpeningEvent::LinkRefused { error, is_from_field: true }),
+        }
+    }
+
+    fn open_chat(&mut self, chat: Chat, context: Context<'_>) -> Output<OpeningEvent> {
+        let Some(board) = chat::pending_board(chat, context.session, context.today) else {
+            return Output::default();
+        };
+        let asks_to_play_again = context.session.is_over() && !board.is_played_once();
+        if asks_to_play_again { self.fetch(board, context) } else { self.open(board, context) }
+    }
+
+    fn open_address(&mut self, text: String, source: Source, context: Context<'_>) -> Output<OpeningEvent> {
+        match link::parse_board(&text) {
+            Ok((link, has_results)) => {
+                let links = if has_results { Links::Address(text) } else { Links::Plain };
+                let (board, is_from_page_load) =
+                    (PendingBoard::new(BoardCode::of(&link), links), source == Source::PageLoad);
+                self.open(PendingBoard { has_results, is_from_page_load, ..board }, context)
+            }
+            Err(error) => Output::event(OpeningEvent::LinkRefused { error, is_from_field: false })
+                .focusing(FocusTarget::ShowBoard),
         }
     }
 
@@ -162,7 +168,7 @@ impl Opening {
             Contents::Export => Output::event(OpeningEvent::ExportFound),
             Contents::Board(layout) => {
                 let link = Link::given(layout, None).map_err(|_| FileFault::ReaderStopped)?;
-                self.open(vec![link], Source::CodeField, context).focusing(FocusTarget::FocusCursor)
+                self.open_link(link, context).focusing(FocusTarget::FocusCursor)
             }
             Contents::Replay(replay) => {
                 let game = FileGame::of(replay).ok_or(FileFault::ReaderStopped)?;
@@ -171,16 +177,11 @@ impl Opening {
         })
     }
 
-    fn open(&mut self, links: Vec<Link>, source: Source, context: Context<'_>) -> Output<OpeningEvent> {
-        let Some(board) = PendingBoard::of(links, source == Source::PageLoad) else {
-            return Output::default();
-        };
-        let asks_to_play_again =
-            context.session.is_over() && source == Source::CodeField && !board.is_played_once();
-        if board.is_board_of(context.session) && !asks_to_play_again {
+    fn open(&mut self, board: PendingBoard, context: Context<'_>) -> Output<OpeningEvent> {
+        if board.is_board_of(context.session) {
             return found(board, Found::OnBoard);
         }
-        if source != Source::PageLoad {
+        if !board.is_from_page_load {
             return self.fetch(board, context);
         }
         let output = Output::event(OpeningEvent::AwaitingLink(board.code.board, board.code.first))
@@ -232,10 +233,4 @@ fn found(board: PendingBoard, found: Found) -> Output<OpeningEvent> {
 fn played_before(board: &PendingBoard, context: Context<'_>) -> Option<Found> {
     let find = || earlier_game(board.code.clone(), context.session, context.journal);
     board.is_played_once().then(find).flatten().map(Found::InJournal)
-}
-
-/// Everyone who presses Rematch on one board gets the same next one.
-fn next_round(Context { session, race, .. }: Context<'_>) -> Option<Link> {
-    let (board, first) = next_board(session.board(), session.first()?);
-    Some(Link { table: Some(Ok(race?.table().next_round())), ..Link::new(board, Some(first)) })
 }

@@ -1,21 +1,32 @@
 //! A board that the player has asked for, and where it was found.
 
-use crate::app::daily::Day;
 use crate::app::id::Id;
 use crate::app::journal::{BoardCode, Journal};
 use crate::app::session::{Origin, Session};
+use crate::daily::Day;
 use crate::layout::Layout;
-use crate::link::Link;
+use crate::link::Chat;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PendingBoard {
     pub code: BoardCode,
-    /// The links to it that bring results.
-    pub results: Vec<Link>,
+    pub links: Links,
+    /// Whether they bring results to it.
+    pub has_results: bool,
     /// Whether the chat that it came in had links to other boards.
     pub has_other_boards: bool,
     /// Whether the page opened at its link, so that the player has yet to act in this tab.
     pub is_from_page_load: bool,
+}
+
+/// What a board came in.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Links {
+    /// It has nothing but the board.
+    Plain,
+    /// The first part of the page reads only an address's board, and leaves the rest to the later one.
+    Address(String),
+    Read(Box<Chat>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,14 +39,8 @@ pub enum Found {
 }
 
 impl PendingBoard {
-    /// The last of `links` names the board.
-    pub(super) fn of(links: Vec<Link>, is_from_page_load: bool) -> Option<Self> {
-        let code = BoardCode::of(links.last()?);
-        let has_other_boards = links.iter().any(|link| BoardCode::of(link) != code);
-        let brings_results =
-            |link: &Link| BoardCode::of(link) == code && (link.replay.is_some() || link.table.is_some());
-        let results = links.into_iter().filter(brings_results).collect();
-        Some(Self { code, results, has_other_boards, is_from_page_load })
+    pub(super) fn new(code: BoardCode, links: Links) -> Self {
+        Self { code, links, has_results: false, has_other_boards: false, is_from_page_load: false }
     }
 
     pub(in crate::app) fn origin(&self) -> Origin {
@@ -44,7 +49,7 @@ impl PendingBoard {
 
     /// A daily or a race is played once. A bare board can be played again.
     pub(in crate::app) fn is_played_once(&self) -> bool {
-        self.origin() == Origin::Daily || !self.results.is_empty()
+        self.origin() == Origin::Daily || self.has_results
     }
 
     pub(super) fn is_board_of(&self, game: &Session) -> bool {

@@ -1,11 +1,11 @@
 //! Whatever replaces the board, and the Last game slot that catches the old one.
 
 use super::{Activity, Context, Play, PlayEvent, PlayIntent};
-use crate::app::daily::Day;
 use crate::app::environment::Environment;
 use crate::app::id::Id;
 use crate::app::output::{FocusTarget, Output};
 use crate::app::session::{Origin, Session};
+use crate::daily::Day;
 use crate::deal::{self, Board, Code, Kind};
 use crate::game::State;
 use crate::grid::{Cell, Level, Setup};

@@ -12,10 +12,10 @@ use super::id::Id;
 use crate::deal::Board;
 use crate::game::{Face, Game, Move, Outcome, State};
 use crate::grid::Cell;
+use crate::group::Entry;
 use crate::layout::Layout;
 use crate::link;
 use crate::record::{Mark, Press, Record, Score};
-use crate::standings::RacerId;
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -144,8 +144,10 @@ impl Session {
         self.clock
     }
 
-    pub(super) fn racer_id(&self) -> RacerId {
-        RacerId::of_game(self.continues.unwrap_or(self.id).0)
+    /// It as an unnamed result in a race, once it has one. A game that is played on has none of its own.
+    pub(super) fn result(&self) -> Option<Entry> {
+        let score = self.score().filter(|_| !self.is_played_on())?;
+        Some(Entry::new(self.id.0, Default::default(), score, self.finished_at))
     }
 
     pub fn is_played_on(&self) -> bool {

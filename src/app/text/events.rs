@@ -12,7 +12,6 @@ use crate::app::jobs::JobEvent;
 use crate::app::journal::JournalEvent;
 use crate::app::model::{Event, LaterEvent};
 use crate::app::output::JobKind;
-use crate::app::race::RaceEvent;
 use crate::app::settings::SettingsEvent;
 use crate::app::translation::TranslationEvent;
 use crate::t;
@@ -23,6 +22,8 @@ pub(super) type Wording = fn(&Event, Medium) -> Option<Message>;
 /// The words of every event. Only the later part of the page has this.
 pub(super) fn any_message(event: &Event, medium: Medium) -> Option<Message> {
     match event {
+        Event::Race(event) => race::message(event),
+        Event::Sharing(event) => sharing::message(event),
         Event::Review(event) => Some(review::message(event, medium)),
         Event::Lesson(event) => lessons::message(event, medium),
         Event::Backup(event) => Some(storage::backup(*event)),
@@ -31,10 +32,8 @@ pub(super) fn any_message(event: &Event, medium: Medium) -> Option<Message> {
         Event::Play(_)
         | Event::Cursor(_)
         | Event::Opening(_)
-        | Event::Race(_)
         | Event::Coach(_)
         | Event::Job(_)
-        | Event::Sharing(_)
         | Event::Settings(_)
         | Event::Translation(_)
         | Event::Later(_)
@@ -48,10 +47,8 @@ pub(super) fn first_message(event: &Event, medium: Medium) -> Option<Message> {
         Event::Play(event) => play::message(event, medium)?,
         Event::Cursor(event) => cursor::message(event, medium)?,
         Event::Opening(event) => opening::message(event, medium)?,
-        Event::Race(event) => racing(event)?,
         Event::Coach(event) => coach(event, medium)?,
         Event::Job(event) => job(*event, medium)?,
-        Event::Sharing(event) => sharing::message(event)?,
         Event::Later(LaterEvent::Awaited) => Message::shown(t!("later-awaited")),
         Event::Later(LaterEvent::Failed) => Message::news(t!("later-failed")),
         Event::NewRelease => Message::addition(t!("new-release")).or_in_dialog(),
@@ -63,20 +60,15 @@ pub(super) fn first_message(event: &Event, medium: Medium) -> Option<Message> {
         | Event::Translation(TranslationEvent::Changed)
         | Event::Later(LaterEvent::Arrived) => return None,
         // `any_message` has these.
-        Event::Review(_) | Event::Lesson(_) | Event::Backup(_) | Event::Storage(_) | Event::Journal(_) => {
+        Event::Race(_)
+        | Event::Sharing(_)
+        | Event::Review(_)
+        | Event::Lesson(_)
+        | Event::Backup(_)
+        | Event::Storage(_)
+        | Event::Journal(_) => {
             return None;
         }
-    })
-}
-
-fn racing(event: &RaceEvent) -> Option<Message> {
-    Some(match event {
-        RaceEvent::Changed => return None,
-        RaceEvent::Damaged(damage) => Message::shown(opening::damage(*damage)),
-        RaceEvent::ResultsJoined => Message::shown(t!("results-joined")),
-        RaceEvent::Standing(standing) => Message::spoken(race::spoken(standing)),
-        RaceEvent::Status(standing) => Message::spoken(race::status(standing)),
-        RaceEvent::News(news) => Message::news(race::news(news)),
     })
 }
 

@@ -1,7 +1,7 @@
 //! What is said of replay and board files.
 
-use super::race::isolated;
 use super::words;
+use super::words::isolated;
 use crate::app::files::{FileFault, FileGame, Format, MAX_REPLAY_BYTES};
 use crate::grid::SetupError;
 use crate::t;

@@ -3,7 +3,6 @@
 use super::announcer::Announcer;
 use super::message::Delivery;
 use super::offer::Offer;
-use super::sharing::clipboard_text;
 use super::words::{append, sentences};
 use super::{brief, events};
 use crate::app::catalogue::Medium;
@@ -163,9 +162,7 @@ impl Messages {
             Event::Sharing(SharingEvent::Sending(_)) => {
                 (self.notice.tools, self.notice.uncopied) = Default::default()
             }
-            Event::Sharing(SharingEvent::Copied { share, is_taken: false }) => {
-                self.notice.uncopied = Some(clipboard_text(share))
-            }
+            Event::Sharing(SharingEvent::Copied { refused, .. }) => self.notice.uncopied.clone_from(refused),
             Event::Opening(OpeningEvent::AlreadyOnBoard | OpeningEvent::ExportFound)
             | Event::Race(RaceEvent::Standing(_)) => self.notice.tools.clear(),
             _ => {}

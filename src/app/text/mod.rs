@@ -3,9 +3,11 @@
 mod announcer;
 mod brief;
 mod cursor;
+mod damage;
 mod events;
 pub mod explanation;
 pub mod files;
+pub mod group;
 pub mod lessons;
 mod message;
 mod messages;

@@ -4,9 +4,8 @@ use super::message::Message;
 use super::{files, words};
 use crate::app::catalogue::Medium;
 use crate::app::opening::OpeningEvent;
-use crate::app::race::Damage;
 use crate::grid::SetupError;
-use crate::link::{LinkError, ReplayError, TableError};
+use crate::link::LinkError;
 use crate::t;
 
 #[deny(clippy::wildcard_enum_match_arm)]
@@ -55,29 +54,4 @@ fn refusal(error: LinkError) -> String {
         LinkError::Unplayable(error) => files::unplayable(error),
         LinkError::Newer(version) => t!("link-newer", version = version),
     }
-}
-
-pub(super) fn damage(Damage { table, ghost }: Damage) -> String {
-    let table = table.map(|error| match error {
-        TableError::CutShort => t!("table-cut-short"),
-        TableError::Changed => t!("table-changed"),
-        TableError::Impossible => t!("table-impossible"),
-    });
-    // A cut or a change in the table takes the ghost with it.
-    table.or(ghost.map(ghost_lost)).unwrap_or_default()
-}
-
-fn ghost_lost(error: ReplayError) -> String {
-    let cause = match error {
-        ReplayError::CutShort => t!("ghost-cut-short"),
-        ReplayError::Changed => t!("ghost-changed"),
-        ReplayError::TooManyPresses => t!("ghost-too-many-presses"),
-        ReplayError::OffBoard => t!("ghost-off-board"),
-        ReplayError::Time => t!("ghost-time"),
-        ReplayError::FirstCell => t!("ghost-first-cell"),
-        ReplayError::AfterTheEnd => t!("ghost-after-the-end"),
-        ReplayError::NoResult => t!("ghost-no-result"),
-        ReplayError::Answered => t!("ghost-answered"),
-    };
-    words::sentences([t!("ghost-lost"), cause])
 }

@@ -3,11 +3,11 @@
 use super::message::Message;
 use super::words::{self, list, places, sentences};
 use crate::app::catalogue::Medium;
-use crate::app::daily::Day;
 use crate::app::gesture::NoChange;
 use crate::app::plain_move::NoMove;
 use crate::app::play::{Arrival, Cause, PlayEvent};
 use crate::app::session::{Change, Origin};
+use crate::daily::Day;
 use crate::game::{Face, Refusal, State};
 use crate::grid::Cell;
 use crate::t;

@@ -1,12 +1,14 @@
-//! A race in words: the challenge, the lead, the standings and the series.
+//! A race in words: the challenge, the lead and the standings.
 
 use std::cmp::Ordering;
 
-use super::words::{self, sentences};
-use crate::app::race::{RaceNews, RacePhase, RaceStanding, RankedRow, Ranking};
+use super::message::Message;
+use super::words::{self, isolated, sentences};
+use super::{damage, group};
+use crate::app::race::{RaceEvent, RaceNews, RacePhase, RaceStanding, RankedRow, Ranking};
 use crate::grid::Setup;
+use crate::group::Nickname;
 use crate::record::{Mark, Marks, Score};
-use crate::standings::Name;
 use crate::t;
 
 /// How many of the leaders are spoken and copied.
@@ -29,16 +31,6 @@ pub(super) fn marked(text: String, of_game: Marks) -> String {
     if names.is_empty() { text } else { t!("marked", text = text, marks = names) }
 }
 
-/// Isolation marks keep a right-to-left name from reordering the text round it.
-pub(super) fn isolated(name: &Name) -> String {
-    if name.as_str().is_ascii() { name.to_string() } else { format!("\u{2068}{name}\u{2069}") }
-}
-
-/// A racer with no name is known by their line in the table, from 0.
-pub fn racer(row: &RankedRow, line: usize) -> String {
-    if row.name.is_empty() { t!("racer-unnamed", number = line + 1) } else { isolated(&row.name) }
-}
-
 /// "47.31 s" or "lost at 63%".
 pub fn score(score: Score, setup: Setup) -> String {
     match score.won {
@@ -47,81 +39,107 @@ pub fn score(score: Score, setup: Setup) -> String {
     }
 }
 
-/// "Round 3. Rounds won so far: Ann 1, Bo 1."
-pub fn series(Ranking { round, wins, .. }: &Ranking) -> Option<String> {
-    let tally = words::list(
-        wins.iter()
-            .take(PODIUM)
-            .map(|wins| t!("series-wins", name = isolated(&wins.name), rounds = wins.rounds)),
-    );
-    (*round > 1).then(|| match tally.is_empty() {
-        true => t!("series-round", round = *round),
-        false => t!("series-score", round = *round, tally = tally),
+#[deny(clippy::wildcard_enum_match_arm)]
+pub(super) fn message(event: &RaceEvent) -> Option<Message> {
+    Some(match event {
+        RaceEvent::Changed | RaceEvent::TablesDiffer => return None,
+        RaceEvent::Damaged(damage) => Message::shown(damage::word(*damage)),
+        RaceEvent::ResultsJoined => Message::shown(t!("results-joined")),
+        RaceEvent::NameTaken(name) => Message::news(name_taken(name)),
+        RaceEvent::Standing(standing) => Message::spoken(spoken(standing)),
+        RaceEvent::Status(standing) => Message::spoken(status(standing)),
+        RaceEvent::News(RaceNews::Lead(ahead), ghost) => Message::news(lead(*ahead, ghost)),
+        RaceEvent::News(RaceNews::GhostFinished(score, board), ghost) => {
+            Message::news(t!("ghost-finished", name = isolated(ghost), result = result(*score, board.setup)))
+        }
     })
 }
 
+pub fn name_taken(name: &Nickname) -> String {
+    t!("name-taken", name = isolated(name))
+}
+
+/// "Ann, Bo, Cy, 2 more".
+pub fn few_names<'a>(names: impl Iterator<Item = &'a Nickname> + Clone) -> String {
+    let more = names.clone().count().saturating_sub(PODIUM);
+    words::list(names.take(PODIUM).map(isolated).chain((more > 0).then(|| t!("more-names", count = more))))
+}
+
+fn challenge(standing: &RaceStanding, RankedRow { name, score, .. }: &RankedRow) -> String {
+    let (board, name) = (marked(words::board(standing.board), score.marks), isolated(name));
+    match score.won {
+        true => t!("challenge-time", time = words::seconds(score.race_millis), board = board, name = name),
+        false => {
+            let progress = words::progress(score.opened, standing.board.setup);
+            t!("challenge-progress", progress = progress, board = board, name = name)
+        }
+    }
+}
+
 /// The player's place once they have one, and before that the challenge and who is ahead.
-pub fn line(standing: &RaceStanding) -> String {
+fn place_or_challenge(standing: &RaceStanding) -> String {
     let (ranking, setup) = (&standing.ranking, standing.board.setup);
-    let challenge = match (ranking.player().filter(|_| standing.phase != RacePhase::Running), ranking.rival())
-    {
-        (Some(player), Some(rival)) if ranking.rows.len() == 2 => duel(player.score, rival, setup),
+    let first = match (ranking.player().filter(|_| standing.phase != RacePhase::Running), ranking.rival()) {
+        (Some(player), Some(rival)) if ranking.rows.len() == 2 => duel(player, rival, setup),
         (Some(player), Some(_)) => t!("race-place", place = player.place, racers = ranking.rows.len()),
         (Some(_), None) => t!("race-only-result"),
         (None, Some(_)) if standing.phase == RacePhase::Over => t!("race-unplaced"),
-        (None, Some(RankedRow { score, .. })) => {
-            let board = marked(words::board(standing.board), score.marks);
-            match score.won {
-                true => t!("challenge-time", time = words::seconds(score.race_millis), board = board),
-                false => {
-                    t!("challenge-progress", progress = words::progress(score.opened, setup), board = board)
-                }
-            }
-        }
+        (None, Some(rival)) => challenge(standing, rival),
         (None, None) => t!("challenge-first"),
     };
     let running = standing.opened.filter(|_| standing.phase == RacePhase::Running);
-    sentences([challenge].into_iter().chain(running.map(|(player, ghost)| lead(player.cmp(&ghost)))))
+    sentences(
+        [first].into_iter().chain(running.map(|(player, ghost)| lead(player.cmp(&ghost), &ranking.ghost))),
+    )
 }
 
-/// As [`line`], with the leaders of a group and the series.
-pub(super) fn spoken(standing: &RaceStanding) -> String {
+/// What the page writes of a race. Before the first move that includes who has played.
+pub fn line(standing: &RaceStanding) -> String {
+    let ranking = &standing.ranking;
+    let others = ranking.rows.iter().skip(1).map(|row| &row.name);
+    let more = match (standing.phase, ranking.rows.len()) {
+        (RacePhase::Waiting, 0) => group::summary(ranking, isolated).collect(),
+        (RacePhase::Waiting, 2..) if ranking.player().is_none() => {
+            vec![t!("also-played", names = few_names(others))]
+        }
+        _ => Vec::new(),
+    };
+    sentences([place_or_challenge(standing)].into_iter().chain(more))
+}
+
+/// As [`line`], with the leaders on this board and of the match or week.
+fn spoken(standing: &RaceStanding) -> String {
     let (ranking, setup) = (&standing.ranking, standing.board.setup);
-    let leaders = ranking.rows.iter().take(PODIUM).enumerate().map(|(line, row)| {
-        let name = if row.is_player { t!("racer-player") } else { racer(row, line) };
-        t!(
-            "standings-row",
-            place = row.place,
-            name = name,
-            score = marked(score(row.score, setup), row.score.marks)
-        )
+    let leaders = ranking.rows.iter().take(PODIUM).map(|row| {
+        let name = if row.is_player { t!("racer-player") } else { isolated(&row.name) };
+        let score = marked(score(row.score, setup), row.score.marks);
+        t!("standings-row", place = row.place, name = name, score = score)
     });
     let is_group = ranking.rows.len() > 2 || ranking.rows.len() == 2 && ranking.player().is_none();
     let table = [t!("standings-heading")].into_iter().chain(leaders).filter(|_| is_group);
-    sentences([line(standing)].into_iter().chain(table).chain(series(ranking)))
+    sentences(
+        [place_or_challenge(standing)].into_iter().chain(table).chain(group::summary(ranking, isolated)),
+    )
 }
 
-fn lead(lead: Ordering) -> String {
+fn lead(lead: Ordering, ghost: &Nickname) -> String {
     match lead {
-        Ordering::Greater => t!("lead-player"),
-        Ordering::Equal => t!("lead-neither"),
-        Ordering::Less => t!("lead-ghost"),
+        Ordering::Greater => t!("lead-player", name = isolated(ghost)),
+        Ordering::Equal => t!("lead-neither", name = isolated(ghost)),
+        Ordering::Less => t!("lead-ghost", name = isolated(ghost)),
     }
 }
 
-pub(super) fn news(news: &RaceNews) -> String {
-    match *news {
-        RaceNews::Lead(ahead) => lead(ahead),
-        RaceNews::GhostFinished(score, board) => t!("ghost-finished", result = result(score, board.setup)),
-    }
-}
-
-pub(super) fn status(standing: &RaceStanding) -> String {
+fn status(standing: &RaceStanding) -> String {
     let Some((player, ghost)) = standing.opened.filter(|_| standing.phase == RacePhase::Running) else {
         return spoken(standing);
     };
     let [ours, theirs] = [player, ghost].map(|opened| words::progress(opened, standing.board.setup));
-    sentences([t!("race-progress", player = ours, ghost = theirs), lead(player.cmp(&ghost))])
+    let name = &standing.ranking.ghost;
+    sentences([
+        t!("race-progress", player = ours, name = isolated(name), ghost = theirs),
+        lead(player.cmp(&ghost), name),
+    ])
 }
 
 fn result(score: Score, setup: Setup) -> String {
@@ -138,11 +156,18 @@ fn margin(better: Score, worse: Score) -> String {
     }
 }
 
+/// Whether one of them is placed lower only for having known the mines, so that no margin parts them.
+fn is_parted_by_marks(one: &RankedRow, other: &RankedRow) -> bool {
+    one.score.compare(other.score) != other.place.cmp(&one.place)
+}
+
 /// "Place 2 of 4" and "1.45 s behind Ann", once the player has a place among others.
 pub fn place_and_margin(ranking: &Ranking) -> Option<(String, String)> {
     let (player, rival) = ranking.player().zip(ranking.rival())?;
-    let name = racer(rival, usize::from(ranking.rows[0].is_player));
+    let name = isolated(&rival.name);
     let gap = match player.score.compare(rival.score) {
+        _ if ranking.is_own_passed_over => t!("race-earlier-counts"),
+        _ if is_parted_by_marks(player, rival) => t!("race-known-last"),
         Ordering::Greater => t!("race-ahead", margin = margin(player.score, rival.score), rival = name),
         Ordering::Less => t!("race-behind", margin = margin(rival.score, player.score), rival = name),
         Ordering::Equal => t!("race-level", rival = name),
@@ -151,17 +176,17 @@ pub fn place_and_margin(ranking: &Ranking) -> Option<(String, String)> {
 }
 
 /// "You beat Ann by 3.20 s: a win in 44.11 s against a win in 47.31 s."
-fn duel(player: Score, rival: &RankedRow, setup: Setup) -> String {
-    let order = player.compare(rival.score);
-    let (better, worse) = if order.is_lt() { (rival.score, player) } else { (player, rival.score) };
-    let margin = margin(better, worse);
+fn duel(player: &RankedRow, rival: &RankedRow, setup: Setup) -> String {
+    if is_parted_by_marks(player, rival) {
+        return sentences([t!("race-place", place = player.place, racers = 2), t!("race-known-last")]);
+    }
+    let order = player.score.compare(rival.score);
+    let (better, worse) =
+        if order.is_lt() { (rival.score, player.score) } else { (player.score, rival.score) };
+    let (margin, name) = (margin(better, worse), isolated(&rival.name));
     let [better, worse] = [better, worse].map(|score| marked(result(score, setup), score.marks));
-    let name = if rival.name.is_empty() { t!("rival-unnamed") } else { isolated(&rival.name) };
     match order {
         Ordering::Greater => t!("duel-won", rival = name, margin = margin, better = better, worse = worse),
-        Ordering::Less if rival.name.is_empty() => {
-            t!("duel-lost-to-ghost", margin = margin, better = better, worse = worse)
-        }
         Ordering::Less => t!("duel-lost", rival = name, margin = margin, better = better, worse = worse),
         Ordering::Equal => t!("duel-tied", rival = name, better = better, worse = worse),
     }

@@ -1,11 +1,12 @@
 //! The text that is copied, and what is said of sending it.
 
 use super::message::Message;
-use super::race;
 use super::words::{self, sentences};
+use super::{group, race};
 use crate::app::files::BOARD_FILE;
 use crate::app::sharing::{GameResult, LONGEST_MESSAGE, LinkContents, Share, SharingEvent};
 use crate::game::State;
+use crate::group::Nickname;
 use crate::record::Mark;
 use crate::t;
 
@@ -15,10 +16,11 @@ const MEDALS: [&str; race::PODIUM] = ["🥇", "🥈", "🥉"];
 pub(super) fn message(event: &SharingEvent) -> Option<Message> {
     Some(match event {
         SharingEvent::Sending(_) => return None,
-        SharingEvent::Copied { share, is_taken } => {
+        SharingEvent::Copied { share, refused } => {
+            let is_taken = refused.is_none();
             let is_from_result =
-                *is_taken && share.result.as_ref().is_some_and(|result| result.state.is_over());
-            let text = copied(share, *is_taken);
+                is_taken && share.result.as_ref().is_some_and(|result| result.state.is_over());
+            let text = copied(share, is_taken);
             if is_from_result { Message::shown(text) } else { Message::by_tools(text) }
         }
         SharingEvent::BoardSaved => {
@@ -32,38 +34,49 @@ pub fn clipboard_text(share: &Share) -> String {
     let mut lines = share.result.as_ref().map(result_lines).unwrap_or_default();
     lines.extend((share.contents == LinkContents::StandingsAndGhost).then(|| t!("share-race-my-ghost")));
     // The link holds all that the lines say, so they make way for it.
-    let length = |lines: &[String]| lines.iter().map(|line| line.chars().count() + 1).sum::<usize>();
+    let length = |lines: &[String]| lines.iter().map(|line| line.encode_utf16().count() + 1).sum::<usize>();
     while length(&lines) + share.link.len() > LONGEST_MESSAGE && lines.pop().is_some() {}
     lines.push(share.link.clone());
     // A chat has its own line breaks, and a search of it should find a plain space.
     lines.join("\n").replace('\u{a0}', " ")
 }
 
+/// Chats give a meaning to most punctuation, as in `@everyone`, `*bold*` or `example.com`, and none to a middle dot.
+fn chat_name(name: &Nickname) -> String {
+    let harmless = |symbol: char| match symbol {
+        '-' => '\u{2011}',
+        '\'' => '’',
+        _ if symbol.is_ascii_punctuation() || matches!(symbol, '＠' | '＃') => '·',
+        _ => symbol,
+    };
+    words::isolated(&Nickname::new(&name.as_str().chars().map(harmless).collect::<String>()))
+}
+
 fn result_lines(result: &GameResult) -> Vec<String> {
     let (ranking, setup) = (&result.ranking, result.board.setup);
-    let is_alone = ranking.rival().is_none() && (result.state.is_over() || ranking.rows.is_empty());
-    if is_alone {
-        return [own_result(result)].into_iter().chain(race::series(ranking)).collect();
-    }
-    let rows = ranking.rows.iter().enumerate().filter(|&(line, row)| line < race::PODIUM || row.is_player);
-    let rows = rows.map(|(line, row)| {
-        let place = MEDALS
-            .get(row.place - 1)
-            .map_or_else(|| t!("share-place", place = row.place), |&medal| medal.into());
-        let (name, score) =
-            (race::racer(row, line), race::marked(race::score(row.score, setup), row.score.marks));
-        match row.is_player {
-            true => t!("share-own-row", place = place, name = name, score = score),
-            false => t!("share-row", place = place, name = name, score = score),
-        }
-    });
-    let heading = match ranking.player() {
-        Some(_) if !result.marks.contains(Mark::PlayedOn) => {
-            t!("share-group", board = words::board(result.board), racers = ranking.rows.len())
-        }
-        _ => own_result(result),
+    let is_alone = ranking.rival().is_none() && (result.stands || ranking.rows.is_empty());
+    let is_in_table = ranking.player().is_some() && (result.stands || ranking.own.is_none());
+    let heading = match is_in_table && !is_alone {
+        true => t!("share-group", board = words::board(result.board), racers = ranking.rows.len()),
+        false => own_result(result),
     };
-    [heading].into_iter().chain(rows).chain(race::series(ranking)).collect()
+    let rows = ranking.rows.iter().enumerate();
+    let rows =
+        rows.filter(|&(line, row)| !is_alone && (line < race::PODIUM || row.is_player)).map(|(_, row)| {
+            let is_earned = row.score.won && !row.score.marks.contains(Mark::MinesKnown);
+            let medal = MEDALS.get(row.place - 1).filter(|_| is_earned);
+            let place = medal.map_or_else(|| t!("share-place", place = row.place), |&medal| medal.into());
+            let (name, score) =
+                (chat_name(&row.name), race::marked(race::score(row.score, setup), row.score.marks));
+            match row.is_player {
+                true => t!("share-own-row", place = place, name = name, score = score),
+                false => t!("share-row", place = place, name = name, score = score),
+            }
+        });
+    let streak =
+        result.streak.filter(|&days| days > 0).map(|days| format!("🔥 {}", t!("daily-streak", days = days)));
+    let group = Some(sentences(group::summary(ranking, chat_name))).filter(|line| !line.is_empty());
+    [heading].into_iter().chain(rows).chain(streak).chain(group).collect()
 }
 
 fn own_result(result: &GameResult) -> String {
@@ -90,6 +103,7 @@ fn copied(share: &Share, is_taken: bool) -> String {
         LinkContents::Board => t!("gives-board"),
         LinkContents::Standings => t!("gives-standings"),
         LinkContents::StandingsAndGhost => t!("gives-board-and-ghost"),
+        LinkContents::PartOfStandings => t!("gives-part-of-standings"),
         LinkContents::FileGhost => t!("gives-file-ghost"),
         LinkContents::StandingsAsGhostIsTooLong => t!("gives-board-without-ghost"),
     };

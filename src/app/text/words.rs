@@ -4,12 +4,13 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use crate::app::catalogue::Medium;
 use crate::app::cell_view::{CellView, Note};
-use crate::app::daily::Day;
 use crate::app::journal::Category;
 use crate::app::session::{Credit, Uncounted};
+use crate::daily::Day;
 use crate::deal::{Board, Kind};
 use crate::game::Face;
 use crate::grid::{Cell, Level, Setup};
+use crate::group::Nickname;
 use crate::record::Mark;
 use crate::t;
 use crate::tutor::Badge;
@@ -37,6 +38,11 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Isolation marks keep a right-to-left name from reordering the text round it.
+pub fn isolated(name: &Nickname) -> String {
+    if name.as_str().is_ascii() { name.to_string() } else { format!("\u{2068}{name}\u{2069}") }
 }
 
 pub fn face(face: Face) -> String {

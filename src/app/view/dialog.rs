@@ -2,7 +2,7 @@
 
 use crate::app::board_fit::BoardFit;
 use crate::app::course::CompletedLessons;
-use crate::app::dialogs::Dialog;
+use crate::app::dialogs::{Dialog, Tab};
 use crate::app::journal::{Category, History};
 use crate::app::model::Model;
 use crate::app::plain_move::{NoMove, PlainMove};
@@ -10,6 +10,7 @@ use crate::app::settings::Settings;
 use crate::app::storage::StorageFault;
 use crate::game::Face;
 use crate::grid::{Cell, Setup};
+use crate::group::Nickname;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OpenDialog {
@@ -22,7 +23,12 @@ pub struct OpenDialog {
 pub enum DialogView {
     Level,
     More,
-    Standings,
+    Standings(Tab),
+    Name {
+        is_copied: bool,
+    },
+    /// The people in the other table.
+    JoinTables(Vec<Nickname>),
     /// The values that the form opens with.
     Custom(Setup),
     Settings(Box<SettingsView>),
@@ -75,7 +81,13 @@ impl DialogView {
         Some(match model.dialogs.current()? {
             Dialog::Level => Self::Level,
             Dialog::More => Self::More,
-            Dialog::Standings => Self::Standings,
+            Dialog::Standings(tab) => Self::Standings(tab),
+            Dialog::Name { is_copied } => Self::Name { is_copied },
+            Dialog::JoinTables => {
+                let mut names = model.racing.of(session)?.names_in_question();
+                names.retain(|name| !name.is_same_person(settings.name()));
+                Self::JoinTables(names)
+            }
             Dialog::Custom => Self::Custom(settings.custom().unwrap_or(board.setup)),
             Dialog::Settings => Self::Settings(Box::new(SettingsView {
                 settings: settings.clone(),

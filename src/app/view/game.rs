@@ -41,7 +41,7 @@ impl GameView {
         let (displayed, session) = (model.displayed(), model.play.session());
         Self {
             board: displayed.board(),
-            code: displayed.code(),
+            code: displayed.code().into(),
             has_mines: displayed.opening().is_some(),
             may_need_guess: model.settings.kind() == Kind::NoGuess
                 && session.board().kind != Kind::NoGuess

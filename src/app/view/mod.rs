@@ -16,7 +16,6 @@ pub use race::{RaceChart, RaceView};
 pub use result::{ResultForm, ResultView};
 
 use super::board_fit::{BoardFit, Room};
-use super::daily::Day;
 use super::journal::{BestTimes, Dailies};
 use super::language::Language;
 use super::model::{LaterStatus, Model};
@@ -24,6 +23,7 @@ use super::session::GameSummary;
 use super::settings::Settings;
 use super::storage::StorageFault;
 use super::text::{Messages, Notice, Offer};
+use crate::daily::Day;
 use crate::deal::Board;
 use crate::tutor::Pattern;
 

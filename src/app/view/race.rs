@@ -2,13 +2,17 @@
 
 use crate::app::model::Model;
 use crate::app::race::{RacePhase, RaceStanding, Timeline};
-use crate::standings::Name;
+use crate::daily::Day;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RaceView {
     pub standing: RaceStanding,
-    /// The player's name, where the page cannot know whether they have played this board before.
-    pub name_to_ask: Option<Name>,
+    /// Whether the page cannot know that the player has played this board before, but their name would tell.
+    pub asks_name: bool,
+    /// Whether Rematch is offered before the player's own game. After it, the result has that.
+    pub offers_rematch: bool,
+    /// Whether this is an earlier day's board.
+    pub offers_today: bool,
     pub chart: Option<RaceChart>,
 }
 
@@ -23,8 +27,17 @@ impl RaceView {
     pub(super) fn of(model: &Model) -> Option<Self> {
         let standing = model.displayed_standing().filter(|_| !model.overlay.is_open())?;
         let may_have_played = standing.phase == RacePhase::Waiting && !standing.ranking.rows.is_empty();
-        let name_to_ask = (may_have_played && !model.storage.is_on()).then(|| model.settings.name().clone());
-        Some(Self { standing, name_to_ask, chart: RaceChart::of(model) })
+        Some(Self {
+            asks_name: may_have_played && !model.storage.is_on(),
+            offers_rematch: may_have_played,
+            offers_today: Day::of(standing.board).is_some_and(|day| day.0 < model.environment.today.0),
+            chart: RaceChart::of(model),
+            standing,
+        })
+    }
+
+    pub fn is_racing_ghost(&self) -> bool {
+        self.standing.opened.is_some() && self.standing.phase != RacePhase::Over
     }
 }
 

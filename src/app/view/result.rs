@@ -4,7 +4,6 @@ use crate::app::journal::Category;
 use crate::app::model::{LaterStatus, Model};
 use crate::app::session::{Credit, GameSummary};
 use crate::deal::Board;
-use crate::standings::Name;
 use crate::tutor::Judgement;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,8 +16,6 @@ pub struct ResultView {
     pub form: ResultForm,
     pub judgement: Option<Judgement>,
     pub offers_rematch: bool,
-    /// What the player is called in a race.
-    pub name: Name,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,8 +44,7 @@ impl ResultView {
             summary,
             credit: summary.credit(best_millis),
             judgement: model.coach.judgement().cloned(),
-            offers_rematch: model.displayed_standing().is_some(),
-            name: model.settings.name().clone(),
+            offers_rematch: model.racing.of(model.play.session()).is_some(),
         })
     }
 }

@@ -22,8 +22,9 @@ use super::{Answer, clipboard, files, share_sheet};
 pub struct Browser {
     pub solver: Program,
     pub files: FileOpener,
-    /// It comes with the later part, as do the commands for it.
+    /// These two come with the later part, as do the commands for them.
     storage: Option<Rc<dyn Fn(StorageCommand)>>,
+    sharing: Option<fn(SharingCommand, Answer)>,
     /// The language that was asked for last.
     language: Rc<Cell<Language>>,
     answer: Answer,
@@ -38,6 +39,7 @@ impl Browser {
             }),
             files: FileOpener::new(answer.clone()),
             storage: None,
+            sharing: None,
             language: Rc::new(Cell::new(Language::ENGLISH)),
             answer,
         }
@@ -46,25 +48,13 @@ impl Browser {
     pub fn complete(&mut self) {
         let storage = Storage::new(self.answer.clone());
         self.storage = Some(Rc::new(move |command| storage.clone().run(command)));
+        self.sharing = Some(share);
     }
 
     pub fn run(self, command: Command) {
         match command {
-            Command::Download(file) | Command::Sharing(SharingCommand::Download(file)) => {
-                files::download(&file)
-            }
-            Command::Sharing(SharingCommand::Copy(share)) => {
-                let writing = clipboard::write(&clipboard_text(&share));
-                spawn_local(async move { (self.answer)(SharingIntent::Copied(writing.await).into()) });
-            }
-            Command::Sharing(SharingCommand::Share(share)) => {
-                let sharing = share_sheet::open(&clipboard_text(&share));
-                spawn_local(async move {
-                    if !sharing.await {
-                        (self.answer)(SharingIntent::Copy(ShareKind::Result).into());
-                    }
-                });
-            }
+            Command::Download(file) => files::download(&file),
+            Command::Sharing(command) => _ = self.sharing.map(|run| run(command, self.answer)),
             Command::Worker(WorkerCommand::Work(request)) => self.solver.send(request.as_slice().into()),
             Command::Worker(WorkerCommand::Cancel) => self.solver.cancel(),
             Command::Storage(command) => _ = self.storage.map(|run| run(command)),
@@ -79,8 +69,29 @@ impl Browser {
                 });
             }
             Command::Reload => _ = location().reload(),
-            // These two wait until the page is drawn, so the state keeps them.
-            Command::Focus(_) | Command::SetAddress(_) => {}
+            // These wait until the page is drawn, so the state keeps them.
+            Command::Focus(_) | Command::SetAddress(_) | Command::KeepInTab(_) => {}
+        }
+    }
+}
+
+fn share(command: SharingCommand, answer: Answer) {
+    match command {
+        SharingCommand::Download(file) => files::download(&file),
+        SharingCommand::Copy(share) => {
+            let text = clipboard_text(&share);
+            let writing = clipboard::write(&text);
+            spawn_local(
+                async move { answer(SharingIntent::Copied((!writing.await).then_some(text)).into()) },
+            );
+        }
+        SharingCommand::Share(share) => {
+            let sharing = share_sheet::open(&clipboard_text(&share));
+            spawn_local(async move {
+                if !sharing.await {
+                    answer(SharingIntent::Copy(ShareKind::Result).into());
+                }
+            });
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Dates as the browser writes them in the page's language, for the player's region where it knows that.
 
 use js_sys::{Date, Object, Reflect};
-use minesweeper::app::daily::{Day, MILLIS_A_DAY};
 use minesweeper::app::language::Language;
+use minesweeper::daily::{Day, MILLIS_A_DAY};
 
 use super::environment;
 
@@ -22,6 +22,7 @@ pub fn date(millis: i64, language: Language) -> String {
     format(millis, language, &[("dateStyle", "medium")])
 }
 
-pub fn weekday(day: Day, language: Language) -> String {
-    format(i64::from(day.0) * MILLIS_A_DAY, language, &[("weekday", "short"), ("timeZone", "UTC")])
+/// `length` is one of `Intl`'s: "long", "short" or "narrow".
+pub fn weekday(day: Day, length: &str, language: Language) -> String {
+    format(i64::from(day.0) * MILLIS_A_DAY, language, &[("weekday", length), ("timeZone", "UTC")])
 }

@@ -4,9 +4,9 @@ use std::cell::{Cell, RefCell};
 
 use leptos::prelude::{location, window};
 use minesweeper::app::clock::{Instant, SteadyTime};
-use minesweeper::app::daily::Day;
 use minesweeper::app::environment::{Device, Environment};
 use minesweeper::app::id::Id;
+use minesweeper::daily::Day;
 use minesweeper::deal::Code;
 use wasm_bindgen::JsCast;
 use web_sys::PointerEvent;

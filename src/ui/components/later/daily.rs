@@ -1,10 +1,10 @@
 //! The card of a daily board: the streak, the last seven days and the time to the next.
 
 use leptos::prelude::*;
-use minesweeper::app::daily::Day;
 use minesweeper::app::journal::Status;
-use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::race::RaceIntent;
 use minesweeper::app::text::words;
+use minesweeper::daily::Day;
 use minesweeper::t;
 
 use crate::ui::browser::{dates, environment};
@@ -54,8 +54,8 @@ fn DayButton(day: Day, ending: Option<Status>) -> impl IntoView {
             aria-label=name
             aria-current=move || (state.game.read().board == day.board()).then_some("true")
             data-ending=sign
-            data-weekday=dates::weekday(day, state.language.get_untracked())
-            on:click=state.sender(OpeningIntent::PastDaily(day))
+            data-weekday=dates::weekday(day, "short", state.language.get_untracked())
+            on:click=state.sender(RaceIntent::Daily(day))
         />
     }
 }

@@ -1,7 +1,7 @@
 //! The line that says whose replay a file holds.
 
 use leptos::prelude::*;
-use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::race::RaceIntent;
 use minesweeper::app::text::words;
 use minesweeper::app::view::FileView;
 use minesweeper::t;
@@ -19,8 +19,7 @@ pub fn FileLine() -> impl IntoView {
                     {description} " "
                     <span>{rate.map(|rate| t!("file-rate", rate = words::hundredths(rate)))}</span>
                 </p>
-                {can_be_raced
-                    .then(|| view! { <Button label=t!("race-it") intent=OpeningIntent::RaceFile /> })}
+                {can_be_raced.then(|| view! { <Button label=t!("race-it") intent=RaceIntent::RaceFile /> })}
                 <small hidden=!can_be_raced>
                     {race_millis.map(|millis| t!("race-time-differs", time = words::seconds(millis)))}" "
                     {t!("race-it-warning")}

@@ -5,6 +5,7 @@ mod daily;
 mod dialogs;
 mod file_line;
 mod lesson;
+mod name;
 mod race;
 mod result_card;
 mod review;
@@ -14,6 +15,7 @@ mod statistics;
 mod storage_warning;
 
 use leptos::prelude::*;
+use minesweeper::app::dialogs::Tab;
 use minesweeper::app::view::{Mode, ResultForm};
 
 use crate::ui::panel::Panel;
@@ -69,7 +71,7 @@ pub fn draw_panel(panel: Panel) -> AnyView {
         Panel::Cards => view! {
             <Show when=move || state.is_wide() && !is(Mode::Over) && !is(Mode::Learning)>
                 <Show when=move || state.race.read().is_some()>
-                    <RaceCard />
+                    <RaceCard first=Tab::Board />
                 </Show>
                 <Show when=move || state.dailies.read().is_some()>
                     <DailyCard />

@@ -1,17 +1,17 @@
 //! The challenge, the two progress bars, and what follows a race.
 
 use leptos::prelude::*;
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::dialogs::{Dialog, DialogIntent, Tab};
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::overlay::ReviewIntent;
-use minesweeper::app::race::{RacePhase, RaceStanding, Timeline};
-use minesweeper::app::text::{race, words};
-use minesweeper::app::view;
-use minesweeper::grid::Setup;
+use minesweeper::app::race::{RaceIntent, RacePhase, RaceStanding, Timeline};
+use minesweeper::app::text::{group, race, words};
+use minesweeper::app::view::{self, RaceView};
 use minesweeper::t;
 
 use super::chart::{Axis, Chart, Line};
-use super::standings::{NameField, Standings};
+use super::name::NameField;
+use super::standings::{Tables, Totals, follow_ranking};
 use crate::ui::components::controls::Button;
 use crate::ui::components::tools::Tool;
 use crate::ui::state::State;
@@ -20,27 +20,61 @@ use crate::ui::state::State;
 const DESCRIBED_MOMENTS: u32 = 4;
 
 /// Whether there is a race, and this holds of it.
-fn is(test: fn(&RaceStanding) -> bool) -> impl Fn() -> bool + Copy {
+fn is(test: fn(&RaceView) -> bool) -> impl Fn() -> bool + Copy {
     let race = State::expect().race;
-    move || race.read().as_ref().is_some_and(|race| test(&race.standing))
+    move || race.read().as_ref().is_some_and(test)
 }
 
 #[component]
 pub fn Race() -> impl IntoView {
-    let state = State::expect();
-    let is_racing_ghost = is(|race| race.opened.is_some() && race.phase != RacePhase::Over);
-    let has_table = is(|race| race.phase != RacePhase::Over && !race.ranking.rows.is_empty());
+    let (state, ranking) = (State::expect(), follow_ranking());
+    let is_earlier_day = is(|race| race.offers_today && race.standing.phase == RacePhase::Waiting);
+    let has_table =
+        is(|race| race.standing.phase != RacePhase::Over && !race.standing.ranking.totals.is_empty());
+    let is_racing_ghost = is(RaceView::is_racing_ghost);
+    let earlier_day = move || t!("earlier-day", board = words::board(state.game.read().board));
+    let standings = DialogIntent::Open(Dialog::Standings(Tab::Board));
     view! {
         <section class="race" aria-label=t!("race")>
-            <RaceLine />
-            <Show when=move || has_table() && !state.is_wide()>
-                <Button class="link" label=t!("standings") intent=DialogIntent::Open(Dialog::Standings) />
+            <Show when=is_earlier_day fallback=RaceLine>
+                <p id="race-line">{earlier_day}</p>
+                <TodaysBoard class="main" />
+                <Show when=move || !state.is_wide()>
+                    <Totals />
+                </Show>
             </Show>
-            <div class="bars" hidden=move || !is_racing_ghost()>
+            <Show when=move || has_table() && !is_earlier_day() && !state.is_wide()>
+                <Button class="link" label=t!("standings") intent=standings />
+            </Show>
+            <div class="bars" hidden=move || !is_racing_ghost() || is_earlier_day()>
                 <Bar racer=t!("racer-player") class="player" opened=|(player, _)| player />
-                <Bar racer=t!("racer-ghost") class="ghost" opened=|(_, ghost)| ghost />
+                <Bar
+                    racer=Signal::derive(move || ranking.read().ghost.to_string())
+                    class="ghost"
+                    opened=|(_, ghost)| ghost
+                />
             </div>
         </section>
+    }
+}
+
+#[component]
+pub fn TodaysBoard(#[prop(optional)] class: &'static str) -> impl IntoView {
+    view! {
+        <Show when=is(|race| race.offers_today)>
+            <Button class label=t!("todays-board") intent=OpeningIntent::Daily />
+        </Show>
+    }
+}
+
+/// The way to the match or the week, where no table is on the screen.
+#[component]
+pub fn TotalsButton() -> impl IntoView {
+    let (ranking, intent) = (follow_ranking(), DialogIntent::Open(Dialog::Standings(Tab::Totals)));
+    view! {
+        <Show when=is(|race| race.standing.phase != RacePhase::Over && race.standing.ranking.has_totals())>
+            <Button label=group::title(&ranking.read_untracked()) intent />
+        </Show>
     }
 }
 
@@ -77,17 +111,21 @@ pub fn RaceLine() -> impl IntoView {
 
 /// Each value gets a new element: readers speak or beep at every change to a bar that stays.
 #[component]
-fn Bar(racer: String, class: &'static str, opened: fn((usize, usize)) -> usize) -> impl IntoView {
+fn Bar(
+    #[prop(into)] racer: Signal<String>,
+    class: &'static str,
+    opened: fn((usize, usize)) -> usize,
+) -> impl IntoView {
     let view = State::expect().race;
     let progress = move || {
         view.read().as_ref().and_then(|it| Some((opened(it.standing.opened?), it.standing.board.setup)))
     };
     view! {
         <For each=progress key=|progress| *progress let:progress>
-            <span aria-hidden="true">{racer.clone()}</span>
+            <span aria-hidden="true">{racer}</span>
             <progress
                 class=class
-                aria-label=racer.clone()
+                aria-label=racer
                 max=progress.1.safe_cells().to_string()
                 value=progress.0.to_string()
             />
@@ -98,15 +136,13 @@ fn Bar(racer: String, class: &'static str, opened: fn((usize, usize)) -> usize) 
 
 /// The standings before the player's own result, and what can be done with them.
 #[component]
-pub fn RaceCard() -> impl IntoView {
-    let state = State::expect();
-    let name = move || state.race.read().as_ref().and_then(|race| race.name_to_ask.clone());
+pub fn RaceCard(first: Tab) -> impl IntoView {
     view! {
         <div class="card race-card">
-            <Standings />
-            <Show when=move || name().is_some()>
+            <Tables first />
+            <Show when=is(|race| race.asks_name)>
                 <small>{t!("already-played")}</small>
-                <NameField name />
+                <NameField />
             </Show>
             <div class="tiles">
                 <RaceActions />
@@ -119,10 +155,10 @@ pub fn RaceCard() -> impl IntoView {
 #[component]
 pub fn RaceActions() -> impl IntoView {
     view! {
-        <Show when=is(|race| race.phase != RacePhase::Over && race.offers_rematch())>
-            <Button label=t!("rematch") intent=OpeningIntent::Rematch />
+        <Show when=is(|race| race.offers_rematch)>
+            <Button label=t!("rematch") intent=RaceIntent::Rematch />
         </Show>
-        <Show when=is(|race| race.opened.is_some() && race.phase != RacePhase::Over)>
+        <Show when=is(RaceView::is_racing_ghost)>
             <Tool label=t!("review") does=t!("ghost-shows-mines") intent=ReviewIntent::WatchGhost />
         </Show>
     }
@@ -131,18 +167,14 @@ pub fn RaceActions() -> impl IntoView {
 #[component]
 pub fn RaceChart() -> impl IntoView {
     let race = State::expect().race;
-    move || {
-        race.read()
-            .as_ref()
-            .and_then(|race| Some(chart(race.chart.as_ref()?, race.standing.board.setup)))
-            .into_any()
-    }
+    move || race.read().as_ref().and_then(|race| Some(chart(race.chart.as_ref()?, &race.standing))).into_any()
 }
 
 fn chart(
     view::RaceChart { own: (own, own_end), ghost: (ghost, ghost_end) }: &view::RaceChart,
-    setup: Setup,
+    standing: &RaceStanding,
 ) -> impl IntoView + use<> {
+    let (setup, name) = (standing.board.setup, words::isolated(&standing.ranking.ghost));
     let longest = *own_end.max(ghost_end);
     let line = |name, progress: &Timeline, end| {
         let points = progress.points().iter().copied().chain([(end, progress.opened_at(end))]);
@@ -151,12 +183,18 @@ fn chart(
     let moment = |moment| {
         let at = longest - longest / DESCRIBED_MOMENTS * (DESCRIBED_MOMENTS - moment);
         let share = |progress: &Timeline| words::progress(progress.opened_at(at), setup);
-        t!("race-chart-moment", time = words::seconds(at), player = share(own), ghost = share(ghost))
+        t!(
+            "race-chart-moment",
+            time = words::seconds(at),
+            player = share(own),
+            name = name,
+            ghost = share(ghost)
+        )
     };
     let description = words::sentences(
         [t!("race-chart-description")].into_iter().chain((1..=DESCRIBED_MOMENTS).map(moment)),
     );
-    let lines = vec![line(t!("racer-player"), own, *own_end), line(t!("racer-ghost"), ghost, *ghost_end)];
+    let lines = vec![line(t!("racer-player"), own, *own_end), line(name, ghost, *ghost_end)];
     let across = Axis { most: longest, ends: [0, longest].map(words::seconds) };
     let up = Axis {
         most: setup.safe_cells() as u32,

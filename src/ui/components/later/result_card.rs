@@ -3,18 +3,19 @@
 use leptos::html::Section;
 use leptos::prelude::*;
 use minesweeper::app::dialogs::DialogIntent;
-use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::play::PlayIntent;
+use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::app::text::words;
 use minesweeper::app::view::{ResultForm, ResultView};
 use minesweeper::t;
 
 use super::daily::DailyCard;
-use super::race::{RaceChart, RaceLine};
+use super::name::{NameChoices, NameField};
+use super::race::{RaceChart, RaceLine, TodaysBoard};
 use super::saving_question::SavingQuestion;
-use super::standings::{NameField, Standings};
+use super::standings::Tables;
 use super::statistics::Statistics;
 use crate::ui::browser::{dom, share_sheet};
 use crate::ui::components::controls::Button;
@@ -49,7 +50,7 @@ pub fn ResultCard() -> impl IntoView {
                 <Outcome />
                 <Show when=move || state.race.read().is_some()>
                     <RaceLine />
-                    <Standings />
+                    <Tables />
                 </Show>
                 <small id="race-time">
                     {move || {
@@ -58,7 +59,8 @@ pub fn ResultCard() -> impl IntoView {
                 </small>
             </div>
             <div class="next">
-                <NameField name=fact(|it| Some(it.name.clone())) />
+                <NameField />
+                <NameChoices />
                 <SavingQuestion />
                 <Notice />
                 <Actions is_sheet />
@@ -102,8 +104,9 @@ fn Actions(is_sheet: Signal<bool>) -> impl IntoView {
             <Show when=move || !is_won.get()>
                 <Button label=t!("play-on") intent=PlayIntent::PlayOn />
             </Show>
+            <TodaysBoard />
             <Show when=move || offers_rematch.get()>
-                <Button label=t!("rematch") intent=OpeningIntent::Rematch />
+                <Button label=t!("rematch") intent=RaceIntent::Rematch />
             </Show>
             <Button label=t!("review") intent=ReviewIntent::Start />
             <Show when=move || is_sheet.get() fallback=FitToggle>

@@ -1,88 +1,162 @@
-//! Everyone's results on this board, and the name that the player goes by among them.
+//! A race's two tables, which take turns: this board's standings, and the totals of the match or the week.
 
 use leptos::prelude::*;
-use minesweeper::app::race::RankedRow;
-use minesweeper::app::settings::SettingsIntent;
-use minesweeper::app::text::race;
+use minesweeper::app::dialogs::Tab;
+use minesweeper::app::race::{RankedRow, Ranking, TotalRow};
+use minesweeper::app::text::{group, race, words};
+use minesweeper::daily::Day;
 use minesweeper::grid::Setup;
-use minesweeper::standings::Name;
+use minesweeper::group::Nickname;
 use minesweeper::t;
 
+use crate::ui::browser::dates;
 use crate::ui::state::State;
 
+/// The standing changes with each of the ghost's moves, and this does not.
+pub fn follow_ranking() -> Memo<Ranking> {
+    let race = State::expect().race;
+    Memo::new(move |_| race.read().as_ref().map(|it| it.standing.ranking.clone()).unwrap_or_default())
+}
+
 #[component]
-pub fn Standings() -> impl IntoView {
-    let view = State::expect().race;
-    // The standing changes with each of the ghost's moves, and the table does not.
-    let table = Memo::new(move |_| {
-        view.read().as_ref().map(|it| (it.standing.board.setup, it.standing.ranking.clone()))
+pub fn Tables(#[prop(default = Tab::Board)] first: Tab) -> impl IntoView {
+    let (ranking, chosen) = (follow_ranking(), RwSignal::new(first));
+    let takes_turns = move || ranking.with(|it| it.has_totals() && !it.rows.is_empty());
+    let shown = Memo::new(move |_| match (takes_turns(), ranking.read().has_totals()) {
+        (true, _) => chosen.get(),
+        (false, true) => Tab::Totals,
+        (false, false) => Tab::Board,
     });
-    let rows = move || {
-        let rows = |(setup, ranking): (Setup, Vec<RankedRow>)| {
-            ranking.into_iter().enumerate().map(|(line, row)| view! { <Row line row setup /> }).collect_view()
+    let tab = move |tab: Tab, label: Signal<String>| {
+        view! {
+            <button
+                type="button"
+                aria-pressed=move || (shown.get() == tab).to_string()
+                on:click=move |_| chosen.set(tab)
+            >
+                {label}
+            </button>
+        }
+    };
+    let summary = move || {
+        let ranking = ranking.read();
+        let is_totals = shown.get() == Tab::Totals;
+        let partial = ranking.is_partial.then(|| t!("totals-partial"));
+        let lines: Vec<_> = match is_totals {
+            true => {
+                [group::rule(&ranking)].into_iter().chain(group::note(&ranking, words::isolated)).collect()
+            }
+            false => group::summary(&ranking, words::isolated).collect(),
         };
-        table.get().map(|(setup, ranking)| rows((setup, ranking.rows))).into_any()
+        words::sentences(lines.into_iter().chain(partial))
     };
     view! {
-        // A long table scrolls, with the player's row held in view, so the keyboard must be able to reach it.
-        <div
-            class="ranking"
-            tabindex="0"
-            role="group"
-            aria-label=t!("standings")
-            hidden=move || table.read().as_ref().is_none_or(|(_, ranking)| ranking.rows.is_empty())
-        >
-            <table class="standings" aria-label=t!("standings")>
+        <div class="tabs" hidden=move || !takes_turns()>
+            {tab(Tab::Board, t!("this-board").into())}
+            {tab(Tab::Totals, Signal::derive(move || group::title(&ranking.read())))}
+        </div>
+        <Show when=move || shown.get() == Tab::Totals fallback=Standings>
+            <Totals />
+        </Show>
+        <small id="series">{summary}</small>
+    }
+}
+
+/// A long table scrolls, with the player's row held in view, so the keyboard must be able to reach it.
+fn scrolling_table(name: String, class: &'static str, head: AnyView, rows: AnyView) -> AnyView {
+    view! {
+        <div class="ranking" tabindex="0" role="group" aria-label=name.clone()>
+            <table class=class aria-label=name.clone()>
                 <thead>
                     <tr>
                         <th scope="col">
                             <span class="unseen">{t!("standings-place")}</span>
                         </th>
                         <th scope="col">{t!("standings-racer")}</th>
-                        <th scope="col">{t!("standings-result")}</th>
+                        {head}
                     </tr>
                 </thead>
                 <tbody>{rows}</tbody>
             </table>
         </div>
-        <small id="series">
-            {move || table.read().as_ref().and_then(|(_, ranking)| race::series(ranking))}
-        </small>
+    }
+    .into_any()
+}
+
+fn racer(name: &Nickname, is_player: bool, ranking: &Ranking) -> String {
+    match (is_player, ranking.is_unnamed()) {
+        (true, true) => t!("racer-player"),
+        (true, false) => t!("racer-is-player", name = words::isolated(name)),
+        (false, _) => name.to_string(),
     }
 }
 
 #[component]
-fn Row(line: usize, row: RankedRow, setup: Setup) -> impl IntoView {
-    let name = match (row.is_player, row.name.is_empty()) {
-        (true, true) => t!("racer-player"),
-        (true, false) => t!("racer-is-player", name = race::racer(&row, line)),
-        (false, _) => race::racer(&row, line),
-    };
+fn Standings() -> impl IntoView {
+    let (game, ranking) = (State::expect().game, follow_ranking());
+    move || {
+        let (ranking, setup) = (ranking.read(), game.read_untracked().board.setup);
+        let rows = ranking.rows.iter().map(|row| standings_row(row, &ranking, setup)).collect_view();
+        let head = view! { <th scope="col">{t!("standings-result")}</th> };
+        (!ranking.rows.is_empty())
+            .then(|| scrolling_table(t!("standings"), "standings", head.into_any(), rows.into_any()))
+    }
+}
+
+fn standings_row(row: &RankedRow, ranking: &Ranking, setup: Setup) -> impl IntoView + use<> {
     view! {
         <tr class:own=row.is_player>
             <td>{row.place.to_string()}</td>
-            <td>{name}" "<small>{race::marks(row.score.marks)}</small></td>
+            <td>
+                <bdi>{racer(&row.name, row.is_player, ranking)}</bdi>
+                " "
+                <small>{race::marks(row.score.marks)}</small>
+            </td>
             <td>{race::score(row.score, setup)}</td>
         </tr>
     }
 }
 
 #[component]
-pub fn NameField(#[prop(into)] name: Signal<Option<Name>>) -> impl IntoView {
-    let state = State::expect();
-    let name = move || name.get_untracked().unwrap_or_default().to_string();
+pub fn Totals() -> impl IntoView {
+    let (language, ranking) = (State::expect().language, follow_ranking());
+    move || {
+        let ranking = ranking.read();
+        let heading = |&column: &usize| {
+            let (sign, name) = match ranking.is_week {
+                true => {
+                    let day = Day::first_on_weekday(column);
+                    let weekday = |length| dates::weekday(day, length, language.get_untracked());
+                    (weekday("narrow"), weekday("long"))
+                }
+                false => ((column + 1).to_string(), t!("totals-round", round = column + 1)),
+            };
+            view! {
+                <th scope="col" class:in-play=column == ranking.round>
+                    <span aria-hidden="true">{sign}</span>
+                    <span class="unseen">{name}</span>
+                </th>
+            }
+        };
+        let head = view! {
+            {ranking.columns.iter().map(heading).collect_view()}
+            <th scope="col">{t!("totals-sum")}</th>
+        };
+        let rows = ranking.totals.iter().map(|row| totals_row(row, &ranking)).collect_view();
+        scrolling_table(group::title(&ranking), "standings totals", head.into_any(), rows.into_any())
+    }
+}
+
+fn totals_row(TotalRow { total, is_player }: &TotalRow, ranking: &Ranking) -> impl IntoView + use<> {
+    let points = |&column: &usize| {
+        view! { <td>{total.points[column].map_or("–".into(), |points| points.to_string())}</td> }
+    };
     view! {
-        <label class="name-field">
-            {t!("your-name")}
-            <input
-                value=name()
-                maxlength=Name::MAX_BYTES.to_string()
-                placeholder=t!("your-name-placeholder")
-                autocomplete="off"
-                on:input:target=move |event| state.dispatch(SettingsIntent::SetName(event.target().value()))
-                // Once it is typed, the field shows the name as others will get it.
-                on:change:target=move |event| event.target().set_value(&name())
-            />
-        </label>
+        <tr class:own=*is_player>
+            <td>{total.place.to_string()}</td>
+            <td>{racer(&total.name, *is_player, ranking)}</td>
+            {ranking.columns.iter().map(points).collect_view()}
+            <td>{total.sum.to_string()}</td>
+        </tr>
     }
 }

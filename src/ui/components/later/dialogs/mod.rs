@@ -6,6 +6,7 @@ mod history;
 mod learn;
 mod level;
 mod more;
+mod race;
 mod settings;
 mod sheet;
 
@@ -33,6 +34,7 @@ use history::History;
 use learn::Learn;
 use level::Levels;
 use more::More;
+use race::{AskName, AskToJoin};
 use settings::Settings;
 use sheet::Sheet;
 
@@ -87,12 +89,14 @@ fn content(dialog: DialogView) -> AnyView {
     match dialog {
         DialogView::Level => view! { <Levels /> }.into_any(),
         DialogView::More => view! { <More /> }.into_any(),
-        DialogView::Standings => view! {
+        DialogView::Standings(first) => view! {
             <Sheet title=t!("standings") leave=t!("close")>
-                <RaceCard />
+                <RaceCard first />
             </Sheet>
         }
         .into_any(),
+        DialogView::Name { is_copied } => view! { <AskName is_copied /> }.into_any(),
+        DialogView::JoinTables(names) => view! { <AskToJoin names /> }.into_any(),
         DialogView::Custom(setup) => view! { <Custom setup /> }.into_any(),
         DialogView::Settings(first) => view! { <Settings first=*first /> }.into_any(),
         DialogView::Keys => view! { <Keys /> }.into_any(),

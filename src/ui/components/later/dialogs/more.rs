@@ -4,7 +4,7 @@ use leptos::html::{self, Input};
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 use minesweeper::app::dialogs::{Dialog, DialogIntent};
-use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::app::view::{Mode, ResultForm};
 use minesweeper::t;
@@ -14,7 +14,7 @@ use super::sheet::Sheet;
 use crate::ui::components::controls::Button;
 use crate::ui::components::icon::{self, Icon};
 use crate::ui::components::later::daily::DailyCard;
-use crate::ui::components::later::race::RaceActions;
+use crate::ui::components::later::race::{RaceActions, TotalsButton};
 use crate::ui::components::later::statistics::Statistics;
 use crate::ui::components::switches::FlagMode;
 use crate::ui::components::tools::{Clear, CopyLink, LastGame, Sample, Tool};
@@ -105,6 +105,7 @@ fn ThisBoard() -> impl IntoView {
                 is_disabled=Signal::derive(move || !state.game.read().has_mines)
             />
             <Show when=move || !state.is_wide()>
+                <TotalsButton />
                 <RaceActions />
             </Show>
         </div>
@@ -140,7 +141,7 @@ fn CodeField() -> impl IntoView {
         event.prevent_default();
         if let Some(field) = field.get_untracked() {
             field.select();
-            state.dispatch(OpeningIntent::Link(field.value(), Source::CodeField));
+            state.dispatch(RaceIntent::Paste(field.value()));
         }
     };
     view! {

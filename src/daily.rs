@@ -6,8 +6,9 @@ use crate::deal::{Board, Code, Kind};
 use crate::grid::{Cell, Level};
 
 /// The code's first four characters, `DA1Y`. The other four are the day.
-const PREFIX: u64 = 0x6_a83e;
+pub(crate) const PREFIX: u64 = 0x6_a83e;
 const DAY_BITS: u32 = 20;
+/// The length of a day on a wall clock.
 pub const MILLIS_A_DAY: i64 = 86_400_000;
 
 /// A date, as the days since 1 January 1970.
@@ -15,6 +16,7 @@ pub const MILLIS_A_DAY: i64 = 86_400_000;
 pub struct Day(pub u32);
 
 impl Day {
+    /// `None` for a day that no code can hold.
     pub fn new(number: u32) -> Option<Self> {
         (number >> DAY_BITS == 0).then_some(Self(number))
     }
@@ -30,6 +32,7 @@ impl Day {
         (day.board() == board).then_some(day)
     }
 
+    /// Its board.
     pub fn board(self) -> Board {
         let code = Code::new(PREFIX << DAY_BITS | u64::from(self.0));
         Board { setup: Level::Intermediate.setup(), kind: Kind::NoGuess, code }
@@ -40,6 +43,18 @@ impl Day {
         Cell::new(4 + (self.0 % 8) as u8, 4 + (self.0 / 8 % 8) as u8)
     }
 
+    /// The weeks since the one of 1 January 1970, and the days since this week's Monday.
+    pub fn week_and_weekday(self) -> (u32, usize) {
+        // That date was a Thursday.
+        ((self.0 + 3) / 7, (self.0 as usize + 3) % 7)
+    }
+
+    /// The first day of 1970 that is this many days after a Monday.
+    pub fn first_on_weekday(weekday: usize) -> Self {
+        Self((weekday as u32 + 4) % 7)
+    }
+
+    /// Its date.
     pub fn date(self) -> Date {
         OffsetDateTime::UNIX_EPOCH.date().saturating_add(Duration::days(self.0.into()))
     }

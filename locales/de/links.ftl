@@ -1,0 +1,14 @@
+link-too-long = Der Link ist beschädigt: Er ist zu lang, über 64 kB.
+chat-too-long = Der Text ist zu lang, über 1 MB. Füge nur das Ende des Chats ein.
+link-not-a-board = Der Link ist beschädigt: Er beginnt nicht mit dem Code eines Bretts.
+link-cut-short = Der Link ist beschädigt: Er ist abgeschnitten.
+link-wrong-character = Der Link ist beschädigt: Ein Zeichen ist falsch oder fehlt.
+link-check = Der Link ist beschädigt: Seine Prüfzeichen stimmen nicht, also wurde ein Zeichen geändert.
+link-extra-characters = Der Link ist beschädigt: An seinem Ende hängen fremde Zeichen.
+link-first-cell = Der Link ist beschädigt: Sein erstes Feld liegt außerhalb des Bretts.
+link-mines = Der Link ist beschädigt: Seine Minen passen nicht zur Minenzahl oder zum ersten Feld.
+link-mine-count = Der Link ist beschädigt: Seine Minenzahl ist unmöglich, denn diese Größe erlaubt 1 bis { $most }.
+link-size = Der Link ist beschädigt: Seine Größe ist unmöglich, denn Seiten reichen von 5 bis 50.
+link-newer = Der Link stammt aus einer neueren Version (Format { $version }) oder ist beschädigt. Lade die Seite zwischen zwei Spielen neu, um sie zu aktualisieren.
+took-last-board = Der Text enthält auch Links zu anderen Brettern, die ausgelassen wurden.
+daily-done = Heute erledigt

@@ -1,0 +1,14 @@
+link-too-long = Ese enlace está dañado: es demasiado largo, más de 64 kB.
+chat-too-long = Ese texto es demasiado largo, más de 1 MB. Pega solo el final del chat.
+link-not-a-board = Ese enlace está dañado: no empieza por el código de un tablero.
+link-cut-short = Ese enlace está dañado: está cortado.
+link-wrong-character = Ese enlace está dañado: tiene un carácter erróneo o le falta uno.
+link-check = Ese enlace está dañado: sus caracteres de control no coinciden, así que alguno cambió.
+link-extra-characters = Ese enlace está dañado: tiene caracteres de más pegados al final.
+link-first-cell = Ese enlace está dañado: su primera casilla queda fuera del tablero.
+link-mines = Ese enlace está dañado: sus minas no encajan con su número de minas o su primera casilla.
+link-mine-count = Ese enlace está dañado: su número de minas es imposible, pues este tamaño admite de 1 a { $most }.
+link-size = Ese enlace está dañado: su tamaño es imposible, pues los lados van de 5 a 50.
+link-newer = Ese enlace es de una versión más nueva (formato { $version }) o está dañado. Recarga entre partidas para actualizar.
+took-last-board = Ese texto también tiene enlaces a otros tableros, que se han omitido.
+daily-done = El de hoy está hecho

@@ -1,0 +1,14 @@
+link-too-long = Esse link está danificado: é longo demais, mais de 64 kB.
+chat-too-long = Esse texto é longo demais, mais de 1 MB. Cole só o final da conversa.
+link-not-a-board = Esse link está danificado: não começa com o código de um tabuleiro.
+link-cut-short = Esse link está danificado: está cortado.
+link-wrong-character = Esse link está danificado: um caractere está errado ou faltando.
+link-check = Esse link está danificado: os caracteres de verificação não conferem, então algum foi alterado.
+link-extra-characters = Esse link está danificado: há caracteres a mais grudados no final.
+link-first-cell = Esse link está danificado: a primeira casa fica fora do tabuleiro.
+link-mines = Esse link está danificado: as minas não combinam com o número de minas ou com a primeira casa.
+link-mine-count = Esse link está danificado: o número de minas é impossível, pois este tamanho aceita de 1 a { $most }.
+link-size = Esse link está danificado: o tamanho é impossível, pois os lados vão de 5 a 50.
+link-newer = Esse link é de uma versão mais nova (formato { $version }) ou está danificado. Recarregue entre dois jogos para atualizar.
+took-last-board = Esse texto também tem links para outros tabuleiros, que ficaram de fora.
+daily-done = O de hoje está feito

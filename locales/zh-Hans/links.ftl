@@ -1,0 +1,14 @@
+link-too-long = 链接已损坏：太长，超过 64 kB。
+chat-too-long = 文本太长，超过 1 MB。请只粘贴聊天的末尾部分。
+link-not-a-board = 链接已损坏：开头不是局面代码。
+link-cut-short = 链接已损坏：被截断了。
+link-wrong-character = 链接已损坏：有字符错误或缺失。
+link-check = 链接已损坏：校验字符不符，说明有字符被改动。
+link-extra-characters = 链接已损坏：末尾粘有多余字符。
+link-first-cell = 链接已损坏：第一格在棋盘之外。
+link-mines = 链接已损坏：雷位与雷数或第一格不符。
+link-mine-count = 链接已损坏：雷数不合理，这个大小只能有 1 至 { $most } 颗。
+link-size = 链接已损坏：大小不合理，边长只能是 5 至 50。
+link-newer = 链接来自更新的版本（格式 { $version }），或者已损坏。请在两局之间刷新页面以更新。
+took-last-board = 文本中还有其他局面的链接，已略过。
+daily-done = 今日已完成

@@ -1,0 +1,79 @@
+//! What the links of one chat bring to a board. Links that are pasted together are one group's.
+
+use super::Ghost;
+use crate::app::id::Id;
+use crate::app::journal::BoardCode;
+use crate::app::session::Session;
+use crate::daily::Day;
+use crate::group::Group;
+use crate::link::{Chat, Link, ReplayError, TableError};
+
+/// The parts of some links that could not be used.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Damage {
+    pub table: Option<TableError>,
+    pub ghost: Option<ReplayError>,
+    /// How many of a chat's links are cut short, and how many are changed. A link by itself has its cause above.
+    pub cut: usize,
+    pub changed: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct Brought {
+    pub(super) group: Option<Group>,
+    pub(super) ghost: Option<Ghost>,
+    pub(super) damage: Damage,
+    /// The game whose record got this table before the journal had loaded, and so proves nothing about its group.
+    pub(super) recorded_in: Option<Id>,
+}
+
+impl Brought {
+    /// The ghost is that of the last link to the game's board with a sound one.
+    pub(in crate::app) fn by(chat: &Chat, game: &Session) -> Self {
+        let (code, layout) = (BoardCode::of_game(game), game.layout());
+        let is_on_board = |link: &Link| BoardCode::of(link) == code;
+        let mut brought = Self { group: merged(chat, game, is_on_board), ..Self::default() };
+        for replay in
+            chat.links.iter().rev().filter(|link| is_on_board(link)).filter_map(|link| link.replay.as_ref())
+        {
+            let Some(layout) = layout.filter(|_| brought.ghost.is_none()) else { break };
+            match replay.as_ref().map_err(|error| *error).and_then(|replay| Ghost::new(replay, layout)) {
+                Ok(ghost) => brought.ghost = Some(ghost),
+                Err(error) => brought.damage.ghost = Some(error),
+            }
+        }
+        match &chat.links[..] {
+            [link] if chat.cut + chat.changed <= usize::from(link.is_damaged()) => {
+                brought.damage.table = link.table_error()
+            }
+            _ => {
+                // A ghost that only fails its check has not been counted.
+                let ghost = brought.damage.ghost.filter(|_| chat.cut + chat.changed == 0);
+                brought.damage = Damage { table: None, ghost, cut: chat.cut, changed: chat.changed };
+            }
+        }
+        brought
+    }
+}
+
+/// All of the chat's tables of the game's match or week, as one. `None` where they hold nothing.
+fn merged(chat: &Chat, game: &Session, is_on_board: impl Fn(&Link) -> bool) -> Option<Group> {
+    let empty = Group::new(game.board(), game.first()?);
+    let table =
+        |link: &Link| Some((link.to_group(game.layout().filter(|_| is_on_board(link)))?, is_on_board(link)));
+    let tables: Vec<_> = chat.links.iter().filter_map(table).collect();
+    let on_board = tables.iter().filter(|(_, is_on_board)| *is_on_board).map(|(group, _)| group);
+    let mut group = on_board.max_by_key(|group| group.in_play()).unwrap_or(&empty).clone();
+
+    let mut week_before: Option<Group> = None;
+    for (other, is_on_board) in &tables {
+        if let Some(fitted) = other.fitted_to(&group, *is_on_board) {
+            group.merge(&fitted);
+        } else if Day::of(game.board()).is_some_and(|day| other.on_day(day).is_some()) {
+            week_before.get_or_insert_with(|| other.clone()).merge(other);
+        }
+    }
+    let note = week_before.and_then(|before| before.on_day(Day::of(game.board())?));
+    note.iter().for_each(|note| group.merge(note));
+    (group != empty).then_some(group)
+}

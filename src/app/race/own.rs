@@ -1,0 +1,73 @@
+//! Which results in a table are the player's.
+
+use super::Context;
+use crate::app::journal::{BoardCode, GameRecord};
+use crate::app::session::Session;
+use crate::group::{Entry, Group, Nickname};
+
+pub(super) struct Own<'a> {
+    pub session: &'a Session,
+    pub name: &'a Nickname,
+    /// Their first finished game on this board. No later one enters a table.
+    pub result: Option<Entry>,
+    /// The results of their games in races, and whether each was played in this tab.
+    played: Vec<(Entry, bool)>,
+}
+
+impl<'a> Own<'a> {
+    pub fn of(Context { session, journal, name, tab, .. }: Context<'a>) -> Self {
+        let earlier = journal.first_game_on(BoardCode::of_game(session)).and_then(GameRecord::result);
+        let result = earlier.or_else(|| session.result());
+        let raced = journal.games().filter(|game| game.tables.table.is_some());
+        let played = raced.filter_map(|game| Some((game.result()?, game.holder == tab)));
+        Self {
+            session,
+            name,
+            played: result.iter().map(|it| (it.clone(), true)).chain(played).collect(),
+            result,
+        }
+    }
+
+    pub fn has_played(&self, entry: &Entry) -> bool {
+        self.played.iter().any(|(own, _)| own.is_same_result(entry))
+    }
+
+    /// A name says who someone is, so it covers results that this device has not seen.
+    pub fn is_own(&self, entry: &Entry) -> bool {
+        self.has_played(entry) || entry.name.is_same_person(self.name)
+    }
+
+    /// Any other result under the old name may be someone else's, or be known to friends by that name.
+    pub fn may_rename(&self, entry: &Entry) -> bool {
+        self.played
+            .iter()
+            .any(|(own, is_of_tab)| own.is_same_result(entry) && (*is_of_tab || entry.name.is_empty()))
+    }
+
+    /// Whether the player's name would make one of their results, and someone else's on its board, one person's.
+    pub fn would_displace(&self, group: &Group) -> bool {
+        group.rounds().iter().map(|round| round.entries()).any(|entries| {
+            let has_name = |entry: &Entry| entry.name.is_same_person(self.name);
+            entries.iter().any(|entry| self.may_rename(entry) && !has_name(entry))
+                && entries.iter().any(|entry| has_name(entry) && !self.has_played(entry))
+        })
+    }
+
+    /// Whether the table names anyone but the player.
+    pub fn has_others(&self, group: &Group) -> bool {
+        group.entries().any(|(_, entry)| !self.is_own(entry)) || self.has_others_in_note(group)
+    }
+
+    fn has_others_in_note(&self, group: &Group) -> bool {
+        group.note().is_some_and(|note| note.totals.iter().any(|(name, _)| !name.is_same_person(self.name)))
+    }
+
+    /// Whether two tables are one group's, as they are if they share anything but the player's own results.
+    pub fn are_one_group(&self, one: &Group, other: &Group) -> bool {
+        let is_shared = |(round, entry): (usize, &Entry)| {
+            other.rounds()[round].entries().iter().any(|copy| copy.is_same_result(entry))
+                && !self.is_own(entry)
+        };
+        one.entries().any(is_shared) || one.note() == other.note() && self.has_others_in_note(one)
+    }
+}

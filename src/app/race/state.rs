@@ -1,0 +1,159 @@
+//! The race of one game: its group's table, a ghost to play beside, and what is derived from them.
+
+use super::ghost::Ghost;
+use super::own::Own;
+use super::ranking::{RacePhase, RaceStanding, Ranking};
+use super::{Brought, Context};
+use crate::app::clock::Instant;
+use crate::app::id::Id;
+use crate::app::journal::{BoardCode, GameRecord, SavedTables};
+use crate::app::session::Session;
+use crate::group::{Entry, Group, Nickname};
+use crate::link;
+
+#[derive(Clone, Debug)]
+pub struct Race {
+    pub(super) group: Group,
+    pub(super) ghost: Option<Ghost>,
+    /// Other groups' tables on this board, which are never sent with this one.
+    pub(super) apart: Vec<Group>,
+    /// A table that may be this group's too.
+    pub(super) in_question: Option<Group>,
+    /// A name whose other results the player has said are theirs.
+    pub(super) claimed: Nickname,
+    // These are derived, so that a press need not write or rank a table.
+    pub(super) saved: SavedTables,
+    pub(super) address: String,
+    pub(super) ranking: Ranking,
+}
+
+impl Race {
+    /// `None` where the game has no first cell.
+    pub(super) fn empty(game: &Session) -> Option<Self> {
+        Some(Self {
+            group: Group::new(game.board(), game.first()?),
+            ghost: None,
+            apart: Vec::new(),
+            in_question: None,
+            claimed: Nickname::default(),
+            saved: SavedTables::default(),
+            address: String::new(),
+            ranking: Ranking::default(),
+        })
+    }
+
+    /// A race of the player alone, if they have a result on this board.
+    pub(in crate::app) fn of_own_result(context: Context<'_>) -> Option<Self> {
+        let own = Own::of(context);
+        let mut race = Self::empty(context.session).filter(|_| own.result.is_some())?;
+        race.settle(&own);
+        Some(race)
+    }
+
+    /// The race that a saved game was part of, if any. The context's game is that one.
+    pub(in crate::app) fn of_record(record: &GameRecord, context: Context<'_>) -> Option<Self> {
+        let (_, layout, ghost) = record.replay.as_ref()?.read()?;
+        let ghost = ghost.and_then(|ghost| Ghost::new(&ghost, &layout?).ok());
+        let mut race = Self::empty(context.session)?;
+        let mut groups = record.groups();
+        match groups.next() {
+            Some(group) => race.group = group,
+            // The first release saved a ghost and no table.
+            None => race.group.insert(Entry::from_score(ghost.as_ref()?.score())),
+        }
+        (race.ghost, race.apart, race.saved.opened_at) = (ghost, groups.collect(), record.tables.opened_at);
+        race.settle(&Own::of(context));
+        Some(race)
+    }
+
+    /// The same race, with its ghost back at the start.
+    pub(in crate::app) fn again(&self) -> Self {
+        Self { ghost: self.ghost.as_ref().map(Ghost::again), ..self.clone() }
+    }
+
+    /// This race as a link would bring it.
+    pub(in crate::app) fn to_brought(&self, recorded_in: Id) -> Brought {
+        Brought {
+            group: Some(self.group.clone()),
+            ghost: self.ghost.clone(),
+            recorded_in: Some(recorded_in),
+            ..Brought::default()
+        }
+    }
+
+    pub fn group(&self) -> &Group {
+        &self.group
+    }
+
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+
+    pub fn ranking(&self) -> &Ranking {
+        &self.ranking
+    }
+
+    /// The people in the table that may be this group's too.
+    pub fn names_in_question(&self) -> Vec<Nickname> {
+        self.in_question.iter().flat_map(super::ranking::people).collect()
+    }
+
+    /// The name that the player's results may have, which is none while someone else's result has it.
+    fn free_name(&self, own: &Own<'_>) -> Nickname {
+        let is_free = own.name.is_same_person(&self.claimed) || !own.would_displace(&self.group);
+        if is_free { own.name.clone() } else { Nickname::default() }
+    }
+
+    pub(super) fn rename(&mut self, own: &Own<'_>) {
+        self.group.rename(&self.free_name(own), |entry| own.may_rename(entry));
+    }
+
+    /// Enters the player's result, and derives the rest.
+    pub(super) fn settle(&mut self, own: &Own<'_>) {
+        let game = own.session;
+        // Until the journal has loaded, a second try on known mines can pass for the player's first.
+        let has_player = self.group.round().entries().iter().any(|entry| own.is_own(entry));
+        if let Some(result) = own.result.as_ref().filter(|result| !(has_player && result.had_mines_known())) {
+            self.group.insert(result.clone());
+        }
+        let name = self.free_name(own);
+        self.group.rename(&name, |entry| entry.name.is_empty() && own.has_played(entry));
+
+        let ghost_entry = self.ghost.as_ref().and_then(|ghost| {
+            let result = Entry::from_score(ghost.score());
+            self.group.round().entries().iter().find(|entry| entry.is_same_result(&result))
+        });
+        let ghost_name = ghost_entry.map_or_else(|| self.ranking.ghost.clone(), Entry::label);
+        self.ranking = Ranking::new(&self.group, own, ghost_name);
+
+        let board = BoardCode::of_game(game).link();
+        // A ghost from a table that is now apart must not bring its result into this one.
+        let ghost = self.ghost.as_ref().filter(|_| ghost_entry.is_some()).map(Ghost::record);
+        self.address = link::to_group(&board, &self.group, ghost.zip(game.layout()));
+        self.saved.table = Some(link::to_group(&board, &self.group, None));
+        self.saved.others = self.apart.iter().map(|group| link::to_group(&board, group, None)).collect();
+    }
+
+    /// `None` while the player is the only one in it.
+    pub(in crate::app) fn standing(&self, player: &Session, now: Instant) -> Option<RaceStanding> {
+        let millis = player.clock().read(now);
+        let phase =
+            match (player.is_over() || player.is_played_on(), millis > 0 || player.clock().is_running()) {
+                (true, _) => RacePhase::Over,
+                (false, true) => RacePhase::Running,
+                (false, false) => RacePhase::Waiting,
+            };
+        let opened = self.ghost.as_ref().map(|ghost| match phase {
+            RacePhase::Waiting => (player.game().opened(), player.game().opened()),
+            RacePhase::Running => (player.game().opened(), ghost.timeline().opened_at(millis)),
+            RacePhase::Over => (player.game().opened(), ghost.score().opened),
+        });
+        let has_news = phase == RacePhase::Waiting && self.ranking.player().is_some();
+        (!self.ranking.is_alone || has_news).then(|| RaceStanding {
+            board: player.board(),
+            phase,
+            ranking: self.ranking.clone(),
+            opened,
+        })
+    }
+}

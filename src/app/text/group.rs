@@ -1,0 +1,62 @@
+//! A match or a week in words: its round, who leads it, and how the one before it ended.
+
+use super::words::list;
+use crate::app::race::Ranking;
+use crate::group::{Nickname, NoteKind, ROUNDS};
+use crate::t;
+
+/// How a name is written, which differs between the page and a chat.
+pub type Spelling = fn(&Nickname) -> String;
+
+pub fn title(ranking: &Ranking) -> String {
+    if ranking.is_week { t!("this-week") } else { t!("match") }
+}
+
+/// How the totals come about.
+pub fn rule(ranking: &Ranking) -> String {
+    if ranking.is_week { t!("week-rule") } else { t!("match-rule") }
+}
+
+/// "Round 3 of 7."
+pub fn round(ranking: &Ranking) -> Option<String> {
+    (!ranking.is_week && ranking.round > 0)
+        .then(|| t!("match-round", round = ranking.round + 1, rounds = ROUNDS))
+}
+
+/// Those with the highest total, unless that is nothing.
+fn best<'a>(totals: impl Iterator<Item = (&'a Nickname, u16)>, spell: Spelling) -> Option<(String, u16)> {
+    let mut totals = totals.peekable();
+    let most = totals.peek().map(|&(_, total)| total).filter(|&total| total > 0)?;
+    Some((list(totals.take_while(|&(_, total)| total == most).map(|(name, _)| spell(name))), most))
+}
+
+/// "Leading the week: Ann, with 14 points." One board's leader is in its standings already.
+pub fn leader(ranking: &Ranking, spell: Spelling) -> Option<String> {
+    let totals = ranking.totals.iter().map(|row| (&row.total.name, row.total.sum));
+    let (names, total) =
+        best(totals, spell).filter(|_| ranking.totals.len() > 1 && ranking.columns.len() > 1)?;
+    Some(match ranking.is_week {
+        true => t!("week-leader", names = names, points = total),
+        false => t!("match-leader", names = names, rounds = total),
+    })
+}
+
+/// "Last week went to Ann."
+pub fn note(ranking: &Ranking, spell: Spelling) -> Option<String> {
+    let note = ranking.note.as_ref()?;
+    let (names, _) = best(note.totals.iter().map(|(name, total)| (name, *total)), spell)?;
+    Some(match (note.kind, ranking.is_week) {
+        (NoteKind::Series, _) => {
+            let wins =
+                note.totals.iter().map(|(name, wins)| t!("series-wins", name = spell(name), rounds = *wins));
+            t!("series-note", tally = list(wins))
+        }
+        (NoteKind::Ending, true) => t!("week-note", names = names),
+        (NoteKind::Ending, false) => t!("match-note", names = names),
+    })
+}
+
+/// The round and its leader, or else the winner of the match or week before.
+pub fn summary(ranking: &Ranking, spell: Spelling) -> impl Iterator<Item = String> {
+    round(ranking).into_iter().chain(leader(ranking, spell).or_else(|| note(ranking, spell)))
+}

@@ -1,0 +1,101 @@
+//! One result in a group's table.
+
+use std::cmp::Reverse;
+
+use super::Nickname;
+use crate::record::{Mark, Score};
+use crate::standings::{Racer, RacerId};
+
+/// What tells a result from another with the very same time and cells on its board, as two losses on the first
+/// move have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct EntryId(pub u16);
+
+impl EntryId {
+    pub const BITS: u32 = 12;
+    /// For a result whose game is not known. It sorts last.
+    const UNKNOWN: Self = Self((1 << Self::BITS) - 1);
+
+    fn of(id: RacerId) -> Self {
+        if id.is_of_score() { Self::UNKNOWN } else { Self((id.0 % u32::from(Self::UNKNOWN.0)) as u16) }
+    }
+}
+
+/// The result of one game, and who played it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub(crate) id: EntryId,
+    /// Who played it. See [`Entry::label`] for a result without a name.
+    pub name: Nickname,
+    /// How it went.
+    pub score: Score,
+    /// When it ended, in seconds since 1970 on the player's clock, or 0 where that is not known.
+    pub finished: u32,
+    /// How often its name has changed. Of two copies, the one that was renamed more gives the name.
+    pub renames: u16,
+}
+
+impl Entry {
+    /// The result of the game with this random number, which ended at `finished_millis` since 1970.
+    pub fn new(game: u64, name: Nickname, score: Score, finished_millis: i64) -> Self {
+        Self {
+            name,
+            ..Self::from(&Racer::new(RacerId::of_game(game), Default::default(), score, finished_millis))
+        }
+    }
+
+    /// An unnamed result that is known only by its score, as a ghost or a version 1 link gives it.
+    pub fn from_score(score: Score) -> Self {
+        Self::from(&Racer::from_score(score))
+    }
+
+    /// Its name, or else a made-up one that is the same in every link.
+    pub fn label(&self) -> Nickname {
+        let seed = u64::from(self.score.race_millis) << 32 | (self.score.opened as u64) << 16;
+        if self.name.is_empty() { Nickname::made_up(seed | u64::from(self.id.0)) } else { self.name.clone() }
+    }
+
+    /// Whether the player had seen the mines. Such a result is placed after all others, and scores nothing.
+    pub fn had_mines_known(&self) -> bool {
+        self.score.marks.contains(Mark::MinesKnown)
+    }
+
+    /// Whether both are copies of one result, given that they are on one board.
+    pub fn is_same_result(&self, other: &Self) -> bool {
+        self.outcome() == other.outcome()
+            && (self.id == other.id || [self.id, other.id].contains(&EntryId::UNKNOWN))
+    }
+
+    /// Sorts the best first. It holds nothing that a merge changes, so a result that has left a full table
+    /// never deserves to come back.
+    pub(super) fn key(&self) -> impl Ord + use<> {
+        (self.outcome(), self.id)
+    }
+
+    fn outcome(&self) -> impl Ord + use<> {
+        let Score { won, opened, race_millis, .. } = self.score;
+        (
+            self.had_mines_known(),
+            Reverse(won),
+            if won { race_millis } else { 0 },
+            Reverse(opened),
+            race_millis,
+        )
+    }
+
+    /// Takes what is newer from another copy of this result.
+    pub(super) fn merge(&mut self, copy: Self) {
+        self.score.marks.0 |= copy.score.marks.0;
+        self.finished = self.finished.min(copy.finished);
+        if (copy.renames, &copy.name) > (self.renames, &self.name) {
+            (self.renames, self.name) = (copy.renames, copy.name);
+        }
+    }
+}
+
+impl From<&Racer> for Entry {
+    fn from(racer: &Racer) -> Self {
+        let Racer { id, score, finished, renames, .. } = *racer;
+        Self { id: EntryId::of(id), name: Nickname::new(racer.name.as_str()), score, finished, renames }
+    }
+}

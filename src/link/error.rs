@@ -1,0 +1,65 @@
+//! What can be wrong with a link's board part.
+
+use std::fmt;
+
+use crate::grid::SetupError;
+
+/// Why a link gives no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// It is over 64 kB.
+    TooLong,
+    /// It does not begin as a board's code does.
+    NotABoard,
+    /// It ends too soon.
+    CutShort,
+    /// It has a character that cannot stand there.
+    WrongCharacter,
+    /// Its check characters do not fit the rest.
+    Check,
+    /// A letter or digit follows its check characters.
+    ExtraCharacters,
+    /// Its size or mine count is impossible.
+    Setup(SetupError),
+    /// Its first cell is off the board.
+    FirstCell,
+    /// It has this format version, which only a newer release reads.
+    Newer(u8),
+    /// The text given to [`find_all`] is over 1 MB.
+    ChatTooLong,
+    /// Its given mines do not fit its mine count, or one is on its first cell.
+    Mines,
+    /// It is another program's, and sound, but no game here has its size or mine count.
+    Unplayable(SetupError),
+}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cause = match self {
+            Self::TooLong => "it is too long, over 64 kB",
+            Self::ChatTooLong => "the text is too long, over 1 MB",
+            Self::NotABoard => "it does not start with a board's code",
+            Self::CutShort => "it is cut short",
+            Self::WrongCharacter => "a character in it is wrong or missing",
+            Self::Check => "its check characters do not match, so a character was changed",
+            Self::ExtraCharacters => "extra characters are stuck to its end",
+            Self::FirstCell => "its first cell is off the board",
+            Self::Mines => "its mines do not fit its mine count or its first cell",
+            Self::Unplayable(error) => return write!(out, "That board cannot be played here. {error}"),
+            Self::Setup(error) => {
+                let figure = if matches!(error, SetupError::Mines { .. }) { "mine count" } else { "size" };
+                return write!(out, "That link is damaged: its {figure} is impossible. {error}");
+            }
+            Self::Newer(version) => {
+                return write!(
+                    out,
+                    "That link is from a newer release (format {version}), or else damaged. Reload between games to update"
+                );
+            }
+        };
+        write!(out, "That link is damaged: {cause}")
+    }
+}
+
+impl std::error::Error for LinkError {}
