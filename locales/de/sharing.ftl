@@ -95,7 +95,6 @@ week-leader = Diese Woche vorn: { $names }, mit { $points ->
 match-note = Das letzte Match ging an { $names }.
 week-note = Die letzte Woche ging an { $names }.
 todays-board = Heutiges Brett
-earlier-day = Dies ist ein früheres Brett: { $board }.
 also-played = Auch dabei: { $names }.
 more-names = { $count } weitere
 race-earlier-counts = Es zählt dein früheres Ergebnis.

@@ -95,7 +95,6 @@ week-leader = Leading the week: { $names }, with { $points ->
 match-note = The last match went to { $names }.
 week-note = Last week went to { $names }.
 todays-board = Today's board
-earlier-day = This is an earlier board: { $board }.
 also-played = Also played: { $names }.
 more-names = { $count } more
 race-earlier-counts = Your earlier result is the one that counts.

@@ -95,7 +95,6 @@ week-leader = En cabeza de la semana: { $names }, con { $points ->
 match-note = El último duelo fue para { $names }.
 week-note = La semana pasada fue para { $names }.
 todays-board = Tablero de hoy
-earlier-day = Este es un tablero anterior: { $board }.
 also-played = También han jugado: { $names }.
 more-names = { $count } más
 race-earlier-counts = Cuenta tu resultado anterior.

@@ -95,7 +95,6 @@ week-leader = En tête de la semaine : { $names }, avec { $points ->
 match-note = Le dernier match est allé à { $names }.
 week-note = La semaine dernière est allée à { $names }.
 todays-board = Grille du jour
-earlier-day = Cette grille est passée : { $board }.
 also-played = Ont aussi joué : { $names }.
 more-names = { $count } de plus
 race-earlier-counts = C’est votre premier score qui compte.

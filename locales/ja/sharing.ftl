@@ -80,7 +80,6 @@ week-leader = 今週の首位：{ $names }（{ $points }点）。
 match-note = 前回のマッチの勝者：{ $names }。
 week-note = 先週の勝者：{ $names }。
 todays-board = 今日の盤面
-earlier-day = これは過去の盤面です：{ $board }。
 also-played = ほかの参加者：{ $names }。
 more-names = ほか{ $count }人
 race-earlier-counts = 先に出した結果が有効です。

@@ -95,7 +95,6 @@ week-leader = Na frente da semana: { $names }, com { $points ->
 match-note = A última disputa ficou com { $names }.
 week-note = A semana passada ficou com { $names }.
 todays-board = Tabuleiro de hoje
-earlier-day = Este é um tabuleiro anterior: { $board }.
 also-played = Também jogaram: { $names }.
 more-names = mais { $count }
 race-earlier-counts = Vale o seu resultado anterior.

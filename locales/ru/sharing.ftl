@@ -100,7 +100,6 @@ week-leader = На этой неделе впереди: { $names }, { $points -
 match-note = Победа в прошлом матче: { $names }.
 week-note = Победа на прошлой неделе: { $names }.
 todays-board = Сегодняшнее поле
-earlier-day = Это поле прошлого дня: { $board }.
 also-played = Также сыграли: { $names }.
 more-names = ещё { $count }
 race-earlier-counts = Засчитан ваш первый итог.

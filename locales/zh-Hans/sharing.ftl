@@ -80,7 +80,6 @@ week-leader = 本周领先：{ $names }，{ $points } 分。
 match-note = 上一场比赛的胜者：{ $names }。
 week-note = 上周的胜者：{ $names }。
 todays-board = 今日局面
-earlier-day = 这是之前的局面：{ $board }。
 also-played = 其他选手：{ $names }。
 more-names = 另外 { $count } 人
 race-earlier-counts = 以你先前的成绩为准。

@@ -184,8 +184,10 @@ impl State {
     /// result, which come and go, read them.
     fn release_disposed(self) {
         let Writers { room, race, dailies, storage, pattern, last_game, statistics, .. } = &self.writers;
-        let signals: [&dyn Notify; _] = [room, race, dailies, storage, pattern, last_game, statistics];
-        signals.into_iter().for_each(Notify::notify);
+        let Writers { settings, language, best_times, file, .. } = &self.writers;
+        let of_game: [&dyn Notify; _] = [race, dailies, pattern, last_game, statistics, file];
+        let of_page: [&dyn Notify; _] = [room, storage, settings, language, best_times];
+        of_game.into_iter().chain(of_page).for_each(Notify::notify);
     }
 
     /// A handler for a control that always asks for the same thing.

@@ -19,7 +19,7 @@ type Games = BTreeMap<Id, (Option<Status>, usize, Option<i64>)>;
 fn games(tab: &Player) -> Games {
     let listed = tab.model().journal.games().filter(|game| game.status != Status::Unplayed);
     let ending = |game: &GameRecord| game.is_finished().then_some((game.status, game.at)).unzip();
-listed.map(|game| (game.id, (ending(game).0, game.presses, ending(game).1))).collect()
+    listed.map(|game| (game.id, (ending(game).0, game.presses, ending(game).1))).collect()
 }
 
 fn play(tab: &mut Player, random: &mut Rng) {

@@ -33,7 +33,7 @@ test("a saved replay opens by the keyboard, with its name as text, and can be ra
 
   await game.press("Race it");
   await expect(game.cell(4, 4)).toBeFocused();
-  await expect(page).toHaveURL(/#r2g-/);
+  await expect(page).toHaveURL(/#r3g-/);
   await game.reload();
   expect(await game.faces()).toEqual(opening);
   await expect(page.getByRole("table", { name: "Standings" })).toContainText("<img src=x> Ren?");

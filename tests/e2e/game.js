@@ -25,7 +25,17 @@ const BEHIND = {
   ".brief-actions button:nth-child(3)": ["Rematch", "Watch ghost", "Share"],
   "nav [aria-haspopup]": [
     ...["Copy link", "Copy result", "Clear", "Last game", "Sample", "Open file", "Save board", "Load"],
-    ...["Learn", "History", "Settings", "How to play", "Tap to flag", "Review", "Rematch", "Match", "This week"],
+    ...[
+      "Learn",
+      "History",
+      "Settings",
+      "How to play",
+      "Tap to flag",
+      "Review",
+      "Rematch",
+      "Match",
+      "This week",
+    ],
   ],
 };
 

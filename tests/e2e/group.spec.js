@@ -152,7 +152,9 @@ test.describe("on phones, with Remember off and each link in a new tab", () => {
     if (await game.button(name).isVisible()) await game.button(name).tap();
     const rows = game.page.getByRole("table", { name }).locator("tbody tr");
     await expect.poll(() => rows.first().evaluateAll(areReachable)).toBe(true);
-    return rows.evaluateAll((rows) => rows.map((row) => `${row.cells[1].innerText} ${row.lastChild.innerText}`));
+    return rows.evaluateAll((rows) =>
+      rows.map((row) => `${row.cells[1].textContent} ${row.lastElementChild.textContent}`),
+    );
   };
   const tap = (phone, message) => phone.newTab(message.split("\n").at(-1));
   const post = async (tab, name, play) => {
@@ -185,8 +187,13 @@ test.describe("on phones, with Remember off and each link in a new tab", () => {
     }
   });
 
-  test("a reload keeps a loss, with nothing stored, and the address gives it to nobody", async ({ stranger }) => {
-    const bo = await tap(await stranger(PHONE), await post(await (await stranger(PHONE)).load(BEGINNER), "Ann", win));
+  test("a reload keeps a loss, with nothing stored, and the address gives it to nobody", async ({
+    stranger,
+  }) => {
+    const bo = await tap(
+      await stranger(PHONE),
+      await post(await (await stranger(PHONE)).load(BEGINNER), "Ann", win),
+    );
     await post(bo, "Bo", lose);
     for (const _ of [1, 2]) {
       await bo.reload();
@@ -201,7 +208,8 @@ test.describe("on phones, with Remember off and each link in a new tab", () => {
   test("three days of a week need nothing but the last link", async ({ stranger }) => {
     const [ann, bo] = [await stranger(PHONE), await stranger(PHONE)];
     const setDay = async (day) => {
-      for (const phone of [ann, bo]) await phone.page.context().clock.setFixedTime(`2026-12-${day}T12:00:00Z`);
+      for (const phone of [ann, bo])
+        await phone.page.context().clock.setFixedTime(`2026-12-${day}T12:00:00Z`);
     };
     const [clear, blunder] = [(tab) => tab.winNoGuess(), (tab) => tab.blunder()];
     await setDay(28);

@@ -14,7 +14,9 @@ export default defineConfig({
   use: {
     baseURL,
     viewport: { width: 1280, height: 900 },
-    launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
+    actionTimeout: 30_000,
+    // Where there is no graphics card, Chromium would spend most of its time on imitating one.
+    launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu"] },
   },
   projects: [
     { name: "chromium", testIgnore: ["slow/**", "bench/**"] },

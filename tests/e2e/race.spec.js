@@ -41,7 +41,9 @@ test("two browsers race from the challenge to the reply and the rematch", async 
   await game.paste(reply);
   await expect(game.page.locator("#race-line")).toHaveText(/^Place 2 of 2 4\.50\ss behind/);
   await game.load(reply);
-  await expect(game.page.locator("#race-line")).toHaveText("Beat 12.50 s, set by Bo on Beginner. Also played: Ann.");
+  await expect(game.page.locator("#race-line")).toHaveText(
+    "Beat 12.50 s, set by Bo on Beginner. Also played: Ann.",
+  );
   expect(await game.faces()).toEqual(opening);
 
   await game.press("Rematch");

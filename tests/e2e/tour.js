@@ -54,6 +54,8 @@ export async function tour(game, look) {
   await game.grid.locator("small").first().waitFor();
   await look("review");
   await game.press("Leave review");
+  await game.load(BEGINNER);
+  await game.winQuickly();
   await game.load(await game.resultLink());
   await game.cell(3, 1).click();
   await look("racing");

@@ -95,17 +95,17 @@ impl Ranking {
         };
         let (is_week, round) = (matches!(group.span(), Span::Week(_)), group.in_play());
         let has_column = |&column: &usize| column == round || !group.rounds()[column].entries().is_empty();
+        let is_own_passed_over = result.is_some() && !placed.iter().any(|it| is_result(&it.entry));
+        let has_others = totals.iter().any(|row| !row.is_player) || group.note().is_some();
         Self {
             is_week,
             round,
             columns: (0..ROUNDS).filter(has_column).collect(),
             note: group.note().cloned(),
             is_partial: group.is_partial(),
-            is_alone: totals.iter().all(|row| row.is_player)
-                && group.note().is_none()
-                && (is_week || round == 0),
+            is_alone: !has_others && !is_own_passed_over && (is_week || round == 0),
             ghost,
-            is_own_passed_over: result.is_some() && !placed.iter().any(|it| is_result(&it.entry)),
+            is_own_passed_over,
             own: result,
             taken_name: Some(own.name.clone()).filter(|name| is_unnamed && !name.is_empty()),
             free_names: people(&group).into_iter().filter(is_free).collect(),

@@ -82,6 +82,7 @@ fn place_or_challenge(standing: &RaceStanding) -> String {
     let first = match (ranking.player().filter(|_| standing.phase != RacePhase::Running), ranking.rival()) {
         (Some(player), Some(rival)) if ranking.rows.len() == 2 => duel(player, rival, setup),
         (Some(player), Some(_)) => t!("race-place", place = player.place, racers = ranking.rows.len()),
+        (Some(_), None) if ranking.is_own_passed_over => t!("race-earlier-counts"),
         (Some(_), None) => t!("race-only-result"),
         (None, Some(_)) if standing.phase == RacePhase::Over => t!("race-unplaced"),
         (None, Some(rival)) => challenge(standing, rival),

@@ -33,6 +33,10 @@ use storage_warning::StorageWarning;
 pub fn draw_panel(panel: Panel) -> AnyView {
     let state = State::expect();
     let is = move |mode| state.game.read().mode == mode;
+    let first_tab = move || match state.race.read_untracked().as_ref() {
+        Some(race) if race.offers_today => Tab::Totals,
+        _ => Tab::Board,
+    };
     match panel {
         Panel::StorageWarning => view! { <StorageWarning /> }.into_any(),
         Panel::ReviewControls => view! {
@@ -71,7 +75,7 @@ pub fn draw_panel(panel: Panel) -> AnyView {
         Panel::Cards => view! {
             <Show when=move || state.is_wide() && !is(Mode::Over) && !is(Mode::Learning)>
                 <Show when=move || state.race.read().is_some()>
-                    <RaceCard first=Tab::Board />
+                    <RaceCard first=first_tab() />
                 </Show>
                 <Show when=move || state.dailies.read().is_some()>
                     <DailyCard />

@@ -32,14 +32,13 @@ pub fn Race() -> impl IntoView {
     let has_table =
         is(|race| race.standing.phase != RacePhase::Over && !race.standing.ranking.totals.is_empty());
     let is_racing_ghost = is(RaceView::is_racing_ghost);
-    let earlier_day = move || t!("earlier-day", board = words::board(state.game.read().board));
     let standings = DialogIntent::Open(Dialog::Standings(Tab::Board));
     view! {
         <section class="race" aria-label=t!("race")>
-            <Show when=is_earlier_day fallback=RaceLine>
-                <p id="race-line">{earlier_day}</p>
+            <RaceLine />
+            <Show when=is_earlier_day>
                 <TodaysBoard class="main" />
-                <Show when=move || !state.is_wide()>
+                <Show when=move || has_table() && !state.is_wide()>
                     <Totals />
                 </Show>
             </Show>
