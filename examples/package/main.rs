@@ -64,7 +64,11 @@ fn is_code(path: &str) -> bool {
 fn package(mut files: Files, address: &str) -> Result<Files> {
     let mut page = minify_styles(&String::from_utf8(files.remove(PAGE).ok_or("Trunk wrote no page")?)?)?;
     insert_after(&mut page, r#"<meta property="og:image" content=""#, address)?;
-    insert_after(&mut page, r#"<table id="key-list">"#, &minesweeper::app::keys::list_html())?;
+    insert_after(
+        &mut page,
+        r#"<table id="key-list">"#,
+        &minesweeper::app::keys::list_html(&Default::default()),
+    )?;
     let policy = policy::meta_element(&page);
     insert_after(&mut page, "</title>", &policy)?;
 

@@ -13,7 +13,8 @@ risk-estimated = geschätzt { $percent } %
 
 ## Where to look
 
-hint-warning = Mit einem Tipp setzt dieses Spiel keine Bestzeit mehr. Drücke noch einmal H, um ihn zu bekommen.
+hint-warning = Mit einem Tipp setzt dieses Spiel keine Bestzeit mehr. Drücke noch einmal { KEY("H") }, um ihn zu bekommen.
+hint-warning-by-touch = Mit einem Tipp setzt dieses Spiel keine Bestzeit mehr. Frag noch einmal, um ihn zu bekommen.
 no-layout-fits = Keine Verteilung der Minen passt zu diesen Zahlen.
 no-number-yet = Noch ist kein Feld offen, also gibt es keine Zahl zum Ansehen.
 good-start = Das erste Feld ist immer sicher, und { $cell } ist ein guter Anfang.
@@ -98,9 +99,9 @@ safer-cells-help-less = Sicherere Felder würden weniger helfen.
 ## What can follow
 
 hint-way-to-move = Frag noch einmal nach dem Zug.
-hint-way-to-mines = E erklärt die Minen.
-hint-way-to-next-mine = E erklärt die nächste.
-hint-way-to-odds = O zeigt das Risiko jedes Felds.
+hint-way-to-mines = { KEY("E") } erklärt die Minen.
+hint-way-to-next-mine = { KEY("E") } erklärt die nächste.
+hint-way-to-odds = { KEY("O") } zeigt das Risiko jedes Felds.
 odds-exact = Jedes verdeckte Feld zeigt seine genaue Minenwahrscheinlichkeit.
 odds-estimated = Es gibt zu viele Verteilungen zum Zählen, daher zeigt jedes verdeckte Feld eine geschätzte Minenwahrscheinlichkeit.
 odds-hidden = Risiken ausgeblendet.
@@ -133,7 +134,7 @@ pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = Zahlen reduzieren
 pattern-mine-count = Minen zählen
 pattern-guess = Klug raten
-pattern-named = Muster: { $pattern }. L öffnet seine Lektion.
+pattern-named = Muster: { $pattern }. { KEY("L") } öffnet seine Lektion.
 pattern-lesson = Lektion: { $pattern }
 busy-lesson = Die Lektion wird vorbereitet…
 solver-failed-to-teach = Der Solver ließ sich nicht laden, und die Lektion braucht ihn. Prüfe die Verbindung und versuche es erneut.

@@ -42,7 +42,7 @@ basics-aim = Öffne jedes Feld, das keine Mine hat.
 basics-open = { $way ->
     [touch] Tippe auf { $cell }, um es zu öffnen.
     [tap-to-flag] Halte { $cell } gedrückt, um es zu öffnen.
-    [keys] Drücke Enter, um { $cell } zu öffnen.
+    [keys] Drücke { KEY("Enter") }, um { $cell } zu öffnen.
     [asking] Drücke auf { $cell } und wähle „Öffnen“.
    *[mouse] Klicke auf { $cell }, um es zu öffnen.
 }
@@ -50,7 +50,7 @@ basics-number = Eine Zahl zählt die Minen in den acht Feldern ringsum. { $clue 
 basics-flag = { $way ->
     [touch] Halte das Feld gedrückt, um eine Flagge zu setzen.
     [tap-to-flag] Tippe darauf, um eine Flagge zu setzen.
-    [keys] Geh mit den Pfeiltasten dorthin und setze mit F eine Flagge.
+    [keys] Geh mit den Pfeiltasten dorthin und setze mit { KEY("F") } eine Flagge.
     [asking] Drücke darauf und wähle „Flagge setzen“.
    *[mouse] Setze mit einem Rechtsklick eine Flagge darauf.
 }
@@ -58,12 +58,12 @@ basics-complete = { $clue } hat ihre eine Mine markiert, also ist { $cell } sich
 basics-chord = { $way ->
     [touch] Tippe auf diese Zahl, um den Rest ringsum zu öffnen. Das ist ein Chord.
     [tap-to-flag] Halte diese Zahl gedrückt, um den Rest ringsum zu öffnen. Das ist ein Chord.
-    [keys] Geh zu dieser Zahl und öffne mit Enter den Rest ringsum. Das ist ein Chord.
+    [keys] Geh zu dieser Zahl und öffne mit { KEY("Enter") } den Rest ringsum. Das ist ein Chord.
     [asking] Drücke auf diese Zahl und wähle „Chord“, um den Rest ringsum zu öffnen.
     [both-buttons] Klicke mit beiden Tasten auf diese Zahl, um den Rest ringsum zu öffnen. Das ist ein Chord.
    *[mouse] Klicke auf diese Zahl, um den Rest ringsum zu öffnen. Das ist ein Chord.
 }
-basics-finish = Ein sicheres Feld fehlt noch. Finde eine weitere 1, die ihre Flagge hat, und mache dort einen Chord. M führt dorthin.
+basics-finish = Ein sicheres Feld fehlt noch. Finde eine weitere 1, die ihre Flagge hat, und mache dort einen Chord. { KEY("M") } führt dorthin.
     .shown = Ein sicheres Feld fehlt noch. Mache einen Chord auf einer weiteren 1, die ihre Flagge hat.
 basics-done = Gewonnen: Alle sicheren Felder sind offen. Mehr Regeln gibt es nicht. Eine Schaltfläche nach dem Brett startet ein Spiel ohne Raten.
     .shown = Gewonnen: Alle sicheren Felder sind offen. Mehr Regeln gibt es nicht.
@@ -74,12 +74,12 @@ basics-not-that = Nicht ganz.
 lesson-now-flag = { $way ->
     [touch] Halte jetzt eine markierte Mine gedrückt, um eine Flagge zu setzen.
     [tap-to-flag] Tippe jetzt auf eine markierte Mine, um eine Flagge zu setzen.
-    [keys] Setze jetzt mit F eine Flagge auf eine markierte Mine.
+    [keys] Setze jetzt mit { KEY("F") } eine Flagge auf eine markierte Mine.
     [asking] Drücke jetzt auf eine markierte Mine und wähle „Flagge setzen“.
    *[mouse] Setze jetzt per Rechtsklick eine Flagge auf eine markierte Mine.
 }
 lesson-now-open = Öffne es jetzt.
-lesson-find-a-move = Öffne ein Feld, das sicher sein muss, oder setze eine Flagge auf eine gewisse Mine. N geht die Zahlen durch, und H zeigt die Lösung.
+lesson-find-a-move = Öffne ein Feld, das sicher sein muss, oder setze eine Flagge auf eine gewisse Mine. { KEY("N") } geht die Zahlen durch, und { KEY("H") } zeigt die Lösung.
     .shown = Öffne ein Feld, das sicher sein muss, oder markiere eines, das eine Mine sein muss.
 lesson-find-a-guess = Kein Feld ist gewiss sicher. Öffne das mit dem kleinsten Risiko.
 lesson-right = Richtig.
@@ -98,8 +98,8 @@ lesson-mines-near = { $count ->
    *[other] Ihre Minen in der Nähe liegen in { $places }.
 }
 lesson-riskier = Dieses Feld hat ein Risiko von { $risk }, und das kleinste ist { $lowest }.
-lesson-enter-goes-on = Weiter mit Enter.
-lesson-enter-tries-again = Mit Enter versuchst du es erneut.
+lesson-enter-goes-on = Weiter mit { KEY("Enter") }.
+lesson-enter-tries-again = Mit { KEY("Enter") } versuchst du es erneut.
 mistakes-found = { $games ->
     [one] In 1 deiner letzten Niederlagen gab es einen besseren Zug. Hier ist sie, gespiegelt oder gedreht.
    *[other] In { $games } deiner letzten Niederlagen gab es einen besseren Zug. Hier sind sie, gespiegelt oder gedreht.

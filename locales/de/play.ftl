@@ -101,7 +101,7 @@ refused-flag-count = { $needs ->
    *[other] Braucht { $needs } Flaggen, hat { $has }
 }
 refused-nothing-to-open = Hier ist nichts mehr zu öffnen
-refused-over = Das Spiel ist vorbei. F2 startet ein neues
+refused-over = Das Spiel ist vorbei. { KEY("F2") } startet ein neues
     .shown = Das Spiel ist vorbei.
 declined-dealing = Das Brett wird noch erstellt
 declined-paused = Pausiert.
@@ -170,7 +170,7 @@ move-flag = { $count ->
     [one] 1 Mine markieren
    *[other] { $count } Minen markieren
 }
-no-move = Keine Zahl hat für sich einen Zug. N geht die Zahlen durch, und H gibt einen Tipp.
+no-move = Keine Zahl hat für sich einen Zug. { KEY("N") } geht die Zahlen durch, und { KEY("H") } gibt einen Tipp.
     .shown = Keine Zahl hat für sich einen Zug.
 area-reading = Ab Spalte { $column }.
 neighbours = { $hidden ->
@@ -211,7 +211,7 @@ brief-flagged = Gesetzt
 brief-unflagged = Entfernt
 brief-move-chord = Chord
 brief-move-flag = Flagge
-brief-no-move = Kein Zug. N oder H
+brief-no-move = Kein Zug. { KEY("N") } oder { KEY("H") }
     .shown = Kein Zug.
 
 ## A new board

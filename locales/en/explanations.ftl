@@ -13,7 +13,8 @@ risk-estimated = an estimated { $percent }%
 
 ## Where to look
 
-hint-warning = A hint ends this game’s claim to a best time. Press H again to have one.
+hint-warning = A hint ends this game’s claim to a best time. Press { KEY("H") } again to have one.
+hint-warning-by-touch = A hint ends this game’s claim to a best time. Ask again to have one.
 no-layout-fits = No layout of the mines fits these numbers.
 no-number-yet = No cell is open yet, so there is no number to look at.
 good-start = The first cell is always safe, and { $cell } is a good start.
@@ -98,9 +99,9 @@ safer-cells-help-less = Safer cells would help less.
 ## What can follow
 
 hint-way-to-move = Ask again for the move.
-hint-way-to-mines = E explains the mines.
-hint-way-to-next-mine = E explains the next.
-hint-way-to-odds = O shows every cell’s probability.
+hint-way-to-mines = { KEY("E") } explains the mines.
+hint-way-to-next-mine = { KEY("E") } explains the next.
+hint-way-to-odds = { KEY("O") } shows every cell’s probability.
 odds-exact = Each hidden cell shows its exact chance of a mine.
 odds-estimated = There are too many layouts to count, so each hidden cell shows an estimate of its chance of a mine.
 odds-hidden = Probabilities hidden.
@@ -135,7 +136,7 @@ pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = Reducing a number
 pattern-mine-count = Counting the mines
 pattern-guess = Choosing a guess
-pattern-named = Pattern: { $pattern }. L opens its lesson.
+pattern-named = Pattern: { $pattern }. { KEY("L") } opens its lesson.
 pattern-lesson = Lesson: { $pattern }
 busy-lesson = Preparing the lesson…
 solver-failed-to-teach = The solver failed to load, and the lesson needs it. Check the connection, then try again.

@@ -6,13 +6,10 @@ keys-arrows-name = Arrows
 keys-arrows = Move one cell
 keys-row-ends-name = Home, End
 keys-row-ends = Ends of the row; with Ctrl, corners
-keys-column-ends-name = Page Up, Page Down
 keys-column-ends = Ends of the column
-keys-open-name = Enter, Space
 keys-open = Open, or chord on a number
 keys-flag = Flag or unflag; on a number, flag its neighbours if they must all be mines
 keys-next-move = Nearest number that has a move
-keys-with-shift = { $key }, Shift+{ $key }
 keys-next-number = Next or previous unfinished number
 keys-around = Read what is around, or the 5×5 cells
 keys-row = Read the row
@@ -26,3 +23,33 @@ keys-step = In Review, step back or forward; Escape leaves
 keys-pause = Pause or resume, a replay too
 keys-list = List the keys, from anywhere on the page
 keys-new-game = New game, from anywhere on the page
+key-name = { $key ->
+    [Enter] Enter
+    [Space] Space
+    [ArrowUp] Up arrow
+    [ArrowDown] Down arrow
+    [ArrowLeft] Left arrow
+    [ArrowRight] Right arrow
+    [Home] Home
+    [End] End
+    [PageUp] Page Up
+    [PageDown] Page Down
+   *[other] { $key }
+}
+key-with-shift = Shift+{ $key }
+key-with-control = Ctrl+{ $key }
+keys-up = Move up
+keys-down = Move down
+keys-left = Move left
+keys-right = Move right
+keys-row-start = Start of the row
+keys-row-end = End of the row
+keys-column-top = Top of the column
+keys-column-foot = Foot of the column
+keys-open-too = A second key that opens
+keys-number-after = Next unfinished number
+keys-number-before = Previous unfinished number
+keys-neighbours = Read what is around
+keys-area = Read the 5×5 cells
+keys-step-back = In Review, step back
+keys-step-forward = In Review, step forward

@@ -42,7 +42,7 @@ basics-aim = Open every cell that has no mine.
 basics-open = { $way ->
     [touch] Tap { $cell } to open it.
     [tap-to-flag] Press and hold { $cell } to open it.
-    [keys] Press Enter to open { $cell }.
+    [keys] Press { KEY("Enter") } to open { $cell }.
     [asking] Press { $cell }, and choose Open.
    *[mouse] Click { $cell } to open it.
 }
@@ -50,7 +50,7 @@ basics-number = A number counts the mines in the eight cells around it. { $clue 
 basics-flag = { $way ->
     [touch] Press and hold it to put a flag on it.
     [tap-to-flag] Tap it to put a flag on it.
-    [keys] Go there with the arrow keys, and press F to put a flag on it.
+    [keys] Go there with the arrow keys, and press { KEY("F") } to put a flag on it.
     [asking] Press it, and choose Flag.
    *[mouse] Right-click it to put a flag on it.
 }
@@ -58,12 +58,12 @@ basics-complete = { $clue } has its one mine flagged, so { $cell } is safe.
 basics-chord = { $way ->
     [touch] Tap that number to open the rest around it. This is a chord.
     [tap-to-flag] Press and hold that number to open the rest around it. This is a chord.
-    [keys] Go to that number, and press Enter to open the rest around it. This is a chord.
+    [keys] Go to that number, and press { KEY("Enter") } to open the rest around it. This is a chord.
     [asking] Press that number, and choose Chord to open the rest around it.
     [both-buttons] Click that number with both buttons to open the rest around it. This is a chord.
    *[mouse] Click that number to open the rest around it. This is a chord.
 }
-basics-finish = One safe cell is left. Find another 1 that has its flag, and chord there. M goes to it.
+basics-finish = One safe cell is left. Find another 1 that has its flag, and chord there. { KEY("M") } goes to it.
     .shown = One safe cell is left. Find another 1 that has its flag, and chord there.
 basics-done = You won: every safe cell is open. Those are all the rules. A button after the board starts a game that needs no guess.
     .shown = You won: every safe cell is open. Those are all the rules.
@@ -74,12 +74,12 @@ basics-not-that = Not quite.
 lesson-now-flag = { $way ->
     [touch] Now press and hold a marked mine to flag it.
     [tap-to-flag] Now tap a marked mine to flag it.
-    [keys] Now press F on a marked mine to flag it.
+    [keys] Now press { KEY("F") } on a marked mine to flag it.
     [asking] Now press a marked mine, and choose Flag.
    *[mouse] Now right-click a marked mine to flag it.
 }
 lesson-now-open = Now open it.
-lesson-find-a-move = Open a cell that must be safe, or flag one that must be a mine. N goes round the numbers, and H shows the answer.
+lesson-find-a-move = Open a cell that must be safe, or flag one that must be a mine. { KEY("N") } goes round the numbers, and { KEY("H") } shows the answer.
     .shown = Open a cell that must be safe, or flag one that must be a mine.
 lesson-find-a-guess = No cell is certain to be safe. Open the one with the lowest risk.
 lesson-right = Right.
@@ -98,8 +98,8 @@ lesson-mines-near = { $count ->
    *[other] Its mines nearby are at { $places }.
 }
 lesson-riskier = That cell has a risk of { $risk }, and the lowest is { $lowest }.
-lesson-enter-goes-on = Enter goes on.
-lesson-enter-tries-again = Enter tries again.
+lesson-enter-goes-on = { KEY("Enter") } goes on.
+lesson-enter-tries-again = { KEY("Enter") } tries again.
 mistakes-found = { $games ->
     [one] 1 of your latest losses had a better move. Here it is, mirrored or turned.
    *[other] { $games } of your latest losses had a better move. Here they are, mirrored or turned.

@@ -101,7 +101,7 @@ refused-flag-count = { $needs ->
    *[other] Needs { $needs } flags, has { $has }
 }
 refused-nothing-to-open = Nothing left to open here
-refused-over = The game is over. F2 starts a new game
+refused-over = The game is over. { KEY("F2") } starts a new game
     .shown = The game is over.
 declined-dealing = Still dealing
 declined-paused = Paused.
@@ -170,7 +170,7 @@ move-flag = { $count ->
     [one] Flag 1 mine
    *[other] Flag { $count } mines
 }
-no-move = No number has a move of its own. N goes round the numbers, and H gives a hint.
+no-move = No number has a move of its own. { KEY("N") } goes round the numbers, and { KEY("H") } gives a hint.
     .shown = No number has a move of its own.
 area-reading = From column { $column }.
 neighbours = { $hidden ->
@@ -211,7 +211,7 @@ brief-flagged = Flagged
 brief-unflagged = Removed
 brief-move-chord = Chord
 brief-move-flag = Flag
-brief-no-move = No move. N or H
+brief-no-move = No move. { KEY("N") } or { KEY("H") }
     .shown = No move.
 
 ## A new board

@@ -13,7 +13,8 @@ risk-estimated = cerca del { $percent } %
 
 ## Where to look
 
-hint-warning = Con una pista, esta partida ya no marca récord. Pulsa H otra vez para recibirla.
+hint-warning = Con una pista, esta partida ya no marca récord. Pulsa { KEY("H") } otra vez para recibirla.
+hint-warning-by-touch = Con una pista, esta partida ya no marca récord. Pídela otra vez para recibirla.
 no-layout-fits = Ninguna distribución de minas encaja con estos números.
 no-number-yet = Aún no hay casillas abiertas, así que no hay números que mirar.
 good-start = La primera casilla siempre es segura, y { $cell } es un buen comienzo.
@@ -98,9 +99,9 @@ safer-cells-help-less = Las casillas más seguras ayudarían menos.
 ## What can follow
 
 hint-way-to-move = Pide otra pista para ver la jugada.
-hint-way-to-mines = E explica las minas.
-hint-way-to-next-mine = E explica la siguiente.
-hint-way-to-odds = O muestra la probabilidad de cada casilla.
+hint-way-to-mines = { KEY("E") } explica las minas.
+hint-way-to-next-mine = { KEY("E") } explica la siguiente.
+hint-way-to-odds = { KEY("O") } muestra la probabilidad de cada casilla.
 odds-exact = Cada casilla oculta muestra su probabilidad exacta de mina.
 odds-estimated = Hay demasiadas distribuciones para contarlas, así que cada casilla oculta muestra una probabilidad estimada de mina.
 odds-hidden = Probabilidades ocultas.
@@ -133,7 +134,7 @@ pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = Reducir un número
 pattern-mine-count = Contar las minas
 pattern-guess = Elegir una apuesta
-pattern-named = Patrón: { $pattern }. L abre su lección.
+pattern-named = Patrón: { $pattern }. { KEY("L") } abre su lección.
 pattern-lesson = Lección: { $pattern }
 busy-lesson = Preparando la lección…
 solver-failed-to-teach = No se pudo cargar el solucionador, y la lección lo necesita. Revisa la conexión y reinténtalo.

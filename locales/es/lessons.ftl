@@ -42,7 +42,7 @@ basics-aim = Abre todas las casillas que no tienen mina.
 basics-open = { $way ->
     [touch] Toca { $cell } para abrirla.
     [tap-to-flag] Mantén pulsada { $cell } para abrirla.
-    [keys] Pulsa Intro para abrir { $cell }.
+    [keys] Pulsa { KEY("Enter") } para abrir { $cell }.
     [asking] Pulsa { $cell } y elige Abrir.
    *[mouse] Haz clic en { $cell } para abrirla.
 }
@@ -50,7 +50,7 @@ basics-number = Un número cuenta las minas de las ocho casillas que lo rodean. 
 basics-flag = { $way ->
     [touch] Mantenla pulsada para ponerle una bandera.
     [tap-to-flag] Tócala para ponerle una bandera.
-    [keys] Ve hasta ella con las flechas y pulsa F para ponerle una bandera.
+    [keys] Ve hasta ella con las flechas y pulsa { KEY("F") } para ponerle una bandera.
     [asking] Púlsala y elige Poner bandera.
    *[mouse] Haz clic derecho en ella para ponerle una bandera.
 }
@@ -58,12 +58,12 @@ basics-complete = { $clue } ya tiene marcada su única mina, así que { $cell } 
 basics-chord = { $way ->
     [touch] Toca ese número para abrir el resto a su alrededor. Eso es un acorde.
     [tap-to-flag] Mantén pulsado ese número para abrir el resto a su alrededor. Eso es un acorde.
-    [keys] Ve a ese número y pulsa Intro para abrir el resto a su alrededor. Eso es un acorde.
+    [keys] Ve a ese número y pulsa { KEY("Enter") } para abrir el resto a su alrededor. Eso es un acorde.
     [asking] Pulsa ese número y elige Acorde para abrir el resto a su alrededor.
     [both-buttons] Haz clic con ambos botones en ese número para abrir el resto a su alrededor. Eso es un acorde.
    *[mouse] Haz clic en ese número para abrir el resto a su alrededor. Eso es un acorde.
 }
-basics-finish = Queda una casilla segura. Busca otro 1 que tenga su bandera y haz ahí un acorde. M te lleva a él.
+basics-finish = Queda una casilla segura. Busca otro 1 que tenga su bandera y haz ahí un acorde. { KEY("M") } te lleva a él.
     .shown = Queda una casilla segura. Busca otro 1 que tenga su bandera y haz ahí un acorde.
 basics-done = Has ganado: todas las casillas seguras están abiertas. No hay más reglas. Un botón tras el tablero empieza una partida sin azar.
     .shown = Has ganado: todas las casillas seguras están abiertas. No hay más reglas.
@@ -74,12 +74,12 @@ basics-not-that = No del todo.
 lesson-now-flag = { $way ->
     [touch] Ahora mantén pulsada una mina señalada para ponerle bandera.
     [tap-to-flag] Ahora toca una mina señalada para ponerle bandera.
-    [keys] Ahora pulsa F sobre una mina señalada para ponerle bandera.
+    [keys] Ahora pulsa { KEY("F") } sobre una mina señalada para ponerle bandera.
     [asking] Ahora pulsa una mina señalada y elige Poner bandera.
    *[mouse] Ahora haz clic derecho en una mina señalada para ponerle bandera.
 }
 lesson-now-open = Ahora ábrela.
-lesson-find-a-move = Abre una casilla que deba ser segura o marca una que deba ser mina. N recorre los números y H muestra la respuesta.
+lesson-find-a-move = Abre una casilla que deba ser segura o marca una que deba ser mina. { KEY("N") } recorre los números y { KEY("H") } muestra la respuesta.
     .shown = Abre una casilla que deba ser segura o marca una que deba ser mina.
 lesson-find-a-guess = Ninguna casilla es segura con certeza. Abre la de menor riesgo.
 lesson-right = Correcto.
@@ -98,8 +98,8 @@ lesson-mines-near = { $count ->
    *[other] Sus minas cercanas están en { $places }.
 }
 lesson-riskier = Esa casilla tiene un riesgo de { $risk }, y el menor es de { $lowest }.
-lesson-enter-goes-on = Intro continúa.
-lesson-enter-tries-again = Intro lo reintenta.
+lesson-enter-goes-on = { KEY("Enter") } continúa.
+lesson-enter-tries-again = { KEY("Enter") } lo reintenta.
 mistakes-found = { $games ->
     [one] En 1 de tus últimas derrotas había una jugada mejor. Aquí está, reflejada o girada.
    *[other] En { $games } de tus últimas derrotas había una jugada mejor. Aquí están, reflejadas o giradas.

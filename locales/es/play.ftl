@@ -101,7 +101,7 @@ refused-flag-count = { $needs ->
    *[other] Necesita { $needs } banderas y tiene { $has }
 }
 refused-nothing-to-open = Aquí no queda nada por abrir
-refused-over = La partida ha terminado. F2 empieza otra
+refused-over = La partida ha terminado. { KEY("F2") } empieza otra
     .shown = La partida ha terminado.
 declined-dealing = Aún se está creando el tablero
 declined-paused = En pausa.
@@ -170,7 +170,7 @@ move-flag = { $count ->
     [one] Marca 1 mina
    *[other] Marca { $count } minas
 }
-no-move = Ningún número tiene jugada por sí solo. N recorre los números y H da una pista.
+no-move = Ningún número tiene jugada por sí solo. { KEY("N") } recorre los números y { KEY("H") } da una pista.
     .shown = Ningún número tiene jugada por sí solo.
 area-reading = Desde la columna { $column }.
 neighbours = { $hidden ->
@@ -211,7 +211,7 @@ brief-flagged = Puesta
 brief-unflagged = Quitada
 brief-move-chord = Acorde
 brief-move-flag = Marca
-brief-no-move = Sin jugada. N o H
+brief-no-move = Sin jugada. { KEY("N") } o { KEY("H") }
     .shown = Sin jugada.
 
 ## A new board

@@ -13,7 +13,8 @@ risk-estimated = { $percent } % environ
 
 ## Where to look
 
-hint-warning = Avec un indice, cette partie n’établira plus de record. Appuyez encore sur H pour en avoir un.
+hint-warning = Avec un indice, cette partie n’établira plus de record. Appuyez encore sur { KEY("H") } pour en avoir un.
+hint-warning-by-touch = Avec un indice, cette partie n’établira plus de record. Redemandez pour en avoir un.
 no-layout-fits = Aucune disposition des mines ne correspond à ces chiffres.
 no-number-yet = Aucune case n’est encore ouverte, il n’y a donc pas de chiffre à regarder.
 good-start = La première case est toujours sûre, et { $cell } est un bon début.
@@ -98,9 +99,9 @@ safer-cells-help-less = Les cases plus sûres aideraient moins.
 ## What can follow
 
 hint-way-to-move = Redemandez pour voir le coup.
-hint-way-to-mines = E explique les mines.
-hint-way-to-next-mine = E explique la suivante.
-hint-way-to-odds = O montre la probabilité de chaque case.
+hint-way-to-mines = { KEY("E") } explique les mines.
+hint-way-to-next-mine = { KEY("E") } explique la suivante.
+hint-way-to-odds = { KEY("O") } montre la probabilité de chaque case.
 odds-exact = Chaque case cachée montre sa probabilité exacte d’être une mine.
 odds-estimated = Il y a trop de dispositions pour les compter, chaque case cachée montre donc une probabilité estimée.
 odds-hidden = Probabilités masquées.
@@ -133,7 +134,7 @@ pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = Réduire un chiffre
 pattern-mine-count = Compter les mines
 pattern-guess = Choisir un pari
-pattern-named = Motif : { $pattern }. L ouvre sa leçon.
+pattern-named = Motif : { $pattern }. { KEY("L") } ouvre sa leçon.
 pattern-lesson = Leçon : { $pattern }
 busy-lesson = Préparation de la leçon…
 solver-failed-to-teach = Le solveur n’a pas pu être chargé, et la leçon en a besoin. Vérifiez la connexion, puis réessayez.

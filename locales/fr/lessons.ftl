@@ -42,7 +42,7 @@ basics-aim = Ouvrez toutes les cases sans mine.
 basics-open = { $way ->
     [touch] Touchez { $cell } pour l’ouvrir.
     [tap-to-flag] Faites un appui long sur { $cell } pour l’ouvrir.
-    [keys] Appuyez sur Entrée pour ouvrir { $cell }.
+    [keys] Appuyez sur { KEY("Enter") } pour ouvrir { $cell }.
     [asking] Appuyez sur { $cell } et choisissez Ouvrir.
    *[mouse] Cliquez sur { $cell } pour l’ouvrir.
 }
@@ -50,7 +50,7 @@ basics-number = Un chiffre compte les mines des huit cases autour. { $clue } ne 
 basics-flag = { $way ->
     [touch] Faites un appui long dessus pour y poser un drapeau.
     [tap-to-flag] Touchez-la pour y poser un drapeau.
-    [keys] Allez-y avec les flèches, et appuyez sur F pour y poser un drapeau.
+    [keys] Allez-y avec les flèches, et appuyez sur { KEY("F") } pour y poser un drapeau.
     [asking] Appuyez dessus et choisissez Poser un drapeau.
    *[mouse] Faites un clic droit dessus pour y poser un drapeau.
 }
@@ -58,12 +58,12 @@ basics-complete = { $clue } a son unique mine marquée, donc { $cell } est sûre
 basics-chord = { $way ->
     [touch] Touchez ce chiffre pour ouvrir le reste autour. C’est un accord.
     [tap-to-flag] Faites un appui long sur ce chiffre pour ouvrir le reste autour. C’est un accord.
-    [keys] Allez sur ce chiffre et appuyez sur Entrée pour ouvrir le reste autour. C’est un accord.
+    [keys] Allez sur ce chiffre et appuyez sur { KEY("Enter") } pour ouvrir le reste autour. C’est un accord.
     [asking] Appuyez sur ce chiffre et choisissez Accord pour ouvrir le reste autour.
     [both-buttons] Cliquez sur ce chiffre avec les deux boutons pour ouvrir le reste autour. C’est un accord.
    *[mouse] Cliquez sur ce chiffre pour ouvrir le reste autour. C’est un accord.
 }
-basics-finish = Il reste une case sûre. Trouvez un autre 1 qui a son drapeau, et faites-y un accord. M vous y mène.
+basics-finish = Il reste une case sûre. Trouvez un autre 1 qui a son drapeau, et faites-y un accord. { KEY("M") } vous y mène.
     .shown = Il reste une case sûre. Trouvez un autre 1 qui a son drapeau, et faites-y un accord.
 basics-done = Gagné : toutes les cases sûres sont ouvertes. Ce sont toutes les règles. Un bouton après la grille lance une partie sans hasard.
     .shown = Gagné : toutes les cases sûres sont ouvertes. Ce sont toutes les règles.
@@ -74,12 +74,12 @@ basics-not-that = Pas tout à fait.
 lesson-now-flag = { $way ->
     [touch] Faites un appui long sur une mine signalée pour y poser un drapeau.
     [tap-to-flag] Touchez une mine signalée pour y poser un drapeau.
-    [keys] Appuyez sur F sur une mine signalée pour y poser un drapeau.
+    [keys] Appuyez sur { KEY("F") } sur une mine signalée pour y poser un drapeau.
     [asking] Appuyez sur une mine signalée et choisissez Poser un drapeau.
    *[mouse] Faites un clic droit sur une mine signalée pour y poser un drapeau.
 }
 lesson-now-open = Ouvrez-la maintenant.
-lesson-find-a-move = Ouvrez une case forcément sûre, ou marquez-en une forcément minée. N parcourt les chiffres, et H montre la réponse.
+lesson-find-a-move = Ouvrez une case forcément sûre, ou marquez-en une forcément minée. { KEY("N") } parcourt les chiffres, et { KEY("H") } montre la réponse.
     .shown = Ouvrez une case forcément sûre, ou marquez-en une forcément minée.
 lesson-find-a-guess = Aucune case n’est sûre avec certitude. Ouvrez la moins risquée.
 lesson-right = Exact.
@@ -98,8 +98,8 @@ lesson-mines-near = { $count ->
    *[other] Ses mines voisines sont en { $places }.
 }
 lesson-riskier = Cette case a un risque de { $risk }, et le plus faible est de { $lowest }.
-lesson-enter-goes-on = Entrée pour continuer.
-lesson-enter-tries-again = Entrée pour réessayer.
+lesson-enter-goes-on = { KEY("Enter") } pour continuer.
+lesson-enter-tries-again = { KEY("Enter") } pour réessayer.
 mistakes-found = { $games ->
     [one] { $games } de vos dernières défaites avait un meilleur coup. La voici, inversée ou tournée.
    *[other] { $games } de vos dernières défaites avaient un meilleur coup. Les voici, inversées ou tournées.

@@ -101,7 +101,7 @@ refused-flag-count = Il lui faut { $needs ->
    *[other] { $needs } drapeaux
 }, il en a { $has }
 refused-nothing-to-open = Plus rien à ouvrir ici
-refused-over = La partie est finie. F2 en lance une nouvelle
+refused-over = La partie est finie. { KEY("F2") } en lance une nouvelle
     .shown = La partie est finie.
 declined-dealing = La grille est en préparation
 declined-paused = En pause.
@@ -170,7 +170,7 @@ move-flag = Marquez { $count ->
     [one] { $count } mine
    *[other] { $count } mines
 }
-no-move = Aucun chiffre ne donne un coup à lui seul. N parcourt les chiffres, et H donne un indice.
+no-move = Aucun chiffre ne donne un coup à lui seul. { KEY("N") } parcourt les chiffres, et { KEY("H") } donne un indice.
     .shown = Aucun chiffre ne donne un coup à lui seul.
 area-reading = Depuis la colonne { $column }.
 neighbours = { $hidden ->
@@ -211,7 +211,7 @@ brief-flagged = Posé
 brief-unflagged = Retiré
 brief-move-chord = Accord
 brief-move-flag = Marquez
-brief-no-move = Aucun coup. N ou H
+brief-no-move = Aucun coup. { KEY("N") } ou { KEY("H") }
     .shown = Aucun coup.
 
 ## A new board

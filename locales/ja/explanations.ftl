@@ -13,7 +13,8 @@ risk-estimated = 推定{ $percent }%
 
 ## Where to look
 
-hint-warning = ヒントを使うとベストタイムの対象外になります。使うにはもう一度Hを押してください。
+hint-warning = ヒントを使うとベストタイムの対象外になります。使うにはもう一度{ KEY("H") }を押してください。
+hint-warning-by-touch = ヒントを使うとベストタイムの対象外になります。使うにはもう一度求めてください。
 no-layout-fits = この数字に合う地雷の配置はありません。
 no-number-yet = まだマスが開いていないため、手がかりの数字がありません。
 good-start = 最初のマスは必ず安全です。{ $cell }から始めるのがおすすめです。
@@ -68,9 +69,9 @@ safer-cells-help-less = より安全なマスは、手がかりが少なくな�
 ## What can follow
 
 hint-way-to-move = もう一度求めると手を示します。
-hint-way-to-mines = Eで地雷の理由を説明します。
-hint-way-to-next-mine = Eで次を説明します。
-hint-way-to-odds = Oで全マスの確率を表示します。
+hint-way-to-mines = { KEY("E") }で地雷の理由を説明します。
+hint-way-to-next-mine = { KEY("E") }で次を説明します。
+hint-way-to-odds = { KEY("O") }で全マスの確率を表示します。
 odds-exact = 未開の各マスに、地雷の正確な確率を表示しています。
 odds-estimated = 配置が多すぎて数えきれないため、未開の各マスに地雷の推定確率を表示しています。
 odds-hidden = 確率を隠しました。
@@ -100,7 +101,7 @@ pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = 数字の引き算
 pattern-mine-count = 地雷を数える
 pattern-guess = 推測の選び方
-pattern-named = 定石：{ $pattern }。Lでレッスンを開きます。
+pattern-named = 定石：{ $pattern }。{ KEY("L") }でレッスンを開きます。
 pattern-lesson = レッスン：{ $pattern }
 busy-lesson = レッスンを準備中…
 solver-failed-to-teach = レッスンに必要なソルバーを読み込めませんでした。接続を確認して、もう一度お試しください。

@@ -42,7 +42,7 @@ basics-aim = 地雷のないマスをすべて開きましょう。
 basics-open = { $way ->
     [touch] { $cell }をタップして開きます。
     [tap-to-flag] { $cell }を長押しして開きます。
-    [keys] Enterを押して{ $cell }を開きます。
+    [keys] { KEY("Enter") }を押して{ $cell }を開きます。
     [asking] { $cell }を押して「開く」を選びます。
    *[mouse] { $cell }をクリックして開きます。
 }
@@ -50,7 +50,7 @@ basics-number = 数字は周りの8マスの地雷の数です。{ $clue }が接
 basics-flag = { $way ->
     [touch] 長押しして旗を立てます。
     [tap-to-flag] タップして旗を立てます。
-    [keys] 矢印キーで移動し、Fを押して旗を立てます。
+    [keys] 矢印キーで移動し、{ KEY("F") }を押して旗を立てます。
     [asking] そこを押して「旗を立てる」を選びます。
    *[mouse] 右クリックして旗を立てます。
 }
@@ -58,12 +58,12 @@ basics-complete = { $clue }の地雷1個には旗があるので、{ $cell }は�
 basics-chord = { $way ->
     [touch] その数字をタップすると周りの残りが開きます。これが同時押しです。
     [tap-to-flag] その数字を長押しすると周りの残りが開きます。これが同時押しです。
-    [keys] その数字に移動してEnterを押すと周りの残りが開きます。これが同時押しです。
+    [keys] その数字に移動して{ KEY("Enter") }を押すと周りの残りが開きます。これが同時押しです。
     [asking] その数字を押して「同時押し」を選ぶと周りの残りが開きます。
     [both-buttons] その数字を両ボタンでクリックすると周りの残りが開きます。これが同時押しです。
    *[mouse] その数字をクリックすると周りの残りが開きます。これが同時押しです。
 }
-basics-finish = 安全なマスはあと1つです。旗のそろった別の1を見つけて同時押ししましょう。Mで移動できます。
+basics-finish = 安全なマスはあと1つです。旗のそろった別の1を見つけて同時押ししましょう。{ KEY("M") }で移動できます。
     .shown = 安全なマスはあと1つです。旗のそろった別の1を見つけて同時押ししましょう。
 basics-done = クリアです。安全なマスがすべて開きました。ルールはこれで全部です。盤面の後のボタンで運なしのゲームを始められます。
     .shown = クリアです。安全なマスがすべて開きました。ルールはこれで全部です。
@@ -74,12 +74,12 @@ basics-not-that = 少し違います。
 lesson-now-flag = { $way ->
     [touch] 印の付いた地雷を長押しして旗を立てましょう。
     [tap-to-flag] 印の付いた地雷をタップして旗を立てましょう。
-    [keys] 印の付いた地雷でFを押して旗を立てましょう。
+    [keys] 印の付いた地雷で{ KEY("F") }を押して旗を立てましょう。
     [asking] 印の付いた地雷を押して「旗を立てる」を選びましょう。
    *[mouse] 印の付いた地雷を右クリックして旗を立てましょう。
 }
 lesson-now-open = 開いてみましょう。
-lesson-find-a-move = 必ず安全なマスを開くか、必ず地雷のマスに旗を立ててください。Nで数字を巡り、Hで答えが出ます。
+lesson-find-a-move = 必ず安全なマスを開くか、必ず地雷のマスに旗を立ててください。{ KEY("N") }で数字を巡り、{ KEY("H") }で答えが出ます。
     .shown = 必ず安全なマスを開くか、必ず地雷のマスに旗を立ててください。
 lesson-find-a-guess = 確実に安全なマスはありません。危険度が最も低いマスを開いてください。
 lesson-right = 正解です。
@@ -95,8 +95,8 @@ lesson-may-be-safe = 今の盤面の配置はすべての数字に合い、{ $pl
 lesson-no-layout = 配置が多すぎて、反例を見つけられません。
 lesson-mines-near = 近くの地雷は{ $places }にあります。
 lesson-riskier = そのマスの危険度は{ $risk }で、最も低いのは{ $lowest }です。
-lesson-enter-goes-on = Enterで次に進みます。
-lesson-enter-tries-again = Enterでやり直します。
+lesson-enter-goes-on = { KEY("Enter") }で次に進みます。
+lesson-enter-tries-again = { KEY("Enter") }でやり直します。
 mistakes-found = 最近の失敗のうち{ $games }件に、より良い手がありました。反転または回転して出題します。
 mistakes-costliest = 最も失敗の多い定石は{ $pattern }で、{ $games }件です。
 

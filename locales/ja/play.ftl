@@ -67,7 +67,7 @@ refused-flagged = 旗があります。先に外してください
 refused-open = すでに開いています
 refused-flag-count = 旗は{ $needs }本必要ですが、{ $has }本です
 refused-nothing-to-open = ここに開けるマスはありません
-refused-over = ゲームは終了しました。F2で新しいゲームを始めます
+refused-over = ゲームは終了しました。{ KEY("F2") }で新しいゲームを始めます
     .shown = ゲームは終了しました。
 declined-dealing = 盤面を作成中です
 declined-paused = 一時停止中です。
@@ -127,7 +127,7 @@ edge-last-cell = 右下の角
 edge-only-number = 残りはこれだけです。
 move-chord = 同時押しで{ $count }マス開きます
 move-flag = 旗を{ $count }本立てられます
-no-move = 単独で手が決まる数字はありません。Nで数字を巡り、Hでヒントが出ます。
+no-move = 単独で手が決まる数字はありません。{ KEY("N") }で数字を巡り、{ KEY("H") }でヒントが出ます。
     .shown = 単独で手が決まる数字はありません。
 area-reading = { $column }列から。
 neighbours = { $hidden ->
@@ -159,7 +159,7 @@ brief-flagged = 立てました
 brief-unflagged = 外しました
 brief-move-chord = 同時押し
 brief-move-flag = 旗
-brief-no-move = 手なし。NかH
+brief-no-move = 手なし。{ KEY("N") }か{ KEY("H") }
     .shown = 手なし。
 
 ## A new board

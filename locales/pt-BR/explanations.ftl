@@ -13,7 +13,8 @@ risk-estimated = cerca de { $percent }%
 
 ## Where to look
 
-hint-warning = Com uma dica, este jogo não vale mais recorde. Aperte H de novo para recebê-la.
+hint-warning = Com uma dica, este jogo não vale mais recorde. Aperte { KEY("H") } de novo para recebê-la.
+hint-warning-by-touch = Com uma dica, este jogo não vale mais recorde. Peça de novo para recebê-la.
 no-layout-fits = Nenhuma disposição das minas combina com estes números.
 no-number-yet = Nenhuma casa foi aberta ainda, então não há número para olhar.
 good-start = A primeira casa é sempre segura, e { $cell } é um bom começo.
@@ -99,9 +100,9 @@ safer-cells-help-less = Casas mais seguras ajudariam menos.
 ## What can follow
 
 hint-way-to-move = Peça de novo para ver a jogada.
-hint-way-to-mines = E explica as minas.
-hint-way-to-next-mine = E explica a próxima.
-hint-way-to-odds = O mostra a probabilidade de cada casa.
+hint-way-to-mines = { KEY("E") } explica as minas.
+hint-way-to-next-mine = { KEY("E") } explica a próxima.
+hint-way-to-odds = { KEY("O") } mostra a probabilidade de cada casa.
 odds-exact = Cada casa oculta mostra sua chance exata de ser mina.
 odds-estimated = Há disposições demais para contar, então cada casa oculta mostra uma estimativa da chance de ser mina.
 odds-hidden = Probabilidades ocultas.
@@ -134,7 +135,7 @@ pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = Reduzir um número
 pattern-mine-count = Contar as minas
 pattern-guess = Escolher um chute
-pattern-named = Padrão: { $pattern }. L abre a lição dele.
+pattern-named = Padrão: { $pattern }. { KEY("L") } abre a lição dele.
 pattern-lesson = Lição: { $pattern }
 busy-lesson = Preparando a lição…
 solver-failed-to-teach = O solucionador não carregou, e a lição precisa dele. Verifique a conexão e tente de novo.

@@ -42,7 +42,7 @@ basics-aim = Abra todas as casas que não têm mina.
 basics-open = { $way ->
     [touch] Toque em { $cell } para abrir.
     [tap-to-flag] Toque e segure { $cell } para abrir.
-    [keys] Aperte Enter para abrir { $cell }.
+    [keys] Aperte { KEY("Enter") } para abrir { $cell }.
     [asking] Aperte { $cell } e escolha Abrir.
    *[mouse] Clique em { $cell } para abrir.
 }
@@ -50,7 +50,7 @@ basics-number = Um número conta as minas nas oito casas ao redor. { $clue } só
 basics-flag = { $way ->
     [touch] Toque nela e segure para pôr uma bandeira.
     [tap-to-flag] Toque nela para pôr uma bandeira.
-    [keys] Vá até ela com as setas e aperte F para pôr uma bandeira.
+    [keys] Vá até ela com as setas e aperte { KEY("F") } para pôr uma bandeira.
     [asking] Aperte-a e escolha Pôr bandeira.
    *[mouse] Clique nela com o botão direito para pôr uma bandeira.
 }
@@ -58,12 +58,12 @@ basics-complete = { $clue } já tem sua única mina marcada, então { $cell } é
 basics-chord = { $way ->
     [touch] Toque nesse número para abrir o resto ao redor. Isso é um acorde.
     [tap-to-flag] Toque e segure esse número para abrir o resto ao redor. Isso é um acorde.
-    [keys] Vá até esse número e aperte Enter para abrir o resto ao redor. Isso é um acorde.
+    [keys] Vá até esse número e aperte { KEY("Enter") } para abrir o resto ao redor. Isso é um acorde.
     [asking] Aperte esse número e escolha Acorde para abrir o resto ao redor.
     [both-buttons] Clique nesse número com os dois botões para abrir o resto ao redor. Isso é um acorde.
    *[mouse] Clique nesse número para abrir o resto ao redor. Isso é um acorde.
 }
-basics-finish = Resta uma casa segura. Ache outro 1 que já tenha sua bandeira e faça um acorde nele. M leva até ele.
+basics-finish = Resta uma casa segura. Ache outro 1 que já tenha sua bandeira e faça um acorde nele. { KEY("M") } leva até ele.
     .shown = Resta uma casa segura. Ache outro 1 que já tenha sua bandeira e faça um acorde nele.
 basics-done = Você venceu: todas as casas seguras estão abertas. As regras são só essas. Um botão depois do tabuleiro começa um jogo sem chute.
     .shown = Você venceu: todas as casas seguras estão abertas. As regras são só essas.
@@ -74,12 +74,12 @@ basics-not-that = Não é bem isso.
 lesson-now-flag = { $way ->
     [touch] Agora toque e segure uma mina indicada para pôr a bandeira.
     [tap-to-flag] Agora toque em uma mina indicada para pôr a bandeira.
-    [keys] Agora aperte F em uma mina indicada para pôr a bandeira.
+    [keys] Agora aperte { KEY("F") } em uma mina indicada para pôr a bandeira.
     [asking] Agora aperte uma mina indicada e escolha Pôr bandeira.
    *[mouse] Agora clique com o botão direito em uma mina indicada para pôr a bandeira.
 }
 lesson-now-open = Agora abra-a.
-lesson-find-a-move = Abra uma casa que tem de ser segura ou marque uma que tem de ser mina. N percorre os números, e H mostra a resposta.
+lesson-find-a-move = Abra uma casa que tem de ser segura ou marque uma que tem de ser mina. { KEY("N") } percorre os números, e { KEY("H") } mostra a resposta.
     .shown = Abra uma casa que tem de ser segura ou marque uma que tem de ser mina.
 lesson-find-a-guess = Nenhuma casa é segura com certeza. Abra a de menor risco.
 lesson-right = Certo.
@@ -98,8 +98,8 @@ lesson-mines-near = { $count ->
    *[other] As minas por perto ficam na { $places }.
 }
 lesson-riskier = Essa casa tem risco de { $risk }, e o menor é de { $lowest }.
-lesson-enter-goes-on = Enter continua.
-lesson-enter-tries-again = Enter tenta de novo.
+lesson-enter-goes-on = { KEY("Enter") } continua.
+lesson-enter-tries-again = { KEY("Enter") } tenta de novo.
 mistakes-found = { $games ->
     [one] { $games } das suas últimas derrotas tinha uma jogada melhor. Aqui está ela, espelhada ou girada.
    *[other] { $games } das suas últimas derrotas tinham uma jogada melhor. Aqui estão elas, espelhadas ou giradas.

@@ -104,7 +104,7 @@ refused-flag-count = Precisa de { $needs ->
    *[other] { $needs } bandeiras
 } e tem { $has }
 refused-nothing-to-open = Não há mais nada para abrir aqui
-refused-over = O jogo acabou. F2 começa outro
+refused-over = O jogo acabou. { KEY("F2") } começa outro
     .shown = O jogo acabou.
 declined-dealing = O tabuleiro ainda está sendo criado
 declined-paused = Pausado.
@@ -173,7 +173,7 @@ move-flag = Marque { $count ->
     [one] { $count } mina
    *[other] { $count } minas
 }
-no-move = Nenhum número dá uma jogada sozinho. N percorre os números, e H dá uma dica.
+no-move = Nenhum número dá uma jogada sozinho. { KEY("N") } percorre os números, e { KEY("H") } dá uma dica.
     .shown = Nenhum número dá uma jogada sozinho.
 area-reading = A partir da coluna { $column }.
 neighbours = { $hidden ->
@@ -215,7 +215,7 @@ brief-flagged = Posta
 brief-unflagged = Tirada
 brief-move-chord = Acorde
 brief-move-flag = Marque
-brief-no-move = Sem jogada. N ou H
+brief-no-move = Sem jogada. { KEY("N") } ou { KEY("H") }
     .shown = Sem jogada.
 
 ## A new board

@@ -13,7 +13,8 @@ risk-estimated = примерно { $percent } %
 
 ## Where to look
 
-hint-warning = С советом эта игра не поставит рекорд. Нажмите H ещё раз, чтобы получить его.
+hint-warning = С советом эта игра не поставит рекорд. Нажмите { KEY("H") } ещё раз, чтобы получить его.
+hint-warning-by-touch = С советом эта игра не поставит рекорд. Спросите ещё раз, чтобы получить его.
 no-layout-fits = Ни одна расстановка мин не подходит к этим числам.
 no-number-yet = Открытых клеток пока нет, так что нет и чисел.
 good-start = Первая клетка всегда безопасна, и { $cell } — хорошее начало.
@@ -110,9 +111,9 @@ safer-cells-help-less = Более безопасные клетки помог�
 ## What can follow
 
 hint-way-to-move = Спросите ещё раз, чтобы узнать ход.
-hint-way-to-mines = E объясняет мины.
-hint-way-to-next-mine = E объясняет следующую.
-hint-way-to-odds = O показывает риск каждой клетки.
+hint-way-to-mines = { KEY("E") } объясняет мины.
+hint-way-to-next-mine = { KEY("E") } объясняет следующую.
+hint-way-to-odds = { KEY("O") } показывает риск каждой клетки.
 odds-exact = Каждая закрытая клетка показывает точную вероятность мины.
 odds-estimated = Расстановок слишком много для подсчёта, поэтому каждая закрытая клетка показывает примерную вероятность мины.
 odds-hidden = Риски скрыты.
@@ -146,7 +147,7 @@ pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = Сокращение числа
 pattern-mine-count = Подсчёт мин
 pattern-guess = Выбор догадки
-pattern-named = Шаблон: { $pattern }. L открывает его урок.
+pattern-named = Шаблон: { $pattern }. { KEY("L") } открывает его урок.
 pattern-lesson = Урок: { $pattern }
 busy-lesson = Урок готовится…
 solver-failed-to-teach = Решатель не загрузился, а он нужен уроку. Проверьте соединение и повторите.

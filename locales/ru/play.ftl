@@ -113,7 +113,7 @@ refused-flag-count = { $needs ->
    *[many] Нужно { $needs } флагов
 }, а стоит { $has }
 refused-nothing-to-open = Здесь больше нечего открывать
-refused-over = Игра окончена. F2 начинает новую
+refused-over = Игра окончена. { KEY("F2") } начинает новую
     .shown = Игра окончена.
 declined-dealing = Поле ещё создаётся
 declined-paused = Пауза.
@@ -185,7 +185,7 @@ move-flag = Отметьте { $count ->
     [few] { $count } мины
    *[many] { $count } мин
 }
-no-move = Ни одно число само не даёт хода. N обходит числа, а H даёт совет.
+no-move = Ни одно число само не даёт хода. { KEY("N") } обходит числа, а { KEY("H") } даёт совет.
     .shown = Ни одно число само не даёт хода.
 area-reading = Со столбца { $column }.
 neighbours = { $hidden ->
@@ -229,7 +229,7 @@ brief-flagged = Поставлен
 brief-unflagged = Снят
 brief-move-chord = Аккорд
 brief-move-flag = Отметьте
-brief-no-move = Хода нет. N или H
+brief-no-move = Хода нет. { KEY("N") } или { KEY("H") }
     .shown = Хода нет.
 
 ## A new board

@@ -13,7 +13,8 @@ risk-estimated = 约 { $percent }%
 
 ## Where to look
 
-hint-warning = 使用提示后本局不计纪录。再按一次 H 获取提示。
+hint-warning = 使用提示后本局不计纪录。再按一次 { KEY("H") } 获取提示。
+hint-warning-by-touch = 使用提示后本局不计纪录。再请求一次即可获取。
 no-layout-fits = 没有哪种雷的分布符合这些数字。
 no-number-yet = 还没有翻开格子，所以没有数字可看。
 good-start = 第一格一定安全，{ $cell }是个好起点。
@@ -68,9 +69,9 @@ safer-cells-help-less = 更安全的格子帮助较小。
 ## What can follow
 
 hint-way-to-move = 再问一次可得到走法。
-hint-way-to-mines = 按 E 解释这些雷。
-hint-way-to-next-mine = 按 E 解释下一颗。
-hint-way-to-odds = 按 O 显示每格的概率。
+hint-way-to-mines = 按 { KEY("E") } 解释这些雷。
+hint-way-to-next-mine = 按 { KEY("E") } 解释下一颗。
+hint-way-to-odds = 按 { KEY("O") } 显示每格的概率。
 odds-exact = 每个未翻开的格子都显示其是雷的精确概率。
 odds-estimated = 分布太多，无法数清，所以每个未翻开的格子显示的是估计概率。
 odds-hidden = 概率已隐藏。
@@ -100,7 +101,7 @@ pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = 数字化简
 pattern-mine-count = 数雷
 pattern-guess = 如何猜雷
-pattern-named = 定式：{ $pattern }。按 L 打开它的课程。
+pattern-named = 定式：{ $pattern }。按 { KEY("L") } 打开它的课程。
 pattern-lesson = 课程：{ $pattern }
 busy-lesson = 正在准备课程…
 solver-failed-to-teach = 课程需要的求解器加载失败。请检查网络连接后重试。

@@ -42,7 +42,7 @@ basics-aim = 翻开所有没有雷的格子。
 basics-open = { $way ->
     [touch] 点按{ $cell }来翻开它。
     [tap-to-flag] 长按{ $cell }来翻开它。
-    [keys] 按 Enter 翻开{ $cell }。
+    [keys] 按 { KEY("Enter") } 翻开{ $cell }。
     [asking] 按下{ $cell }，再选“翻开”。
    *[mouse] 单击{ $cell }来翻开它。
 }
@@ -50,7 +50,7 @@ basics-number = 数字表示周围八格中的雷数。{ $clue }只挨着一个�
 basics-flag = { $way ->
     [touch] 长按它来插旗。
     [tap-to-flag] 点按它来插旗。
-    [keys] 用方向键移过去，按 F 插旗。
+    [keys] 用方向键移过去，按 { KEY("F") } 插旗。
     [asking] 按下它，再选“插旗”。
    *[mouse] 右键单击它来插旗。
 }
@@ -58,12 +58,12 @@ basics-complete = { $clue }唯一的雷已插旗，所以{ $cell }是安全的�
 basics-chord = { $way ->
     [touch] 点按那个数字，翻开它周围其余的格子。这叫作连开。
     [tap-to-flag] 长按那个数字，翻开它周围其余的格子。这叫作连开。
-    [keys] 移到那个数字，按 Enter 翻开它周围其余的格子。这叫作连开。
+    [keys] 移到那个数字，按 { KEY("Enter") } 翻开它周围其余的格子。这叫作连开。
     [asking] 按下那个数字，再选“连开”，翻开它周围其余的格子。
     [both-buttons] 左右键同时按那个数字，翻开它周围其余的格子。这叫作连开。
    *[mouse] 单击那个数字，翻开它周围其余的格子。玩家把这叫作连开。
 }
-basics-finish = 还剩一个安全格。另找一个已插好旗的 1，同样按它。按 M 可以跳过去。
+basics-finish = 还剩一个安全格。另找一个已插好旗的 1，同样按它。按 { KEY("M") } 可以跳过去。
     .shown = 还剩一个安全格。另找一个已插好旗的 1，同样按它。
 basics-done = 你赢了：所有安全格都已翻开。规则就这些。棋盘后的按钮可开始一局无猜游戏。
     .shown = 你赢了：所有安全格都已翻开。规则就这些。
@@ -74,12 +74,12 @@ basics-not-that = 不太对。
 lesson-now-flag = { $way ->
     [touch] 现在长按一颗标出的雷来插旗。
     [tap-to-flag] 现在点按一颗标出的雷来插旗。
-    [keys] 现在在一颗标出的雷上按 F 插旗。
+    [keys] 现在在一颗标出的雷上按 { KEY("F") } 插旗。
     [asking] 现在按下一颗标出的雷，再选“插旗”。
    *[mouse] 现在右键单击一颗标出的雷来插旗。
 }
 lesson-now-open = 现在翻开它。
-lesson-find-a-move = 翻开必定安全的格子，或给必定是雷的格子插旗。按 N 浏览数字，按 H 显示答案。
+lesson-find-a-move = 翻开必定安全的格子，或给必定是雷的格子插旗。按 { KEY("N") } 浏览数字，按 { KEY("H") } 显示答案。
     .shown = 翻开必定安全的格子，或给必定是雷的格子插旗。
 lesson-find-a-guess = 没有哪一格必定安全。请翻开风险最低的一格。
 lesson-right = 正确。
@@ -95,8 +95,8 @@ lesson-may-be-safe = 棋盘上现在的分布符合所有数字，而{ $place }�
 lesson-no-layout = 分布太多，无法找出反例。
 lesson-mines-near = 附近的雷在{ $places }。
 lesson-riskier = 那一格的风险为 { $risk }，而最低的是 { $lowest }。
-lesson-enter-goes-on = 按 Enter 继续。
-lesson-enter-tries-again = 按 Enter 再试一次。
+lesson-enter-goes-on = 按 { KEY("Enter") } 继续。
+lesson-enter-tries-again = 按 { KEY("Enter") } 再试一次。
 mistakes-found = 你最近的失败中，有 { $games } 局本有更好的走法。下面是翻转或旋转后的局面。
 mistakes-costliest = 让你输得最多的定式是{ $pattern }，共 { $games } 局。
 

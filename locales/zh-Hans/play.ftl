@@ -67,7 +67,7 @@ refused-flagged = 已插旗，请先撤旗
 refused-open = 已经翻开
 refused-flag-count = 需要 { $needs } 面旗，现有 { $has } 面
 refused-nothing-to-open = 这里没有可翻开的格子了
-refused-over = 本局已结束。按 F2 开始新游戏
+refused-over = 本局已结束。按 { KEY("F2") } 开始新游戏
     .shown = 本局已结束。
 declined-dealing = 仍在生成局面
 declined-paused = 已暂停。
@@ -127,7 +127,7 @@ edge-last-cell = 右下角
 edge-only-number = 只剩这一个了。
 move-chord = 连开可翻开 { $count } 格
 move-flag = 可插旗 { $count } 面
-no-move = 没有哪个数字能单独确定下一步。按 N 浏览数字，按 H 获取提示。
+no-move = 没有哪个数字能单独确定下一步。按 { KEY("N") } 浏览数字，按 { KEY("H") } 获取提示。
     .shown = 没有哪个数字能单独确定下一步。
 area-reading = 从第{ $column }列起。
 neighbours = { $hidden ->
@@ -159,7 +159,7 @@ brief-flagged = 已插
 brief-unflagged = 已撤
 brief-move-chord = 连开
 brief-move-flag = 插旗
-brief-no-move = 无步可走。N 或 H
+brief-no-move = 无步可走。{ KEY("N") } 或 { KEY("H") }
     .shown = 无步可走。
 
 ## A new board

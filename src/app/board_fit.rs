@@ -7,8 +7,8 @@ const SMALLEST_AUTO: u32 = 24;
 const LARGEST_AUTO: u32 = 48;
 /// A board that has to scroll anyway may as well be easy to hit.
 const SCROLLING_BY_TOUCH: u32 = 32;
-/// Fit shows the whole board if cells of this size do it, and otherwise lets it scroll one way.
-const SMALLEST_WHOLE: u32 = 18;
+/// Fit shows the whole board if cells of this size do it, and otherwise lets it scroll one way, or at last both.
+const SMALLEST_FITTED: u32 = 18;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Room {
@@ -53,8 +53,9 @@ impl BoardFit {
         let (across, down) = if is_turned { (rows, columns) } else { (columns, rows) };
         let (by_width, by_height) = (room.width / across, room.height / down);
         let (whole, one_way) = (by_width.min(by_height), by_width.max(by_height));
-        let fitted = if whole >= SMALLEST_WHOLE { whole } else { one_way };
-        Self { cell_pixels: fitted.clamp(1, usual), across, down, is_turned, offers_fit }
+        let fitted =
+            [whole, one_way].into_iter().find(|&pixels| pixels >= SMALLEST_FITTED).unwrap_or(SMALLEST_AUTO);
+        Self { cell_pixels: fitted.min(usual), across, down, is_turned, offers_fit }
     }
 }
 
@@ -119,7 +120,7 @@ mod tests {
     }
 
     #[test]
-    fn with_fit_any_board_scrolls_one_way_at_most() {
+    fn with_fit_cells_can_be_hit_and_a_board_scrolls_one_way_where_that_allows() {
         let (random, settings) =
             (&mut Rng::with_seed(1), Settings::default().with(Setting::Switch(Switch::Fit, true)));
         for _ in 0..2000 {
@@ -136,10 +137,8 @@ mod tests {
                 room,
                 &settings,
             );
-            assert!(
-                fit.across * fit.cell_pixels <= width || fit.down * fit.cell_pixels <= height,
-                "{room:?} {fit:?}"
-            );
+            let fits = |pixels| fit.across * pixels <= width || fit.down * pixels <= height;
+            assert!(fit.cell_pixels >= 18 && fits(fit.cell_pixels) == fits(18), "{room:?} {fit:?}");
         }
     }
 

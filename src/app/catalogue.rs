@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use super::key_choices::KeyChoices;
 use super::language::Language;
 
 /// Who a text is for. The eye has marks on the board, where the ear needs places.
@@ -39,6 +40,7 @@ files! {
 
 thread_local! {
     static MORE_ENGLISH: Cell<&'static str> = const { Cell::new(if cfg!(split) { "" } else { LATER_ENGLISH }) };
+    static KEYS: RefCell<KeyChoices> = RefCell::default();
     static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(english_bundle(Language::ENGLISH));
 }
 
@@ -51,6 +53,10 @@ fn english_bundle(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(vec![language.tag.parse().unwrap_or_default()]);
     // Isolation marks round every argument would break a copied link.
     bundle.set_use_isolating(false);
+    _ = bundle.add_function("KEY", |arguments, _| match arguments {
+        [FluentValue::String(default)] => KEYS.with_borrow(|keys| key_name(keys.key(default))).into(),
+        _ => FluentValue::Error,
+    });
     bundle.add_resource_overriding(resource(FIRST_ENGLISH));
     bundle.add_resource_overriding(resource(MORE_ENGLISH.get()));
     bundle
@@ -69,6 +75,22 @@ pub fn translate(language: Language, text: &str) -> bool {
     bundle.add_resource_overriding(translated);
     BUNDLE.set(bundle);
     true
+}
+
+/// A message names a key by its default, as `KEY("H")`, and from now on gets the name of the chosen one.
+pub(super) fn use_keys(choices: &KeyChoices) {
+    KEYS.with_borrow_mut(|keys| keys.clone_from(choices));
+}
+
+/// A letter or a symbol is its own name.
+pub fn key_name(key: &str) -> String {
+    if let Some(key) = key.strip_prefix("Shift+") {
+        return crate::t!("key-with-shift", key = key_name(key));
+    }
+    match key.strip_prefix("Ctrl+") {
+        Some(key) => crate::t!("key-with-control", key = key_name(key)),
+        None => crate::t!("key-name", key = if key == " " { "Space" } else { key }.to_owned()),
+    }
 }
 
 /// A number or a text that a message can take.

@@ -19,7 +19,7 @@ pub enum HintRequest {
 }
 
 /// What can follow the part of a hint that is on show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HintOffer {
     Move,
     ExplainMines,
@@ -96,7 +96,7 @@ impl Coach {
         })
     }
 
-    fn offer(&self) -> Option<HintOffer> {
+    pub fn offer(&self) -> Option<HintOffer> {
         let (hint, part) = self.hint.as_ref()?;
         match *part {
             HintPart::Move if hint.is_guess => Some(HintOffer::Odds),

@@ -1,5 +1,6 @@
 //! Moving about the board and reading it, which change no cell.
 
+use super::cell_view::CellView;
 use super::plain_move::PlainMove;
 use crate::game::{Face, Game, State};
 use crate::grid::Cell;
@@ -49,6 +50,8 @@ impl Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CursorMove {
     Step(Direction),
+    /// By these columns and rows, from the cell's dialog.
+    Neighbour(i8, i8),
     Edge(Direction),
     FirstCell,
     LastCell,
@@ -79,17 +82,19 @@ pub enum ReadRequest {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reading {
+    /// The cell that a step has led to, where focus stays in a dialog.
+    Cell(Cell, Face),
     Around(Surroundings),
     /// As `Around`, for a cell that the reader has just named as focus came to it.
     Neighbours(Surroundings),
     /// `corner` is the top left cell of `rows`.
     Area {
         corner: Cell,
-        rows: Vec<Vec<Face>>,
+        rows: Vec<Vec<CellView>>,
     },
     Row {
         row: u8,
-        faces: Vec<Face>,
+        cells: Vec<CellView>,
     },
     /// `millis` is `None` while the clock is hidden.
     Status {
@@ -115,6 +120,22 @@ impl Surroundings {
     }
 }
 
+impl CursorEvent {
+    /// With its edges and directions as they lie on the screen, where rows are drawn as columns.
+    pub(super) fn turned(mut self) -> Self {
+        let turn = |cell: &mut Cell| *cell = Cell::new(cell.row, cell.column);
+        match &mut self {
+            Self::ReachedEdge(Edge::Side(side)) => *side = side.turned(),
+            Self::Read(Reading::Around(around) | Reading::Neighbours(around)) => {
+                turn(&mut around.centre);
+                around.neighbours.iter_mut().for_each(|(near, _)| turn(near));
+            }
+            _ => {}
+        }
+        self
+    }
+}
+
 /// What a move of the cursor comes to.
 pub(super) fn go(game: &Game, from: Cell, movement: CursorMove) -> Vec<CursorEvent> {
     let Some((to, edge)) = destination(game, from, movement) else {
@@ -128,18 +149,30 @@ pub(super) fn go(game: &Game, from: Cell, movement: CursorMove) -> Vec<CursorEve
         CursorMove::NextNumber | CursorMove::PreviousNumber => {
             vec![arrival, CursorEvent::Read(Reading::Neighbours(Surroundings::of(game, to)))]
         }
+        CursorMove::Neighbour(..) if to != from => {
+            vec![arrival, CursorEvent::Read(Reading::Cell(to, game.face(to)))]
+        }
         _ => vec![arrival],
     }
 }
 
-/// `millis` is the clock's time, where that is shown.
-pub(super) fn read(game: &Game, cursor: Cell, millis: Option<u32>, request: ReadRequest) -> CursorEvent {
+/// `views` are what the cells show, and `millis` is the clock's time, where that is shown.
+pub(super) fn read(
+    game: &Game,
+    views: &[CellView],
+    cursor: Cell,
+    millis: Option<u32>,
+    request: ReadRequest,
+) -> CursorEvent {
     CursorEvent::Read(match request {
         ReadRequest::Around => Reading::Around(Surroundings::of(game, cursor)),
-        ReadRequest::Area => area(game, cursor),
+        ReadRequest::Area => area(game, views, cursor),
         ReadRequest::Row => {
             let cells = (0..game.size().width()).map(|column| Cell { column, ..cursor });
-            Reading::Row { row: cursor.row, faces: cells.map(|cell| game.face(cell)).collect() }
+            Reading::Row {
+                row: cursor.row,
+                cells: cells.map(|cell| views[game.size().index(cell)]).collect(),
+            }
         }
         ReadRequest::Status => Reading::Status {
             state: game.state(),
@@ -151,11 +184,12 @@ pub(super) fn read(game: &Game, cursor: Cell, millis: Option<u32>, request: Read
     })
 }
 
-fn area(game: &Game, centre: Cell) -> Reading {
+fn area(game: &Game, views: &[CellView], centre: Cell) -> Reading {
     let span =
         |middle: u8, length: u8| middle.saturating_sub(AREA_REACH)..(middle + AREA_REACH + 1).min(length);
     let (columns, rows) = (span(centre.column, game.size().width()), span(centre.row, game.size().height()));
-    let faces = |row| columns.clone().map(|column| game.face(Cell::new(column, row))).collect();
+    let faces =
+        |row| columns.clone().map(|column| views[game.size().index(Cell::new(column, row))]).collect();
     Reading::Area { corner: Cell::new(columns.start, rows.start), rows: rows.map(faces).collect() }
 }
 
@@ -173,6 +207,15 @@ fn destination(game: &Game, from: Cell, movement: CursorMove) -> Option<(Cell, E
             };
             let step = size.offset(from, columns, rows).filter(|_| matches!(movement, CursorMove::Step(_)));
             (step.unwrap_or(end), Edge::Side(direction))
+        }
+        CursorMove::Neighbour(columns, rows) => {
+            let side = match (size.offset(from, 0, rows), rows, columns) {
+                (None, ..0, _) => Direction::Up,
+                (None, ..) => Direction::Down,
+                (_, _, ..0) => Direction::Left,
+                _ => Direction::Right,
+            };
+            (size.offset(from, columns, rows).unwrap_or(from), Edge::Side(side))
         }
         CursorMove::FirstCell => (Cell::default(), Edge::FirstCell),
         CursorMove::LastCell => (last, Edge::LastCell),

@@ -62,6 +62,8 @@ pub enum Layer {
 pub struct Dialogs {
     current: Option<Dialog>,
     pub(super) is_result_raised: bool,
+    /// Whether Next move has been used since the cell's dialog opened. Each move then goes on to the next.
+    pub(super) is_in_run: bool,
 }
 
 impl Dialogs {
@@ -70,6 +72,7 @@ impl Dialogs {
     }
 
     pub(super) fn open(&mut self, dialog: Dialog) {
+        self.is_in_run &= self.current == Some(dialog);
         self.current = Some(dialog);
     }
 

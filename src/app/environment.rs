@@ -10,9 +10,10 @@ use crate::deal::Code;
 pub enum Device {
     Mouse,
     Finger,
+    Keyboard,
     /// A screen reader may send no key and no pointer at all.
     #[default]
-    Keyboard,
+    Unknown,
 }
 
 /// The time, the random numbers and the player's device for one intent.

@@ -2,7 +2,7 @@
 
 use super::plain_move::{NoMove, PlainMove};
 use super::settings::{Settings, Switch};
-use crate::game::{Game, Move, Refusal};
+use crate::game::{Face, Game, Move, Refusal};
 use crate::grid::Cell;
 
 /// A way of pressing a cell. What a tap or a hold does depends on the settings.
@@ -43,6 +43,10 @@ pub fn meaning(gesture: Gesture, cell: Cell, game: &Game, settings: &Settings) -
         return Err(NoChange::AskFirst);
     }
     let (taps_flag, is_open) = (settings.taps_flag(), game.face(cell).is_open());
+    // There is nothing to flag before the first cell.
+    if gesture == Tap && game.layout().is_none() && game.face(cell) == Face::Hidden {
+        return Ok(Meaning::Move(Move::Open(cell)));
+    }
     if is_open && (gesture == FlagKey || gesture != Flag && settings.is_on(Switch::FlagFromNumber)) {
         match PlainMove::of(game, cell) {
             Ok(PlainMove::Flag(cells)) => return Ok(Meaning::FlagAround(cells)),
@@ -66,7 +70,6 @@ pub fn meaning(gesture: Gesture, cell: Cell, game: &Game, settings: &Settings) -
 mod tests {
     use super::*;
     use crate::app::settings::Setting;
-    use crate::game::Face;
     use crate::grid::Size;
     use crate::layout::Layout;
 

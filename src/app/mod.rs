@@ -21,6 +21,7 @@ pub mod input;
 pub mod jobs;
 pub mod journal;
 mod json;
+pub mod key_choices;
 pub mod keys;
 pub mod language;
 pub mod model;

@@ -27,6 +27,8 @@ pub enum FocusTarget {
     ShowBoard,
     /// Give the cursor's cell the keyboard.
     FocusCursor,
+    /// Give it to the button that goes on from a pause or a result instead, where there is one.
+    NextStep,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -46,6 +46,7 @@ impl Page {
 
     pub fn apply(&mut self, intent: Intent, environment: Environment) -> Response {
         let Output { events, commands } = self.model.apply(intent, environment);
+        catalogue::use_keys(self.model.settings.keys());
         self.messages.on_events(&events, &self.model);
         Response { cues: sound::cues(&events, &self.model), events, commands }
     }

@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::course::{CompletedLessons, Topic};
 use super::json::{self, UnknownFields};
+use super::key_choices::KeyChoices;
 use super::language::Language;
 use crate::deal::Kind;
 use crate::grid::Setup;
 use crate::group::Nickname;
 
 pub const HOLD_MILLIS: RangeInclusive<u16> = 150..=600;
+pub const VOLUME_PERCENT: RangeInclusive<u16> = 10..=100;
 pub const CELL_PIXELS: RangeInclusive<u16> = 12..=64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +76,7 @@ switches! {
 pub enum SettingsIntent {
     Set(Setting),
     SetName(String),
+    SetKeys(KeyChoices),
     /// Switches on what a touch screen reader needs.
     TouchReaderMode,
 }
@@ -82,6 +85,7 @@ pub enum SettingsIntent {
 pub enum SettingsEvent {
     Changed(Setting),
     Renamed,
+    KeysMoved,
     TouchReaderModeOn,
 }
 
@@ -93,6 +97,7 @@ pub enum Setting {
     /// `None` is Auto.
     CellPixels(Option<u16>),
     HoldMillis(u16),
+    VolumePercent(u16),
     Switch(Switch, bool),
 }
 
@@ -104,6 +109,8 @@ pub struct Settings {
     theme: Theme,
     cell_pixels: Option<u16>,
     hold_millis: Option<u16>,
+    volume_percent: Option<u16>,
+    keys: KeyChoices,
     #[serde(flatten)]
     switches: Switches,
     /// What the player is called in a race.
@@ -144,6 +151,14 @@ impl Settings {
         within(HOLD_MILLIS, self.hold_millis.unwrap_or(350))
     }
 
+    pub fn volume_percent(&self) -> u16 {
+        within(VOLUME_PERCENT, self.volume_percent.unwrap_or(50))
+    }
+
+    pub fn keys(&self) -> &KeyChoices {
+        &self.keys
+    }
+
     pub fn name(&self) -> &Nickname {
         &self.name
     }
@@ -176,6 +191,7 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::CellPixels(pixels) => self.cell_pixels = pixels,
             Setting::HoldMillis(millis) => self.hold_millis = Some(millis),
+            Setting::VolumePercent(percent) => self.volume_percent = Some(percent),
             Setting::Switch(switch, is_on) => self.switches.set(switch, is_on),
         }
         self
@@ -190,6 +206,10 @@ impl Settings {
             SettingsIntent::SetName(text) => {
                 self.name = Nickname::new(&text);
                 SettingsEvent::Renamed
+            }
+            SettingsIntent::SetKeys(keys) => {
+                self.keys = keys;
+                SettingsEvent::KeysMoved
             }
             SettingsIntent::TouchReaderMode => {
                 self.switches.set(Switch::AskBeforeOpening, true);

@@ -174,7 +174,8 @@ impl Sharing {
     fn own_result(&self, game: &Session, Context { race, streak, .. }: Context<'_>, plain: Share) -> Share {
         let ranking = race.map(|race| race.ranking().clone()).unwrap_or_default();
         // An earlier game on this board may be the one that stands.
-        let stands = game.result().zip(ranking.own.as_ref()).is_some_and(|(it, own)| it.is_same_result(own));
+        let stands = !ranking.is_own_passed_over
+            && game.result().zip(ranking.own.as_ref()).is_some_and(|(it, own)| it.is_same_result(own));
         let result = Some(GameResult {
             board: game.board(),
             state: game.game().state(),

@@ -15,12 +15,13 @@ use super::overlay::review::ReviewEvent;
 use super::play::PlayEvent;
 use super::race::{RaceEvent, RaceNews};
 use super::session::Change;
-use super::settings::Switch;
+use super::settings::{Setting, SettingsEvent, Switch};
 use crate::game::Face;
 
 /// Semitones above middle C.
 type Pitches = &'static [i8];
 
+const LOUDEST: f32 = 0.6;
 const SILENCE: Pitches = &[];
 const NO: Pitches = &[-5, -5];
 /// The major scale, from a blank to an 8.
@@ -32,6 +33,7 @@ pub struct Cue {
     pub pitches: Pitches,
     /// From -1 at the first column to 1 at the last.
     pub pan: f32,
+    pub gain: f32,
 }
 
 /// The cues for one intent's events, in order.
@@ -41,11 +43,13 @@ pub fn cues(events: &[Event], model: &Model) -> Vec<Cue> {
     }
     let (game, cursor) = model.board();
     let pan = 2.0 * f32::from(cursor.column) / f32::from(game.size().width() - 1) - 1.0;
+    // The ear hears a square as even steps.
+    let gain = LOUDEST * (f32::from(model.settings.volume_percent()) / 100.0).powi(2);
     events
         .iter()
         .map(pitches)
         .filter(|pitches| !pitches.is_empty())
-        .map(|pitches| Cue { pitches, pan })
+        .map(|pitches| Cue { pitches, pan, gain })
         .collect()
 }
 
@@ -62,6 +66,7 @@ fn pitches(event: &Event) -> Pitches {
         Event::Coach(CoachEvent::NoGameForHint | CoachEvent::NoMinesToExplain | CoachEvent::NoOddsHere)
         | Event::Opening(OpeningEvent::AlreadyOnBoard | OpeningEvent::NoCodeTyped)
         | Event::Review(ReviewEvent::TakesNoPress) => NO,
+        Event::Settings(SettingsEvent::Changed(Setting::VolumePercent(_))) => &[12],
         // Sound is for the board. The rest has words alone.
         Event::Race(_)
         | Event::Coach(_)

@@ -14,7 +14,7 @@ use minesweeper::grid::Cell;
 
 use super::address::Address;
 use super::browser::{dom, environment, file_opener, keys};
-use super::components::{Board, Dock, Header, Later, QuietTools, Toolbar, Translated};
+use super::components::{Board, Dock, Header, Later, QuietTools, SkipToBoard, Toolbar, Translated};
 use super::panel::Panel;
 use super::remainder::Remainder;
 use super::state::State;
@@ -57,7 +57,7 @@ pub fn App(
             style:--across=move || fit().map(|fit| fit.across.to_string())
             style:--down=move || fit().map(|fit| fit.down.to_string())
         >
-            <Translated><Header /></Translated>
+            <Translated><SkipToBoard /><Header /></Translated>
             <div class="game">
                 <Translated><Toolbar /></Translated>
                 <Board />
@@ -73,7 +73,8 @@ fn listen_to_window(state: State) {
         if state.dialog.read_untracked().is_some() || event.default_prevented() {
             return;
         }
-        let used = keys::read(&event, |key| key.on_page(state.game.read_untracked().mode));
+        let used =
+            state.read_key(&event, |key, choices| key.on_page(choices, state.game.read_untracked().mode));
         if used != KeyUse::LeftToBrowser && !keys::is_for_text_field(&event) {
             state.press_key(&event, used);
         }

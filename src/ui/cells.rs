@@ -7,6 +7,20 @@ use minesweeper::app::view::BoardView;
 use minesweeper::game::Face;
 use minesweeper::grid::Cell;
 use minesweeper::tutor::Badge;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
+
+/// A cell's place is a property and no attribute, so that all hidden cells have the same markup.
+const INDEX: &str = "cellIndex";
+
+/// The place in reading order of the cell that an event happened in.
+pub fn index_of(event: &Event) -> Option<usize> {
+    cell_index(&event.target()?.dyn_into::<Element>().ok()?.closest("[role=gridcell]").ok()??)
+}
+
+pub fn cell_index(cell: &Element) -> Option<usize> {
+    Some(js_sys::Reflect::get(cell, &INDEX.into()).ok()?.as_f64()? as usize)
+}
 
 /// What is inside a cell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -12,6 +12,7 @@ mod later;
 mod outline;
 mod panel;
 mod pointer_keys;
+mod pointers;
 mod remainder;
 mod state;
 

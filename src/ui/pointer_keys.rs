@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::browser::{dom, keys};
-use super::components::cell_index;
+use super::cells::cell_index;
 use super::state::State;
 
 pub fn listen(state: State) {
@@ -17,7 +17,13 @@ pub fn listen(state: State) {
         was_last_a_key.set_value(false);
         is_focus_by_keys.set_value(false);
     });
-    dom::capture("focusin", move |_| is_focus_by_keys.set_value(was_last_a_key.get_value()));
+    // A dialog takes focus and gives it back, and changes nothing here, whatever opens or closes it.
+    let has_dialog = move || state.dialog.read_untracked().is_some();
+    dom::capture("focusin", move |_| {
+        if was_last_a_key.get_value() && !has_dialog() {
+            is_focus_by_keys.set_value(true);
+        }
+    });
     // A key such as H puts the focus on a cell. The mouse takes the board back as soon as it moves.
     dom::capture("pointermove", move |_| {
         if is_focus_by_keys.get_value() && dom::focused().as_ref().and_then(cell_index).is_some() {
@@ -26,12 +32,13 @@ pub fn listen(state: State) {
     });
     dom::capture("keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let has_keyboard = is_focus_by_keys.get_value() && dom::focused().is_some();
         let is_free = state.settings.read_untracked().is_on(Switch::KeysAtPointer)
-            && state.dialog.read_untracked().is_none()
-            && !(is_focus_by_keys.get_value() && dom::focused().is_some())
+            && !has_dialog()
+            && !has_keyboard
             && !keys::is_for_text_field(event);
         let used = if is_free { at_pointer(event, state) } else { KeyUse::LeftToBrowser };
-        was_last_a_key.set_value(used == KeyUse::LeftToBrowser);
+        was_last_a_key.set_value(used == KeyUse::LeftToBrowser && !has_dialog());
         state.press_key(event, used);
     });
 }
@@ -39,5 +46,6 @@ pub fn listen(state: State) {
 fn at_pointer(event: &KeyboardEvent, state: State) -> KeyUse {
     let hovered = document().query_selector("[role=gridcell]:hover").ok().flatten();
     let cell = hovered.as_ref().and_then(cell_index).and_then(|index| state.cells.target(index));
-    keys::read(event, |key| key.at_pointer(cell.map(|target| target.cell), state.game.read_untracked().mode))
+    let (cell, mode) = (cell.map(|target| target.cell), state.game.read_untracked().mode);
+    state.read_key(event, |key, choices| key.at_pointer(choices, cell, mode))
 }

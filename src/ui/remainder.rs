@@ -2,6 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use minesweeper::app::keys;
 use minesweeper::app::model::LaterIntent;
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::settings::Settings;
@@ -50,8 +51,18 @@ fn join(state: State, stored: Option<Stored>) {
     state.owner.with(|| {
         provide_context(Installer::listen());
         follow_storage(state);
+        follow_keys(state);
     });
     gloo_timers::callback::Timeout::new(SOLVER_DELAY_MILLIS, move || state.load_solver()).forget();
+}
+
+/// The help is plain HTML, so its list of keys is written into it.
+fn follow_keys(state: State) {
+    let shown = Memo::new(move |_| (state.settings.read().keys().clone(), state.language.get()));
+    Effect::new(move || {
+        let html = keys::list_html(&shown.read().0);
+        document().get_element_by_id("key-list").inspect(|list| list.set_inner_html(&html));
+    });
 }
 
 fn follow_storage(state: State) {

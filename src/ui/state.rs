@@ -7,8 +7,10 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use minesweeper::app::board_fit::{BoardFit, Room};
 use minesweeper::app::clock::Instant;
+use minesweeper::app::environment::Device;
 use minesweeper::app::journal::{BestTimes, Dailies};
-use minesweeper::app::keys::KeyUse;
+use minesweeper::app::key_choices::KeyChoices;
+use minesweeper::app::keys::{Key, KeyUse};
 use minesweeper::app::language::Language;
 use minesweeper::app::model::{Command, Intent, LaterStatus, Model};
 use minesweeper::app::page::Page;
@@ -167,6 +169,12 @@ impl State {
         {
             self.release_disposed();
         }
+        if view.dialog.is_none()
+            && self.dialog.read_untracked().is_some()
+            && environment.device == Device::Keyboard
+        {
+            self.focus.return_by_grid();
+        }
         self.publish(view);
         self.schedule_tick(environment.now);
         for command in response.commands {
@@ -194,6 +202,14 @@ impl State {
     pub fn sender<E>(self, intent: impl Into<Intent>) -> Box<dyn Fn(E)> {
         let intent = intent.into();
         Box::new(move |_| self.apply(intent.clone()))
+    }
+
+    pub fn read_key(
+        self,
+        event: &KeyboardEvent,
+        read: impl FnOnce(Key<'_>, &KeyChoices) -> KeyUse,
+    ) -> KeyUse {
+        keys::read(event, |key| read(key, self.settings.read_untracked().keys()))
     }
 
     pub fn press_key(self, event: &KeyboardEvent, used: KeyUse) {

@@ -8,7 +8,7 @@ use minesweeper::app::catalogue::{FILES, LATER_ENGLISH};
 use crate::fluent::{Catalogue, Names};
 
 /// The sources that only the later part of the page runs.
-const LATER_SOURCES: [&str; 9] = [
+const LATER_SOURCES: [&str; 11] = [
     "src/ui/components/later",
     "src/app/text/damage.rs",
     "src/app/text/group.rs",
@@ -17,6 +17,8 @@ const LATER_SOURCES: [&str; 9] = [
     "src/app/text/sharing.rs",
     "src/app/text/review.rs",
     "src/app/text/storage.rs",
+    "src/app/keys/moving.rs",
+    "src/app/view/ask.rs",
     "src/app/view/settings_form.rs",
 ];
 

@@ -28,6 +28,8 @@ pub struct Form {
     pub printed: Names,
     pub choices: Vec<Choice>,
     pub messages: Names,
+    /// The keys that it names, which the player may have moved.
+    pub keys: Names,
 }
 
 impl Form {
@@ -43,6 +45,9 @@ impl Form {
                     _ = form.messages.insert(id.name.into())
                 }
                 Expression::Inline(InlineExpression::StringLiteral { .. }) => {}
+                Expression::Inline(InlineExpression::FunctionReference { id, arguments }) => {
+                    _ = form.keys.insert(format!("{}{:?}", id.name, arguments.positional))
+                }
                 Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
                     let mut choice = Choice { variable: id.name.into(), variants: Vec::new() };
                     let (default, others): (Vec<_>, Vec<_>) =
@@ -66,6 +71,7 @@ impl Form {
         self.printed.extend(other.printed);
         self.choices.extend(other.choices);
         self.messages.extend(other.messages);
+        self.keys.extend(other.keys);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use minesweeper::app::gesture::Gesture;
-use minesweeper::app::input::{Gestures, Input, Landing, Pressed, Target};
+use minesweeper::app::input::{Gestures, Input, Landing, Outcome, Pressed, Target};
 use minesweeper::app::model::Intent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::settings::{Setting, Settings, Switch};
@@ -16,6 +16,8 @@ const OTHER: Option<Target> = Some(Target { cell: Cell::new(1, 0), is_open: fals
 const NUMBER: Option<Target> = Some(Target { cell: Cell::new(1, 1), is_open: true });
 const FINGER_DOWN: Input = Input::FingerDown { id: 1, at: (50, 50), target: HIDDEN };
 const FINGER_UP: Input = Input::FingerUp { id: 1 };
+const THUMB_DOWN: Input = Input::FingerDown { id: 2, at: (90, 90), target: OTHER };
+const THUMB_UP: Input = Input::FingerUp { id: 2 };
 const CLICK: Input = Input::Click { target: HIDDEN, by_pointer: true };
 const BARE_CLICK: Input = Input::Click { target: HIDDEN, by_pointer: false };
 const MENU: Input = Input::ContextMenu { target: HIDDEN };
@@ -28,12 +30,19 @@ fn then(buttons: u16, target: Option<Target>) -> Input {
     Input::Mouse { buttons, target, is_down: false, has_modifier: false }
 }
 
+fn intent(outcome: Outcome) -> Intent {
+    match outcome {
+        Outcome::Press(gesture, cell) => Intent::Press(gesture, cell),
+        Outcome::TakeBackHold => Intent::TakeBackHold,
+    }
+}
+
 fn acts_with(settings: &Settings, inputs: &[Input]) -> Vec<Intent> {
     let mut gestures = Gestures::default();
     let acts = (0..)
         .zip(inputs)
         .filter_map(|(step, &input)| gestures.feed(input, step * 16, settings))
-        .map(|(gesture, cell)| Intent::Press(gesture, cell))
+        .map(intent)
         .collect();
     assert_eq!((gestures.pressed(), gestures.hold_due()), (None, None));
     acts
@@ -161,13 +170,61 @@ fn a_long_press_acts_once_on_every_system() {
 }
 
 #[test]
-fn a_slide_a_cancel_or_a_second_finger_plays_no_move() {
-    let second = Input::FingerDown { id: 2, at: (90, 90), target: OTHER };
-    for upset in [Input::FingerMove { id: 1, at: (70, 50) }, Input::Cancelled, Input::Interrupted, second] {
-        gives(&[FINGER_DOWN, upset, Input::HoldTimer, Input::FingerUp { id: 2 }, FINGER_UP, CLICK], &[]);
+fn a_slide_a_cancel_or_a_pinch_plays_no_move() {
+    let slide = Input::FingerMove { id: 1, at: (70, 50) };
+    for upset in [slide, Input::Cancelled, Input::Interrupted] {
+        gives(&[FINGER_DOWN, upset, Input::HoldTimer, FINGER_UP, CLICK], &[]);
+        gives(&[FINGER_DOWN, THUMB_DOWN, upset, THUMB_UP, FINGER_UP], &[]);
     }
+    gives(&[FINGER_DOWN, THUMB_DOWN, Input::HoldTimer, Input::HoldTimer, THUMB_UP, FINGER_UP], &[]);
+}
+
+#[test]
+fn two_taps_that_overlap_both_act() {
+    let (finger, thumb) = ((Gesture::Tap, HIDDEN), (Gesture::Tap, OTHER));
+    gives(&[FINGER_DOWN, THUMB_DOWN, FINGER_UP, THUMB_UP], &[finger, thumb]);
+    gives(&[FINGER_DOWN, THUMB_DOWN, THUMB_UP, FINGER_UP], &[thumb, finger]);
+    gives(
+        &[FINGER_DOWN, Input::HoldTimer, THUMB_DOWN, THUMB_UP, FINGER_UP],
+        &[(Gesture::Hold, HIDDEN), thumb],
+    );
     let off_board = Input::FingerDown { id: 2, at: (0, 0), target: None };
-    gives(&[off_board, FINGER_DOWN, FINGER_UP, Input::FingerUp { id: 2 }], &[]);
+    gives(&[off_board, FINGER_DOWN, FINGER_UP, THUMB_UP], &[finger]);
+}
+
+#[test]
+fn a_finger_that_rests_and_then_scrolls_leaves_no_flag_and_starts_no_clock() {
+    for scroll in [Input::FingerMove { id: 1, at: (70, 50) }, Input::Cancelled] {
+        let acts =
+            acts_with(&Settings::default(), &[FINGER_DOWN, Input::HoldTimer, scroll, scroll, FINGER_UP]);
+        let mut player = Player::remembering(1);
+        let before = player.visit(SAMPLE).model().cells();
+        assert_eq!(player.send(acts[0].clone()).wait(300).game().face(at(0, 0)), Face::Flag);
+        acts[1..].iter().for_each(|act| _ = player.send(act.clone()));
+        assert_eq!((player.wait(5000).model().cells(), player.clock()), (before.clone(), Some(0)));
+        assert_eq!(player.reload().model().cells(), before);
+        assert_eq!(player.open_safe().wait(2000).win().session().score().unwrap().race_millis, 2000);
+    }
+}
+
+#[test]
+fn only_the_hold_is_taken_back_and_with_it_a_question_mark() {
+    let mut player = Player::visiting(SAMPLE);
+    let hold = Intent::Press(Gesture::Hold, at(0, 0));
+    let before = player.switch(Switch::QuestionMarks, true).flag(at(0, 0)).wait(1000).model().cells();
+    player.send(hold.clone()).wait(1000).send(Intent::TakeBackHold).send(Intent::TakeBackHold);
+    assert_eq!((player.model().cells(), player.clock()), (before, Some(2000)));
+    let after = player.send(hold).flag(at(4, 0)).model().cells();
+    assert_eq!(player.send(Intent::TakeBackHold).model().cells(), after);
+}
+
+#[test]
+fn with_tap_to_flag_the_first_tap_on_a_fresh_board_opens() {
+    let mut player = Player::new();
+    player.switch(Switch::TapToFlag, true).send(Intent::Press(Gesture::Tap, CENTRE));
+    let mine = player.hidden_mine();
+    player.send(Intent::Press(Gesture::Tap, mine));
+    assert_eq!([CENTRE, mine].map(|cell| player.game().face(cell)), [Face::Open(0), Face::Flag]);
 }
 
 #[test]
@@ -229,9 +286,9 @@ fn no_sequence_opens_a_flag_acts_twice_on_a_press_or_leaves_a_cell_pressed() {
             };
             player.now += random.u64(..300);
             let before = player.game().clone();
-            if let Some((gesture, cell)) = gestures.feed(input, player.now, &player.model().settings) {
-                player.send(Intent::Press(gesture, cell));
-                (earned, acts) = (earned - 1, acts + 1);
+            if let Some(outcome) = gestures.feed(input, player.now, &player.model().settings) {
+                player.send(intent(outcome));
+                (earned, acts) = (earned - i32::from(outcome != Outcome::TakeBackHold), acts + 1);
                 assert!(earned >= 0, "one press acted twice");
             }
             if !gestures.is_busy() {

@@ -8,11 +8,12 @@ use minesweeper::game::Face;
 use crate::support::*;
 
 /// Presses a key written as in "Ctrl+Home".
-fn press<'a>(player: &'a mut Player, keys: &str) -> &'a mut Player {
+pub fn press<'a>(player: &'a mut Player, keys: &str) -> &'a mut Player {
     let name = keys.rsplit('+').next().unwrap();
     let key = Key { name, shift: keys.contains("Shift+"), control: keys.contains("Ctrl+"), ..Key::default() };
-    let used = match key.on_grid(player.cursor(), false) {
-        KeyUse::LeftToBrowser => key.on_page(player.view().game.mode),
+    let choices = player.model().settings.keys();
+    let used = match key.on_grid(choices, player.cursor(), false) {
+        KeyUse::LeftToBrowser => key.on_page(choices, player.view().game.mode),
         used => used,
     };
     let KeyUse::Acts(intent) = used else { panic!("{keys} does nothing") };
@@ -58,16 +59,19 @@ fn letters_act_in_either_case_on_the_focused_cell() {
 fn the_browser_keeps_its_shortcuts_and_a_held_key_acts_once() {
     for name in ["f", "r", "s", "p", "n", "a", "Enter"] {
         assert_eq!(
-            Key { name, control: true, ..Key::default() }.on_grid(CENTRE, false),
+            Key { name, control: true, ..Key::default() }.on_grid(&Default::default(), CENTRE, false),
             KeyUse::LeftToBrowser
         );
         assert_eq!(
-            Key { name, alt_or_meta: true, ..Key::default() }.on_grid(CENTRE, false),
+            Key { name, alt_or_meta: true, ..Key::default() }.on_grid(&Default::default(), CENTRE, false),
             KeyUse::LeftToBrowser
         );
     }
     for name in ["Enter", " ", "f"] {
-        assert_eq!(Key { name, is_repeat: true, ..Key::default() }.on_grid(CENTRE, false), KeyUse::Swallowed);
+        assert_eq!(
+            Key { name, is_repeat: true, ..Key::default() }.on_grid(&Default::default(), CENTRE, false),
+            KeyUse::Swallowed
+        );
     }
 }
 
@@ -92,7 +96,7 @@ fn n_walks_the_unfinished_numbers_both_ways_and_else_the_hidden_cells() {
 
 #[test]
 fn on_a_layout_with_no_latin_letters_the_place_of_a_key_decides() {
-    let used = |name, code| Key { name, code, ..Key::default() }.on_grid(CENTRE, false);
+    let used = |name, code| Key { name, code, ..Key::default() }.on_grid(&Default::default(), CENTRE, false);
     for (foreign, code, latin) in [
         ("а", "KeyF", "f"),
         ("Ф", "KeyA", "a"),
@@ -117,7 +121,7 @@ fn on_a_turned_board_the_arrows_follow_the_screen() {
         ("ArrowLeft", Direction::Up),
         ("ArrowRight", Direction::Down),
     ] {
-        let used = Key { name, ..Key::default() }.on_grid(CENTRE, true);
+        let used = Key { name, ..Key::default() }.on_grid(&Default::default(), CENTRE, true);
         assert_eq!(used, KeyUse::Acts(CursorIntent::Go(CursorMove::Step(direction)).into()));
     }
 }
@@ -125,7 +129,9 @@ fn on_a_turned_board_the_arrows_follow_the_screen() {
 #[test]
 fn off_the_grid_f2_deals_and_p_only_resumes() {
     let mut player = Player::under_way();
-    let used = |name, player: &Player| Key { name, ..Key::default() }.on_page(player.view().game.mode);
+    let used = |name, player: &Player| {
+        Key { name, ..Key::default() }.on_page(&Default::default(), player.view().game.mode)
+    };
     assert_eq!(
         (used("F2", &player), used("p", &player)),
         (KeyUse::Acts(PlayIntent::NewGame.into()), KeyUse::LeftToBrowser)

@@ -204,7 +204,7 @@ fn a_language_that_failed_is_fetched_again_when_it_is_chosen_again_and_only_then
 fn every_language_lists_every_key_as_plain_text() {
     for Language { tag, .. } in Language::ALL {
         speak(tag);
-        let list = keys::list_html();
+        let list = keys::list_html(&Default::default());
         assert_eq!(
             structure(&list),
             structure(&format!(

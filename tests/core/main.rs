@@ -11,6 +11,7 @@ mod read;
 mod recordings;
 mod support;
 
+mod asking;
 mod bbbv;
 mod catalogue;
 mod chats;
@@ -51,6 +52,7 @@ mod no_guess;
 mod nothing_lost;
 mod overlay;
 mod own_games;
+mod own_keys;
 mod play;
 mod practice;
 mod pruning;

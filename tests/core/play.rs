@@ -20,9 +20,9 @@ fn tap_to_flag_swaps_the_tap_and_the_hold_but_not_the_keys() {
         (true, Gesture::Hold, true),
         (true, Gesture::Open, true),
     ] {
-        let mut player = Player::new();
-        player.switch(Switch::TapToFlag, taps_flag).send(Intent::Press(gesture, CENTRE));
-        assert_eq!(player.game().face(CENTRE), if opens { Face::Open(0) } else { Face::Flag });
+        let mut player = Player::visiting(SAMPLE);
+        player.switch(Switch::TapToFlag, taps_flag).send(Intent::Press(gesture, at(3, 1)));
+        assert_eq!(player.game().face(at(3, 1)), if opens { Face::Open(3) } else { Face::Flag });
     }
 }
 

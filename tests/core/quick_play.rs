@@ -5,7 +5,7 @@ use minesweeper::app::cell_view::Note;
 use minesweeper::app::cursor::{CursorEvent, CursorIntent, CursorMove, Direction, ReadRequest};
 use minesweeper::app::dialogs::Dialog;
 use minesweeper::app::gesture::{Gesture, NoChange};
-use minesweeper::app::input::{Gestures, Input, Target};
+use minesweeper::app::input::{Gestures, Input, Outcome, Target};
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::plain_move::{NoMove, PlainMove};
 use minesweeper::app::play::PlayEvent;
@@ -135,7 +135,7 @@ fn with_both_buttons_only_a_left_click_does_not_chord() {
         let input = |buttons| Input::Mouse { buttons, target, is_down: buttons != 0, has_modifier: false };
         gestures.feed(input(held), 0, &settings).or(gestures.feed(input(0), 50, &settings))
     };
-    let press = |gesture| Some((gesture, ONE));
+    let press = |gesture| Some(Outcome::Press(gesture, ONE));
     assert_eq!(
         [click(1, true), click(3, true), click(4, true), click(1, false)],
         [None, press(Gesture::Chord), press(Gesture::Chord), press(Gesture::Tap)]

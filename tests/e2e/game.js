@@ -22,7 +22,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** Each way to the rest, with what may lie behind it. */
 const BEHIND = {
   "header .level": ["Beginner", "Intermediate", "Expert", "Custom", "No guessing"],
-  ".brief-actions button:nth-child(3)": ["Rematch", "Watch ghost", "Share"],
+  ".brief-actions button:nth-child(3)": ["Rematch", "Watch ghost", "Share", "Match", "This week"],
   "nav [aria-haspopup]": [
     ...["Copy link", "Copy result", "Clear", "Last game", "Sample", "Open file", "Save board", "Load"],
     ...[

@@ -152,3 +152,25 @@ test("Settings apply at once, leave the game alone and give focus back", async (
   await game.load();
   await expect(game.clock).toHaveText("0");
 });
+
+test("an action moves to another key, a clash is named, and the lists follow", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.press("Settings", "WASD");
+  await page.getByText("Change a key").click();
+  const flag = page.getByLabel("Flag or unflag");
+  await flag.press("w");
+  await expect(page.locator(".clash").getByText("W is taken by “Move up”.")).toBeVisible();
+  await expect(flag).toHaveValue("F");
+  await flag.press("x");
+  await expect(flag).toHaveValue("X");
+  await game.press("Close");
+  await game.cell(1, 1).focus();
+  await game.keys("w", "a", "f", "x");
+  await game.expectFace(0, 0, "flag");
+  await expect(page.locator("#key-help")).toContainText("X flags");
+  await expect(page.locator("#key-list").getByRole("row", { name: "W Move up" })).toHaveCount(1);
+  await game.press("Settings", "Default keys", "Close");
+  await game.cell(0, 0).focus();
+  await game.keys("x", "f");
+  await game.expectFace(0, 0, "hidden");
+});

@@ -9,7 +9,7 @@ import { boardLink, neighbours } from "./reference.js";
 
 const CELLS = "[role=gridcell]";
 const HARMLESS_KEYS = [
-  ..."amnrsheo,.p",
+  ..."amnrsheo,.pwdjk",
   "ArrowUp",
   "ArrowDown",
   "ArrowLeft",
@@ -235,10 +235,25 @@ class Monkey {
     if (button === "left") this.lastClicked = index;
     await this.page.mouse.click(x, y, { button });
     const isOpen = /\d/.test(this.seen.faces[index]);
+    const isFirst = this.core.state === "ready" && this.seen.faces[index] === "hidden";
     if (button === "right") this.note("flag", index);
-    else if (button === "left" && this.tapsFlag)
+    else if (button === "left" && this.tapsFlag && !isFirst)
       this.note("flag", index, this.switchedOn.has("Flag from a number"));
     else if (button === "left" || isOpen) this.note("open", index);
+  }
+
+  /** A finger rests until it has flagged, and then scrolls, which takes the flag back. */
+  async restAndScroll() {
+    await this.page.evaluate(
+      async ([selector, index]) => {
+        const cell = document.querySelectorAll(selector)[index];
+        const finger = { bubbles: true, pointerType: "touch", pointerId: 7, clientX: -99 };
+        cell.dispatchEvent(new PointerEvent("pointerdown", finger));
+        await new Promise((resolve) => setTimeout(resolve, 400));
+        cell.dispatchEvent(new PointerEvent("pointercancel", finger));
+      },
+      [CELLS, this.anyCell()],
+    );
   }
 
   async key() {
@@ -332,7 +347,7 @@ class Monkey {
     if (this.below(4) === 0) return this.history();
     if (this.below(4) === 0) return this.language();
     const name = this.pick(SWITCHES);
-    await this.game.press("Settings");
+    await this.game.press("Settings", this.pick(["Default keys", "WASD", "hjkl"]));
     await this.game.dialog.getByRole("switch", { name }).click();
     const isOn = (await this.game.dialog.getByRole("switch", { name, checked: true }).count()) > 0;
     this.switchedOn[isOn ? "add" : "delete"](name);
@@ -439,6 +454,7 @@ const WEIGHTS = {
   reload: 2,
   resize: 1,
   back: 2,
+  restAndScroll: 1,
   lesson: 2,
   file: 2,
 };

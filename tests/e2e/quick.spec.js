@@ -117,3 +117,30 @@ test.describe("on a phone", () => {
       .toBeGreaterThan(0);
   });
 });
+
+test("keys at the pointer do nothing off the board, and work after a dialog", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.toggleSetting("Keys at the pointer");
+  await game.cell(3, 1).click();
+  await page.mouse.move(2, 400);
+  await game.keys("Space");
+  await expect(game.announcer).toHaveText("3 mines around");
+  for (const [key, column] of [
+    ["Escape", 0],
+    ["Enter", 1],
+  ]) {
+    await game.press("More");
+    await game.button("Close").focus();
+    await game.keys(key);
+    await game.cell(column, 5).hover();
+    await game.keys("f");
+    await game.expectFace(column, 5, "flag");
+  }
+  await game.press("New game");
+  const code = await page.locator("#code").textContent();
+  await game.keys("Space");
+  await game.cell(0, 0).hover();
+  await game.keys("f");
+  await game.expectFace(0, 0, "flag");
+  await expect(page.locator("#code")).toHaveText(code);
+});

@@ -75,6 +75,56 @@ test.describe("with time held still", () => {
     await game.expectFace(6, 0, "1");
   });
 
+  test("a touch of no size taps and holds as any other", async ({ game, page }) => {
+    // Emulation gives every touch a size.
+    await page.evaluate(() => {
+      for (const side of ["width", "height"])
+        Object.defineProperty(PointerEvent.prototype, side, { value: 0 });
+    });
+    await game.cell(3, 1).tap();
+    await game.expectFace(3, 1, "3");
+    const hand = await fingers(page);
+    await hand.down(await game.centre(0, 0));
+    await page.clock.runFor(400);
+    await hand.up();
+    await game.expectFace(0, 0, "flag");
+  });
+
+  test("two thumbs both open, and nothing can be selected meanwhile", async ({ game, page }) => {
+    const hand = await fingers(page);
+    const [left, right] = [
+      { ...(await game.centre(1, 0)), id: 0 },
+      { ...(await game.centre(8, 1)), id: 1 },
+    ];
+    await hand.down(left);
+    await hand.down(left, right);
+    await expect(page.locator("html")).toHaveCSS("user-select", "none");
+    await hand.up(left);
+    await hand.up();
+    await game.expectFace(1, 0, "2");
+    await game.expectFace(8, 1, "1");
+    await expect(page.locator("html")).toHaveCSS("user-select", "auto");
+  });
+
+  test("a finger that rests and then scrolls leaves no flag and starts no clock", async ({ game, page }) => {
+    const [hand, { x, y }] = [await fingers(page), await game.centre(1, 5)];
+    await hand.down({ x, y });
+    await page.clock.runFor(400);
+    await game.expectFace(1, 5, "flag");
+    await hand.move({ x, y: y - 60 });
+    await hand.up();
+    await game.expectFace(1, 5, "hidden");
+    await page.clock.runFor(3000);
+    await expect(game.clock).toHaveText("0");
+  });
+
+  test("with Tap to flag, the first tap on a fresh board opens", async ({ game }) => {
+    await game.press("New game");
+    await game.switch("Tap to flag").tap();
+    await game.cell(4, 4).tap();
+    await game.expectFace(4, 4, "0");
+  });
+
   test("with Tap to flag, a finger that rests and then scrolls opens nothing", async ({ game, page }) => {
     await game.switch("Tap to flag").tap();
     const [hand, { x, y }, before] = [await fingers(page), await game.centre(2, 5), await game.faces()];
@@ -114,7 +164,10 @@ test.describe("with time held still", () => {
   for (const [name, upset] of Object.entries({
     "a slide": (hand, { x, y }) => hand.move({ x: x + 20, y }),
     "a cancel": (hand) => hand.cancel(),
-    "a second finger": (hand, { x, y }) => hand.down({ x, y, id: 0 }, { x: x + 80, y, id: 1 }),
+    "a pinch": async (hand, { x, y }) => {
+      await hand.down({ x, y, id: 0 }, { x: x + 80, y, id: 1 });
+      await hand.move({ x, y, id: 0 }, { x: x + 120, y, id: 1 });
+    },
     "a hidden page": (_hand, _point, page) =>
       page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
   })) {
@@ -152,6 +205,24 @@ test("swipes reach column 30 and a pinch zooms, and neither plays a move", async
   expect(new Set(await game.faces())).toEqual(new Set(["hidden"]));
 });
 
+test("a tap on a scroll arrow scrolls, and opens nothing", async ({ game, page }) => {
+  await game.load(boardLink("e", 1));
+  for (const side of ["right", "down", "left", "up"]) {
+    const { x, y, width, height } = await page.locator(`[data-side=${side}] .arrow`).boundingBox();
+    const scrolled = () => page.locator(".frame").evaluate((it) => it.scrollLeft + it.scrollTop);
+    const before = await scrolled();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect.poll(scrolled).not.toBe(before);
+  }
+  await game.expectState("ready");
+});
+
+test("Fit leaves the cells of 50×50 large enough to hit", async ({ game }) => {
+  await game.load(boardLink([50, 50, 400], 1));
+  await game.toggle("Fit");
+  await expect(game.cell(0, 0)).toHaveCSS("width", "24px");
+});
+
 test("two quick taps do not zoom", async ({ game, page }) => {
   await game.load(BEGINNER);
   const { session } = await fingers(page);
@@ -173,7 +244,7 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await game.load(boardLink([50, 50, 400], 1));
+    await game.load(boardLink([50, 50, 400], 1, 1275));
     await game.switch("Tap to flag").tap();
     for (const [column, row] of [
       [0, 0],

@@ -1,9 +1,10 @@
-import { BEGINNER } from "./game.js";
+import { BEGINNER, expect } from "./game.js";
 
 /** Takes the page through each of its states, and calls `look` in each. */
 export async function tour(game, look) {
   const inDialog = async (state, isSecond) => {
     await game.dialog.waitFor();
+    await expect(game.dialog.locator(":focus"), state).toHaveAccessibleName(/\S/);
     await look(state);
     if (isSecond) {
       await game.keys("Escape");
@@ -29,6 +30,8 @@ export async function tour(game, look) {
   await inDialog("custom");
   await game.press("Settings");
   await game.switch("Ask before opening").click();
+  await game.page.getByText("Change a key").click();
+  await game.page.getByLabel("Move up").press("f");
   await inDialog("settings");
   await game.cell(0, 0).click();
   await inDialog("asking");
@@ -63,6 +66,8 @@ export async function tour(game, look) {
   await inDialog("spoiler");
   await game.lose();
   await look("verdict");
+  await game.press("Match");
+  await look("match");
   await game.press("Daily");
   await game.blunder();
   await look("daily");

@@ -87,6 +87,13 @@ impl Target {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Press(Gesture, Cell),
+    /// The finger that flagged has gone on to scroll.
+    TakeBackHold,
+}
+
 type Act = Option<(Gesture, Target)>;
 
 /// With Chord only with both buttons, the left one alone can at most flag from a number.
@@ -121,7 +128,7 @@ pub struct Gestures {
 }
 
 impl Gestures {
-    pub fn feed(&mut self, input: Input, now: Instant, settings: &Settings) -> Option<(Gesture, Cell)> {
+    pub fn feed(&mut self, input: Input, now: Instant, settings: &Settings) -> Option<Outcome> {
         let hold = Hold { at: now + u64::from(settings.hold_millis()), opens: settings.taps_flag() };
         let (was_busy, owed_for) = (self.is_busy(), self.mouse.left_press().or(self.touch.press()));
         let act = match input {
@@ -149,7 +156,8 @@ impl Gestures {
         if let Some(cell) = owed_for.filter(|_| !matches!(input, Input::Click { .. })) {
             self.click_owed = Some((now, cell));
         }
-        act.map(|(gesture, target)| (gesture, target.cell))
+        let taken_back = std::mem::take(&mut self.touch.is_hold_undone).then_some(Outcome::TakeBackHold);
+        taken_back.or(act.map(|(gesture, target)| Outcome::Press(gesture, target.cell)))
     }
 
     pub fn pressed(&self) -> Option<Pressed> {
@@ -163,7 +171,12 @@ impl Gestures {
 
     /// Whether a button or finger that came down on the board is still down.
     pub fn is_busy(&self) -> bool {
-        self.mouse.is_down() || self.touch.press().is_some()
+        self.mouse.is_down() || self.is_touched()
+    }
+
+    /// Whether a finger is on the board.
+    pub fn is_touched(&self) -> bool {
+        self.touch.press().is_some()
     }
 
     fn cancel(&mut self) -> Act {

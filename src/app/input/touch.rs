@@ -7,6 +7,8 @@ use crate::grid::Cell;
 
 /// A finger that strays further than this, in CSS pixels, is not pressing a cell.
 const JITTER: u32 = 10;
+/// A finger that has flagged may roll a little more as it lifts.
+const JITTER_AFTER_HOLD: u32 = 18;
 /// Two scroll events this close to a touch mean that the board was still gliding.
 const GLIDE_MILLIS: u64 = 80;
 
@@ -30,40 +32,52 @@ struct Finger {
     start: Point,
     target: Target,
     phase: Phase,
+    /// Whether it came down beside another. Two fingers that rest together are no long press.
+    is_second: bool,
+}
+
+impl Finger {
+    fn hold_due(&self) -> Option<Instant> {
+        let Phase::Waiting { hold, .. } = self.phase else { return None };
+        Some(hold.at)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Touch {
-    /// The finger that came down on the board alone.
-    finger: Option<Finger>,
-    /// Every finger on the screen.
-    down: Vec<i32>,
+    /// The fingers that came down on the board, the earliest first.
+    fingers: Vec<Finger>,
     /// After a swipe: the times of the last two scroll events, older first.
     glide: Option<[Option<Instant>; 2]>,
+    /// Whether a finger that had flagged has turned out to be scrolling.
+    pub is_hold_undone: bool,
 }
 
 impl Touch {
     pub fn down(&mut self, id: i32, start: Point, target: Option<Target>, now: Instant, hold: Hold) -> Act {
-        self.down.retain(|&other| other != id);
-        self.down.push(id);
         let stops_glide =
             self.glide.take().and_then(|[older, _]| older).is_some_and(|at| now <= at + GLIDE_MILLIS);
-        if self.down.len() > 1 {
-            return self.call_off();
-        }
+        // A page without focus may not hear of a finger lifting.
+        self.fingers.retain(|finger| finger.id != id && finger.phase != Phase::CalledOff);
         let phase = if stops_glide { Phase::CalledOff } else { Phase::Waiting { hold, is_long: false } };
-        self.finger = target.map(|target| Finger { id, start, target, phase });
+        let is_second = !self.fingers.is_empty();
+        self.fingers.push(Finger { id, start, target: target?, phase, is_second });
         None
     }
 
+    /// One finger that moves makes a scroll or a pinch of them all.
     pub fn moved(&mut self, id: i32, at: Point) -> Act {
-        let start = self.finger.filter(|finger| finger.id == id && finger.phase != Phase::Held)?.start;
-        if pixels_apart(start, at) > JITTER { self.call_off() } else { None }
+        let finger = self.fingers.iter().find(|finger| finger.id == id)?;
+        let jitter = if finger.phase == Phase::Held { JITTER_AFTER_HOLD } else { JITTER };
+        if pixels_apart(finger.start, at) > jitter {
+            self.undo_hold();
+            self.interrupt();
+        }
+        None
     }
 
     pub fn up(&mut self, id: i32) -> Act {
-        self.down.retain(|&other| other != id);
-        let finger = self.finger.take_if(|finger| finger.id == id)?;
+        let finger = self.fingers.extract_if(.., |finger| finger.id == id).next()?;
         match finger.phase {
             Phase::Waiting { is_long: false, .. } => Some((Gesture::Tap, finger.target)),
             Phase::Waiting { is_long: true, .. } | Phase::Armed => Some((Gesture::Hold, finger.target)),
@@ -72,8 +86,14 @@ impl Touch {
     }
 
     pub fn cancel(&mut self) -> Act {
-        *self = Self { glide: Some([None; 2]), ..Self::default() };
+        self.undo_hold();
+        self.fingers.clear();
+        self.glide = Some([None; 2]);
         None
+    }
+
+    fn undo_hold(&mut self) {
+        self.is_hold_undone |= self.fingers.iter().any(|finger| finger.phase == Phase::Held);
     }
 
     pub fn scrolled(&mut self, now: Instant) -> Act {
@@ -82,43 +102,40 @@ impl Touch {
     }
 
     pub fn hold(&mut self) -> Act {
-        let finger = self.finger.as_mut()?;
-        let Phase::Waiting { hold, .. } = finger.phase else { return None };
-        finger.phase = if hold.opens { Phase::Armed } else { Phase::Held };
-        (!hold.opens).then_some((Gesture::Hold, finger.target))
+        let is_alone = self.fingers.len() == 1;
+        let finger = self.fingers.iter_mut().find(|finger| finger.hold_due().is_some())?;
+        finger.phase = match finger.phase {
+            _ if finger.is_second || !is_alone => Phase::CalledOff,
+            Phase::Waiting { hold: Hold { opens: true, .. }, .. } => Phase::Armed,
+            _ => Phase::Held,
+        };
+        (finger.phase == Phase::Held).then_some((Gesture::Hold, finger.target))
     }
 
     /// Android's own long-press can come before ours. From then on, lifting must not count as a tap.
     pub fn context_menu(&mut self) -> Act {
-        if let Phase::Waiting { is_long, .. } = &mut self.finger.as_mut()?.phase {
+        if let Phase::Waiting { is_long, .. } = &mut self.fingers.first_mut()?.phase {
             *is_long = true;
         }
         None
     }
 
-    /// A page without focus may not hear of a finger lifting, so none is counted as down.
     pub fn interrupt(&mut self) -> Act {
-        self.down.clear();
-        self.call_off()
-    }
-
-    fn call_off(&mut self) -> Act {
-        self.finger.as_mut()?.phase = Phase::CalledOff;
+        self.fingers.iter_mut().for_each(|finger| finger.phase = Phase::CalledOff);
         None
     }
 
-    /// Where a finger is on the board, if one is.
+    /// Where the latest finger is on the board, if one is.
     pub fn press(&self) -> Option<Option<Cell>> {
-        self.finger.map(|finger| Some(finger.target.cell))
+        self.fingers.last().map(|finger| Some(finger.target.cell))
     }
 
     pub fn hold_due(&self) -> Option<Instant> {
-        let Phase::Waiting { hold, .. } = self.finger?.phase else { return None };
-        Some(hold.at)
+        self.fingers.iter().find_map(Finger::hold_due)
     }
 
     pub fn pressed(&self) -> Option<Pressed> {
-        let finger = self.finger?;
+        let finger = self.fingers.last()?;
         match finger.phase {
             Phase::Waiting { .. } => Some(finger.target.pressed()),
             // A hold that flags does nothing on a number.

@@ -1,19 +1,24 @@
 //! What each key does, on the grid and anywhere else on the page.
 
 mod list;
+pub mod moving;
 mod table;
 
-pub use list::list_html;
-use table::{Action, KEYS};
+pub use list::{help_line, list_html};
+use table::{Action, bindings};
 
 use super::cursor::{CursorIntent, CursorMove};
 use super::dialogs::DialogIntent;
+use super::key_choices::KeyChoices;
 use super::model::Intent;
 use super::overlay::{LessonIntent, ReviewIntent};
 use super::play::PlayIntent;
 use super::view::Mode;
 use crate::app::gesture::Gesture;
 use crate::grid::Cell;
+
+/// They move the cursor even once other keys do, unless they are given another action.
+const ARROWS: [&str; 4] = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Key<'a> {
@@ -30,7 +35,7 @@ pub struct Key<'a> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum KeyUse {
     LeftToBrowser,
-    /// A held key that must not act again.
+    /// It must do nothing, as a held key must not act again.
     Swallowed,
     Acts(Intent),
 }
@@ -53,13 +58,33 @@ impl Key<'_> {
         by_place.filter(|_| is_foreign).unwrap_or(self.name)
     }
 
+    /// This key as an action can be moved to it, unless the browser or the dialog needs it.
+    pub fn to_choice(self) -> Option<String> {
+        let name = self.latin_name();
+        let is_symbol = name.chars().count() == 1;
+        let is_kept =
+            matches!(name, "" | "Tab" | "Escape" | "Dead" | "Process" | "Unidentified" | "CapsLock");
+        if is_kept || self.is_modifier() || self.alt_or_meta || self.control && is_symbol {
+            return None;
+        }
+        let takes_shift = !is_symbol || name.chars().all(|symbol| symbol.is_ascii_alphabetic());
+        let modifier = match self {
+            Self { control: true, .. } => "Ctrl+",
+            Self { shift: true, .. } if takes_shift => "Shift+",
+            _ => "",
+        };
+        Some(format!("{modifier}{}", if is_symbol { name.to_ascii_uppercase() } else { name.into() }))
+    }
+
     /// Shift counts only where the table has a use for it.
-    fn action(self) -> Option<&'static Action> {
+    fn action(self, choices: &KeyChoices) -> Option<&'static Action> {
         let with = |modifier: &str| {
             let is_named = |key: &str| {
                 key.strip_prefix(modifier).is_some_and(|key| key.eq_ignore_ascii_case(self.latin_name()))
             };
-            KEYS.iter().flat_map(|row| row.keys).find(|(key, _)| is_named(key)).map(|(_, action)| action)
+            let all = || bindings().map(|(_, binding)| binding);
+            let arrow = || all().find(|it| ARROWS.contains(&it.default) && is_named(it.default));
+            all().find(|it| is_named(choices.key(it.default))).or_else(arrow).map(|it| &it.action)
         };
         match self {
             Self { alt_or_meta: true, .. } => None,
@@ -74,9 +99,9 @@ impl Key<'_> {
     }
 
     /// On a turned board the keys follow the screen.
-    pub fn on_grid(self, cursor: Cell, is_turned: bool) -> KeyUse {
+    pub fn on_grid(self, choices: &KeyChoices, cursor: Cell, is_turned: bool) -> KeyUse {
         let go = |movement| KeyUse::Acts(CursorIntent::Go(movement).into());
-        match self.action() {
+        match self.action(choices) {
             Some(&Action::Go(CursorMove::Step(way))) if is_turned => go(CursorMove::Step(way.turned())),
             Some(&Action::Go(CursorMove::Edge(way))) if is_turned => go(CursorMove::Edge(way.turned())),
             Some(&Action::Go(movement)) => go(movement),
@@ -88,19 +113,21 @@ impl Key<'_> {
     }
 
     /// With Keys at the pointer. `hovered` is the cell under the mouse. Enter is left to the focused control.
-    pub fn at_pointer(self, hovered: Option<Cell>, mode: Mode) -> KeyUse {
-        match (self.action(), mode, hovered) {
+    pub fn at_pointer(self, choices: &KeyChoices, hovered: Option<Cell>, mode: Mode) -> KeyUse {
+        match (self.action(choices), mode, hovered) {
             _ if self.name == "Enter" || mode == Mode::Reviewing => KeyUse::LeftToBrowser,
-            (Some(Action::Press(Gesture::Open)), Mode::Over, _) => self.once(PlayIntent::NewGame),
+            (Some(Action::Press(Gesture::Open)), Mode::Over, Some(_)) => self.once(PlayIntent::NewGame),
             (Some(&Action::Press(gesture)), _, Some(cell)) => self.once(Intent::Press(gesture, cell)),
+            // It would reach whatever the mouse pressed last.
+            (Some(Action::Press(_)), _, None) => KeyUse::Swallowed,
             _ => KeyUse::LeftToBrowser,
         }
     }
 
     /// The keys that act from anywhere outside a dialog or a text field.
-    pub fn on_page(self, mode: Mode) -> KeyUse {
+    pub fn on_page(self, choices: &KeyChoices, mode: Mode) -> KeyUse {
         let is_escape = self.name == "Escape" && !self.control && !self.alt_or_meta;
-        match (self.action(), mode) {
+        match (self.action(choices), mode) {
             (Some(Action::Anywhere(intent)), _) => self.once(intent.clone()),
             (Some(Action::Once(Intent::TogglePause)), Mode::Paused) => self.once(Intent::TogglePause),
             (_, Mode::Learning) if is_escape => self.once(LessonIntent::Leave),

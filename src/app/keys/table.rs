@@ -25,21 +25,42 @@ pub enum Action {
     Anywhere(Intent),
 }
 
+pub struct Binding {
+    /// As [`KeyChoices`](crate::app::key_choices::KeyChoices) writes a key. Saved choices name the action by it.
+    pub default: &'static str,
+    pub action: Action,
+    /// What it does, where its row has several.
+    own_words: Option<fn() -> String>,
+}
+
+impl Binding {
+    pub fn does(&self, row: &Row) -> String {
+        self.own_words.unwrap_or(row.does)()
+    }
+}
+
 /// One line of the list.
 pub struct Row {
-    /// Each key as in `KeyboardEvent.key`, after `Ctrl+` or `Shift+` where it needs one.
-    pub keys: &'static [(&'static str, Action)],
-    /// What the keys are called, where that is not the first one's own letter.
+    pub keys: &'static [Binding],
+    /// What the keys are called together, where that is not a list of their names.
     pub name: Option<fn() -> String>,
     pub does: fn() -> String,
 }
 
 macro_rules! row {
-    ($($key:literal => $action:expr),+; $does:expr $(, named $name:expr)?) => {
-        Row { keys: &[$(($key, $action)),+], name: row!(@name $($name)?), does: || $does }
+    ($($key:literal $(($words:expr))? => $action:expr),+; $does:expr $(, named $name:expr)?) => {
+        Row {
+            keys: &[$(Binding { default: $key, action: $action, own_words: row!(@words $($words)?) }),+],
+            name: row!(@words $($name)?),
+            does: || $does,
+        }
     };
-    (@name) => { None };
-    (@name $name:expr) => { Some(|| $name) };
+    (@words) => { None };
+    (@words $words:expr) => { Some(|| $words) };
+}
+
+pub fn bindings() -> impl Iterator<Item = (&'static Row, &'static Binding)> {
+    KEYS.iter().flat_map(|row| row.keys.iter().map(move |binding| (row, binding)))
 }
 
 const fn read(request: ReadRequest) -> Action {
@@ -52,26 +73,41 @@ const fn replay(control: Control) -> Action {
 
 pub static KEYS: &[Row] = &[
     row!(
-        "ArrowUp" => Go(Step(Up)), "ArrowDown" => Go(Step(Down)),
-        "ArrowLeft" => Go(Step(Left)), "ArrowRight" => Go(Step(Right));
+        "ArrowUp" (t!("keys-up")) => Go(Step(Up)),
+        "ArrowDown" (t!("keys-down")) => Go(Step(Down)),
+        "ArrowLeft" (t!("keys-left")) => Go(Step(Left)),
+        "ArrowRight" (t!("keys-right")) => Go(Step(Right));
         t!("keys-arrows"), named t!("keys-arrows-name")
     ),
     row!(
-        "Home" => Go(Edge(Left)), "End" => Go(Edge(Right)), "Ctrl+Home" => Go(FirstCell), "Ctrl+End" => Go(LastCell);
+        "Home" (t!("keys-row-start")) => Go(Edge(Left)),
+        "End" (t!("keys-row-end")) => Go(Edge(Right)),
+        "Ctrl+Home" (t!("edge-first-cell")) => Go(FirstCell),
+        "Ctrl+End" (t!("edge-last-cell")) => Go(LastCell);
         t!("keys-row-ends"), named t!("keys-row-ends-name")
     ),
     row!(
-        "PageUp" => Go(Edge(Up)), "PageDown" => Go(Edge(Down));
-        t!("keys-column-ends"), named t!("keys-column-ends-name")
+        "PageUp" (t!("keys-column-top")) => Go(Edge(Up)),
+        "PageDown" (t!("keys-column-foot")) => Go(Edge(Down));
+        t!("keys-column-ends")
     ),
     row!(
-        "Enter" => Press(Gesture::Open), " " => Press(Gesture::Open);
-        t!("keys-open"), named t!("keys-open-name")
+        "Enter" => Press(Gesture::Open),
+        " " (t!("keys-open-too")) => Press(Gesture::Open);
+        t!("keys-open")
     ),
     row!("F" => Press(Gesture::FlagKey); t!("keys-flag")),
     row!("M" => Go(NextMove); t!("keys-next-move")),
-    row!("N" => Go(NextNumber), "Shift+N" => Go(PreviousNumber); t!("keys-next-number")),
-    row!("A" => read(ReadRequest::Around), "Shift+A" => read(ReadRequest::Area); t!("keys-around")),
+    row!(
+        "N" (t!("keys-number-after")) => Go(NextNumber),
+        "Shift+N" (t!("keys-number-before")) => Go(PreviousNumber);
+        t!("keys-next-number")
+    ),
+    row!(
+        "A" (t!("keys-neighbours")) => read(ReadRequest::Around),
+        "Shift+A" (t!("keys-area")) => read(ReadRequest::Area);
+        t!("keys-around")
+    ),
     row!("R" => read(ReadRequest::Row); t!("keys-row")),
     row!("S" => read(ReadRequest::Status); t!("keys-status")),
     row!("H" => Once(Intent::Hint(HintRequest::Key)); t!("keys-hint")),
@@ -79,7 +115,8 @@ pub static KEYS: &[Row] = &[
     row!("O" => Once(Intent::ToggleOdds); t!("keys-odds")),
     row!("L" => Once(Intent::LearnPattern); t!("keys-lesson")),
     row!(
-        "," => replay(Control::Back), "." => replay(Control::Forward);
+        "," (t!("keys-step-back")) => replay(Control::Back),
+        "." (t!("keys-step-forward")) => replay(Control::Forward);
         t!("keys-step"), named t!("keys-step-name")
     ),
     row!("P" => Once(Intent::TogglePause); t!("keys-pause")),

@@ -128,8 +128,11 @@ impl Model {
             }
         }
         let awaits_results = board.links != Links::Plain && self.later != LaterStatus::Here;
-        if board.links != Links::Plain {
-            self.hand_over(LaterWork::JoinLinks { links: board.links, is_late: awaits_results });
+        match board.links {
+            Links::Plain => {}
+            // The player has the board that they asked for, so nothing says that the page is loading.
+            links if awaits_results => self.waiting.push(LaterWork::JoinLinks { links, is_late: true }),
+            links => self.hand_over(LaterWork::JoinLinks { links, is_late: false }),
         }
         match before {
             Some(before) if before != standings(self) => self.emit([RaceEvent::ResultsJoined]),

@@ -39,6 +39,9 @@ pub enum Intent {
     // These go to whatever has the board.
     #[from(skip)]
     Press(Gesture, Cell),
+    /// The finger whose hold has just flagged has gone on to scroll.
+    #[from(skip)]
+    TakeBackHold,
     #[from(skip)]
     TogglePause,
     #[from(skip)]

@@ -20,7 +20,7 @@ use later::LaterWork;
 pub use later::{LaterEvent, LaterIntent, LaterStatus};
 
 use super::backup::Backup;
-use super::board_fit::Room;
+use super::board_fit::{BoardFit, Room};
 use super::cell_view::CellView;
 use super::clock::Instant;
 use super::coach::Coach;
@@ -183,6 +183,11 @@ impl Model {
     /// The cells on show, and their cursor.
     pub fn board(&self) -> (&Game, Cell) {
         self.overlay.board().unwrap_or((self.play.session().game(), self.play.session().cursor))
+    }
+
+    /// How they are drawn, once the screen's room is measured.
+    pub fn fit(&self) -> Option<BoardFit> {
+        self.room.map(|room| BoardFit::new(self.board().0.size(), room, &self.settings))
     }
 
     /// What each cell shows, in reading order.

@@ -99,11 +99,11 @@ impl Model {
             PlayEvent::RecordChanged => self.record_game(),
             PlayEvent::Dealing => self.opening.give_up(),
             PlayEvent::BoardChanged(arrival) => self.on_board_changed(arrival),
+            PlayEvent::Paused => self.lead_to_next_step(),
             PlayEvent::TakenOver => self.write_address(),
             PlayEvent::Unchanged(_)
             | PlayEvent::StillDealing
             | PlayEvent::NoBoard(_)
-            | PlayEvent::Paused
             | PlayEvent::StillPaused
             | PlayEvent::NothingToPause
             | PlayEvent::Resumed
@@ -114,7 +114,7 @@ impl Model {
     }
 
     fn on_game_over(&mut self) {
-        self.stop_asking();
+        self.lead_to_next_step();
         self.storage.on_game_over();
         if self.racing.of(self.play.session()).is_some() {
             self.hand_over(LaterWork::RefreshRace);
@@ -291,7 +291,10 @@ impl Model {
             SettingsEvent::Renamed if self.racing.of(self.play.session()).is_some() => {
                 self.hand_over(LaterWork::RenameResults)
             }
-            SettingsEvent::Changed(_) | SettingsEvent::Renamed | SettingsEvent::TouchReaderModeOn => {}
+            SettingsEvent::Changed(_)
+            | SettingsEvent::Renamed
+            | SettingsEvent::KeysMoved
+            | SettingsEvent::TouchReaderModeOn => {}
         }
     }
 

@@ -15,6 +15,7 @@ use crate::app::overlay::review::{Control, ReviewEvent, Subject};
 use crate::app::overlay::{self, LessonIntent, Overlay, ReviewIntent};
 use crate::app::play::{self, Play, PlayEvent};
 use crate::app::race::{self, Race, RaceEvent, RaceIntent, Racing};
+use crate::app::settings::Switch;
 use crate::app::storage::StorageIntent;
 use crate::grid::Cell;
 use crate::record::Mark;
@@ -53,6 +54,7 @@ impl Model {
             Intent::Later(LaterIntent::Arrived) => self.emit([LaterEvent::Arrived]),
 
             Intent::Press(gesture, cell) => self.press(gesture, cell),
+            Intent::TakeBackHold => self.with_play(|play, _| play.take_back_hold()),
             Intent::TogglePause if self.overlay.review().is_some() => {
                 self.hand_over(ReviewIntent::Control(Control::PlayOrPause));
             }
@@ -219,6 +221,14 @@ impl Model {
         }
     }
 
+    /// A player who asks before opening may be hundreds of swipes from the button that goes on.
+    pub(super) fn lead_to_next_step(&mut self) {
+        if self.settings.is_on(Switch::AskBeforeOpening) {
+            self.dialogs.close_if(Dialog::Ask);
+            self.focus(FocusTarget::NextStep);
+        }
+    }
+
     pub(super) fn set_cursor(&mut self, cell: Cell) {
         if self.overlay.is_open() { self.overlay.set_cursor(cell) } else { self.play.set_cursor(cell) }
     }
@@ -238,6 +248,9 @@ impl Model {
             self.emit([ReviewEvent::TakesNoPress]);
         } else {
             self.with_play(|play, context| play.press(gesture, cell, context));
+            if self.dialogs.current() == Some(Dialog::Ask) && self.dialogs.is_in_run {
+                self.route_to_cursor(CursorIntent::Go(CursorMove::NextMove));
+            }
         }
     }
 
@@ -245,15 +258,28 @@ impl Model {
         if self.overlay.lesson().is_some() {
             return self.hand_over(LessonIntent::ShowAnswer);
         }
+        // The hint's next step is then the dialog's first button.
+        if request == HintRequest::Button
+            && self.takes_moves()
+            && self.settings.is_on(Switch::AskBeforeOpening)
+        {
+            self.dialogs.open(Dialog::Ask);
+        }
         let in_play = self.takes_moves().then(|| self.play.session());
         let output = self.coach.hint(request, in_play);
         self.take(output);
     }
 
     fn route_to_cursor(&mut self, intent: CursorIntent) {
-        if !matches!(intent, CursorIntent::Focused(_) | CursorIntent::Go(CursorMove::NextMove)) {
+        if !matches!(
+            intent,
+            CursorIntent::Focused(_) | CursorIntent::Go(CursorMove::NextMove | CursorMove::Neighbour(..))
+        ) {
             self.stop_asking();
         }
+        self.dialogs.is_in_run = intent == CursorIntent::Go(CursorMove::NextMove);
+        let is_turned = self.fit().is_some_and(|fit| fit.is_turned);
+        let on_screen = |event: CursorEvent| if is_turned { event.turned() } else { event };
         let (cells, from) = self.board();
         match intent {
             CursorIntent::Focused(cell) if cells.size().contains(cell) => self.set_cursor(cell),
@@ -263,14 +289,15 @@ impl Model {
                 let events = cursor::go(cells, from, movement);
                 let has_found_move =
                     events.iter().any(|event| matches!(event, CursorEvent::FoundMove(Some(_))));
-                self.emit(events);
+                self.emit(events.into_iter().map(on_screen));
                 if has_found_move && self.takes_moves() {
                     self.with_play(|play, _| play.mark(Mark::NextMoveKey));
                 }
             }
             CursorIntent::Read(_) if self.is_paused() => self.emit([PlayEvent::StillPaused]),
             CursorIntent::Read(request) => {
-                self.emit([cursor::read(cells, from, self.clock_millis(self.environment.now), request)]);
+                let millis = self.clock_millis(self.environment.now);
+                self.emit([on_screen(cursor::read(cells, &self.cells(), from, millis, request))]);
                 if request == ReadRequest::Status && self.overlay.lesson().is_none() {
                     self.emit(self.displayed_standing().map(RaceEvent::Status));
                 }
@@ -339,7 +366,8 @@ impl Model {
                 self.dialogs.back_out();
             }
             DialogIntent::RaiseResult => {
-                self.dialogs.is_result_raised = self.play.session().is_over() && !self.overlay.is_open()
+                self.dialogs.is_result_raised = self.play.session().is_over() && !self.overlay.is_open();
+                self.lead_to_next_step();
             }
             DialogIntent::LowerResult => self.dialogs.is_result_raised = false,
             DialogIntent::Back => match self.top_layer() {

@@ -13,7 +13,7 @@ use super::id::Id;
 use super::journal::Journal;
 use super::output::{FocusTarget, Output};
 use super::plain_move::{NoMove, PlainMove};
-use super::session::{Change, Credit, Origin, Session};
+use super::session::{Change, Checkpoint, Credit, Origin, Session};
 use super::settings::{Settings, Switch};
 use crate::deal::{Board, Kind};
 use crate::game::Face;
@@ -94,6 +94,8 @@ pub struct Play {
     activity: Activity,
     /// One intent may begin two games, and has one random id.
     games_begun: u64,
+    /// The game before the latest press, if that was a hold that changed it, and the hold's cell.
+    before_hold: Option<(Checkpoint, Cell)>,
 }
 
 impl Play {
@@ -101,7 +103,7 @@ impl Play {
         let (setup, code) = (Level::Beginner.setup(), environment.fresh_code);
         let board = Board { setup, kind: Kind::Ordinary, code };
         let session = Session::unopened(environment.fresh_id, board, Origin::Fresh);
-        Self { session, last_game: None, activity: Activity::Playing, games_begun: 0 }
+        Self { session, last_game: None, activity: Activity::Playing, games_begun: 0, before_hold: None }
     }
 
     pub fn session(&self) -> &Session {

@@ -19,12 +19,15 @@ impl Play {
         cell: Cell,
         context: Context<'_>,
     ) -> Output<PlayEvent> {
+        self.before_hold = None;
         let meaning = match self.activity {
             Activity::Dealing(_) => return Output::event(PlayEvent::StillDealing),
             Activity::Paused | Activity::Held => return Output::event(PlayEvent::StillPaused),
             Activity::Playing if self.session.is_over() => Err(NoChange::Rules(Refusal::Over)),
             Activity::Playing => gesture::meaning(gesture, cell, self.session.game(), context.settings),
         };
+        self.before_hold =
+            (gesture == Gesture::Hold && meaning.is_ok()).then(|| (self.session.checkpoint(), cell));
         let outcome = match meaning {
             Err(reason) => return Output::event(PlayEvent::Unchanged(reason)),
             Ok(Meaning::Move(action)) if self.session.needs_layout_for(action) => {
@@ -35,6 +38,20 @@ impl Play {
             Ok(Meaning::FlagAround(cells)) => self.flag_around(cell, cells, context),
         };
         Output::of([outcome, PlayEvent::RecordChanged])
+    }
+
+    pub(in crate::app) fn take_back_hold(&mut self) -> Output<PlayEvent> {
+        let Some((before, cell)) = self.before_hold.take() else { return Output::default() };
+        if !self.takes_moves() || !self.session.undo_flags(before) {
+            return Output::default();
+        }
+        let (game, mines_left) = (self.session.game(), self.session.game().mines_left());
+        let change = match game.face(cell) {
+            Face::Flag => Change::Flagged { mines_left },
+            _ if self.session.has_question(cell) => Change::Questioned { is_on: true },
+            _ => Change::Unflagged { mines_left },
+        };
+        Output::of([PlayEvent::Moved(change), PlayEvent::RecordChanged])
     }
 
     fn deal_round(&mut self, first: Cell, context: Context<'_>) -> Output<PlayEvent> {

@@ -17,6 +17,15 @@ use crate::layout::Layout;
 use crate::link;
 use crate::record::{Mark, Press, Record, Score};
 
+/// What a flag changes besides its cell, as it was before that.
+#[derive(Clone, Debug)]
+pub(super) struct Checkpoint {
+    game: Id,
+    presses: usize,
+    clock: Stopwatch,
+    questions: Vec<usize>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Session {
     id: Id,
@@ -252,6 +261,26 @@ impl Session {
         }
         self.summary = GameSummary::of(&self.record, &self.game, self.origin);
         outcome
+    }
+
+    pub(super) fn checkpoint(&self) -> Checkpoint {
+        let (presses, questions) = (self.record.presses.len(), self.questions.clone());
+        Checkpoint { game: self.id, presses, clock: self.clock, questions }
+    }
+
+    /// Undoes the flags since then, and says whether it could. They are pressed again, since a record only grows.
+    pub(super) fn undo_flags(&mut self, since: Checkpoint) -> bool {
+        let is_flag = |press: &Press| matches!(press.action, Move::Flag(_));
+        let later = self.record.presses.get(since.presses..).filter(|_| since.game == self.id);
+        let Some(flags) = later.filter(|later| later.iter().all(is_flag)).map(Vec::from) else {
+            return false;
+        };
+        for press in flags {
+            self.game.play(press.action);
+            self.record.presses.push(Press { millis: self.record.millis(), ..press });
+        }
+        (self.clock, self.questions) = (since.clock, since.questions);
+        true
     }
 
     /// When the running clock's face next changes.

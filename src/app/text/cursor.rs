@@ -4,6 +4,7 @@ use super::message::Message;
 use super::play::faces_around;
 use super::words::{self, list, sentences};
 use crate::app::catalogue::Medium;
+use crate::app::cell_view::{CellView, Note};
 use crate::app::cursor::{CursorEvent, Direction, Edge, Reading, Surroundings};
 use crate::app::plain_move::PlainMove;
 use crate::game::{Face, State};
@@ -20,6 +21,7 @@ pub(super) fn message(event: &CursorEvent, medium: Medium) -> Option<Message> {
         CursorEvent::FoundMove(None) => Message::declined(t!(medium.for_key_hint(); "no-move")),
         CursorEvent::NoHiddenCell => Message::declined(t!("declined-no-hidden-cell")),
         CursorEvent::Read(read @ Reading::Neighbours(_)) => Message::spoken(reading(read)),
+        CursorEvent::Read(read @ Reading::Cell(..)) => Message::spoken(reading(read)).or_in_cell_dialog(),
         CursorEvent::Read(read) => Message::shown(reading(read)),
     })
 }
@@ -45,17 +47,18 @@ fn edge(edge: Edge) -> String {
 
 fn reading(reading: &Reading) -> String {
     match *reading {
+        Reading::Cell(cell, face) => words::capitalised(&list([words::face(face), words::place(cell)])),
         Reading::Around(ref around) => {
             sentences([words::capitalised(&words::face(around.face)), neighbours(around)])
         }
         Reading::Neighbours(ref around) => neighbours(around),
         Reading::Area { corner, ref rows } => {
-            let rows = (corner.row + 1..).zip(rows).map(|(row, faces)| {
-                t!("row-reading", row = row, runs = list(faces.iter().map(|&face| words::face(face))))
-            });
+            let rows = (corner.row + 1..)
+                .zip(rows)
+                .map(|(row, cells)| t!("row-reading", row = row, runs = list(cells.iter().map(cell_name))));
             sentences([t!("area-reading", column = corner.column + 1)].into_iter().chain(rows))
         }
-        Reading::Row { row, ref faces } => t!("row-reading", row = row + 1, runs = runs(faces)),
+        Reading::Row { row, ref cells } => t!("row-reading", row = row + 1, runs = runs(cells)),
         Reading::Status { state, cursor, mines_left, to_go, millis } => sentences([
             match state {
                 State::Ready | State::Playing => String::new(),
@@ -95,13 +98,17 @@ fn neighbours(Surroundings { centre, face, neighbours }: &Surroundings) -> Strin
     )
 }
 
+fn cell_name(cell: &CellView) -> String {
+    if cell.note == Some(Note::Question) { t!("cell-question") } else { words::face(cell.face) }
+}
+
 /// "1 to 4 clear, 5 is 2, 6 to 9 hidden".
-fn runs(faces: &[Face]) -> String {
+fn runs(cells: &[CellView]) -> String {
     let mut end = 0;
-    list(faces.chunk_by(PartialEq::eq).map(|run| {
-        let (start, face) = (end + 1, words::face(run[0]));
+    list(cells.chunk_by(|one, other| cell_name(one) == cell_name(other)).map(|run| {
+        let (start, face) = (end + 1, cell_name(&run[0]));
         end += run.len();
-        match run[0] {
+        match run[0].face {
             Face::Open(1..) => {
                 t!("run-of-numbers", length = run.len(), start = start, end = end, face = face)
             }

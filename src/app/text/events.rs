@@ -56,7 +56,7 @@ pub(super) fn first_message(event: &Event, medium: Medium) -> Option<Message> {
         Event::Translation(TranslationEvent::Failed(language)) => {
             Message::addition(t!("language-failed", language = language.name.to_owned())).or_in_dialog()
         }
-        Event::Settings(SettingsEvent::Changed(_) | SettingsEvent::Renamed)
+        Event::Settings(SettingsEvent::Changed(_) | SettingsEvent::Renamed | SettingsEvent::KeysMoved)
         | Event::Translation(TranslationEvent::Changed)
         | Event::Later(LaterEvent::Arrived) => return None,
         // `any_message` has these.
@@ -74,16 +74,20 @@ pub(super) fn first_message(event: &Event, medium: Medium) -> Option<Message> {
 
 fn coach(event: &CoachEvent, medium: Medium) -> Option<Message> {
     Some(match event {
-        CoachEvent::HintWarning => Message::shown(t!("hint-warning")),
+        CoachEvent::HintWarning if medium == Medium::EarByTouch => {
+            Message::declined(t!("hint-warning-by-touch"))
+        }
+        CoachEvent::HintWarning => Message::declined(t!("hint-warning")),
         CoachEvent::HintShown { explanation, next } => {
             let next = next.filter(|_| medium == Medium::Ear).map(way_on);
             Message::shown(sentences(
                 [explanation::with_pattern(explanation, medium)].into_iter().chain(next),
             ))
+            .or_in_cell_dialog()
         }
-        CoachEvent::OddsShown { is_exact: true } => Message::shown(t!("odds-exact")),
-        CoachEvent::OddsShown { is_exact: false } => Message::shown(t!("odds-estimated")),
-        CoachEvent::OddsHidden => Message::shown(t!("odds-hidden")),
+        CoachEvent::OddsShown { is_exact: true } => Message::shown(t!("odds-exact")).or_in_cell_dialog(),
+        CoachEvent::OddsShown { is_exact: false } => Message::shown(t!("odds-estimated")).or_in_cell_dialog(),
+        CoachEvent::OddsHidden => Message::shown(t!("odds-hidden")).or_in_cell_dialog(),
         CoachEvent::LossJudged { judgement, is_displayed: true, .. } => {
             Message::news(explanation::with_pattern(&judgement.explanation, medium))
         }
@@ -111,7 +115,9 @@ fn job(event: JobEvent, medium: Medium) -> Option<Message> {
         JobEvent::Slow(Odds) => Message::shown(t!("busy-odds")),
         JobEvent::Slow(Lesson) => Message::shown(t!("busy-lesson")).or_in_dialog(),
         JobEvent::Slow(Loss(_) | Findings) => return None,
-        JobEvent::Failed(Deal | Hint | Odds) => Message::shown(t!(medium; "solver-failed")),
+        JobEvent::Failed(Deal | Hint | Odds) => {
+            Message::shown(t!(medium; "solver-failed")).or_in_cell_dialog()
+        }
         JobEvent::Failed(Lesson) => Message::shown(t!("solver-failed-to-teach")).or_in_dialog(),
         JobEvent::Failed(Loss(_) | Findings) => Message::news(t!("solver-failed-to-judge")),
     })

@@ -32,7 +32,11 @@ fn best<'a>(totals: impl Iterator<Item = (&'a Nickname, u16)>, spell: Spelling) 
 
 /// "Leading the week: Ann, with 14 points." One board's leader is in its standings already.
 pub fn leader(ranking: &Ranking, spell: Spelling) -> Option<String> {
-    let totals = ranking.totals.iter().map(|row| (&row.total.name, row.total.sum));
+    // The player has not yet been told the name that would be made up for them.
+    let you = Some(Nickname::new(&t!("racer-player"))).filter(|_| ranking.is_unnamed());
+    let totals = ranking.totals.iter();
+    let totals =
+        totals.map(|row| (you.as_ref().filter(|_| row.is_player).unwrap_or(&row.total.name), row.total.sum));
     let (names, total) =
         best(totals, spell).filter(|_| ranking.totals.len() > 1 && ranking.columns.len() > 1)?;
     Some(match ranking.is_week {

@@ -68,6 +68,11 @@ impl Message {
         Self { taken_by: Dialogs::Cell, ..self }
     }
 
+    /// Whether it is written beside the board where no dialog takes it.
+    pub fn is_shown(&self) -> bool {
+        self.delivery == Delivery::Shown
+    }
+
     pub fn delivery(&self, open: Option<Dialog>) -> Delivery {
         match (self.taken_by, open) {
             (Dialogs::Any, Some(_)) | (Dialogs::Cell, Some(Dialog::Ask)) => Delivery::InDialog,

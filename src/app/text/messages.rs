@@ -100,6 +100,8 @@ impl Messages {
         let dialog_before = std::mem::replace(&mut self.dialog, dialog);
         if dialog != dialog_before {
             self.notice.dialog.clear();
+            // Orca reads the live region again when a dialog closes.
+            self.announcer.retract();
         }
         let mut written = Written::default();
         for event in events {
@@ -192,7 +194,9 @@ impl Messages {
     fn deliver(&mut self, event: &Event, model: &Model, written: &mut Written) {
         let is_by_touch = model.environment.device != Device::Keyboard
             && model.room.is_some_and(|room| room.has_touch_screen);
-        let ear = if is_by_touch { Medium::EarByTouch } else { Medium::Ear };
+        let is_asking = self.dialog == Some(Dialog::Ask);
+        // The board's keys do not act in the cell's dialog.
+        let ear = if is_by_touch || is_asking { Medium::EarByTouch } else { Medium::Ear };
         let Some(message) = (self.wording)(event, ear) else { return };
         let is_brief = model.settings.is_on(Switch::BriefSpeech);
         let (delivery, brief) =
@@ -209,6 +213,11 @@ impl Messages {
             Delivery::Addition if written.beside_board.is_empty() => self.beside_board.push(event.clone()),
             Delivery::Shown | Delivery::Addition => written.beside_board.push(event.clone()),
             Delivery::ByTools => written.tools.push(event.clone()),
+            // That dialog covers the board's marks, so it has the words for the ear. The others wait beside the board.
+            Delivery::InDialog if is_asking => {
+                append(&mut written.dialog, spoken);
+                written.beside_board.extend(message.is_shown().then(|| event.clone()));
+            }
             Delivery::InDialog => append(&mut written.dialog, &brief.unwrap_or_else(|| self.shown([event]))),
         }
     }

@@ -29,7 +29,7 @@ pub(super) fn message(event: &PlayEvent, medium: Medium) -> Option<Message> {
         PlayEvent::StillPaused => Message::declined(t!("declined-paused")),
         PlayEvent::NothingToPause => Message::declined(t!("declined-pause")),
         PlayEvent::Resumed => Message::shown(t!("resumed")),
-        PlayEvent::BestTimeForfeited => Message::shown(t!(medium; "best-time-forfeited")),
+        PlayEvent::BestTimeForfeited => Message::shown(t!(medium; "best-time-forfeited")).or_in_cell_dialog(),
         PlayEvent::BoardChanged(arrived) => Message::shown(arrival(arrived, medium)?),
         PlayEvent::LastGameDropped => Message::shown(t!(medium; "last-game-dropped")),
         PlayEvent::TakenOver => Message::shown(t!("game-taken-over")),

@@ -55,7 +55,8 @@ fn chat_name(name: &Nickname) -> String {
 fn result_lines(result: &GameResult) -> Vec<String> {
     let (ranking, setup) = (&result.ranking, result.board.setup);
     let is_alone = ranking.rival().is_none() && (result.stands || ranking.rows.is_empty());
-    let is_in_table = ranking.player().is_some() && (result.stands || ranking.own.is_none());
+    let is_in_table =
+        ranking.player().is_some() && (result.stands || ranking.own.is_none() || ranking.is_own_passed_over);
     let heading = match is_in_table && !is_alone {
         true => t!("share-group", board = words::board(result.board), racers = ranking.rows.len()),
         false => own_result(result),

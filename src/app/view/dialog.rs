@@ -1,15 +1,14 @@
 //! The open dialog, with all that it shows.
 
+use super::AskView;
 use crate::app::board_fit::BoardFit;
 use crate::app::course::CompletedLessons;
 use crate::app::dialogs::{Dialog, Tab};
 use crate::app::journal::{Category, History};
 use crate::app::model::Model;
-use crate::app::plain_move::{NoMove, PlainMove};
 use crate::app::settings::Settings;
 use crate::app::storage::StorageFault;
-use crate::game::Face;
-use crate::grid::{Cell, Setup};
+use crate::grid::Setup;
 use crate::group::Nickname;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,13 +58,6 @@ pub struct SettingsView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct AskView {
-    pub cell: Cell,
-    pub face: Face,
-    pub plain_move: Result<PlainMove, NoMove>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct HistoryView {
     pub category: Category,
     pub categories: Vec<Category>,
@@ -103,10 +95,7 @@ impl DialogView {
                 completed: settings.lessons(),
                 costs_best_time: session.clock().is_running() && session.has_best_time_at_stake(),
             },
-            Dialog::Ask => {
-                let (game, cell) = model.board();
-                Self::Ask(AskView { cell, face: game.face(cell), plain_move: PlainMove::of(game, cell) })
-            }
+            Dialog::Ask => Self::Ask(AskView::of(model)),
             Dialog::Spoiler => Self::Spoiler,
             Dialog::History(category) => Self::History(Box::new(HistoryView {
                 category,

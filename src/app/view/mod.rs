@@ -1,5 +1,6 @@
 //! What the page shows, as plain data. Components draw this, and never see the model.
 
+mod ask;
 mod board;
 mod dialog;
 mod game;
@@ -8,8 +9,9 @@ mod race;
 mod result;
 pub mod settings_form;
 
+pub use ask::{AskView, Choice};
 pub use board::BoardView;
-pub use dialog::{AskView, DialogView, HistoryView, OpenDialog, SettingsView};
+pub use dialog::{DialogView, HistoryView, OpenDialog, SettingsView};
 pub use game::{GameView, Mode};
 pub use overlay::{FileView, LessonView, ReviewView};
 pub use race::{RaceChart, RaceView};
@@ -95,7 +97,7 @@ impl View {
     /// What the page can show before its later part has come.
     pub fn first(model: &Model, messages: &Messages) -> Self {
         let (cells, storage) = (model.board().0, &model.storage);
-        let fit = model.room.map(|room| BoardFit::new(cells.size(), room, &model.settings));
+        let fit = model.fit();
         let dailies = model.journal.dailies(model.environment.today);
         let session = model.play.session();
         let offers_reload =

@@ -9,6 +9,8 @@ pub enum Control {
     Theme,
     CellSize,
     HoldTime,
+    Volume,
+    Keys,
     Switch(Switch),
     /// Remember, with Export and Import.
     Memory,
@@ -44,6 +46,7 @@ pub fn groups() -> Vec<Group> {
         switch(Switch::Coordinates, t!("coordinates"), t!("coordinates-about")),
         switch(Switch::BriefSpeech, t!("brief-speech"), t!("brief-speech-about")),
         switch(Switch::Sound, t!("sound"), t!("sound-about")),
+        row(Control::Volume, t!("volume"), t!("volume-about")),
     ];
     let quick = vec![
         switch(Switch::FlagFromNumber, t!("flag-from-number"), t!("flag-from-number-about")),
@@ -62,6 +65,7 @@ pub fn groups() -> Vec<Group> {
         Group { title: t!("settings-clock"), rows: clock },
         Group { title: t!("settings-touch"), rows: touch },
         Group { title: t!("settings-quick"), rows: quick },
+        Group { title: t!("keys"), rows: vec![row(Control::Keys, t!("keys-presets"), t!("keys-about"))] },
         Group {
             title: t!("settings-data"),
             rows: vec![row(Control::Memory, t!("remember"), t!("remember-about"))],

@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use futures_util::future::{try_join, try_join_all};
 use js_sys::Uint8Array;
 use leptos::prelude::document;
+use minesweeper::app::catalogue;
 use minesweeper::app::language::Language;
-use minesweeper::app::{catalogue, keys};
 use minesweeper::t;
 use wasm_bindgen::JsValue;
 
@@ -50,10 +50,6 @@ impl Texts {
             help.set_inner_html(&html);
             document().set_title(&t!("title"));
             _ = dom::root().set_attribute("lang", language.tag);
-        }
-        // A release's English help has its keys already.
-        if let Some(list) = document().get_element_by_id("key-list").filter(|list| !list.has_child_nodes()) {
-            list.set_inner_html(&keys::list_html());
         }
         language
     }

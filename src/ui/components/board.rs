@@ -3,15 +3,17 @@
 use leptos::html;
 use leptos::prelude::*;
 use minesweeper::app::board_fit::Room;
+use minesweeper::app::keys;
 use minesweeper::app::model::Intent;
 use minesweeper::app::output::FocusTarget;
-use minesweeper::app::settings::SettingsIntent;
+use minesweeper::app::settings::{SettingsIntent, Switch};
 use minesweeper::app::view::Mode;
 use minesweeper::t;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 
 use super::controls::Button;
+use super::edges::{Beyond, Edges};
 use super::grid::Grid;
 use super::icon::{self, Icon};
 use super::translated::Translated;
@@ -20,28 +22,6 @@ use crate::ui::state::State;
 
 /// As in the style sheets.
 const WIDE_SCREEN: &str = "(min-width: 1000px) and (min-height: 481px) and (orientation: landscape)";
-
-/// The edges that have more of the board beyond them.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct More {
-    up: bool,
-    down: bool,
-    left: bool,
-    right: bool,
-}
-
-impl More {
-    fn in_frame(frame: &Element) -> Self {
-        let (across, down) = (frame.scroll_left(), frame.scroll_top());
-        // Scroll positions are rounded, so a pixel at either end is no more.
-        Self {
-            up: down > 1,
-            down: down + frame.client_height() + 1 < frame.scroll_height(),
-            left: across > 1,
-            right: across + frame.client_width() + 1 < frame.scroll_width(),
-        }
-    }
-}
 
 /// Calls `measure` now, and whenever the element changes size.
 fn watch_size(element: NodeRef<html::Div>, measure: impl Fn(&Element) + Copy + 'static) {
@@ -56,7 +36,7 @@ fn watch_size(element: NodeRef<html::Div>, measure: impl Fn(&Element) + Copy + '
 #[component]
 pub fn Board() -> impl IntoView {
     let state = State::expect();
-    let (room, frame, more) = (NodeRef::new(), state.focus.frame, RwSignal::new(More::default()));
+    let (room, frame, beyond) = (NodeRef::new(), state.focus.frame, RwSignal::new(Beyond::default()));
     // The style sheet gives an empty element the size that the board may have.
     watch_size(room, move |room| {
         let measured = Room {
@@ -69,8 +49,8 @@ pub fn Board() -> impl IntoView {
         state.dispatch(Intent::Measured(measured));
     });
     let look_beyond_edges = move || {
-        let seen = frame.get_untracked().map(|frame| More::in_frame(&frame));
-        seen.filter(|&seen| seen != more.get_untracked()).into_iter().for_each(|seen| more.set(seen));
+        let seen = frame.get_untracked().map(|frame| Beyond::in_frame(&frame));
+        seen.filter(|&seen| seen != beyond.get_untracked()).into_iter().for_each(|seen| beyond.set(seen));
     };
     watch_size(frame, move |_| look_beyond_edges());
     watch_size(state.focus.grid, move |_| look_beyond_edges());
@@ -80,35 +60,48 @@ pub fn Board() -> impl IntoView {
         state.focus.settle_once_drawn(state.cells);
     });
 
-    let is_tall = move || more.with(|more| more.up || more.down);
-    let edge = move |side: &'static str, has_more: fn(More) -> bool| {
-        view! { <i class="edge" data-side=side hidden=move || !has_more(more.get()) /> }
-    };
+    let is_tall = move || beyond.with(|beyond| beyond.up || beyond.down);
+    // A phone's reader has no use for the names of keys.
+    let has_no_keys = move || state.is_on(Switch::AskBeforeOpening) && state.room.read().has_touch_screen;
     view! {
         <div
             class="field"
-            class:scrolls=move || more.get() != More::default()
+            class:scrolls=move || beyond.get() != Beyond::default()
             data-state=move || state.game.read().state_name()
         >
             <div class="room" node_ref=room />
             // Orca does not speak a grid's description, so the key help stands before it as text.
             <Translated>
                 <Button class="before-grid" label=t!("touch-reader") intent=SettingsIntent::TouchReaderMode />
-                <p class="unseen">{t!("key-help")}</p>
+                <p id="key-help" class="unseen" hidden=has_no_keys>
+                    {move || keys::help_line(state.settings.read().keys())}
+                </p>
             </Translated>
             <div class="frame" class:tall=is_tall node_ref=frame on:scroll=move |_| look_beyond_edges()>
                 <Grid />
             </div>
-            {edge("up", |more| more.up)}
-            {edge("down", |more| more.down)}
-            {edge("left", |more| more.left)}
-            {edge("right", |more| more.right)}
+            <Edges beyond=beyond.read_only() />
             <Translated>
                 <Show when=move || state.game.read().mode == Mode::Paused>
                     <Paused />
                 </Show>
             </Translated>
         </div>
+    }
+}
+
+/// The page's first tab stop.
+#[component]
+pub fn SkipToBoard() -> impl IntoView {
+    let state = State::expect();
+    let go = move |_| {
+        state.focus.request(FocusTarget::FocusCursor);
+        state.focus.settle_once_drawn(state.cells);
+    };
+    view! {
+        <button type="button" class="before-grid" aria-describedby="key-help" on:click=go>
+            {t!("skip-to-board")}
+        </button>
     }
 }
 
@@ -121,7 +114,7 @@ fn Paused() -> impl IntoView {
             <p>{t!("paused-title")}</p>
             <button
                 type="button"
-                class="main"
+                class="main next-step"
                 node_ref=resume
                 on:click=State::expect().sender(Intent::TogglePause)
             >

@@ -7,23 +7,9 @@ use minesweeper::app::text::words;
 use minesweeper::game::Face;
 use minesweeper::t;
 use minesweeper::tutor::{Badge, Chance};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event};
 
 use super::icon::Picture;
 use crate::ui::cells::{CellSignals, Content, PressedLook};
-
-/// A cell's place is a property and no attribute, so that all hidden cells have the same markup.
-const INDEX: &str = "cellIndex";
-
-/// The place in reading order of the cell that an event happened in.
-pub fn index_of(event: &Event) -> Option<usize> {
-    cell_index(&event.target()?.dyn_into::<Element>().ok()?.closest("[role=gridcell]").ok()??)
-}
-
-pub fn cell_index(cell: &Element) -> Option<usize> {
-    Some(js_sys::Reflect::get(cell, &INDEX.into()).ok()?.as_f64()? as usize)
-}
 
 fn face_name(face: Face) -> &'static str {
     match face {

@@ -5,7 +5,7 @@ use minesweeper::app::coach::HintRequest;
 use minesweeper::app::journal::Category;
 use minesweeper::app::model::Intent;
 use minesweeper::app::text::words;
-use minesweeper::app::view::{Mode, ResultForm};
+use minesweeper::app::view::{DialogView, Mode, ResultForm};
 use minesweeper::t;
 
 use super::controls::Button;
@@ -21,8 +21,16 @@ use crate::ui::state::State;
 pub fn Dock() -> impl IntoView {
     let state = State::expect();
     let is_brief = move || state.result_form() == Some(ResultForm::Brief);
+    // A name leads to one control, and these two dialogs have some of the dock's.
+    let is_repeated = move || {
+        let dialog = state.dialog.read();
+        matches!(
+            dialog.as_ref().map(|open| &open.content),
+            Some(DialogView::Ask(_) | DialogView::Name { .. })
+        )
+    };
     view! {
-        <div class="dock">
+        <div class="dock" aria-hidden=move || is_repeated().then_some("true")>
             <LaterFailure />
             <Later panel=Panel::StorageWarning />
             <Show when=move || matches!(state.game.read().mode, Mode::Playing | Mode::Paused)>

@@ -4,6 +4,7 @@ mod board;
 mod cell;
 mod controls;
 mod dock;
+mod edges;
 mod grid;
 mod header;
 mod icon;
@@ -16,8 +17,7 @@ mod toolbar;
 mod tools;
 mod translated;
 
-pub use board::Board;
-pub use cell::cell_index;
+pub use board::{Board, SkipToBoard};
 pub use dock::Dock;
 pub use header::Header;
 pub use later::draw_panel;

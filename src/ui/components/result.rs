@@ -76,12 +76,17 @@ pub fn BriefActions() -> impl IntoView {
                 when=is_won
                 fallback=|| {
                     view! {
-                        <Button class="main" label=t!("play-on") icon=icon::UNDO intent=PlayIntent::PlayOn />
+                        <Button
+                            class="main next-step"
+                            label=t!("play-on")
+                            icon=icon::UNDO
+                            intent=PlayIntent::PlayOn
+                        />
                     }
                 }
             >
                 <Button
-                    class="main"
+                    class="main next-step"
                     label=t!("copy-result")
                     icon=icon::COPY
                     intent=SharingIntent::Copy(ShareKind::Result)

@@ -91,8 +91,7 @@ for (const browser of ["chromium", "firefox"]) {
       const orca = await enter(BEGINNER);
       await orca.press("l", /The basics/);
       await orca.press("Return", /Press Enter to open row 2, column 2/);
-      // Orca can miss the return from a dialog in Chromium, and the manual gives this way back.
-      if (!orca.heard().includes("Focus mode")) await orca.press("Insert+a", /Focus mode/);
+      await orca.hears(/Focus mode/);
       await orca.press("Return", /row 4, column 4 is a mine/);
       await walk(orca, 5, 6, 18);
       await orca.press("f", /has its one mine flagged/);

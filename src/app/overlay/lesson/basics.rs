@@ -45,7 +45,7 @@ impl Controls {
     pub(in crate::app) fn of(device: Device, settings: &Settings) -> Self {
         match device {
             _ if settings.is_on(Switch::AskBeforeOpening) => Self::Asking,
-            Device::Keyboard => Self::Keys,
+            Device::Keyboard | Device::Unknown => Self::Keys,
             _ if settings.taps_flag() => Self::TapToFlag,
             Device::Finger => Self::Touch,
             Device::Mouse if settings.is_on(Switch::ChordWithBothButtons) => Self::BothButtons,

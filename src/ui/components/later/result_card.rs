@@ -6,6 +6,7 @@ use minesweeper::app::dialogs::DialogIntent;
 use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::race::RaceIntent;
+use minesweeper::app::settings::Switch;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::app::text::words;
 use minesweeper::app::view::{ResultForm, ResultView};
@@ -37,7 +38,11 @@ pub fn ResultCard() -> impl IntoView {
     let is_sheet = fact(|it| it.form == ResultForm::Sheet);
     let race_millis = fact(|it| it.summary.other_race_millis());
     // The sheet itself takes focus, and has no more than its name to say: the verdict is in the live region.
-    card.on_load(move |card| _ = is_sheet.get_untracked().then(|| dom::focus_in_place(&card)));
+    // A player who asks before opening is taken to the next step instead.
+    let is_asking = untrack(|| state.is_on(Switch::AskBeforeOpening));
+    card.on_load(move |card| {
+        _ = (is_sheet.get_untracked() && !is_asking).then(|| dom::focus_in_place(&card))
+    });
     view! {
         <section
             class="result-card"
@@ -90,11 +95,16 @@ fn Actions(is_sheet: Signal<bool>) -> impl IntoView {
             {share_sheet::exists()
                 .then(|| {
                     view! {
-                        <Button class="main" label=t!("share") icon=icon::SEND intent=SharingIntent::Share />
+                        <Button
+                            class="main next-step"
+                            label=t!("share")
+                            icon=icon::SEND
+                            intent=SharingIntent::Share
+                        />
                     }
                 })}
             <Button
-                class=if share_sheet::exists() { "" } else { "main" }
+                class=if share_sheet::exists() { "" } else { "main next-step" }
                 label=t!("copy-result")
                 icon=icon::COPY
                 intent=SharingIntent::Copy(ShareKind::Result)
@@ -102,7 +112,7 @@ fn Actions(is_sheet: Signal<bool>) -> impl IntoView {
         </div>
         <div class="actions result-actions">
             <Show when=move || !is_won.get()>
-                <Button label=t!("play-on") intent=PlayIntent::PlayOn />
+                <Button class="next-step" label=t!("play-on") intent=PlayIntent::PlayOn />
             </Show>
             <TodaysBoard />
             <Show when=move || offers_rematch.get()>

@@ -1,59 +1,73 @@
 //! What can be done with a cell, for a player who has asked to be asked.
 
+use leptos::html::Button;
 use leptos::prelude::*;
-use minesweeper::app::cursor::{CursorIntent, CursorMove, ReadRequest};
-use minesweeper::app::gesture::Gesture;
-use minesweeper::app::model::Intent;
-use minesweeper::app::plain_move::{NoMove, PlainMove};
+use minesweeper::app::cursor::{CursorIntent, CursorMove};
 use minesweeper::app::text::words;
-use minesweeper::app::view::{AskView, DialogView};
-use minesweeper::game::Face;
+use minesweeper::app::view::{AskView, Choice, DialogView};
+use minesweeper::grid::Cell;
 use minesweeper::t;
 
 use super::sheet::{Sheet, follow};
-use crate::ui::components::controls::Button;
+use crate::ui::browser::dom;
 use crate::ui::state::State;
 
-/// It follows the cursor through a run of moves, and its buttons stay, so that focus does too.
-/// At a finished number the first button is Next move, so one button makes the whole run.
+/// It follows the cursor through a run of moves. Its first button and its steps stay, so that focus does too.
 #[component]
 pub fn Ask(first: AskView) -> impl IntoView {
-    let state = State::expect();
+    let (state, first_button) = (State::expect(), NodeRef::<Button>::new());
     let view = follow(first, |open| if let DialogView::Ask(view) = open { Some(view) } else { None });
-    let asked = move || view.with(|view| (view.cell, view.face, view.plain_move.clone()));
-    let first_choice = move || match asked() {
-        (cell, Face::Hidden, _) => (t!("ask-open"), Intent::Press(Gesture::Open, cell)),
-        (cell, Face::Flag, _) => (t!("ask-remove-flag"), Intent::Press(Gesture::Flag, cell)),
-        (cell, _, Ok(PlainMove::Flag(_))) => (t!("ask-flag-around"), Intent::Press(Gesture::FlagKey, cell)),
-        (.., Err(NoMove::NothingHidden)) => {
-            (t!("ask-next-move"), CursorIntent::Go(CursorMove::NextMove).into())
-        }
-        (cell, ..) => (t!("ask-chord"), Intent::Press(Gesture::Chord, cell)),
+    let choose = move |choice: Choice| {
+        first_button.get_untracked().inspect(|button| dom::focus_in_place(button));
+        let intent = view.read_untracked().intent(choice);
+        state.dispatch(intent);
     };
-    let flag = move |_| state.dispatch(Intent::Press(Gesture::Flag, untrack(asked).0));
     let title = move || {
-        let (cell, face, _) = asked();
+        let AskView { cell, face, .. } = *view.read();
         words::capitalised(&t!("ask-title", face = words::face(face), place = words::place(cell)))
     };
+    let line = move || state.dialog.read().as_ref().map(|open| view.read().line(&open.line));
+    let steps =
+        AskView::STEPS.into_iter().enumerate().map(move |(place, step)| view! { <Step view place step /> });
     view! {
-        <Sheet title=Signal::derive(title) leave=t!("cancel")>
-            <div class="choices">
-                <button type="button" on:click=move |_| state.dispatch(untrack(first_choice).1)>
-                    {move || first_choice().0}
+        <Sheet title=Signal::derive(title) leave=t!("cancel") notice=Signal::derive(line) class:asking=true>
+            <div class="cell-choices">
+                <button
+                    type="button"
+                    class="main"
+                    node_ref=first_button
+                    on:click=move |_| choose(view.with_untracked(|view| view.first))
+                >
+                    {move || view.read().first.label()}
                 </button>
-                <button type="button" hidden=move || asked().1 != Face::Hidden on:click=flag>
-                    {t!("ask-flag")}
-                </button>
-                <Button
-                    label=t!("ask-next-move")
-                    intent=CursorIntent::Go(CursorMove::NextMove)
-                    {..}
-                    hidden=move || asked().2 == Err(NoMove::NothingHidden)
-                />
-                <Button label=t!("ask-around") intent=CursorIntent::Read(ReadRequest::Around) />
-                <Button label=t!("ask-next-number") intent=CursorIntent::Go(CursorMove::NextNumber) />
-                <Button label=t!("ask-status") intent=CursorIntent::Read(ReadRequest::Status) />
+                <For each=move || view.read().others.clone() key=|choice| *choice let:choice>
+                    <button type="button" on:click=move |_| choose(choice)>
+                        {choice.label()}
+                    </button>
+                </For>
+            </div>
+            <div class="steps" role="group" aria-label=t!("ask-steps")>
+                {steps.collect_view()}
+                <b aria-hidden="true">{move || words::face(view.read().face)}</b>
             </div>
         </Sheet>
+    }
+}
+
+#[component]
+fn Step(view: Memo<AskView>, place: usize, step: (i8, i8)) -> impl IntoView {
+    let along = |steps: i8| 1_u8.saturating_add_signed(steps);
+    let way = words::capitalised(&words::direction(Cell::new(1, 1), Cell::new(along(step.0), along(step.1))));
+    let face = move || view.read().neighbours[place].map_or_else(|| t!("ask-edge"), words::face);
+    let (name, go) = (way.clone(), CursorIntent::Go(CursorMove::Neighbour(step.0, step.1)));
+    view! {
+        <button
+            type="button"
+            aria-label=move || words::list([name.clone(), face()])
+            on:click=State::expect().sender(go)
+        >
+            <small>{way}</small>
+            {face}
+        </button>
     }
 }

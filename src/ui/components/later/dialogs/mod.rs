@@ -6,6 +6,7 @@ mod history;
 mod learn;
 mod level;
 mod more;
+mod own_keys;
 mod race;
 mod settings;
 mod sheet;
@@ -162,8 +163,8 @@ fn Import() -> impl IntoView {
 fn Keys() -> impl IntoView {
     view! {
         <Sheet title=t!("keys") leave=t!("close")>
-            <div tabindex="0" role="document">
-                <table inner_html=keys::list_html() />
+            <div tabindex="0" role="document" aria-label=t!("keys")>
+                <table inner_html=keys::list_html(State::expect().settings.read_untracked().keys()) />
             </div>
         </Sheet>
     }

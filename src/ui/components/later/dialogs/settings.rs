@@ -7,13 +7,14 @@ use leptos::prelude::*;
 use minesweeper::app::backup::BackupIntent;
 use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::language::Language;
-use minesweeper::app::settings::{CELL_PIXELS, HOLD_MILLIS, Setting, SettingsIntent, Theme};
+use minesweeper::app::settings::{CELL_PIXELS, HOLD_MILLIS, Setting, SettingsIntent, Theme, VOLUME_PERCENT};
 use minesweeper::app::storage::StorageIntent;
 use minesweeper::app::text::storage;
 use minesweeper::app::view::settings_form::{self, Control, Group, Row};
 use minesweeper::app::view::{DialogView, SettingsView};
 use minesweeper::t;
 
+use super::own_keys::OwnKeys;
 use super::sheet::{Sheet, follow};
 use crate::ui::browser::dom;
 use crate::ui::components::controls::{Button, SettingToggle, Slider, Toggle};
@@ -43,6 +44,8 @@ fn row(Row { control, name, about }: Row, shown: Memo<SettingsView>) -> AnyView 
         Control::Theme => view! { <Themes name shown /> }.into_any(),
         Control::CellSize => view! { <CellSize name shown /> }.into_any(),
         Control::HoldTime => view! { <HoldTime name shown /> }.into_any(),
+        Control::Volume => view! { <Volume name shown /> }.into_any(),
+        Control::Keys => view! { <OwnKeys name /> }.into_any(),
         Control::Switch(switch) => view! {
             <SettingToggle
                 label=name
@@ -171,6 +174,24 @@ fn HoldTime(name: String, shown: Memo<SettingsView>) -> impl IntoView {
             in_words=Signal::derive(move || t!("milliseconds", millis = millis.get()))
             on_change=move |millis: usize| {
                 state.dispatch(SettingsIntent::Set(Setting::HoldMillis(millis as u16)))
+            }
+        />
+    }
+}
+
+#[component]
+fn Volume(name: String, shown: Memo<SettingsView>) -> impl IntoView {
+    let state = State::expect();
+    let percent = Signal::derive(move || usize::from(shown.read().settings.volume_percent()));
+    view! {
+        <Slider
+            label=name
+            range=widened(VOLUME_PERCENT)
+            step=10
+            value=percent
+            in_words=Signal::derive(move || t!("percent", percent = percent.get()))
+            on_change=move |percent: usize| {
+                state.dispatch(SettingsIntent::Set(Setting::VolumePercent(percent as u16)))
             }
         />
     }

@@ -1,0 +1,54 @@
+//! The shading and the arrow at each edge of the frame that has more of the board beyond it.
+
+use leptos::prelude::*;
+use web_sys::Element;
+
+use crate::ui::state::State;
+
+/// How much of the frame a tap on an arrow scrolls by.
+const PAGE: f64 = 0.7;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Beyond {
+    pub up: bool,
+    pub down: bool,
+    left: bool,
+    right: bool,
+}
+
+impl Beyond {
+    pub fn in_frame(frame: &Element) -> Self {
+        let (across, down) = (frame.scroll_left(), frame.scroll_top());
+        // Scroll positions are rounded, so a pixel at either end is no more.
+        Self {
+            up: down > 1,
+            down: down + frame.client_height() + 1 < frame.scroll_height(),
+            left: across > 1,
+            right: across + frame.client_width() + 1 < frame.scroll_width(),
+        }
+    }
+}
+
+/// The keyboard and a reader scroll by moving the cursor, so the arrows are for a pointer alone.
+#[component]
+pub fn Edges(beyond: ReadSignal<Beyond>) -> impl IntoView {
+    let frame = State::expect().focus.frame;
+    let edge = move |side: &'static str, (across, down): (f64, f64), has_more: fn(Beyond) -> bool| {
+        let scroll = move |_| {
+            let Some(frame) = frame.get_untracked() else { return };
+            let (width, height) = (f64::from(frame.client_width()), f64::from(frame.client_height()));
+            frame.scroll_by_with_x_and_y(across * width, down * height);
+        };
+        view! {
+            <i class="edge" data-side=side aria-hidden="true" hidden=move || !has_more(beyond.get())>
+                <i class="arrow" on:click=scroll />
+            </i>
+        }
+    };
+    view! {
+        {edge("up", (0.0, -PAGE), |beyond| beyond.up)}
+        {edge("down", (0.0, PAGE), |beyond| beyond.down)}
+        {edge("left", (-PAGE, 0.0), |beyond| beyond.left)}
+        {edge("right", (PAGE, 0.0), |beyond| beyond.right)}
+    }
+}
