@@ -70,7 +70,7 @@ fn a_hint_from_outside_opens_the_dialog_at_its_next_step() {
     let mut player = Player::visiting(SAMPLE);
     let (view, line) = player.by_phones_reader().hint().asked();
     assert_eq!(view.first, Choice::HintStep(HintOffer::Move));
-    assert!(line.starts_with("Look at the") && line.ends_with("Next: Show the move."), "{line}");
+    assert!(line.starts_with("Look at the") && line.ends_with("First button: Show the move."), "{line}");
     assert_eq!(player.choose(view.first).asked().0.first, Choice::Open);
     assert!(!player.send(DialogIntent::Close).notice().board.is_empty());
 }
@@ -81,8 +81,8 @@ fn a_step_stays_in_the_dialog_and_names_the_cell_or_the_edge() {
     player.by_phones_reader().send(Intent::Press(Gesture::Tap, at(1, 1)));
     let mut step =
         |columns, rows| player.send(CursorIntent::Go(CursorMove::Neighbour(columns, rows))).asked().1;
-    assert_eq!(step(1, -1), "Hidden, row 1, column 3. Next: Open.");
-    assert_eq!(step(1, -1), "Top edge. Next: Open.");
+    assert_eq!(step(1, -1), "Hidden, row 1, column 3. First button: Open.");
+    assert_eq!(step(1, -1), "Top edge. First button: Open.");
 }
 
 #[test]

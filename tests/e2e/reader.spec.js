@@ -149,7 +149,7 @@ test.describe("with a phone's reader", () => {
     await activate(game.button("Hint"));
     for (const name of ["Show the move", "Open"]) {
       await expect(game.dialog.getByRole("button", { name, exact: true })).toBeFocused();
-      await expect(game.dialog.getByRole("alert")).toContainText(`Next: ${name}.`);
+      await expect(game.dialog.getByRole("alert")).toContainText(`First button: ${name}.`);
       await activate(focused(page));
     }
     await activate(game.cell(1, 1));

@@ -217,6 +217,15 @@ test("a tap on a scroll arrow scrolls, and opens nothing", async ({ game, page }
   await game.expectState("ready");
 });
 
+test("taps on an arrow that has reached the end open nothing", async ({ game, page }) => {
+  await game.load(boardLink("e", 1));
+  const arrow = page.locator("[data-side=down] .arrow");
+  const { x, y, width, height } = await arrow.boundingBox();
+  for (let taps = 0; taps < 5; taps++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(arrow).toBeHidden();
+  await game.expectState("ready");
+});
+
 test("Fit leaves the cells of 50×50 large enough to hit", async ({ game }) => {
   await game.load(boardLink([50, 50, 400], 1));
   await game.toggle("Fit");

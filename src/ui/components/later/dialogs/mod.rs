@@ -23,9 +23,11 @@ use minesweeper::app::storage::StorageIntent;
 use minesweeper::app::text::words;
 use minesweeper::app::view::DialogView;
 use minesweeper::t;
-use web_sys::Event;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlDialogElement, HtmlElement};
 
 use super::race::RaceCard;
+use crate::ui::browser::dom;
 use crate::ui::components::controls::Button;
 use crate::ui::components::translated::Translated;
 use crate::ui::state::State;
@@ -48,7 +50,7 @@ pub fn Dialogs() -> impl IntoView {
         let (is_wanted, Some(element)) = (kind.get().is_some(), element.get()) else { return };
         element.close();
         if is_wanted {
-            leptos::task::spawn_local(async move { _ = element.show_modal() });
+            leptos::task::spawn_local(async move { show(&element) });
         }
     });
     // The event is queued, and by the time it comes another dialog may be open.
@@ -81,6 +83,15 @@ pub fn Dialogs() -> impl IntoView {
                 />
             </Translated>
         </dialog>
+    }
+}
+
+/// A browser gives the first focus to a body that scrolls, which has no name, so the first control takes it.
+fn show(dialog: &HtmlDialogElement) {
+    _ = dialog.show_modal();
+    let control = dialog.query_selector(".sheet:has(> .body:focus) :is(button, input, select, [tabindex])");
+    if let Ok(Some(control)) = control {
+        dom::focus_in_place(control.unchecked_ref::<HtmlElement>());
     }
 }
 

@@ -41,10 +41,7 @@ pub fn Sheet(
     view! {
         <div class="sheet">
             <h2 id="dialog-title">{move || title.get()}</h2>
-            // Chromium would give a body that scrolls the first focus, and it has no name.
-            <div class="body" tabindex="-1">
-                {children()}
-            </div>
+            <div class="body">{children()}</div>
             <p id="dialog-notice" role="alert" class:said=move || !text().is_empty()>
                 {text}
             </p>
