@@ -3,10 +3,8 @@
 use std::io::{self, BufRead, Write};
 use std::time::Instant;
 
-use minesweeper::deal::{self, Board, Kind};
+use minesweeper::deal::{Grade, Kind};
 use minesweeper::game::{Game, Move, State};
-use minesweeper::grid::Cell;
-use minesweeper::layout::Layout;
 use minesweeper::solver::{self, Advice};
 use serde_json::{Value, json};
 
@@ -15,15 +13,18 @@ use crate::{Batch, Result, formats};
 
 pub fn deal(batch: &Batch) -> Result<()> {
     let (first, mut progress) = (batch.first, Progress::new(Some(batch.count)));
-    for board in batch.boards() {
-        let (layout, micros) = timed(|| dealt(board, first));
-        let line = json!({
+    let mut code = batch.first_board.code;
+    for _ in 0..batch.count {
+        let (dealt, micros) = timed(|| batch.next_board(&mut code));
+        let (board, layout) = dealt?;
+        let mut line = json!({
             "code": board.code.bits(),
-            "rows": layout?.to_rows(),
+            "rows": layout.to_rows(),
             "first": [first.column, first.row],
             "no_guess": board.kind == Kind::NoGuess,
             "micros": micros,
         });
+        batch.grade.into_iter().for_each(|grade| line["grade"] = json!(grade));
         print(&line, &mut progress)?;
         progress.step();
     }
@@ -32,9 +33,11 @@ pub fn deal(batch: &Batch) -> Result<()> {
 
 pub fn play(batch: &Batch) -> Result<()> {
     let (mut wins, mut progress) = (0, Progress::new(Some(batch.count)));
-    for board in batch.boards() {
+    let mut code = batch.first_board.code;
+    for _ in 0..batch.count {
+        let (board, layout) = batch.next_board(&mut code)?;
         let mut game = Game::new(board.setup);
-        game.lay(dealt(board, batch.first)?);
+        game.lay(layout);
         game.play(Move::Open(batch.first));
         while !game.state().is_over() {
             let cells = match solver::advise(&game.position())? {
@@ -61,7 +64,11 @@ pub fn probabilities(item: &Value) -> Result<Value> {
 
 pub fn measure(item: &Value) -> Result<Value> {
     let layout = formats::layout(item)?;
-    Ok(json!({ "bbbv": layout.bbbv(), "openings": layout.openings() }))
+    let mut figures = json!({ "bbbv": layout.bbbv(), "openings": layout.openings() });
+    if let Some(first) = formats::first(item, &layout)? {
+        figures["grade"] = json!(Grade::of(&layout, first));
+    }
+    Ok(figures)
 }
 
 /// Answers each line of the standard input. An item with no `id` gets its line number.
@@ -86,10 +93,6 @@ pub fn for_each_line(answer: fn(&Value) -> Result<Value>) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn dealt(board: Board, first: Cell) -> Result<Layout> {
-    Ok(deal::layout(board, first).map_err(|error| format!("code {}: {error}", board.code.bits()))?)
 }
 
 /// The result, and the microseconds that it took.

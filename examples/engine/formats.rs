@@ -1,5 +1,6 @@
 //! Reads set-ups, cells, boards and positions.
 
+use minesweeper::deal::Grade;
 use minesweeper::grid::{Cell, Setup, Size};
 use minesweeper::layout::Layout;
 use minesweeper::solver::Position;
@@ -21,6 +22,20 @@ pub fn cell(text: &str) -> Parsed<Cell> {
     let figures = text.split_once(',').and_then(|(column, row)| column.parse().ok().zip(row.parse().ok()));
     let (column, row) = figures.ok_or("expected COLUMN,ROW on the board, such as 3,3")?;
     Ok(Cell::new(column, row))
+}
+
+pub fn grade(text: &str) -> Parsed<Grade> {
+    serde_json::from_value(text.to_lowercase().into())
+        .map_err(|_| "expected easy, medium, hard or fiendish".into())
+}
+
+pub fn first(item: &Value, layout: &Layout) -> Parsed<Option<Cell>> {
+    let first: Option<[u8; 2]> =
+        serde_json::from_value(item["first"].clone()).map_err(|_| "first must be [column, row]")?;
+    match first.map(|[column, row]| Cell::new(column, row)) {
+        Some(cell) if !layout.size().contains(cell) => Err("first is not on the board".into()),
+        first => Ok(first),
+    }
 }
 
 pub fn item(line: &str) -> Parsed<Value> {

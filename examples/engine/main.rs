@@ -9,8 +9,9 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use lexopt::prelude::*;
-use minesweeper::deal::{Board, Code, Kind};
+use minesweeper::deal::{self, Board, Code, Grade, Kind};
 use minesweeper::grid::{Cell, Setup};
+use minesweeper::layout::Layout;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -21,32 +22,36 @@ Usage: cargo run --release --example engine -- COMMAND
   deal SETUP [--no-guess] [OPTIONS]   prints code, rows, first, no_guess, micros for each board
   play SETUP [--no-guess] [OPTIONS]   follows the hints on each board; prints games, wins
   probabilities                       reads positions; prints id, mine_probability, exact, micros
-  measure                             reads boards; prints id, bbbv, openings
+  measure                             reads boards; prints id, bbbv, openings, and with a first cell the grade
 
 SETUP is WIDTHxHEIGHT/MINES, such as 30x16/99.
 
 Options:
+  --grade G     easy, medium, hard or fiendish: takes only the codes that give this grade
   --first C,R   the first cell's column and row, from 0 (default: the centre)
   --count N     how many boards (default: 1)
   --code N      the first board's code; the others count up from it (default: 0)
   -h, --help    prints this
 
 A position, with . for a hidden cell:  {"id": "a", "mines": 2, "rows": ["1..", "...", "..."]}
-A board, with * for a mine:            {"id": "b", "rows": [".*.", "...", "..*"]}"#;
+A board, with * for a mine:            {"id": "b", "rows": [".*.", "...", "..*"], "first": [0, 2]}"#;
 
 /// The boards that `deal` and `play` work on.
 struct Batch {
     first_board: Board,
     first: Cell,
     count: u64,
+    grade: Option<Grade>,
 }
 
 impl Batch {
     fn parse(arguments: &mut lexopt::Parser) -> Result<Self> {
         let (mut setup, mut first, mut kind, mut count, mut code) = (None, None, Kind::Ordinary, 1, 0);
+        let mut grade = None;
         while let Some(argument) = arguments.next()? {
             match argument {
                 Long("no-guess") => kind = Kind::NoGuess,
+                Long("grade") => grade = Some(arguments.value()?.parse_with(formats::grade)?),
                 Long("first") => first = Some(arguments.value()?.parse_with(formats::cell)?),
                 Long("count") => count = arguments.value()?.parse()?,
                 Long("code") => code = arguments.value()?.parse()?,
@@ -60,12 +65,22 @@ impl Batch {
         if !size.contains(first) {
             return Err("--first is not on the board".into());
         }
-        Ok(Self { first_board: Board { setup, kind, code: Code::new(code) }, first, count })
+        Ok(Self { first_board: Board { setup, kind, code: Code::new(code) }, first, count, grade })
     }
 
-    fn boards(&self) -> impl Iterator<Item = Board> {
-        let board = self.first_board;
-        (0..self.count).map(move |step| Board { code: Code::new(board.code.bits() + step), ..board })
+    /// Deals the next board from `code` on, and moves that past it.
+    fn next_board(&self, code: &mut Code) -> Result<(Board, Layout)> {
+        let board = Board { code: *code, ..self.first_board };
+        let dealt = match self.grade {
+            Some(grade) => deal::graded(board.setup, grade, *code, self.first),
+            None => deal::layout(board, self.first).map(|layout| (board, layout)),
+        };
+        let (board, layout) = dealt.map_err(|error| match self.grade {
+            Some(_) => format!("code {}: no board of that grade was found", code.bits()),
+            None => format!("code {}: {error}", code.bits()),
+        })?;
+        *code = Code::new(board.code.bits() + 1);
+        Ok((board, layout))
     }
 }
 

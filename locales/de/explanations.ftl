@@ -9,6 +9,9 @@ mark-safe = das sichere Feld
 mark-mine = die markierte Mine
 mark-guess = das markierte Ratefeld
 mark-wrong-flag = mit dem Kreuz
+mark-shared = gemeinsam
+mark-if-mine = angenommene Mine
+mark-if-safe = angenommenes sicheres Feld
 risk-estimated = geschätzt { $percent } %
 
 ## Where to look
@@ -43,24 +46,15 @@ no-room-left = { $mines ->
     [one] { $clue } hat nur 1 Nachbarn, der nicht als sicher bewiesen ist.
    *[other] { $clue } hat nur { $mines } Nachbarn, die nicht als sicher bewiesen sind.
 }
-shares-all = { $mines ->
-    [one] { $heavy } muss die einzige Mine berühren, die { $light } hat.
-   *[other] { $heavy } muss die { $mines } Minen berühren, die { $light } hat.
-}
-shares-last = { $mines ->
-    [one] { $heavy } muss die letzte Mine berühren, die { $light } hat.
-   *[other] { $heavy } muss die letzten { $mines } Minen berühren, die { $light } hat.
-}
-shares-too-few = { $mines ->
-    [0] { $heavy } und { $light } können keine Mine teilen.
-    [one] { $heavy } und { $light } können nur 1 Mine teilen.
-   *[other] { $heavy } und { $light } können nur { $mines } Minen teilen.
-}
-shares-too-few-more = { $mines ->
-    [0] { $heavy } kann keine weitere Mine teilen, denn { $light } hat schon alle.
-    [one] { $heavy } und { $light } können nur noch 1 Mine teilen.
-   *[other] { $heavy } und { $light } können nur noch { $mines } Minen teilen.
-}
+shares = { $heavy } und { $light } teilen die Felder { $directions } der ersten.
+shares-other-room = Sonst hat die erste nur { $directions } Platz.
+    .shown = Sonst hat { $heavy } nur bei { $mark } Platz.
+shares-at-least = Dort hat die erste mindestens { $mines } ihrer Minen, und damit ist die zweite erfüllt.
+    .shown = { $heavy } hat mindestens { $mines } ihrer Minen in den Feldern { $mark }, und damit ist { $light } erfüllt.
+shares-at-most = Die zweite erlaubt dort höchstens { $mines }, also braucht die erste ihre übrigen Felder.
+    .shown = { $light } erlaubt in den Feldern { $mark } höchstens { $mines }, also braucht { $heavy } ihre übrigen Felder.
+shares-none = Die zweite hat alle ihre Minen anderswo, also braucht die erste ihre übrigen Felder.
+    .shown = { $light } hat alle Minen außerhalb der Felder { $mark }, also braucht { $heavy } ihre übrigen Felder.
 proved-mines = { $mines ->
     [one] Die Zahlen beweisen die 1 markierte Mine.
    *[other] Die Zahlen beweisen die { $mines } markierten Minen.
@@ -73,12 +67,30 @@ all-mines-found = { $mines ->
     [one] Die einzige Mine ist zugeordnet.
    *[other] Alle { $mines } Minen sind zugeordnet.
 }
-mines-unflagged = { $mines ->
-    [one] 1 Mine ist übrig.
-   *[other] { $mines } Minen sind übrig.
-}
 counted = Alle Verteilungen, die zu den Zahlen und zur Minenzahl passen, stimmen darin überein.
     .shown = Alle Verteilungen, die zu Zahlen und Minenzahl passen, stimmen überein.
+supposed-mine = Eine Mine in { $cell } führt zum Widerspruch.
+supposed-safe = Ohne Mine in { $cell } gibt es einen Widerspruch.
+suppose-mine = Angenommen, { $cell } ist eine Mine.
+suppose-safe = Angenommen, { $cell } ist sicher.
+case-mine = Erster Fall: { $cell } ist eine Mine.
+case-safe = Zweiter Fall: { $cell } ist sicher.
+then-mines = Dann braucht { $clue } Minen { $directions }.
+    .shown = Dann braucht { $clue } in jedem übrigen Feld eine Mine: { $mark }.
+then-safe = Dann ist { $clue } erfüllt, ohne Mine { $directions }.
+    .shown = Dann ist { $clue } erfüllt, und ihre übrigen Felder sind sicher: { $mark }.
+breaks-too-many = Jetzt berührt { $clue } zu viele Minen.
+breaks-too-few = Jetzt hat { $clue } keinen Platz für ihre Minen.
+count-left = Minen außer den markierten: { $left }.
+count-one = { $clue } braucht noch { $need }.
+count-take = Dazu zählt { $clue }.
+count-sum = Sie teilen kein ungeklärtes Feld und brauchen zusammen { $need }.
+    .shown = { $clues } teilen kein ungeklärtes Feld und brauchen zusammen { $need }.
+count-too-many = So viele Minen hat das Brett nicht.
+count-no-room = Der Rest passt nicht in die anderen Felder.
+count-none-elsewhere = Für die anderen Felder bleibt keine.
+could-be-mine = Es könnte eine Mine sein: Die Zahlen erlauben Minen in { $places }.
+    .shown = Es könnte eine Mine sein: Die Zahlen erlauben eine bei jedem { $mark }.
 
 ## Conclusions
 
@@ -100,6 +112,14 @@ safer-cells-help-less = Sicherere Felder würden weniger helfen.
 
 hint-way-to-move = Frag noch einmal nach dem Zug.
 hint-way-to-mines = { KEY("E") } erklärt die Minen.
+hint-way-to-steps = { KEY("E") } erklärt es Schritt für Schritt.
+reason-step = Schritt { $step } von { $steps }.
+    .shown = { $step }/{ $steps }.
+offer-first-step = Zeig warum
+offer-next-step = Nächster Schritt
+odds-ring = Ein Ring zeigt eine sichere Mine.
+slipped = Patzer { $slips }: nichts geöffnet.
+solver-failed-to-rule = Der Solver ließ sich nicht laden, also hat Streng nichts geöffnet. Prüfe die Verbindung oder schalte Streng aus.
 hint-way-to-next-mine = { KEY("E") } erklärt die nächste.
 hint-way-to-odds = { KEY("O") } zeigt das Risiko jedes Felds.
 odds-exact = Jedes verdeckte Feld zeigt seine genaue Minenwahrscheinlichkeit.
@@ -118,6 +138,7 @@ forced-guess = Raten war nötig: Kein Feld war sicher, und { $cell } hatte ein R
     .shown = Raten war nötig, mit einem Risiko von { $risk }.
 was-safe = Aber { $cell } war sicher.
 was-safest = Kein Feld hatte ein kleineres Risiko.
+was-right-try = Das war der richtige Versuch, und Pech.
 lowest-risk = Das kleinste Risiko, { $risk }, hatte { $cell }.
 may-have-been-forced = Es gab zu viele Verteilungen, um zu sagen, ob Raten nötig war.
 hesitated = { $seconds ->
@@ -133,6 +154,7 @@ pattern-one-two-one = 1-2-1
 pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = Zahlen reduzieren
 pattern-mine-count = Minen zählen
+pattern-suppose = Annehmen
 pattern-guess = Klug raten
 pattern-named = Muster: { $pattern }. { KEY("L") } öffnet seine Lektion.
 pattern-lesson = Lektion: { $pattern }

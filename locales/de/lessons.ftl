@@ -34,6 +34,7 @@ idea-one-two-one = Bei 1-2-1 an einer Wand liegen die Minen neben den Einsen, un
 idea-one-two-two-one = Bei 1-2-2-1 an einer Wand liegen die Minen neben den Zweien, und die Felder neben den Einsen sind sicher.
 idea-reduction = Ziehe von einer Zahl ihre Flaggen ab: Eine 3 mit zwei Flaggen wirkt wie eine 1. Suche dann 1-1 oder 1-2.
 idea-mine-count = Gegen Ende hilft der Zähler. Brauchen die Zahlen alle übrigen Minen auf, sind die anderen Felder sicher.
+idea-suppose = Wenn Paare nichts sagen, nimm ein Feld als Mine an und folge den Zahlen. Geht eine nicht auf, ist das Feld sicher.
 idea-guess = Ist nichts gewiss, vergleiche die Risiken. Eine Mine unter vielen Feldern ist harmloser als eine unter zweien.
 
 ## The first lesson. $way is how the player presses.
@@ -68,6 +69,7 @@ basics-finish = Ein sicheres Feld fehlt noch. Finde eine weitere 1, die ihre Fla
 basics-done = Gewonnen: Alle sicheren Felder sind offen. Mehr Regeln gibt es nicht. Eine Schaltfläche nach dem Brett startet ein Spiel ohne Raten.
     .shown = Gewonnen: Alle sicheren Felder sind offen. Mehr Regeln gibt es nicht.
 basics-not-that = Nicht ganz.
+basics-quicker-way = Das Feld ist sicher, und es geht schneller.
 
 ## Practice
 
@@ -110,6 +112,9 @@ mistakes-costliest = { $games ->
 }
 
 declined-no-mistakes = Es gibt nichts zu üben: In keiner deiner letzten Niederlagen gab es einen besseren Zug.
+declined-no-losses = Du hast noch kein verlorenes Spiel zum Lernen.
+declined-losses-not-kept = Die Züge deiner Niederlagen wurden nicht behalten, also gibt es nichts zu üben.
+lesson-flag-is-beside = Das ist eine Mine, aber der verpasste Zug liegt woanders.
 declined-no-position = Vor dem ersten offenen Feld gibt es keine Stellung zum Üben.
 declined-flag-is-proved = Diese Flagge ist richtig und gehört zur Aufgabe.
 declined-answered = Diese Stellung ist beantwortet. Die Schaltflächen nach dem Brett führen weiter.

@@ -41,6 +41,7 @@ offer-next-mine = Nächste Mine
 offer-odds = Risiken zeigen
 offer-hide-odds = Risiken ausblenden
 offer-ordinary = Normales Brett spielen
+offer-any-grade = Beliebige Stufe spielen
 offer-awaited-board = Zu diesem Brett
 offer-retry = Erneut versuchen
 offer-basics = Neu hier? Spiel mit Anleitung

@@ -12,6 +12,9 @@ badge-clue = Tipp: hier hinsehen
 badge-safe = Tipp: sicher
 badge-mine = Tipp: Mine
 badge-guess = Tipp: bester Versuch
+badge-shared = Tipp: gemeinsam
+badge-if-mine = als Mine angenommen
+badge-if-safe = als sicher angenommen
 badge-wrong-flag = Tipp: falsche Flagge
 cell-question = Fragezeichen
 cell-chance = { $percent } % Mine
@@ -45,6 +48,12 @@ custom-board = Eigenes Brett { $width }×{ $height } mit { $mines ->
    *[other] { $mines } Minen
 }
 no-guess-board = { $level } ohne Raten
+graded-board = { $level } ({ $grade })
+grade-any = Beliebig
+grade-easy = Leicht
+grade-medium = Mittel
+grade-hard = Schwer
+grade-fiendish = Teuflisch
 daily-board = Tagesbrett { $day }.{ $month }.{ $year }
 
 ## Answers to a press
@@ -137,6 +146,12 @@ uncounted-paused = Es zählt nicht als Bestzeit: Das Spiel wurde pausiert.
     .shown = Keine Bestzeit: Spiel pausiert.
 uncounted-hinted = Es zählt nicht als Bestzeit: Es gab einen Tipp.
     .shown = Keine Bestzeit: Es gab einen Tipp.
+uncounted-strict = Es zählt nicht als Bestzeit: Streng war an.
+    .shown = Keine Bestzeit: Streng war an.
+by-logic = Allein mit Logik gewonnen.
+result-slips = Patzer: { $slips }.
+guided = Ein Spiel mit Anleitung: Eine Zahl zählt die Minen ringsum, und kein Fehlgriff verliert.
+guided-kept = Dein anderes Spiel wartet unter „Letztes Spiel“.
 uncounted-brought-back = Es zählt nicht als Bestzeit: Das Spiel wurde zurückgeholt.
     .shown = Keine Bestzeit: Spiel zurückgeholt.
 uncounted-mines-known = Es zählt nicht als Bestzeit: Die Minen waren bekannt.
@@ -241,6 +256,7 @@ last-game-dropped = „Letztes Spiel“ enthält jetzt das eben verlassene Spiel
 game-taken-over = Dein Spiel ging in einem anderen Tab oder auf einem anderen Gerät weiter und endet deshalb hier. Es steht im Verlauf.
 no-board = Kein Brett ohne Raten gefunden: Es sind zu viele Minen für diese Größe. Eine Schaltfläche nach dem Brett bietet ein normales an.
     .shown = Kein Brett ohne Raten gefunden: zu viele Minen für diese Größe.
+no-graded-board = Die Suche fand kein Brett dieser Größe mit der Stufe { $grade }.
 board-ready = { $board } ist bereit. Eine Schaltfläche nach dem Brett führt dorthin.
     .shown = { $board } ist bereit.
 

@@ -9,6 +9,9 @@ mark-safe = the safe cell
 mark-mine = the marked mine
 mark-guess = the marked guess
 mark-wrong-flag = that is crossed out
+mark-shared = shared
+mark-if-mine = supposed mine
+mark-if-safe = supposed safe cell
 risk-estimated = an estimated { $percent }%
 
 ## Where to look
@@ -43,24 +46,15 @@ no-room-left = { $mines ->
     [one] { $clue } has only 1 neighbour not proved safe.
    *[other] { $clue } has only { $mines } neighbours not proved safe.
 }
-shares-all = { $mines ->
-    [one] { $heavy } must share the only mine of { $light }.
-   *[other] { $heavy } must share the { $mines } mines of { $light }.
-}
-shares-last = { $mines ->
-    [one] { $heavy } must share the last mine of { $light }.
-   *[other] { $heavy } must share the last { $mines } mines of { $light }.
-}
-shares-too-few = { $mines ->
-    [0] { $heavy } can share no mine with { $light }.
-    [one] { $heavy } can share only 1 mine with { $light }.
-   *[other] { $heavy } can share only { $mines } mines with { $light }.
-}
-shares-too-few-more = { $mines ->
-    [0] { $heavy } can share no more mines with { $light }, whose own are all proved.
-    [one] { $heavy } can share only 1 more mine with { $light }.
-   *[other] { $heavy } can share only { $mines } more mines with { $light }.
-}
+shares = { $heavy } shares cells with { $light }: { $directions }.
+shares-other-room = The first has other room only { $directions }.
+    .shown = { $heavy }’s only other room is at { $mark }.
+shares-at-least = At least { $mines } of the first one’s mines must be there, and that completes the second.
+    .shown = At least { $mines } of { $heavy }’s mines must be in the { $mark } cells, and that completes { $light }.
+shares-at-most = The second lets at most { $mines } of them hold a mine, so the first needs its others.
+    .shown = { $light } lets at most { $mines } of the { $mark } cells hold a mine, so { $heavy } needs its others.
+shares-none = The second has all its mines elsewhere, so the first needs its others.
+    .shown = { $light } has all its mines outside the { $mark } cells, so { $heavy } needs its others.
 proved-mines = { $mines ->
     [one] The numbers prove the 1 marked mine.
    *[other] The numbers prove the { $mines } marked mines.
@@ -73,12 +67,30 @@ all-mines-found = { $mines ->
     [one] The only mine is accounted for.
    *[other] All { $mines } mines are accounted for.
 }
-mines-unflagged = { $mines ->
-    [one] 1 mine is left.
-   *[other] { $mines } mines are left.
-}
 counted = Every layout that fits the numbers and the mine count agrees.
     .shown = All layouts that fit the numbers and the mine count agree.
+supposed-mine = A mine at { $cell } leads to a dead end.
+supposed-safe = Taking { $cell } as safe leads to a dead end.
+suppose-mine = Suppose that { $cell } is a mine.
+suppose-safe = Suppose that { $cell } is safe.
+case-mine = First case: { $cell } is a mine.
+case-safe = Second case: { $cell } is safe.
+then-mines = Then { $clue } needs mines { $directions }.
+    .shown = Then { $clue } needs a mine in each of its other cells: { $mark }.
+then-safe = Then { $clue } is complete, with no mine { $directions }.
+    .shown = Then { $clue } is complete, and its other cells are safe: { $mark }.
+breaks-too-many = Now { $clue } touches too many mines.
+breaks-too-few = Now { $clue } has no room for its mines.
+count-left = Mines left, besides those marked: { $left }.
+count-one = { $clue } still needs { $need }.
+count-take = Take { $clue }.
+count-sum = These share no undecided cell, and need { $need } between them.
+    .shown = { $clues } share no undecided cell, and need { $need } in all.
+count-too-many = That is more mines than the board has.
+count-no-room = The rest do not fit in the other cells.
+count-none-elsewhere = That leaves none for the other cells.
+could-be-mine = It could be a mine: the numbers allow mines at { $places }.
+    .shown = It could be a mine: the numbers allow one at each { $mark }.
 
 ## Conclusions
 
@@ -100,6 +112,14 @@ safer-cells-help-less = Safer cells would help less.
 
 hint-way-to-move = Ask again for the move.
 hint-way-to-mines = { KEY("E") } explains the mines.
+hint-way-to-steps = { KEY("E") } gives the reason step by step.
+reason-step = Step { $step } of { $steps }.
+    .shown = { $step }/{ $steps }.
+offer-first-step = Show why
+offer-next-step = Next step
+odds-ring = A ring marks a certain mine.
+slipped = Slip { $slips }: nothing opened.
+solver-failed-to-rule = The solver failed to load, so Strict opened nothing. Check the connection, or turn Strict off.
 hint-way-to-next-mine = { KEY("E") } explains the next.
 hint-way-to-odds = { KEY("O") } shows every cell’s probability.
 odds-exact = Each hidden cell shows its exact chance of a mine.
@@ -118,6 +138,7 @@ forced-guess = A forced guess: no cell was safe, and { $cell } had a risk of { $
     .shown = A forced guess, with a risk of { $risk }.
 was-safe = But { $cell } was safe.
 was-safest = No cell had a lower risk.
+was-right-try = It was the right try, and bad luck.
 lowest-risk = The lowest risk was { $risk }, at { $cell }.
 may-have-been-forced = There were too many layouts to tell if it was forced.
 hesitated = { $seconds ->
@@ -135,6 +156,7 @@ pattern-one-two-one = 1-2-1
 pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = Reducing a number
 pattern-mine-count = Counting the mines
+pattern-suppose = Supposing
 pattern-guess = Choosing a guess
 pattern-named = Pattern: { $pattern }. { KEY("L") } opens its lesson.
 pattern-lesson = Lesson: { $pattern }

@@ -34,6 +34,7 @@ idea-one-two-one = In 1-2-1 along a wall, the mines are next to the 1s, and the 
 idea-one-two-two-one = In 1-2-2-1 along a wall, the mines are next to the 2s, and the cells next to the 1s are safe.
 idea-reduction = Take a number’s flags from it: a 3 with two flags acts as a 1. Then look for 1-1 or 1-2.
 idea-mine-count = Near the end, the counter is a clue. Where the numbers use up the mines that are left, the other cells are safe.
+idea-suppose = When pairs tell nothing, suppose that a cell is a mine, and follow the numbers. If one of them breaks, the cell is safe.
 idea-guess = Where nothing is certain, compare the risks. One mine among many cells is safer than one among two.
 
 ## The first lesson. $way is how the player presses.
@@ -68,6 +69,7 @@ basics-finish = One safe cell is left. Find another 1 that has its flag, and cho
 basics-done = You won: every safe cell is open. Those are all the rules. A button after the board starts a game that needs no guess.
     .shown = You won: every safe cell is open. Those are all the rules.
 basics-not-that = Not quite.
+basics-quicker-way = That cell is safe, and there is a quicker way.
 
 ## Practice
 
@@ -110,6 +112,9 @@ mistakes-costliest = { $games ->
 }
 
 declined-no-mistakes = There is nothing to try again: none of your latest losses had a better move.
+declined-no-losses = You have no lost game to learn from yet.
+declined-losses-not-kept = The moves of your losses were not kept, so there is nothing to practise.
+lesson-flag-is-beside = That is a mine, but the move that you missed is elsewhere.
 declined-no-position = There is no position to try before the first cell is open.
 declined-flag-is-proved = That flag is right, and is part of the puzzle.
 declined-answered = This position is answered. The buttons after the board go on.

@@ -42,6 +42,7 @@ offer-next-mine = Next mine
 offer-odds = Show probabilities
 offer-hide-odds = Hide probabilities
 offer-ordinary = Play an ordinary board
+offer-any-grade = Play any grade
 offer-awaited-board = Go to that board
 offer-retry = Try again
 offer-basics = New here? Play a guided game

@@ -12,6 +12,9 @@ badge-clue = hint: look here
 badge-safe = hint: safe
 badge-mine = hint: mine
 badge-guess = hint: best guess
+badge-shared = hint: shared
+badge-if-mine = supposed a mine
+badge-if-safe = supposed safe
 badge-wrong-flag = hint: wrong flag
 cell-question = question mark
 cell-chance = { $percent }% mine
@@ -45,6 +48,12 @@ custom-board = Custom { $width }×{ $height } with { $mines ->
    *[other] { $mines } mines
 }
 no-guess-board = no-guess { $level }
+graded-board = { $grade } { $level }
+grade-any = Any
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+grade-fiendish = Fiendish
 daily-board = Daily { $year }-{ $month }-{ $day }
 
 ## Answers to a press
@@ -137,6 +146,12 @@ uncounted-paused = It does not count for a best time: the game was paused.
     .shown = No best time: the game was paused.
 uncounted-hinted = It does not count for a best time: the game had a hint.
     .shown = No best time: the game had a hint.
+uncounted-strict = It does not count for a best time: the game was Strict.
+    .shown = No best time: the game was Strict.
+by-logic = Won by logic alone.
+result-slips = Slips: { $slips }.
+guided = A guided game: a number counts the mines that touch it, and no wrong press can lose.
+guided-kept = Your other game waits under Last game.
 uncounted-brought-back = It does not count for a best time: the game was brought back.
     .shown = No best time: the game was brought back.
 uncounted-mines-known = It does not count for a best time: the mines were known.
@@ -241,6 +256,7 @@ last-game-dropped = Last game now holds the game you just left; the one before i
 game-taken-over = Your game has gone on in another tab or on another device, so it has stopped here. History has it.
 no-board = No board that needs no guess was found: there are too many mines for the size. A button after the board offers an ordinary one.
     .shown = No board that needs no guess was found: there are too many mines for the size.
+no-graded-board = The search found no board of this size with the grade { $grade }.
 board-ready = { $board } is ready. A button after the board goes to it.
     .shown = { $board } is ready.
 

@@ -9,6 +9,9 @@ mark-safe = la casilla segura
 mark-mine = la mina señalada
 mark-guess = la apuesta señalada
 mark-wrong-flag = tachada
+mark-shared = compartidas
+mark-if-mine = mina supuesta
+mark-if-safe = casilla supuesta segura
 risk-estimated = cerca del { $percent } %
 
 ## Where to look
@@ -43,24 +46,15 @@ no-room-left = { $mines ->
     [one] { $clue } solo tiene 1 vecina que puede ser mina.
    *[other] { $clue } solo tiene { $mines } vecinas que pueden ser minas.
 }
-shares-all = { $mines ->
-    [one] { $heavy } debe compartir la única mina que tiene { $light }.
-   *[other] { $heavy } debe compartir las { $mines } minas que tiene { $light }.
-}
-shares-last = { $mines ->
-    [one] { $heavy } debe compartir la última mina que tiene { $light }.
-   *[other] { $heavy } debe compartir las { $mines } últimas minas que tiene { $light }.
-}
-shares-too-few = { $mines ->
-    [0] { $heavy } no puede compartir minas con { $light }.
-    [one] { $heavy } solo puede compartir 1 mina con { $light }.
-   *[other] { $heavy } solo puede compartir { $mines } minas con { $light }.
-}
-shares-too-few-more = { $mines ->
-    [0] { $heavy } no puede compartir más minas con { $light }, que ya tiene todas las suyas.
-    [one] { $heavy } solo puede compartir 1 mina más con { $light }.
-   *[other] { $heavy } solo puede compartir { $mines } minas más con { $light }.
-}
+shares = { $heavy } y { $light } comparten las casillas { $directions } del primero.
+shares-other-room = El primero solo tiene más sitio { $directions }.
+    .shown = { $heavy } solo tiene más sitio en { $mark }.
+shares-at-least = El primero tiene ahí al menos { $mines } de sus minas, y eso completa al segundo.
+    .shown = { $heavy } tiene al menos { $mines } de sus minas en las casillas { $mark }, y eso completa a { $light }.
+shares-at-most = El segundo admite ahí { $mines } como mucho, y el primero necesita sus otras casillas.
+    .shown = { $light } admite { $mines } como mucho en las casillas { $mark }, y { $heavy } necesita las otras.
+shares-none = El segundo tiene todas sus minas fuera, y el primero necesita sus otras casillas.
+    .shown = { $light } tiene todas sus minas fuera de las casillas { $mark }, y { $heavy } necesita las otras.
 proved-mines = { $mines ->
     [one] Los números demuestran la mina señalada.
    *[other] Los números demuestran las { $mines } minas señaladas.
@@ -73,12 +67,30 @@ all-mines-found = { $mines ->
     [one] La única mina ya está localizada.
    *[other] Las { $mines } minas ya están localizadas.
 }
-mines-unflagged = { $mines ->
-    [one] Queda 1 mina.
-   *[other] Quedan { $mines } minas.
-}
 counted = Todas las distribuciones que encajan con los números y el total de minas coinciden.
     .shown = Coinciden todas las distribuciones que encajan con los números y el total de minas.
+supposed-mine = Una mina en { $cell } lleva a una contradicción.
+supposed-safe = Sin mina en { $cell } se llega a una contradicción.
+suppose-mine = Supón que { $cell } es una mina.
+suppose-safe = Supón que en { $cell } no hay mina.
+case-mine = Primer caso: { $cell } es una mina.
+case-safe = Segundo caso: en { $cell } no hay mina.
+then-mines = Entonces { $clue } necesita minas { $directions }.
+    .shown = Entonces { $clue } necesita una mina en cada casilla restante: { $mark }.
+then-safe = Entonces { $clue } se completa, sin minas { $directions }.
+    .shown = Entonces { $clue } se completa, y sus otras casillas son seguras: { $mark }.
+breaks-too-many = Ahora { $clue } toca demasiadas minas.
+breaks-too-few = Ahora { $clue } no tiene sitio para sus minas.
+count-left = Minas aparte de las señaladas: { $left }.
+count-one = { $clue } aún necesita { $need }.
+count-take = Cuenta { $clue }.
+count-sum = No comparten casillas dudosas, y necesitan { $need } en total.
+    .shown = { $clues } no comparten casillas dudosas, y necesitan { $need } en total.
+count-too-many = El tablero no tiene tantas minas.
+count-no-room = El resto no cabe en las demás casillas.
+count-none-elsewhere = No queda ninguna para las demás casillas.
+could-be-mine = Podría ser una mina: los números admiten minas en { $places }.
+    .shown = Podría ser una mina: los números admiten una en cada { $mark }.
 
 ## Conclusions
 
@@ -100,6 +112,14 @@ safer-cells-help-less = Las casillas más seguras ayudarían menos.
 
 hint-way-to-move = Pide otra pista para ver la jugada.
 hint-way-to-mines = { KEY("E") } explica las minas.
+hint-way-to-steps = { KEY("E") } da la razón paso a paso.
+reason-step = Paso { $step } de { $steps }.
+    .shown = { $step }/{ $steps }.
+offer-first-step = Ver por qué
+offer-next-step = Siguiente paso
+odds-ring = Un aro señala una mina cierta.
+slipped = Desliz { $slips }: no se abrió nada.
+solver-failed-to-rule = No se pudo cargar el solucionador, y Estricto no abrió nada. Revisa la conexión o desactiva Estricto.
 hint-way-to-next-mine = { KEY("E") } explica la siguiente.
 hint-way-to-odds = { KEY("O") } muestra la probabilidad de cada casilla.
 odds-exact = Cada casilla oculta muestra su probabilidad exacta de mina.
@@ -118,6 +138,7 @@ forced-guess = Una apuesta forzada: no había casillas seguras, y { $cell } ten�
     .shown = Una apuesta forzada, con un riesgo de { $risk }.
 was-safe = Pero { $cell } era segura.
 was-safest = Ninguna casilla tenía menos riesgo.
+was-right-try = Era el intento correcto, y hubo mala suerte.
 lowest-risk = El menor riesgo era de { $risk }, en { $cell }.
 may-have-been-forced = Había demasiadas distribuciones para saber si era forzada.
 hesitated = { $seconds ->
@@ -133,6 +154,7 @@ pattern-one-two-one = 1-2-1
 pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = Reducir un número
 pattern-mine-count = Contar las minas
+pattern-suppose = Suponer
 pattern-guess = Elegir una apuesta
 pattern-named = Patrón: { $pattern }. { KEY("L") } abre su lección.
 pattern-lesson = Lección: { $pattern }

@@ -34,6 +34,7 @@ idea-one-two-one = En un 1-2-1 junto a una pared, las minas están frente a los 
 idea-one-two-two-one = En un 1-2-2-1 junto a una pared, las minas están frente a los doses, y las casillas frente a los unos son seguras.
 idea-reduction = Resta a un número sus banderas: un 3 con dos banderas actúa como un 1. Luego busca 1-1 o 1-2.
 idea-mine-count = Al final, el contador ayuda. Si los números agotan las minas que quedan, las demás casillas son seguras.
+idea-suppose = Si las parejas no dicen nada, supón una mina en una casilla y sigue los números. Si uno falla, la casilla es segura.
 idea-guess = Si no hay certezas, compara los riesgos. Una mina entre muchas casillas es mejor que una entre dos.
 
 ## The first lesson. $way is how the player presses.
@@ -68,6 +69,7 @@ basics-finish = Queda una casilla segura. Busca otro 1 que tenga su bandera y ha
 basics-done = Has ganado: todas las casillas seguras están abiertas. No hay más reglas. Un botón tras el tablero empieza una partida sin azar.
     .shown = Has ganado: todas las casillas seguras están abiertas. No hay más reglas.
 basics-not-that = No del todo.
+basics-quicker-way = Esa casilla es segura, y hay un modo más rápido.
 
 ## Practice
 
@@ -110,6 +112,9 @@ mistakes-costliest = { $games ->
 }
 
 declined-no-mistakes = No hay nada que reintentar: en tus últimas derrotas no había una jugada mejor.
+declined-no-losses = Aún no tienes partidas perdidas de las que aprender.
+declined-losses-not-kept = No se guardaron las jugadas de tus derrotas, así que no hay nada que practicar.
+lesson-flag-is-beside = Es una mina, pero la jugada que se te escapó está en otro sitio.
 declined-no-position = No hay posición que probar antes de abrir la primera casilla.
 declined-flag-is-proved = Esa bandera es correcta y forma parte del ejercicio.
 declined-answered = Esta posición ya está respondida. Los botones tras el tablero continúan.

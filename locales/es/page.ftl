@@ -41,6 +41,7 @@ offer-next-mine = Siguiente mina
 offer-odds = Ver probabilidades
 offer-hide-odds = Ocultar probabilidades
 offer-ordinary = Jugar un tablero normal
+offer-any-grade = Jugar cualquier dificultad
 offer-awaited-board = Ir a ese tablero
 offer-retry = Reintentar
 offer-basics = ¿Empiezas? Juega una partida guiada

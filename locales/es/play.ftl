@@ -12,6 +12,9 @@ badge-clue = pista: mira aquí
 badge-safe = pista: segura
 badge-mine = pista: mina
 badge-guess = pista: mejor apuesta
+badge-shared = pista: compartida
+badge-if-mine = supuesta mina
+badge-if-safe = supuesta segura
 badge-wrong-flag = pista: bandera errónea
 cell-question = interrogante
 cell-chance = { $percent } % de mina
@@ -45,6 +48,12 @@ custom-board = Propio de { $width }×{ $height } con { $mines ->
    *[other] { $mines } minas
 }
 no-guess-board = { $level } sin azar
+graded-board = { $level } ({ $grade })
+grade-any = Cualquiera
+grade-easy = Fácil
+grade-medium = Media
+grade-hard = Difícil
+grade-fiendish = Endiablada
 daily-board = Diario del { $day }/{ $month }/{ $year }
 
 ## Answers to a press
@@ -137,6 +146,12 @@ uncounted-paused = No cuenta como récord: la partida se pausó.
     .shown = Sin récord: la partida se pausó.
 uncounted-hinted = No cuenta como récord: hubo una pista.
     .shown = Sin récord: hubo una pista.
+uncounted-strict = No cuenta como récord: se jugó en Estricto.
+    .shown = Sin récord: se jugó en Estricto.
+by-logic = Ganada solo con lógica.
+result-slips = Deslices: { $slips }.
+guided = Partida guiada: un número cuenta las minas que lo tocan, y ningún error hace perder.
+guided-kept = Tu otra partida espera en «Última partida».
 uncounted-brought-back = No cuenta como récord: la partida se recuperó.
     .shown = Sin récord: la partida se recuperó.
 uncounted-mines-known = No cuenta como récord: las minas se conocían.
@@ -241,6 +256,7 @@ last-game-dropped = Última partida guarda ahora la que acabas de dejar; la ante
 game-taken-over = Tu partida ha seguido en otra pestaña o en otro dispositivo, así que aquí se ha detenido. Está en Historial.
 no-board = No se encontró un tablero sin azar: hay demasiadas minas para el tamaño. Un botón tras el tablero ofrece uno normal.
     .shown = No se encontró un tablero sin azar: hay demasiadas minas para el tamaño.
+no-graded-board = No se encontró un tablero de este tamaño con dificultad { $grade }.
 board-ready = { $board } está listo. Un botón tras el tablero lleva a él.
     .shown = { $board } está listo.
 

@@ -9,6 +9,9 @@ mark-safe = la case sûre
 mark-mine = la mine signalée
 mark-guess = le pari signalé
 mark-wrong-flag = barré
+mark-shared = communes
+mark-if-mine = mine supposée
+mark-if-safe = case supposée sûre
 risk-estimated = { $percent } % environ
 
 ## Where to look
@@ -43,24 +46,15 @@ no-room-left = { $clue } n’a que { $mines ->
     [one] { $mines } voisine qui peut être une mine
    *[other] { $mines } voisines qui peuvent être des mines
 }.
-shares-all = { $mines ->
-    [one] { $heavy } doit partager { $mines } mine, la seule que touche { $light }.
-   *[other] { $heavy } doit partager les { $mines } mines que touche { $light }.
-}
-shares-last = { $mines ->
-    [one] { $heavy } doit partager { $mines } mine, la dernière que touche { $light }.
-   *[other] { $heavy } doit partager les { $mines } dernières mines que touche { $light }.
-}
-shares-too-few = { $mines ->
-    [0] { $heavy } ne peut partager aucune mine avec { $light }.
-    [one] { $heavy } ne peut partager que { $mines } mine avec { $light }.
-   *[other] { $heavy } ne peut partager que { $mines } mines avec { $light }.
-}
-shares-too-few-more = { $mines ->
-    [0] { $heavy } ne peut plus partager de mine avec { $light }, qui a déjà toutes les siennes.
-    [one] { $heavy } ne peut plus partager que { $mines } mine avec { $light }.
-   *[other] { $heavy } ne peut plus partager que { $mines } mines avec { $light }.
-}
+shares = { $heavy } partage ses cases { $directions } avec { $light }.
+shares-other-room = Le premier n’a d’autre place que { $directions }.
+    .shown = { $heavy } n’a d’autre place qu’en { $mark }.
+shares-at-least = Le premier y a au moins { $mines } de ses mines, ce qui complète le second.
+    .shown = { $heavy } a au moins { $mines } de ses mines dans les cases { $mark }, ce qui complète { $light }.
+shares-at-most = Le second y en permet { $mines } au plus, donc le premier a besoin de ses autres cases.
+    .shown = { $light } en permet { $mines } au plus dans les cases { $mark }, donc { $heavy } a besoin des autres.
+shares-none = Le second a toutes ses mines ailleurs, donc le premier a besoin de ses autres cases.
+    .shown = { $light } a toutes ses mines hors des cases { $mark }, donc { $heavy } a besoin des autres.
 proved-mines = { $mines ->
     [one] Les chiffres prouvent { $mines } mine signalée.
    *[other] Les chiffres prouvent les { $mines } mines signalées.
@@ -73,12 +67,30 @@ all-mines-found = { $mines ->
     [one] Il y a { $mines } mine, et elle est localisée.
    *[other] Les { $mines } mines sont toutes localisées.
 }
-mines-unflagged = Il reste { $mines ->
-    [one] { $mines } mine
-   *[other] { $mines } mines
-}.
 counted = Toutes les dispositions qui respectent les chiffres et le nombre de mines concordent.
     .shown = Toutes les dispositions qui respectent les chiffres et le nombre de mines concordent.
+supposed-mine = Une mine en { $cell } mène à une impasse.
+supposed-safe = Sans mine en { $cell }, on arrive à une impasse.
+suppose-mine = Supposez que { $cell } soit une mine.
+suppose-safe = Supposez que { $cell } soit sans mine.
+case-mine = Premier cas : { $cell } est une mine.
+case-safe = Second cas : { $cell } est sans mine.
+then-mines = Alors { $clue } veut des mines { $directions }.
+    .shown = Alors { $clue } veut une mine dans chaque case restante : { $mark }.
+then-safe = Alors { $clue } a son compte, sans mine { $directions }.
+    .shown = Alors { $clue } a son compte, et ses autres cases sont sûres : { $mark }.
+breaks-too-many = Or { $clue } touche alors trop de mines.
+breaks-too-few = Or { $clue } n’a plus de place pour ses mines.
+count-left = Mines en plus de celles signalées : { $left }.
+count-one = { $clue } en veut encore { $need }.
+count-take = Prenez { $clue }.
+count-sum = Ils n’ont aucune case indécise en commun, et en veulent { $need } en tout.
+    .shown = { $clues } n’ont aucune case indécise en commun, et en veulent { $need } en tout.
+count-too-many = La grille n’a pas autant de mines.
+count-no-room = Le reste ne tient pas dans les autres cases.
+count-none-elsewhere = Il n’en reste aucune pour les autres cases.
+could-be-mine = Ce pourrait être une mine : les chiffres en permettent en { $places }.
+    .shown = Ce pourrait être une mine : les chiffres en permettent une à chaque { $mark }.
 
 ## Conclusions
 
@@ -100,6 +112,14 @@ safer-cells-help-less = Les cases plus sûres aideraient moins.
 
 hint-way-to-move = Redemandez pour voir le coup.
 hint-way-to-mines = { KEY("E") } explique les mines.
+hint-way-to-steps = { KEY("E") } donne la raison pas à pas.
+reason-step = Étape { $step } sur { $steps }.
+    .shown = { $step }/{ $steps }.
+offer-first-step = Voir pourquoi
+offer-next-step = Étape suivante
+odds-ring = Un anneau signale une mine certaine.
+slipped = Faux pas { $slips } : rien n’est ouvert.
+solver-failed-to-rule = Le solveur n’a pas pu être chargé : Strict n’a rien ouvert. Vérifiez la connexion, ou désactivez Strict.
 hint-way-to-next-mine = { KEY("E") } explique la suivante.
 hint-way-to-odds = { KEY("O") } montre la probabilité de chaque case.
 odds-exact = Chaque case cachée montre sa probabilité exacte d’être une mine.
@@ -118,6 +138,7 @@ forced-guess = Un pari forcé : aucune case n’était sûre, et { $cell } avai
     .shown = Un pari forcé, avec un risque de { $risk }.
 was-safe = Mais { $cell } était sûre.
 was-safest = Aucune case n’était moins risquée.
+was-right-try = C’était le bon essai, sans la chance.
 lowest-risk = Le plus faible risque était de { $risk }, pour { $cell }.
 may-have-been-forced = Il y avait trop de dispositions pour savoir s’il était forcé.
 hesitated = Ce coup a pris { $seconds ->
@@ -133,6 +154,7 @@ pattern-one-two-one = 1-2-1
 pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = Réduire un chiffre
 pattern-mine-count = Compter les mines
+pattern-suppose = Supposer
 pattern-guess = Choisir un pari
 pattern-named = Motif : { $pattern }. { KEY("L") } ouvre sa leçon.
 pattern-lesson = Leçon : { $pattern }

@@ -34,6 +34,7 @@ idea-one-two-one = Dans un 1-2-1 le long d’un mur, les mines sont face aux 1, 
 idea-one-two-two-one = Dans un 1-2-2-1 le long d’un mur, les mines sont face aux 2, et les cases face aux 1 sont sûres.
 idea-reduction = Ôtez d’un chiffre ses drapeaux : un 3 avec deux drapeaux agit comme un 1. Cherchez alors 1-1 ou 1-2.
 idea-mine-count = Vers la fin, le compteur aide. Si les chiffres épuisent les mines restantes, les autres cases sont sûres.
+idea-suppose = Quand les paires ne disent rien, supposez une mine et suivez les chiffres. Si l’un d’eux est contredit, la case est sûre.
 idea-guess = Quand rien n’est certain, comparez les risques. Une mine parmi beaucoup de cases vaut mieux qu’une sur deux.
 
 ## The first lesson. $way is how the player presses.
@@ -68,6 +69,7 @@ basics-finish = Il reste une case sûre. Trouvez un autre 1 qui a son drapeau, e
 basics-done = Gagné : toutes les cases sûres sont ouvertes. Ce sont toutes les règles. Un bouton après la grille lance une partie sans hasard.
     .shown = Gagné : toutes les cases sûres sont ouvertes. Ce sont toutes les règles.
 basics-not-that = Pas tout à fait.
+basics-quicker-way = Cette case est sûre, et il y a plus rapide.
 
 ## Practice
 
@@ -110,6 +112,9 @@ mistakes-costliest = Le motif qui vous a le plus coûté est { $pattern }, avec 
 }.
 
 declined-no-mistakes = Rien à réessayer : aucune de vos dernières défaites n’avait de meilleur coup.
+declined-no-losses = Vous n’avez pas encore de partie perdue à étudier.
+declined-losses-not-kept = Les coups de vos défaites n’ont pas été gardés : il n’y a rien à travailler.
+lesson-flag-is-beside = C’est une mine, mais le coup manqué est ailleurs.
 declined-no-position = Il n’y a pas de position à essayer avant l’ouverture de la première case.
 declined-flag-is-proved = Ce drapeau est juste, et fait partie de l’exercice.
 declined-answered = Cette position a sa réponse. Les boutons après la grille permettent de continuer.

@@ -41,6 +41,7 @@ offer-next-mine = Mine suivante
 offer-odds = Voir les probabilités
 offer-hide-odds = Masquer les probabilités
 offer-ordinary = Jouer une grille normale
+offer-any-grade = Jouer toute difficulté
 offer-awaited-board = Aller à cette grille
 offer-retry = Réessayer
 offer-basics = Vous débutez ? Partie guidée

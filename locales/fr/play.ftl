@@ -12,6 +12,9 @@ badge-clue = indice : regardez ici
 badge-safe = indice : sûre
 badge-mine = indice : mine
 badge-guess = indice : meilleur pari
+badge-shared = indice : commune
+badge-if-mine = supposée minée
+badge-if-safe = supposée sûre
 badge-wrong-flag = indice : drapeau erroné
 cell-question = point d’interrogation
 cell-chance = mine à { $percent } %
@@ -45,6 +48,12 @@ custom-board = Perso { $width }×{ $height } avec { $mines ->
    *[other] { $mines } mines
 }
 no-guess-board = { $level } sans hasard
+graded-board = { $level } ({ $grade })
+grade-any = Au choix
+grade-easy = Facile
+grade-medium = Moyenne
+grade-hard = Difficile
+grade-fiendish = Diabolique
 daily-board = Grille du { $day }/{ $month }/{ $year }
 
 ## Answers to a press
@@ -137,6 +146,12 @@ uncounted-paused = Cela ne compte pas comme record : la partie a été mise en 
     .shown = Pas de record : partie mise en pause.
 uncounted-hinted = Cela ne compte pas comme record : il y a eu un indice.
     .shown = Pas de record : il y a eu un indice.
+uncounted-strict = Cela ne compte pas comme record : Strict était activé.
+    .shown = Pas de record : Strict était activé.
+by-logic = Gagné par la seule logique.
+result-slips = Faux pas : { $slips }.
+guided = Partie guidée : un chiffre compte les mines qui le touchent, et aucune erreur ne fait perdre.
+guided-kept = Votre autre partie attend sous « Dernière partie ».
 uncounted-brought-back = Cela ne compte pas comme record : la partie a été reprise.
     .shown = Pas de record : partie reprise.
 uncounted-mines-known = Cela ne compte pas comme record : les mines étaient connues.
@@ -241,6 +256,7 @@ last-game-dropped = Dernière partie contient maintenant celle que vous quittez�
 game-taken-over = Votre partie a continué dans un autre onglet ou sur un autre appareil, elle s’arrête donc ici. Elle est dans Journal.
 no-board = Aucune grille sans hasard trouvée : il y a trop de mines pour cette taille. Un bouton après la grille en propose une normale.
     .shown = Aucune grille sans hasard trouvée : trop de mines pour cette taille.
+no-graded-board = Aucune grille de cette taille n’a été trouvée en difficulté { $grade }.
 board-ready = La grille est prête : { $board }. Un bouton après la grille y mène.
     .shown = La grille est prête : { $board }.
 

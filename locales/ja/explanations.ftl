@@ -9,6 +9,9 @@ mark-safe = 安全なマス
 mark-mine = 印の付いた地雷
 mark-guess = 印の付いた推測のマス
 mark-wrong-flag = バツ印
+mark-shared = 共有
+mark-if-mine = 仮の地雷
+mark-if-safe = 仮の安全なマス
 risk-estimated = 推定{ $percent }%
 
 ## Where to look
@@ -33,22 +36,42 @@ complete = { $mines ->
 }
 no-room = { $clue }の周りの未開のマスは{ $mines }個だけです。
 no-room-left = { $clue }の周りで安全と確定していないマスは{ $mines }個だけです。
-shares-all = { $heavy }は、{ $light }の地雷{ $mines }個をすべて共有します。
-shares-last = { $heavy }は、{ $light }の残りの地雷{ $mines }個を共有します。
-shares-too-few = { $mines ->
-    [0] { $heavy }は{ $light }と地雷を共有できません。
-   *[other] { $heavy }が{ $light }と共有できる地雷は{ $mines }個までです。
-}
-shares-too-few-more = { $mines ->
-    [0] { $light }の地雷はすべて確定済みなので、{ $heavy }とはこれ以上共有できません。
-   *[other] { $heavy }が{ $light }と共有できる地雷はあと{ $mines }個までです。
-}
+shares = { $heavy }は、{ $directions }のマスを{ $light }と共有しています。
+shares-other-room = 前者のほかの候補は{ $directions }だけです。
+    .shown = { $heavy }のほかの候補は{ $mark }だけです。
+shares-at-least = 前者の地雷はそこに{ $mines }個以上あり、それで後者は満たされます。
+    .shown = { $heavy }の地雷は{ $mark }に{ $mines }個以上あり、それで{ $light }は満たされます。
+shares-at-most = 後者によりそこの地雷は{ $mines }個までなので、前者には残りのマスが必要です。
+    .shown = { $light }により{ $mark }の地雷は{ $mines }個までなので、{ $heavy }には残りのマスが必要です。
+shares-none = 後者の地雷はすべて別の所にあるので、前者には残りのマスが必要です。
+    .shown = { $light }の地雷はすべて{ $mark }の外にあるので、{ $heavy }には残りのマスが必要です。
 proved-mines = 印の付いた地雷{ $mines }個は数字から確定しています。
     .shown = { $mark }は確定した地雷です。
 all-mines-found = 地雷{ $mines }個はすべて場所が絞れています。
-mines-unflagged = 残りの地雷は{ $mines }個です。
 counted = 数字と地雷の数に合うどの配置でも同じです。
     .shown = 数字と地雷の数に合うどの配置でも同じです。
+supposed-mine = { $cell }が地雷だと矛盾します。
+supposed-safe = { $cell }が安全だと矛盾します。
+suppose-mine = { $cell }が地雷だと仮定します。
+suppose-safe = { $cell }が安全だと仮定します。
+case-mine = 場合1：{ $cell }が地雷のとき。
+case-safe = 場合2：{ $cell }が安全のとき。
+then-mines = すると{ $clue }は{ $directions }に地雷が必要です。
+    .shown = すると{ $clue }の残りのマスはすべて地雷です：{ $mark }。
+then-safe = すると{ $clue }は満たされ、{ $directions }は安全です。
+    .shown = すると{ $clue }は満たされ、残りのマスは安全です：{ $mark }。
+breaks-too-many = これでは{ $clue }の地雷が多すぎます。
+breaks-too-few = これでは{ $clue }の地雷を置く場所が足りません。
+count-left = 印の付いたもの以外の地雷は{ $left }個です。
+count-one = { $clue }にはあと{ $need }個必要です。
+count-take = { $clue }を数えます。
+count-sum = これらは未確定のマスを共有せず、合わせて{ $need }個必要です。
+    .shown = { $clues }は未確定のマスを共有せず、合わせて{ $need }個必要です。
+count-too-many = 盤面にそれだけの地雷はありません。
+count-no-room = 残りはほかのマスに入りきりません。
+count-none-elsewhere = ほかのマスには残りません。
+could-be-mine = 地雷かもしれません。{ $places }が地雷でも数字に合います。
+    .shown = 地雷かもしれません。{ $mark }がすべて地雷でも数字に合います。
 
 ## Conclusions
 
@@ -70,6 +93,14 @@ safer-cells-help-less = より安全なマスは、手がかりが少なくな�
 
 hint-way-to-move = もう一度求めると手を示します。
 hint-way-to-mines = { KEY("E") }で地雷の理由を説明します。
+hint-way-to-steps = { KEY("E") }で理由を順に説明します。
+reason-step = 手順{ $steps }のうち{ $step }。
+    .shown = { $step }/{ $steps }。
+offer-first-step = 理由を見る
+offer-next-step = 次の手順
+odds-ring = 輪は確実な地雷です。
+slipped = ミス{ $slips }回目：開きませんでした。
+solver-failed-to-rule = ソルバーを読み込めず、厳格モードでは開けませんでした。接続を確認するか、厳格モードをオフにしてください。
 hint-way-to-next-mine = { KEY("E") }で次を説明します。
 hint-way-to-odds = { KEY("O") }で全マスの確率を表示します。
 odds-exact = 未開の各マスに、地雷の正確な確率を表示しています。
@@ -88,6 +119,7 @@ forced-guess = 避けられない推測です。安全なマスはなく、{ $ce
     .shown = 危険度{ $risk }の、避けられない推測です。
 was-safe = ただし{ $cell }は安全でした。
 was-safest = これより危険度の低いマスはありませんでした。
+was-right-try = 正しい選択でしたが、運が悪かっただけです。
 lowest-risk = 最も低い危険度は{ $cell }の{ $risk }でした。
 may-have-been-forced = 配置が多すぎて、避けられたかどうかは判定できません。
 hesitated = この手に{ $seconds }秒かかりました。
@@ -100,6 +132,7 @@ pattern-one-two-one = 1-2-1
 pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = 数字の引き算
 pattern-mine-count = 地雷を数える
+pattern-suppose = 仮定する
 pattern-guess = 推測の選び方
 pattern-named = 定石：{ $pattern }。{ KEY("L") }でレッスンを開きます。
 pattern-lesson = レッスン：{ $pattern }

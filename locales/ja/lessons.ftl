@@ -34,6 +34,7 @@ idea-one-two-one = 壁沿いの1-2-1では、1の前が地雷で、2の前は安
 idea-one-two-two-one = 壁沿いの1-2-2-1では、2の前が地雷で、1の前は安全です。
 idea-reduction = 数字から旗の数を引きます。旗が2本ある3は1と同じです。そこから1-1や1-2を探します。
 idea-mine-count = 終盤は残りの地雷数も手がかりです。数字で残りを使い切るなら、他のマスは安全です。
+idea-suppose = 2つの数字で分からないときは、あるマスを地雷と仮定して数字をたどります。矛盾すれば、そのマスは安全です。
 idea-guess = 確実な手がなければ危険度を比べます。多くのマスに地雷1個の方が、2マスに1個より安全です。
 
 ## The first lesson. $way is how the player presses.
@@ -68,6 +69,7 @@ basics-finish = 安全なマスはあと1つです。旗のそろった別の1�
 basics-done = クリアです。安全なマスがすべて開きました。ルールはこれで全部です。盤面の後のボタンで運なしのゲームを始められます。
     .shown = クリアです。安全なマスがすべて開きました。ルールはこれで全部です。
 basics-not-that = 少し違います。
+basics-quicker-way = そのマスは安全ですが、もっと速い方法があります。
 
 ## Practice
 
@@ -101,6 +103,9 @@ mistakes-found = 最近の失敗のうち{ $games }件に、より良い手が�
 mistakes-costliest = 最も失敗の多い定石は{ $pattern }で、{ $games }件です。
 
 declined-no-mistakes = 再挑戦する局面はありません。最近の失敗に、より良い手はありませんでした。
+declined-no-losses = 振り返る負けゲームはまだありません。
+declined-losses-not-kept = 負けたゲームの手順が残っていないため、練習できるものがありません。
+lesson-flag-is-beside = それは地雷ですが、見逃した手は別の所にあります。
 declined-no-position = 最初のマスを開く前には、解く局面がありません。
 declined-flag-is-proved = その旗は正しく、問題の一部です。
 declined-answered = この局面は解答済みです。盤面の後のボタンで進めます。

@@ -41,6 +41,7 @@ offer-next-mine = 次の地雷
 offer-odds = 確率を表示
 offer-hide-odds = 確率を隠す
 offer-ordinary = 通常の盤面で遊ぶ
+offer-any-grade = 難易度を問わず遊ぶ
 offer-awaited-board = その盤面へ
 offer-retry = 再試行
 offer-basics = 初めてですか？ガイド付きで遊ぶ

@@ -9,6 +9,9 @@ mark-safe = a casa segura
 mark-mine = a mina indicada
 mark-guess = o chute indicado
 mark-wrong-flag = riscada
+mark-shared = em comum
+mark-if-mine = mina suposta
+mark-if-safe = casa suposta segura
 risk-estimated = cerca de { $percent }%
 
 ## Where to look
@@ -43,24 +46,15 @@ no-room-left = { $clue } só tem { $mines ->
     [one] { $mines } vizinha que pode ser mina
    *[other] { $mines } vizinhas que podem ser minas
 }.
-shares-all = { $mines ->
-    [one] { $heavy } tem de dividir { $mines } mina, a única que { $light } tem.
-   *[other] { $heavy } tem de dividir as { $mines } minas que { $light } tem.
-}
-shares-last = { $mines ->
-    [one] { $heavy } tem de dividir { $mines } mina, a última que { $light } tem.
-   *[other] { $heavy } tem de dividir as { $mines } últimas minas que { $light } tem.
-}
-shares-too-few = { $mines ->
-    [0] { $heavy } não pode dividir minas com { $light }.
-    [one] { $heavy } só pode dividir { $mines } mina com { $light }.
-   *[other] { $heavy } só pode dividir { $mines } minas com { $light }.
-}
-shares-too-few-more = { $mines ->
-    [0] { $heavy } não pode dividir mais minas com { $light }, que já tem todas as suas.
-    [one] { $heavy } só pode dividir mais { $mines } mina com { $light }.
-   *[other] { $heavy } só pode dividir mais { $mines } minas com { $light }.
-}
+shares = { $heavy } divide suas casas { $directions } com { $light }.
+shares-other-room = O primeiro só tem outro lugar { $directions }.
+    .shown = { $heavy } só tem outro lugar em { $mark }.
+shares-at-least = O primeiro tem ali ao menos { $mines } de suas minas, e isso completa o segundo.
+    .shown = { $heavy } tem ao menos { $mines } de suas minas nas casas { $mark }, e isso completa { $light }.
+shares-at-most = O segundo permite ali no máximo { $mines }, e o primeiro precisa das outras casas.
+    .shown = { $light } permite no máximo { $mines } nas casas { $mark }, e { $heavy } precisa das outras.
+shares-none = O segundo tem todas as minas fora dali, e o primeiro precisa das outras casas.
+    .shown = { $light } tem todas as minas fora das casas { $mark }, e { $heavy } precisa das outras.
 proved-mines = { $mines ->
     [one] Os números provam { $mines } mina indicada.
    *[other] Os números provam as { $mines } minas indicadas.
@@ -73,13 +67,30 @@ all-mines-found = { $mines ->
     [one] Há { $mines } mina, e ela já foi localizada.
    *[other] Todas as { $mines } minas já foram localizadas.
 }
-mines-unflagged = { $mines ->
-    [0] Restam { $mines } minas.
-    [one] Resta { $mines } mina.
-   *[other] Restam { $mines } minas.
-}
 counted = Todas as disposições que combinam com os números e o total de minas concordam.
     .shown = Todas as disposições que combinam com os números e o total de minas concordam.
+supposed-mine = Uma mina em { $cell } leva a uma contradição.
+supposed-safe = Sem mina em { $cell }, há uma contradição.
+suppose-mine = Suponha que { $cell } seja uma mina.
+suppose-safe = Suponha que { $cell } não tenha mina.
+case-mine = Primeiro caso: { $cell } é uma mina.
+case-safe = Segundo caso: { $cell } não tem mina.
+then-mines = Então { $clue } precisa de minas { $directions }.
+    .shown = Então { $clue } precisa de uma mina em cada casa restante: { $mark }.
+then-safe = Então { $clue } se completa, sem minas { $directions }.
+    .shown = Então { $clue } se completa, e suas outras casas são seguras: { $mark }.
+breaks-too-many = Agora { $clue } toca minas demais.
+breaks-too-few = Agora { $clue } não tem lugar para suas minas.
+count-left = Minas além das indicadas: { $left }.
+count-one = { $clue } ainda precisa de { $need }.
+count-take = Conte { $clue }.
+count-sum = Eles não dividem casas em dúvida, e precisam de { $need } ao todo.
+    .shown = { $clues } não dividem casas em dúvida, e precisam de { $need } ao todo.
+count-too-many = O tabuleiro não tem tantas minas.
+count-no-room = O resto não cabe nas outras casas.
+count-none-elsewhere = Não sobra nenhuma para as outras casas.
+could-be-mine = Pode ser uma mina: os números permitem minas em { $places }.
+    .shown = Pode ser uma mina: os números permitem uma em cada { $mark }.
 
 ## Conclusions
 
@@ -101,6 +112,14 @@ safer-cells-help-less = Casas mais seguras ajudariam menos.
 
 hint-way-to-move = Peça de novo para ver a jogada.
 hint-way-to-mines = { KEY("E") } explica as minas.
+hint-way-to-steps = { KEY("E") } dá o motivo passo a passo.
+reason-step = Passo { $step } de { $steps }.
+    .shown = { $step }/{ $steps }.
+offer-first-step = Ver por quê
+offer-next-step = Próximo passo
+odds-ring = Um anel indica uma mina certa.
+slipped = Deslize { $slips }: nada foi aberto.
+solver-failed-to-rule = O solucionador não carregou, e Rigoroso não abriu nada. Verifique a conexão ou desligue Rigoroso.
 hint-way-to-next-mine = { KEY("E") } explica a próxima.
 hint-way-to-odds = { KEY("O") } mostra a probabilidade de cada casa.
 odds-exact = Cada casa oculta mostra sua chance exata de ser mina.
@@ -119,6 +138,7 @@ forced-guess = Um chute forçado: nenhuma casa era segura, e { $cell } tinha ris
     .shown = Um chute forçado, com risco de { $risk }.
 was-safe = Mas { $cell } era segura.
 was-safest = Nenhuma casa tinha risco menor.
+was-right-try = Era a tentativa certa, e foi azar.
 lowest-risk = O menor risco era de { $risk }, em { $cell }.
 may-have-been-forced = Havia disposições demais para saber se foi forçado.
 hesitated = Esta jogada levou { $seconds ->
@@ -134,6 +154,7 @@ pattern-one-two-one = 1-2-1
 pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = Reduzir um número
 pattern-mine-count = Contar as minas
+pattern-suppose = Supor
 pattern-guess = Escolher um chute
 pattern-named = Padrão: { $pattern }. { KEY("L") } abre a lição dele.
 pattern-lesson = Lição: { $pattern }

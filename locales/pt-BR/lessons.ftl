@@ -34,6 +34,7 @@ idea-one-two-one = Em um 1-2-1 junto a uma parede, as minas ficam diante de cada
 idea-one-two-two-one = Em um 1-2-2-1 junto a uma parede, as minas ficam diante de cada 2, e a casa diante de cada 1 é segura.
 idea-reduction = Desconte de um número as bandeiras dele: um 3 com duas bandeiras age como um 1. Depois procure 1-1 ou 1-2.
 idea-mine-count = Perto do fim, o contador ajuda. Se os números esgotam as minas que restam, as outras casas são seguras.
+idea-suppose = Se os pares não dizem nada, suponha uma mina em uma casa e siga os números. Se um falhar, a casa é segura.
 idea-guess = Quando nada é certo, compare os riscos. Uma mina entre muitas casas é melhor do que uma entre duas.
 
 ## The first lesson. $way is how the player presses.
@@ -68,6 +69,7 @@ basics-finish = Resta uma casa segura. Ache outro 1 que já tenha sua bandeira e
 basics-done = Você venceu: todas as casas seguras estão abertas. As regras são só essas. Um botão depois do tabuleiro começa um jogo sem chute.
     .shown = Você venceu: todas as casas seguras estão abertas. As regras são só essas.
 basics-not-that = Não é bem isso.
+basics-quicker-way = Essa casa é segura, e há um jeito mais rápido.
 
 ## Practice
 
@@ -110,6 +112,9 @@ mistakes-costliest = O padrão que mais custou a você é { $pattern }, com { $g
 }.
 
 declined-no-mistakes = Não há o que tentar de novo: nenhuma das suas últimas derrotas tinha jogada melhor.
+declined-no-losses = Você ainda não tem jogos perdidos para estudar.
+declined-losses-not-kept = As jogadas das suas derrotas não foram guardadas, então não há o que treinar.
+lesson-flag-is-beside = É uma mina, mas a jogada que faltou está em outro lugar.
 declined-no-position = Não há posição para tentar antes de a primeira casa ser aberta.
 declined-flag-is-proved = Essa bandeira está certa e faz parte do exercício.
 declined-answered = Esta posição já foi respondida. Os botões depois do tabuleiro continuam.

@@ -41,6 +41,7 @@ offer-next-mine = Próxima mina
 offer-odds = Ver probabilidades
 offer-hide-odds = Ocultar probabilidades
 offer-ordinary = Jogar um tabuleiro comum
+offer-any-grade = Jogar qualquer grau
 offer-awaited-board = Ir para esse tabuleiro
 offer-retry = Tentar de novo
 offer-basics = Primeira vez? Jogue com um guia

@@ -12,6 +12,9 @@ badge-clue = dica: olhe aqui
 badge-safe = dica: segura
 badge-mine = dica: mina
 badge-guess = dica: melhor chute
+badge-shared = dica: em comum
+badge-if-mine = suposta mina
+badge-if-safe = suposta segura
 badge-wrong-flag = dica: bandeira errada
 cell-question = interrogação
 cell-chance = { $percent }% de mina
@@ -45,6 +48,12 @@ custom-board = Personalizado { $width }×{ $height } com { $mines ->
    *[other] { $mines } minas
 }
 no-guess-board = { $level } sem chute
+graded-board = { $level } ({ $grade })
+grade-any = Qualquer
+grade-easy = Fácil
+grade-medium = Médio
+grade-hard = Difícil
+grade-fiendish = Diabólico
 daily-board = Diário de { $day }/{ $month }/{ $year }
 
 ## Answers to a press
@@ -140,6 +149,12 @@ uncounted-paused = Não vale como recorde: o jogo foi pausado.
     .shown = Sem recorde: o jogo foi pausado.
 uncounted-hinted = Não vale como recorde: houve uma dica.
     .shown = Sem recorde: houve uma dica.
+uncounted-strict = Não vale como recorde: Rigoroso estava ligado.
+    .shown = Sem recorde: Rigoroso estava ligado.
+by-logic = Vencido só com lógica.
+result-slips = Deslizes: { $slips }.
+guided = Jogo guiado: um número conta as minas ao redor, e nenhum erro faz perder.
+guided-kept = Seu outro jogo espera em “Último jogo”.
 uncounted-brought-back = Não vale como recorde: o jogo foi trazido de volta.
     .shown = Sem recorde: jogo trazido de volta.
 uncounted-mines-known = Não vale como recorde: as minas eram conhecidas.
@@ -245,6 +260,7 @@ last-game-dropped = Último jogo agora guarda o que você acabou de deixar; o an
 game-taken-over = Seu jogo continuou em outra aba ou em outro aparelho, por isso parou aqui. Ele está no Histórico.
 no-board = Nenhum tabuleiro sem chute foi encontrado: há minas demais para o tamanho. Um botão depois do tabuleiro oferece um comum.
     .shown = Nenhum tabuleiro sem chute foi encontrado: há minas demais para o tamanho.
+no-graded-board = Não foi achado um tabuleiro desse tamanho com o grau { $grade }.
 board-ready = { $board } está pronto. Um botão depois do tabuleiro leva até ele.
     .shown = { $board } está pronto.
 

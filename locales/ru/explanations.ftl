@@ -9,6 +9,9 @@ mark-safe = безопасная клетка
 mark-mine = отмеченная мина
 mark-guess = отмеченная догадка
 mark-wrong-flag = с крестом
+mark-shared = общие
+mark-if-mine = предполагаемая мина
+mark-if-safe = предполагаемая безопасная клетка
 risk-estimated = примерно { $percent } %
 
 ## Where to look
@@ -47,28 +50,15 @@ no-room-left = { $clue } касается лишь { $mines ->
     [few] { $mines } клеток
    *[many] { $mines } клеток
 }, где может быть мина.
-shares-all = { $light } имеет всего { $mines ->
-    [one] { $mines } мину, и её
-    [few] { $mines } мины, и их
-   *[many] { $mines } мин, и их
-} обязательно касается { $heavy }.
-shares-last = { $light } имеет ещё { $mines ->
-    [one] { $mines } мину, и её
-    [few] { $mines } мины, и их
-   *[many] { $mines } мин, и их
-} обязательно касается { $heavy }.
-shares-too-few = { $mines ->
-    [0] { $heavy } и { $light } не могут иметь общих мин.
-    [one] { $heavy } и { $light } могут иметь лишь { $mines } общую мину.
-    [few] { $heavy } и { $light } могут иметь лишь { $mines } общие мины.
-   *[many] { $heavy } и { $light } могут иметь лишь { $mines } общих мин.
-}
-shares-too-few-more = { $mines ->
-    [0] { $heavy } не может разделить больше ни одной мины: { $light } уже имеет все свои.
-    [one] { $heavy } и { $light } могут иметь ещё лишь { $mines } общую мину.
-    [few] { $heavy } и { $light } могут иметь ещё лишь { $mines } общие мины.
-   *[many] { $heavy } и { $light } могут иметь ещё лишь { $mines } общих мин.
-}
+shares = { $heavy } и { $light } имеют общие клетки: { $directions } от первого.
+shares-other-room = Ещё место у первого есть только { $directions }.
+    .shown = Ещё место у { $heavy } есть только в { $mark }.
+shares-at-least = У первого там мин не меньше { $mines }, и второму этого хватает.
+    .shown = У { $heavy } в клетках { $mark } мин не меньше { $mines }, и для { $light } этого хватает.
+shares-at-most = Из-за второго там мин не больше { $mines }, и первому нужны остальные клетки.
+    .shown = Из-за { $light } в клетках { $mark } мин не больше { $mines }, и для { $heavy } нужны остальные клетки.
+shares-none = Все мины второго не там, и первому нужны остальные клетки.
+    .shown = Все мины { $light } вне клеток { $mark }, и для { $heavy } нужны остальные клетки.
 proved-mines = Числа доказывают { $mines ->
     [one] { $mines } отмеченную мину
     [few] { $mines } отмеченные мины
@@ -84,13 +74,30 @@ all-mines-found = { $mines ->
     [few] Найдены все { $mines } мины.
    *[many] Найдены все { $mines } мин.
 }
-mines-unflagged = { $mines ->
-    [one] Осталась { $mines } мина.
-    [few] Остались { $mines } мины.
-   *[many] Осталось { $mines } мин.
-}
 counted = Все расстановки, подходящие к числам и количеству мин, в этом сходятся.
     .shown = Все расстановки, подходящие к числам и количеству мин, в этом сходятся.
+supposed-mine = Мина здесь ведёт в тупик: { $cell }.
+supposed-safe = Без мины здесь выходит тупик: { $cell }.
+suppose-mine = Пусть { $cell } — мина.
+suppose-safe = Пусть { $cell } — не мина.
+case-mine = Первый случай: { $cell } — мина.
+case-safe = Второй случай: { $cell } — не мина.
+then-mines = Тогда { $clue } требует мин { $directions }.
+    .shown = Тогда { $clue } требует мин во всех остальных клетках: { $mark }.
+then-safe = Тогда { $clue } имеет все мины, и их нет { $directions }.
+    .shown = Тогда у { $clue } есть все мины, и остальные клетки безопасны: { $mark }.
+breaks-too-many = Теперь { $clue } касается лишних мин.
+breaks-too-few = Теперь { $clue } не вмещает свои мины.
+count-left = Мин, кроме отмеченных: { $left }.
+count-one = { $clue } требует ещё { $need }.
+count-take = В счёт идёт { $clue }.
+count-sum = У них нет общих неясных клеток, и вместе им нужно { $need }.
+    .shown = У { $clues } нет общих неясных клеток, и вместе им нужно { $need }.
+count-too-many = Столько мин на поле нет.
+count-no-room = Остальные не помещаются в другие клетки.
+count-none-elsewhere = На другие клетки мин не остаётся.
+could-be-mine = Там может быть мина. Числа допускают мины здесь: { $places }.
+    .shown = Там может быть мина: числа допускают мины во всех { $mark }.
 
 ## Conclusions
 
@@ -112,6 +119,14 @@ safer-cells-help-less = Более безопасные клетки помог�
 
 hint-way-to-move = Спросите ещё раз, чтобы узнать ход.
 hint-way-to-mines = { KEY("E") } объясняет мины.
+hint-way-to-steps = { KEY("E") } объяснит по шагам.
+reason-step = Шаг { $step } из { $steps }.
+    .shown = { $step }/{ $steps }.
+offer-first-step = Почему?
+offer-next-step = Следующий шаг
+odds-ring = Кольцо отмечает верную мину.
+slipped = Промах { $slips }: ничего не открыто.
+solver-failed-to-rule = Решатель не загрузился, и строгий режим ничего не открыл. Проверьте соединение или выключите режим.
 hint-way-to-next-mine = { KEY("E") } объясняет следующую.
 hint-way-to-odds = { KEY("O") } показывает риск каждой клетки.
 odds-exact = Каждая закрытая клетка показывает точную вероятность мины.
@@ -130,6 +145,7 @@ forced-guess = Пришлось угадывать: безопасных кле�
     .shown = Пришлось угадывать, риск { $risk }.
 was-safe = Но был безопасный ход: { $cell }.
 was-safest = Меньшего риска не было нигде.
+was-right-try = Это была верная попытка, просто не повезло.
 lowest-risk = Наименьший риск был { $risk }: { $cell }.
 may-have-been-forced = Расстановок было слишком много, чтобы понять, нужно ли было угадывать.
 hesitated = Этот ход занял { $seconds ->
@@ -146,6 +162,7 @@ pattern-one-two-one = 1-2-1
 pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = Сокращение числа
 pattern-mine-count = Подсчёт мин
+pattern-suppose = Предположение
 pattern-guess = Выбор догадки
 pattern-named = Шаблон: { $pattern }. { KEY("L") } открывает его урок.
 pattern-lesson = Урок: { $pattern }

@@ -41,6 +41,7 @@ offer-next-mine = Следующая мина
 offer-odds = Показать риски
 offer-hide-odds = Скрыть риски
 offer-ordinary = Играть на обычном поле
+offer-any-grade = Играть с любой сложностью
 offer-awaited-board = Перейти к этому полю
 offer-retry = Повторить
 offer-basics = Впервые здесь? Игра с подсказками

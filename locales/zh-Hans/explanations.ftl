@@ -9,6 +9,9 @@ mark-safe = 安全格
 mark-mine = 标出的雷
 mark-guess = 标出的猜测格
 mark-wrong-flag = 打叉处
+mark-shared = 共用
+mark-if-mine = 假设的雷
+mark-if-safe = 假设的安全格
 risk-estimated = 约 { $percent }%
 
 ## Where to look
@@ -33,22 +36,42 @@ complete = { $mines ->
 }
 no-room = { $clue }周围只有 { $mines } 格未翻开。
 no-room-left = { $clue }周围只有 { $mines } 格尚未证明安全。
-shares-all = { $heavy }必定共用{ $light }的全部 { $mines } 颗雷。
-shares-last = { $heavy }必定共用{ $light }剩下的 { $mines } 颗雷。
-shares-too-few = { $mines ->
-    [0] { $heavy }不能与{ $light }共用雷。
-   *[other] { $heavy }最多与{ $light }共用 { $mines } 颗雷。
-}
-shares-too-few-more = { $mines ->
-    [0] { $light }的雷都已确定，{ $heavy }不能再与它共用雷。
-   *[other] { $heavy }最多再与{ $light }共用 { $mines } 颗雷。
-}
+shares = { $heavy }与{ $light }共用它{ $directions }的格子。
+shares-other-room = 前者其余的位置只有{ $directions }。
+    .shown = { $heavy }其余的位置只有{ $mark }。
+shares-at-least = 前者至少有 { $mines } 颗雷在那里，后者因此已满足。
+    .shown = { $heavy }至少有 { $mines } 颗雷在{ $mark }格中，{ $light }因此已满足。
+shares-at-most = 后者限定那里最多 { $mines } 颗雷，所以前者需要其余的格子。
+    .shown = { $light }限定{ $mark }格中最多 { $mines } 颗雷，所以{ $heavy }需要其余的格子。
+shares-none = 后者的雷都在别处，所以前者需要其余的格子。
+    .shown = { $light }的雷都在{ $mark }格之外，所以{ $heavy }需要其余的格子。
 proved-mines = 标出的 { $mines } 颗雷可由数字确定。
     .shown = { $mark }是已确定的雷。
 all-mines-found = 全部 { $mines } 颗雷都已有着落。
-mines-unflagged = 还剩 { $mines } 颗雷。
 counted = 所有符合数字和雷数的分布都一致。
     .shown = 所有符合数字和雷数的分布都一致。
+supposed-mine = { $cell }若是雷，就会矛盾。
+supposed-safe = { $cell }若是安全格，就会矛盾。
+suppose-mine = 假设{ $cell }是雷。
+suppose-safe = 假设{ $cell }是安全的。
+case-mine = 情况一：{ $cell }是雷。
+case-safe = 情况二：{ $cell }是安全的。
+then-mines = 那么{ $clue }的{ $directions }必须是雷。
+    .shown = 那么{ $clue }其余的格子都是雷：{ $mark }。
+then-safe = 那么{ $clue }已满足，{ $directions }没有雷。
+    .shown = 那么{ $clue }已满足，其余的格子安全：{ $mark }。
+breaks-too-many = 这样{ $clue }周围的雷就太多了。
+breaks-too-few = 这样{ $clue }周围就放不下它的雷了。
+count-left = 除标出的以外，还有 { $left } 颗雷。
+count-one = { $clue }还需要 { $need } 颗。
+count-take = 算上{ $clue }。
+count-sum = 它们没有共用未定的格子，共需 { $need } 颗。
+    .shown = { $clues }没有共用未定的格子，共需 { $need } 颗。
+count-too-many = 棋盘上没有那么多雷。
+count-no-room = 其余的雷在别的格子里放不下。
+count-none-elsewhere = 别的格子就没有雷了。
+could-be-mine = 它可能是雷：{ $places }都是雷也符合数字。
+    .shown = 它可能是雷：每个{ $mark }都是雷也符合数字。
 
 ## Conclusions
 
@@ -70,6 +93,14 @@ safer-cells-help-less = 更安全的格子帮助较小。
 
 hint-way-to-move = 再问一次可得到走法。
 hint-way-to-mines = 按 { KEY("E") } 解释这些雷。
+hint-way-to-steps = 按 { KEY("E") } 逐步讲解理由。
+reason-step = 第 { $step } 步，共 { $steps } 步。
+    .shown = { $step }/{ $steps }。
+offer-first-step = 看看为什么
+offer-next-step = 下一步
+odds-ring = 圆圈表示必定是雷。
+slipped = 第 { $slips } 次失误：没有翻开。
+solver-failed-to-rule = 求解器加载失败，严格模式没有翻开任何格子。请检查网络连接，或关闭严格模式。
 hint-way-to-next-mine = 按 { KEY("E") } 解释下一颗。
 hint-way-to-odds = 按 { KEY("O") } 显示每格的概率。
 odds-exact = 每个未翻开的格子都显示其是雷的精确概率。
@@ -88,6 +119,7 @@ forced-guess = 不得不猜：没有安全格，{ $cell }的风险为 { $risk }�
     .shown = 不得不猜，风险为 { $risk }。
 was-safe = 但{ $cell }是安全的。
 was-safest = 没有风险更低的格子。
+was-right-try = 这是正确的尝试，只是运气不好。
 lowest-risk = 最低风险为 { $risk }，在{ $cell }。
 may-have-been-forced = 分布太多，无法判断是否不得不猜。
 hesitated = 这一步用了 { $seconds } 秒。
@@ -100,6 +132,7 @@ pattern-one-two-one = 1-2-1
 pattern-one-two-two-one = 1-2-2-1
 pattern-reduction = 数字化简
 pattern-mine-count = 数雷
+pattern-suppose = 假设法
 pattern-guess = 如何猜雷
 pattern-named = 定式：{ $pattern }。按 { KEY("L") } 打开它的课程。
 pattern-lesson = 课程：{ $pattern }

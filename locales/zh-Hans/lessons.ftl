@@ -34,6 +34,7 @@ idea-one-two-one = 沿墙的 1-2-1 中，雷正对着两个 1，正对着 2 的�
 idea-one-two-two-one = 沿墙的 1-2-2-1 中，雷正对着两个 2，正对着 1 的格子安全。
 idea-reduction = 从数字中减去它的旗：有两面旗的 3 相当于 1。然后再找 1-1 或 1-2。
 idea-mine-count = 临近结束时，剩余雷数也是线索。若数字已用尽剩下的雷，其他格子就都安全。
+idea-suppose = 两个数字看不出时，假设某格是雷，再顺着数字推。若出现矛盾，该格就是安全的。
 idea-guess = 无法确定时，就比较风险。许多格中有一颗雷，比两格中有一颗更安全。
 
 ## The first lesson. $way is how the player presses.
@@ -68,6 +69,7 @@ basics-finish = 还剩一个安全格。另找一个已插好旗的 1，同样�
 basics-done = 你赢了：所有安全格都已翻开。规则就这些。棋盘后的按钮可开始一局无猜游戏。
     .shown = 你赢了：所有安全格都已翻开。规则就这些。
 basics-not-that = 不太对。
+basics-quicker-way = 那一格是安全的，不过还有更快的办法。
 
 ## Practice
 
@@ -101,6 +103,9 @@ mistakes-found = 你最近的失败中，有 { $games } 局本有更好的走法
 mistakes-costliest = 让你输得最多的定式是{ $pattern }，共 { $games } 局。
 
 declined-no-mistakes = 没有可重试的局面：你最近的失败中都没有更好的走法。
+declined-no-losses = 你还没有可供学习的败局。
+declined-losses-not-kept = 你的败局没有保留步骤，所以没有可练习的内容。
+lesson-flag-is-beside = 那确实是雷，但你错过的一步在别处。
 declined-no-position = 翻开第一格之前，没有局面可试。
 declined-flag-is-proved = 那面旗是对的，是题目的一部分。
 declined-answered = 此局面已作答。可用棋盘后的按钮继续。

@@ -41,6 +41,7 @@ offer-next-mine = 下一颗雷
 offer-odds = 显示概率
 offer-hide-odds = 隐藏概率
 offer-ordinary = 玩普通局面
+offer-any-grade = 玩任意难度
 offer-awaited-board = 前往该局面
 offer-retry = 重试
 offer-basics = 第一次玩？试试引导对局

@@ -34,6 +34,6 @@ pub fn draw_marks(explanation: &Explanation, cells: &mut [CellView], size: Size)
 
 pub fn draw_odds(odds: &Odds, cells: &mut [CellView]) {
     for (cell, &chance) in cells.iter_mut().zip(&odds.chances) {
-        cell.chance = chance.filter(|_| matches!(cell.face, Face::Hidden | Face::Flag));
+        cell.chance = chance.filter(|_| matches!(cell.face, Face::Hidden | Face::Flag | Face::Exploded));
     }
 }

@@ -4,9 +4,12 @@ use super::cell_view::{self, CellView};
 use super::id::Id;
 use super::output::{JobKind, Output};
 use super::session::Session;
-use crate::game::{Face, Game, State};
+use crate::game::{Face, Game, Move, State};
 use crate::grid::Size;
-use crate::tutor::{Explanation, Hint, Job, Judgement, Loss, Odds, Pattern};
+use crate::tutor::{Explanation, Hint, Job, Judgement, Loss, Odds, Pattern, Played};
+
+/// How many of a guided game's moves are pointed out.
+const GUIDED_MOVES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintRequest {
@@ -14,7 +17,7 @@ pub enum HintRequest {
     Button,
     /// As `Button`, with a warning first where a best time is at stake.
     Key,
-    /// Why the next of the mines that the move rests on is one.
+    /// The next step of a long reason, or why the next of the mines that the move rests on is one.
     Mines,
 }
 
@@ -34,6 +37,19 @@ pub enum CoachEvent {
     HintShown {
         explanation: Explanation,
         next: Option<HintOffer>,
+    },
+    /// A step of a long reason, counted from 1.
+    StepShown {
+        explanation: Explanation,
+        step: usize,
+        steps: usize,
+    },
+    /// A guided game's next move.
+    MovePointedOut(Explanation),
+    /// Strict has refused a press, and this is the count of those.
+    Slipped {
+        reason: Explanation,
+        slips: u32,
     },
     OddsShown {
         is_exact: bool,
@@ -72,6 +88,11 @@ enum OddsState {
 #[derive(Debug, Default)]
 pub struct Coach {
     hint: Option<(Hint, HintPart)>,
+    /// Whether the hint that was asked for last is a guided game's own.
+    is_pointing: bool,
+    slip: Option<Explanation>,
+    /// How many steps of the explanation on show have been shown.
+    pub(super) steps_shown: usize,
     odds: OddsState,
     /// Why the game on the board was lost.
     judgement: Option<Judgement>,
@@ -106,9 +127,12 @@ impl Coach {
         }
     }
 
-    /// The hint, or the reason for the loss where nothing covers that game.
-    fn displayed(&self, is_covered: bool) -> Option<&Explanation> {
-        self.explanation().or(self.judgement().filter(|_| !is_covered).map(|loss| &loss.explanation))
+    /// A slip, the hint, or the reason for the loss where nothing covers that game.
+    pub(super) fn displayed(&self, is_covered: bool) -> Option<&Explanation> {
+        self.slip
+            .as_ref()
+            .or(self.explanation())
+            .or(self.judgement().filter(|_| !is_covered).map(|loss| &loss.explanation))
     }
 
     pub(super) fn pattern(&self) -> Option<Pattern> {
@@ -135,12 +159,8 @@ impl Coach {
         if is_at_stake && self.warned.replace(session.id()) != Some(session.id()) {
             return Output::event(CoachEvent::HintWarning);
         }
-        let Some((hint, part)) = &mut self.hint else {
-            let game = session.game();
-            let flags = game.size().cells().filter(|&cell| game.face(cell) == Face::Flag).collect();
-            let near = session.record().presses.last().map_or(session.cursor, |press| press.action.cell());
-            return Output::job(JobKind::Hint, Job::Hint { position: game.position(), flags, near });
-        };
+        (self.is_pointing, self.slip, self.steps_shown) = (false, None, 0);
+        let Some((hint, part)) = &mut self.hint else { return ask_for_hint(session) };
         let next_mine = if let HintPart::Mine(place) = *part { place + 1 } else { 0 };
         let explains = request == HintRequest::Mines && next_mine < hint.mines.len();
         *part = if explains { HintPart::Mine(next_mine) } else { HintPart::Move };
@@ -148,8 +168,39 @@ impl Coach {
     }
 
     pub(super) fn take_hint(&mut self, hint: Hint) -> Output<CoachEvent> {
+        if self.is_pointing {
+            let pointed = CoachEvent::MovePointedOut(hint.answer.clone());
+            self.hint = Some((hint, HintPart::Move));
+            return Output::event(pointed);
+        }
         self.hint = Some((hint, HintPart::Look));
         self.show_hint()
+    }
+
+    pub(super) fn point_out_move(&mut self, session: &Session) -> Output<CoachEvent> {
+        let openings = session.record().presses.iter().filter(|press| matches!(press.action, Move::Open(_)));
+        self.is_pointing = session.is_guided && !session.is_over() && openings.count() < GUIDED_MOVES;
+        if self.is_pointing { ask_for_hint(session) } else { Output::default() }
+    }
+
+    pub(super) fn show_next_step(&mut self, reason: &Explanation) -> Output<CoachEvent> {
+        let explanation = reason.steps.get(self.steps_shown).cloned();
+        self.steps_shown += 1;
+        let (step, steps) = (self.steps_shown, reason.steps.len());
+        Output::of(explanation.map(|explanation| CoachEvent::StepShown { explanation, step, steps }))
+    }
+
+    pub(super) fn show_slip(&mut self, reason: Explanation, slips: u32) -> Output<CoachEvent> {
+        let dropped = self.drop_advice();
+        self.slip = Some(reason.clone());
+        dropped.and(Output::event(CoachEvent::Slipped { reason, slips }))
+    }
+
+    /// Asks whether the game that has just been won was won by logic alone.
+    pub(super) fn audit(session: &Session) -> Output<CoachEvent> {
+        let layout = session.layout().filter(|_| session.may_be_by_logic());
+        let job = layout.map(|layout| Job::Audit(Played::new(session.record(), layout, usize::MAX)));
+        job.map(|job| Output::job(JobKind::Audit(session.id()), job)).unwrap_or_default()
     }
 
     fn show_hint(&self) -> Output<CoachEvent> {
@@ -195,7 +246,7 @@ impl Coach {
     }
 
     pub(super) fn drop_advice(&mut self) -> Output<CoachEvent> {
-        self.hint = None;
+        (self.hint, self.slip, self.steps_shown) = (None, None, 0);
         self.hide_odds().cancelling(JobKind::Hint)
     }
 
@@ -222,6 +273,13 @@ impl Coach {
             is_displayed: game == on_board && !is_covered,
         })
     }
+}
+
+fn ask_for_hint(session: &Session) -> Output<CoachEvent> {
+    let game = session.game();
+    let flags = game.size().cells().filter(|&cell| game.face(cell) == Face::Flag).collect();
+    let near = session.record().presses.last().map_or(session.cursor, |press| press.action.cell());
+    Output::job(JobKind::Hint, Job::Hint { position: game.position(), flags, near })
 }
 
 fn loss_job(session: &Session) -> Option<Job> {

@@ -64,6 +64,8 @@ pub struct Dialogs {
     pub(super) is_result_raised: bool,
     /// Whether Next move has been used since the cell's dialog opened. Each move then goes on to the next.
     pub(super) is_in_run: bool,
+    /// Whether the next board leaves the dialog open.
+    pub(super) stays_open: bool,
 }
 
 impl Dialogs {
@@ -72,6 +74,7 @@ impl Dialogs {
     }
 
     pub(super) fn open(&mut self, dialog: Dialog) {
+        self.stays_open = false;
         self.is_in_run &= self.current == Some(dialog);
         self.current = Some(dialog);
     }

@@ -1,13 +1,14 @@
 //! The game that the page describes: the player's own, or the one that a replay is of.
 
 use super::files::FileGame;
-use super::journal::BoardCode;
+use super::journal::{BoardCode, Category};
 use super::play::Restart;
 use super::race::Race;
 use super::session::{GameSummary, Origin, Session};
-use crate::deal::Board;
+use crate::deal::{Board, Grade};
 use crate::grid::Cell;
 use crate::layout::Layout;
+use crate::link::Link;
 
 #[derive(Clone, Copy)]
 pub enum Displayed<'a> {
@@ -39,9 +40,20 @@ impl<'a> Displayed<'a> {
         }
     }
 
-    pub fn code(self) -> BoardCode {
+    pub fn grade(self) -> Option<Grade> {
+        match self {
+            Self::Own(game, _) => game.grade,
+            Self::File(_) => None,
+        }
+    }
+
+    pub fn category(self) -> Category {
+        Category::of(self.board(), self.grade())
+    }
+
+    pub fn link(self) -> Link {
         let (first, layout) = self.opening().unzip();
-        BoardCode::new(self.board(), layout, first)
+        BoardCode::new(self.board(), layout, first).link(self.grade())
     }
 
     pub(super) fn restart(self) -> Restart {
@@ -50,6 +62,6 @@ impl<'a> Displayed<'a> {
             Self::File(_) => (Origin::Shared, true),
         };
         let opening = self.opening().map(|(first, layout)| (first, layout.clone()));
-        Restart { board: self.board(), opening, origin, is_linked }
+        Restart { board: self.board(), grade: self.grade(), opening, origin, is_linked }
     }
 }

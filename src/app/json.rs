@@ -18,3 +18,8 @@ pub fn to_raw(value: &impl Serialize) -> Box<RawValue> {
 pub fn to_lines(value: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec_pretty(value).expect("saved data has only text for keys")
 }
+
+/// For a field that is left out while it says nothing.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -37,6 +37,7 @@ pub mod settings;
 pub mod sharing;
 pub mod sound;
 pub mod storage;
+pub mod strict;
 mod tab_memory;
 pub mod text;
 pub mod translation;

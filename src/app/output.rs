@@ -52,6 +52,9 @@ pub enum JobKind {
     /// Why this game was lost.
     Loss(Id),
     Findings,
+    Ruling,
+    /// Whether this game was won by logic alone.
+    Audit(Id),
     Lesson,
 }
 
@@ -65,7 +68,7 @@ impl Download {
 impl JobKind {
     /// Nobody waits for a judgement.
     pub fn is_awaited(self) -> bool {
-        !matches!(self, Self::Loss(_) | Self::Findings)
+        !matches!(self, Self::Loss(_) | Self::Findings | Self::Audit(_))
     }
 }
 

@@ -8,7 +8,7 @@ use super::course::{CompletedLessons, Topic};
 use super::json::{self, UnknownFields};
 use super::key_choices::KeyChoices;
 use super::language::Language;
-use crate::deal::Kind;
+use crate::deal::{Grade, Kind};
 use crate::grid::Setup;
 use crate::group::Nickname;
 
@@ -58,6 +58,7 @@ switches! {
     NoGuessing: no_guessing,
     TapToFlag: tap_to_flag,
     Fit: fit,
+    Strict: strict,
     PreciseClock: precise_clock,
     HideClock: hide_clock,
     AskBeforeOpening: ask_before_opening,
@@ -98,6 +99,8 @@ pub enum Setting {
     CellPixels(Option<u16>),
     HoldMillis(u16),
     VolumePercent(u16),
+    /// `None` is Any.
+    Grade(Option<Grade>),
     Switch(Switch, bool),
 }
 
@@ -111,6 +114,7 @@ pub struct Settings {
     hold_millis: Option<u16>,
     volume_percent: Option<u16>,
     keys: KeyChoices,
+    grade: Option<Grade>,
     #[serde(flatten)]
     switches: Switches,
     /// What the player is called in a race.
@@ -180,6 +184,11 @@ impl Settings {
         if self.is_on(Switch::NoGuessing) { Kind::NoGuess } else { Kind::Ordinary }
     }
 
+    /// The grade of a fresh board.
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade.filter(|_| self.is_on(Switch::NoGuessing))
+    }
+
     /// Asking overrides Tap to flag.
     pub fn taps_flag(&self) -> bool {
         self.is_on(Switch::TapToFlag) && !self.is_on(Switch::AskBeforeOpening)
@@ -191,6 +200,7 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::CellPixels(pixels) => self.cell_pixels = pixels,
             Setting::HoldMillis(millis) => self.hold_millis = Some(millis),
+            Setting::Grade(grade) => self.grade = grade,
             Setting::VolumePercent(percent) => self.volume_percent = Some(percent),
             Setting::Switch(switch, is_on) => self.switches.set(switch, is_on),
         }

@@ -6,7 +6,7 @@ use super::journal::BoardCode;
 use super::output::{Download, Output};
 use super::race::{Race, Ranking};
 use super::session::Session;
-use crate::deal::Board;
+use crate::deal::{Board, Grade};
 use crate::game::State;
 use crate::group::Nickname;
 use crate::link::{self, Link};
@@ -70,6 +70,7 @@ pub enum LinkContents {
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
     pub board: Board,
+    pub grade: Option<Grade>,
     pub state: State,
     /// The race time, where there is one.
     pub millis: u32,
@@ -142,7 +143,7 @@ impl Sharing {
 
     /// Only a rematch's link has its table, without which the match would end.
     fn board(&self, Context { displayed, race, .. }: Context<'_>) -> Share {
-        let board = displayed.code().link();
+        let board = displayed.link();
         let rematch = race.filter(|race| {
             let ranking = race.ranking();
             !ranking.is_week && (ranking.round > 0 || ranking.note.is_some())
@@ -178,6 +179,7 @@ impl Sharing {
             && game.result().zip(ranking.own.as_ref()).is_some_and(|(it, own)| it.is_same_result(own));
         let result = Some(GameResult {
             board: game.board(),
+            grade: game.grade,
             state: game.game().state(),
             millis: game.score().map_or(game.record().millis(), |score| score.race_millis),
             opened: game.game().opened(),
@@ -187,7 +189,7 @@ impl Sharing {
             ranking,
         });
         let Some(race) = race else { return Share { result, ..plain } };
-        let (board, ghost) = (BoardCode::of_game(game).link(), game.layout().filter(|_| stands));
+        let (board, ghost) = (BoardCode::of_game(game).link(game.grade), game.layout().filter(|_| stands));
         let with_ghost = ghost
             .map(|layout| self.link(&link::to_group(&board, race.group(), Some((game.record(), layout)))));
         let (link, contents) = match (with_ghost, self.with_table(&board, race)) {

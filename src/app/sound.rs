@@ -63,7 +63,12 @@ fn pitches(event: &Event) -> Pitches {
         Event::Lesson(event) => lesson(event),
         Event::Race(RaceEvent::News(RaceNews::Lead(Ordering::Greater), _)) => &[7, 12, 19],
         Event::Race(RaceEvent::News(RaceNews::Lead(_), _)) => &[19, 12, 7],
-        Event::Coach(CoachEvent::NoGameForHint | CoachEvent::NoMinesToExplain | CoachEvent::NoOddsHere)
+        Event::Coach(
+            CoachEvent::Slipped { .. }
+            | CoachEvent::NoGameForHint
+            | CoachEvent::NoMinesToExplain
+            | CoachEvent::NoOddsHere,
+        )
         | Event::Opening(OpeningEvent::AlreadyOnBoard | OpeningEvent::NoCodeTyped)
         | Event::Review(ReviewEvent::TakesNoPress) => NO,
         Event::Settings(SettingsEvent::Changed(Setting::VolumePercent(_))) => &[12],
@@ -102,6 +107,8 @@ fn play(event: &PlayEvent) -> Pitches {
         | PlayEvent::Resumed
         | PlayEvent::BestTimeForfeited
         | PlayEvent::BoardChanged(_)
+        | PlayEvent::Guided { .. }
+        | PlayEvent::WonByLogic
         | PlayEvent::KeptAsLastGame
         | PlayEvent::LastGameDropped
         | PlayEvent::TakenOver => SILENCE,
@@ -113,7 +120,7 @@ fn lesson(event: &LessonEvent) -> Pitches {
         LessonEvent::Prompted(Prompt::Right { .. }) => &[12, 19],
         LessonEvent::Unchanged(reason) => no_change(*reason),
         LessonEvent::Prompted(Prompt::Refuted { .. } | Prompt::Riskier { .. })
-        | LessonEvent::NoMistakes
+        | LessonEvent::NoMistakes(_)
         | LessonEvent::NoPosition
         | LessonEvent::FlagIsProved
         | LessonEvent::AlreadyAnswered
@@ -121,6 +128,7 @@ fn lesson(event: &LessonEvent) -> Pitches {
         LessonEvent::Prompted(_)
         | LessonEvent::Started(_)
         | LessonEvent::MistakesFound { .. }
+        | LessonEvent::FlagIsBeside
         | LessonEvent::Done(_)
         | LessonEvent::Left { .. } => SILENCE,
     }

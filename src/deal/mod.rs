@@ -4,6 +4,7 @@
 //! device and in every release. `docs/links.md` and `docs/solver.md` specify each step.
 
 mod given;
+mod grade;
 mod repair;
 mod rules;
 mod shuffle;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use crate::grid::{Cell, Setup};
 use crate::layout::Layout;
 use crate::solver::cell_set::CellSet;
+pub use grade::{Grade, graded};
 use rules::Progress;
 use shuffle::Shuffle;
 
@@ -70,25 +72,6 @@ pub enum Kind {
     NoGuess = 1,
     /// The mines come from a file or a link, and the code is only their digest: see [`Board::given`].
     Given = 2,
-}
-
-/// How hard a board is to finish by logic. It labels a board, and plays no part in its deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Grade {
-    /// Single numbers finish it.
-    Easy = 1,
-    /// Single numbers stick one to three times, and pairs free it.
-    Medium = 2,
-    /// Single numbers stick four times or more, and pairs free it.
-    Hard = 3,
-    /// At least once it needs three numbers or more together.
-    Fiendish = 4,
-}
-
-impl Grade {
-    /// From the easiest to the hardest.
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish];
 }
 
 /// All that fixes the mines, but for the first cell.

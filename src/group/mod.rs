@@ -159,14 +159,18 @@ impl Group {
     /// The rematch of the board in play, with its table. A daily, or a seventh round, is followed by a new match.
     pub fn rematch(&self, board: Board, first: Cell) -> (Board, Cell, Self) {
         let (board, first) = next_board(board, first);
-        let group = match self.span {
+        (board, first, self.followed_by(board, first))
+    }
+
+    /// The table for a rematch on this board. A graded rematch is found by [`graded`](crate::deal::graded).
+    pub fn followed_by(&self, board: Board, first: Cell) -> Self {
+        match self.span {
             Span::Match(..) if self.in_play + 1 < ROUNDS => {
                 Self { in_play: self.in_play + 1, ..self.clone() }
             }
             Span::Match(..) => Self { note: Note::of_ending(self), ..Self::new(board, first) },
             Span::Week(_) => Self::new(board, first),
-        };
-        (board, first, group)
+        }
     }
 
     /// What a week's table gives to a daily: itself in the same week, and its winner in the next.

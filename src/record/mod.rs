@@ -41,11 +41,23 @@ pub enum Mark {
     PlayedOn,
     /// The player used the key that finds a number with a move. It costs no best time.
     NextMoveKey,
+    /// The game refused to open an unproved cell while a proved one existed.
+    Strict,
+    /// The game was won with no unproved press, slip or hint. It costs no best time.
+    ByLogic,
 }
 
 impl Mark {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Paused, Self::Hinted, Self::BroughtBack, Self::MinesKnown, Self::PlayedOn, Self::NextMoveKey];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Paused,
+        Self::Hinted,
+        Self::BroughtBack,
+        Self::MinesKnown,
+        Self::PlayedOn,
+        Self::NextMoveKey,
+        Self::Strict,
+        Self::ByLogic,
+    ];
 }
 
 /// A set of [`Mark`]s. It is stored as a number, and keeps the marks of later releases.
@@ -71,7 +83,7 @@ impl Marks {
 
     /// The first mark that keeps a game from setting a best time.
     pub(crate) fn first_unfair(self) -> Option<Mark> {
-        self.iter().find(|&mark| mark != Mark::NextMoveKey)
+        self.iter().find(|&mark| !matches!(mark, Mark::NextMoveKey | Mark::ByLogic))
     }
 }
 

@@ -77,6 +77,21 @@ impl Analysis {
     }
 }
 
+/// The cells that the numbers prove safe whatever the mine count. `None` past the work cap.
+pub(crate) fn safe_by_numbers(known: &Knowledge, budget: &mut Budget) -> Option<CellSet> {
+    let frontier = Frontier::new(known);
+    let mut sweep = Sweep::new(&frontier);
+    let (mut counted, mut groups) = (Vec::new(), Vec::new());
+    for component in frontier.components() {
+        counted.push(sweep.count(&component, budget).ok()??);
+        groups.extend(component);
+    }
+    let weights: Vec<Vec<f64>> = counted.iter().map(|it| vec![1.0; sweep.ways(it).len()]).collect();
+    let tallies = sweep.tally(&counted, &weights);
+    groups.retain(|&group| tallies[usize::from(group)][0] == 0.0);
+    Some(CellSet::of(groups.into_iter().flat_map(|group| frontier.group(group).cells.iter().copied())))
+}
+
 struct Joined {
     layouts: Count,
     /// For each component and each of its mine counts, the relative ways to fill the rest of the board.

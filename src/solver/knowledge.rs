@@ -161,7 +161,8 @@ impl Knowledge {
         Ok(())
     }
 
-    fn sweep_singles(&mut self, watch: &mut dyn FnMut(Deduction)) -> Result<bool, Contradiction> {
+    /// Tries each number near a change once, and says whether any decided a cell.
+    pub fn sweep_singles(&mut self, watch: &mut dyn FnMut(Deduction)) -> Result<bool, Contradiction> {
         let mut moved = false;
         for line in CellSet::lines_of(self.size) {
             for bit in bits(std::mem::take(&mut self.stale_singles.lines[line]) & self.open.lines[line]) {

@@ -14,6 +14,7 @@
 //! ```
 
 pub(crate) mod analysis;
+pub(crate) mod argument;
 pub(crate) mod cell_set;
 mod coin_toss;
 mod count;
@@ -27,6 +28,7 @@ mod outlook;
 mod position;
 pub(crate) mod proof;
 mod sweep;
+pub(crate) mod tally;
 
 use std::fmt;
 

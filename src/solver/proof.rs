@@ -77,13 +77,13 @@ pub(crate) fn nearest(cells: impl Iterator<Item = Cell>, near: Cell) -> Option<C
 }
 
 /// The square of the distance.
-fn remoteness(cell: Cell, near: Cell) -> u32 {
+pub(super) fn remoteness(cell: Cell, near: Cell) -> u32 {
     u32::from(cell.row.abs_diff(near.row)).pow(2) + u32::from(cell.column.abs_diff(near.column)).pow(2)
 }
 
 /// The mines proved so far, each with its reason.
-struct Trail {
-    known: Knowledge,
+pub(crate) struct Trail {
+    pub known: Knowledge,
     /// Nearest first, so that a mine with several reasons gets the nearest.
     clues: Vec<Cell>,
     steps: Vec<Deduction>,
@@ -97,6 +97,13 @@ impl Trail {
         let mut clues: Vec<Cell> = known.clues().cells().collect();
         clues.sort_by_key(|&clue| remoteness(clue, near));
         Self { known, clues, steps: Vec::new(), step_of: vec![0; position.size().area()] }
+    }
+
+    /// Every mine that the rules prove without leaning on a safe cell.
+    pub fn complete(position: &Position, near: Cell) -> Self {
+        let mut trail = Self::new(position, near);
+        while trail.learn_mines(&trail.singles()) || trail.learn_mines(&trail.pairs()) {}
+        trail
     }
 
     fn singles(&self) -> Vec<Deduction> {
@@ -127,7 +134,7 @@ impl Trail {
     }
 
     /// The steps that prove those of `mines` that have no flag, with the steps that they need.
-    fn lemmas(&self, mut mines: Vec<Cell>, flags: &CellSet) -> Vec<Deduction> {
+    pub fn lemmas(&self, mut mines: Vec<Cell>, flags: &CellSet) -> Vec<Deduction> {
         let mut needed = Vec::new();
         while let Some(mine) = mines.pop() {
             let step = self.step_of[self.known.size.index(mine)];

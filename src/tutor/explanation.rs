@@ -6,14 +6,25 @@ use super::marks::{Badge, Chance};
 use super::patterns;
 use super::patterns::Pattern;
 use crate::grid::Cell;
-use crate::solver::Position;
-use crate::solver::knowledge::{Deduction, Rule};
+use crate::solver::cell_set::CellSet;
+use crate::solver::knowledge::{Deduction, Knowledge, Rule};
+use crate::solver::{Position, proof};
 
 /// An open number.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Clue {
     pub cell: Cell,
     pub number: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sharing {
+    pub heavy: Clue,
+    pub light: Clue,
+    pub cells: Vec<Cell>,
+    pub mines: u8,
+    /// The other cells of `heavy` that are taken to be mines, so that the shared ones get as few as they can.
+    pub filled: Vec<Cell>,
 }
 
 /// Each is one sentence, and true of the hidden cells whatever is flagged.
@@ -35,25 +46,61 @@ pub enum Statement {
         clue: Clue,
         has_safe_neighbours: bool,
     },
-    /// `heavy` touches all of the `shared` mines that `light` has, or has left.
-    SharesAll {
-        heavy: Clue,
-        light: Clue,
-        shared: u8,
-    },
-    /// `heavy` can share only so many mines with `light`, and needs more.
-    SharesTooFew {
-        heavy: Clue,
-        light: Clue,
-        shared: u8,
-    },
+    /// The `cells` that the two share hold at least so many of `heavy`'s mines, and that completes `light`.
+    SharesAtLeast(Sharing),
+    /// They hold at most so many for `light`'s sake, so `heavy` needs all its other cells.
+    SharesAtMost(Sharing),
     /// So many marked cells are proved mines.
     ProvedMines(usize),
     AllMinesFound(usize),
-    /// So many mines have no flag.
-    MinesLeft(usize),
     /// Counting every layout is the reason.
     Counted,
+
+    /// Supposing this leads to a dead end, by the explanation's steps.
+    Supposed {
+        cell: Cell,
+        is_mine: bool,
+    },
+    Suppose {
+        cell: Cell,
+        is_mine: bool,
+    },
+    /// One of two cases. The one with the mine comes first.
+    Case {
+        cell: Cell,
+        is_mine: bool,
+    },
+    /// With what is supposed, the number decides these cells.
+    Follows {
+        clue: Clue,
+        cells: Vec<Cell>,
+        are_mines: bool,
+    },
+    Breaks {
+        clue: Clue,
+        has_too_many: bool,
+    },
+    /// The numbers share no undecided cell, and need so many of the mines that are not marked.
+    Count {
+        clues: Vec<Clue>,
+        need: i32,
+        left: i32,
+    },
+    /// They need too many mines, or else leave too many for the other cells.
+    CountBreaks {
+        has_too_many: bool,
+    },
+    NoneElsewhere,
+    /// What was supposed is false.
+    Refuted {
+        cell: Cell,
+        is_mine: bool,
+    },
+    /// A layout that fits the numbers has a mine here, and these near it.
+    CouldBeMine {
+        cell: Cell,
+        others: Vec<Cell>,
+    },
 
     Mines {
         clue: Cell,
@@ -88,6 +135,8 @@ pub enum Statement {
     },
     WasSafe(Cell),
     WasSafest,
+    /// It was the guess that a hint gives.
+    WasRightTry,
     LowestRisk {
         cell: Cell,
         chance: Chance,
@@ -105,6 +154,8 @@ pub struct Explanation {
     pub focus: Cell,
     /// The hardest pattern that the argument uses.
     pub pattern: Option<Pattern>,
+    /// A long reason, which is shown one step at a time.
+    pub steps: Vec<Explanation>,
 }
 
 impl Clue {
@@ -123,7 +174,7 @@ pub(super) fn clues(deduction: Deduction) -> Vec<Cell> {
 
 impl Explanation {
     pub fn new(focus: Cell) -> Self {
-        Self { statements: Vec::new(), marks: Vec::new(), focus, pattern: None }
+        Self { statements: Vec::new(), marks: Vec::new(), focus, pattern: None, steps: Vec::new() }
     }
 
     pub fn badge(&self, cell: Cell) -> Option<Badge> {
@@ -162,15 +213,43 @@ impl Explanation {
         })
     }
 
-    /// Adds why the deduction's safe cells are safe.
-    pub(super) fn why_safe(self, position: &Position, deduction: Deduction) -> Self {
-        let clue = |cell| Clue::at(position, cell);
-        self.resting_on(position, deduction).say(match deduction.rule {
-            Rule::Single => Statement::Complete(clue(deduction.clue)),
+    /// Marks what the `hidden` cells are, where they are `known`.
+    fn mark_known(self, hidden: &[Cell], known: &Knowledge) -> Self {
+        let among = |set: CellSet| hidden.iter().copied().filter(move |&cell| set.contains(cell));
+        self.mark(among(known.safe), Badge::Safe).mark(among(known.mines), Badge::Mine)
+    }
+
+    /// Marks the cells that a pair shares, and the rest of `heavy`'s, whose count the reason rests on.
+    fn sharing(
+        self,
+        (position, known): (&Position, &Knowledge),
+        [heavy, light]: [Cell; 2],
+        mines: u8,
+        is_least: bool,
+    ) -> Self {
+        let (cells, own): (Vec<Cell>, Vec<Cell>) =
+            patterns::hidden_round(position, heavy).into_iter().partition(|cell| cell.distance(light) == 1);
+        let [heavy, light] = [heavy, light].map(|cell| Clue::at(position, cell));
+        let filled: Vec<Cell> =
+            own.iter().copied().filter(|&it| is_least && known.mines.contains(it)).collect();
+        let marked = self
+            .mark(cells.clone(), Badge::Shared)
+            .mark(filled.clone(), Badge::IfMine)
+            .mark_known(&own, known);
+        let statement = if is_least { Statement::SharesAtLeast } else { Statement::SharesAtMost };
+        marked.say(statement(Sharing { heavy, light, cells, mines, filled }))
+    }
+
+    /// Adds why the deduction's safe cells are safe. `known` includes all that it proves.
+    pub(super) fn why_safe(self, position: &Position, known: &Knowledge, deduction: Deduction) -> Self {
+        let reason = self.resting_on(position, deduction);
+        let reason = match deduction.rule {
+            Rule::Single => reason.say(Statement::Complete(Clue::at(position, deduction.clue))),
             Rule::Pair { heavy, light, shared, .. } => {
-                Statement::SharesAll { heavy: clue(heavy), light: clue(light), shared }
+                reason.sharing((position, known), [heavy, light], shared, true)
             }
-        })
+        };
+        reason.mark(proof::premises(deduction, known), Badge::Mine)
     }
 
     /// Adds that counting every layout is what decides `cell`.
@@ -184,25 +263,26 @@ impl Explanation {
         self.say(Statement::AllMinesFound(position.mines())).using(Some(Pattern::MineCount))
     }
 
-    /// Adds why the deduction's mines are mines.
-    pub(super) fn why_mines(self, position: &Position, deduction: Deduction) -> Self {
-        let clue = |cell| Clue::at(position, cell);
-        self.resting_on(position, deduction).say(match deduction.rule {
+    /// Adds why the deduction's mines are mines. `known` includes all that it proves.
+    pub(super) fn why_mines(self, position: &Position, known: &Knowledge, deduction: Deduction) -> Self {
+        let reason = self.resting_on(position, deduction);
+        let reason = match deduction.rule {
             Rule::Single => {
-                let clue = clue(deduction.clue);
-                let hidden =
-                    position.size().neighbours(clue.cell).filter(|&cell| position.number(cell).is_none());
-                Statement::NoRoom { clue, has_safe_neighbours: hidden.count() > clue.number.into() }
+                let (clue, hidden) =
+                    (Clue::at(position, deduction.clue), patterns::hidden_round(position, deduction.clue));
+                let has_safe_neighbours = hidden.len() > clue.number.into();
+                reason.mark_known(&hidden, known).say(Statement::NoRoom { clue, has_safe_neighbours })
             }
             Rule::Pair { heavy, light, shared, .. } => {
-                Statement::SharesTooFew { heavy: clue(heavy), light: clue(light), shared }
+                reason.sharing((position, known), [heavy, light], shared, false)
             }
-        })
+        };
+        reason.mark(proof::premises(deduction, known), Badge::Mine)
     }
 
     /// Adds that reason, and then names the mines.
-    pub(super) fn prove_mines(self, position: &Position, deduction: Deduction) -> Self {
+    pub(super) fn prove_mines(self, position: &Position, known: &Knowledge, deduction: Deduction) -> Self {
         let mines = Statement::Mines { clue: clues(deduction)[0], mines: deduction.mines().collect() };
-        self.why_mines(position, deduction).say(mines)
+        self.why_mines(position, known, deduction).say(mines)
     }
 }

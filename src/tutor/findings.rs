@@ -61,11 +61,17 @@ pub(super) fn flags_of(game: &Game) -> Vec<Cell> {
     game.size().cells().filter(|&cell| game.face(cell) == Face::Flag).collect()
 }
 
+/// Whether every cell that the player opened was proved safe by then.
+pub(super) fn is_by_logic(played: &Played) -> bool {
+    let moves: Vec<Move> = played.moves.iter().map(|&(action, _)| action).collect();
+    played.before(1).is_some_and(|start| judge::guesses(start, &played.layout, &moves).next().is_none())
+}
+
 /// In the order of their steps.
 pub(super) fn findings(played: &Played) -> Vec<Finding> {
     let Some(start) = played.before(1) else { return Vec::new() };
     let moves: Vec<Move> = played.moves.iter().map(|&(action, _)| action).collect();
-    let mut findings = judge::guesses(start, &played.layout, &moves);
+    let mut findings = judge::guesses(start, &played.layout, &moves).collect::<Vec<_>>();
     if let Some(last) = findings.last_mut().filter(|last| last.judgement.risk == Risk::Mistake) {
         add_safe_cell(last, played);
     }

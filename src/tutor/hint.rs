@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::explanation::{Clue, Explanation, Statement, clues};
 use super::marks::{Badge, Chance};
-use super::patterns;
 use super::patterns::Pattern;
+use super::{patterns, steps};
 use crate::grid::Cell;
 use crate::solver::analysis::Analysis;
 use crate::solver::cell_set::CellSet;
 use crate::solver::knowledge::{Deduction, Knowledge, Rule};
-use crate::solver::proof::{self, Proof, nearest};
-use crate::solver::{Budget, Position, guess};
+use crate::solver::proof::{self, Proof, Trail, nearest};
+use crate::solver::{Budget, Position, argument, guess};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
@@ -47,10 +47,10 @@ pub(super) fn reason(position: &Position, flags: &[Cell], cell: Cell) -> Option<
             simple(hinter.look_at(deduction), hinter.with_lemma(Explanation::new(cell), deduction))
         }
         None => {
-            let counted = Explanation::new(cell).why_counted(position, cell);
+            let counted = Explanation::new(cell).why_deep(position, cell, true);
             let answer =
                 counted.say(Statement::Mines { clue: cell, mines: vec![cell] }).mark([cell], Badge::Mine);
-            simple(hinter.look_at_count(), answer)
+            simple(hinter.look_for(&answer), answer)
         }
     })
 }
@@ -82,7 +82,12 @@ impl Hinter<'_> {
     fn simplest_of(&self, targets: &CellSet) -> Option<Hint> {
         let cell = nearest(targets.cells(), self.near)?;
         let proof = proof::of_safety(self.position, targets, &self.flags, self.near);
-        Some(proof.map_or_else(|| self.counted(cell), |proof| self.argued(&proof)))
+        Some(
+            proof
+                .map(|proof| self.argued(&proof))
+                .or_else(|| self.deep(targets))
+                .unwrap_or_else(|| self.counted(cell)),
+        )
     }
 
     fn opening(&self) -> Hint {
@@ -96,13 +101,13 @@ impl Hinter<'_> {
         )
     }
 
-    /// One mine is explained on the way. More are shown together, and explained on request.
+    /// One step for its mines is explained on the way, if it is all single numbers. Others are shown together, and explained on request.
     fn argued(&self, proof: &Proof) -> Hint {
         let hardest = proof.lemmas.iter().map(|&lemma| patterns::of(self.position, lemma)).max().flatten();
         let mut answer = Explanation::new(proof.cell).using(hardest);
         let (first, mines) = match (&proof.lemmas[..], proof.conclusion) {
             ([], conclusion) => (conclusion, Vec::new()),
-            (&[lemma], Some(_)) => {
+            (&[lemma], Some(conclusion)) if [lemma, conclusion].iter().all(|it| it.rule == Rule::Single) => {
                 answer = self.with_lemma(answer, lemma);
                 (Some(lemma), Vec::new())
             }
@@ -117,8 +122,7 @@ impl Hinter<'_> {
         };
         let answer = match proof.conclusion {
             Some(deduction) => {
-                let reasoned =
-                    answer.why_safe(self.position, deduction).mark(self.premises(deduction), Badge::Mine);
+                let reasoned = answer.why_safe(self.position, &self.analysis.known, deduction);
                 let beside = (deduction.rule == Rule::Single).then_some(deduction.clue);
                 self.conclude(reasoned, deduction.safe(), beside)
             }
@@ -142,9 +146,30 @@ impl Hinter<'_> {
     }
 
     fn with_lemma(&self, explanation: Explanation, deduction: Deduction) -> Explanation {
-        explanation
-            .prove_mines(self.position, deduction)
-            .mark(self.premises(deduction).into_iter().chain(deduction.mines()), Badge::Mine)
+        explanation.prove_mines(self.position, &self.analysis.known, deduction)
+    }
+
+    /// An argument by supposing or counting.
+    fn deep(&self, targets: &CellSet) -> Option<Hint> {
+        let trail = Trail::complete(self.position, self.near);
+        let argument = argument::find(&trail.known, targets, false, self.near)?;
+        let reasoned = steps::explain(self.position, &trail.known, &argument);
+        let relied_on = reasoned.marks.iter().filter(|mark| mark.1 == Badge::Mine).map(|mark| mark.0);
+        let lemmas = trail.lemmas(relied_on.collect(), &self.flags);
+        let (look, mines) = (self.look_for(&reasoned), lemmas.into_iter().map(|it| self.lemma(it)).collect());
+        let answer = self.conclude(reasoned, [argument.supposed.0].into_iter(), None);
+        Some(Hint { look, answer, mines, is_guess: false })
+    }
+
+    /// Where a deep reason starts.
+    fn look_for(&self, reason: &Explanation) -> Explanation {
+        let is_clue = |mark: &&(Cell, Badge)| matches!(mark.1, Badge::Clue(_));
+        let clues: Vec<Cell> = reason.marks.iter().filter(is_clue).map(|mark| mark.0).collect();
+        let look = match clues.first().filter(|_| reason.pattern == Some(Pattern::Suppose)) {
+            Some(&clue) => Explanation::new(clue).say(Statement::LookAround(self.clue(clue))),
+            None => self.look_at_count(),
+        };
+        look.mark_clues(clues)
     }
 
     fn counted(&self, cell: Cell) -> Hint {
@@ -194,7 +219,7 @@ impl Hinter<'_> {
     /// Ends an argument with what follows for the cell in focus, and marks all of the `safe` cells.
     fn conclude(
         &self,
-        reasoned: Explanation,
+        mut reasoned: Explanation,
         safe: impl Iterator<Item = Cell>,
         beside: Option<Cell>,
     ) -> Explanation {
@@ -205,6 +230,11 @@ impl Hinter<'_> {
         } else {
             Statement::Safe { cell, beside }
         };
+        for mark in
+            reasoned.marks.iter_mut().filter(|mark| mark.1 == Badge::Safe && self.flags.contains(mark.0))
+        {
+            mark.1 = Badge::WrongFlag;
+        }
         reasoned.say(statement).mark(flagged, Badge::WrongFlag).mark(unflagged, Badge::Safe)
     }
 

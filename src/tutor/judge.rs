@@ -13,7 +13,7 @@ use crate::solver::analysis::Analysis;
 use crate::solver::cell_set::CellSet;
 use crate::solver::knowledge::Knowledge;
 use crate::solver::proof::{self, nearest};
-use crate::solver::{Budget, Position, estimate};
+use crate::solver::{self, Budget, Position, estimate};
 
 /// The work allowed for a whole game. Once it is spent, each risk is estimated at a glance.
 const GAME_WORK: u64 = 150_000_000;
@@ -30,8 +30,23 @@ pub fn loss(position: &Position, mines: &[Cell], wrong_flags: &[Cell]) -> Option
     }
     match mines.iter().find(|&&mine| known.mines.contains(mine)) {
         Some(&mine) => Some(opened_proved_mine(position, known, mine)),
+        None if known.safe.is_empty()
+            && solver::guess::best(&analysis).is_some_and(|best| mines == [best]) =>
+        {
+            counted_guess(&analysis, &mines).map(right_try)
+        }
         None => counted_guess(&analysis, &mines).map(|guess| with_missed_pattern(guess, position)),
     }
+}
+
+/// The hint's own guess is not always the safest cell, and there is still nothing to learn from losing on it.
+fn right_try(Judgement { risk, explanation }: Judgement) -> Judgement {
+    let verdict = explanation
+        .statements
+        .into_iter()
+        .take(1)
+        .fold(Explanation::new(explanation.focus), Explanation::say);
+    Judgement { risk, explanation: verdict.say(Statement::WasRightTry) }
 }
 
 /// A needless guess missed the pattern that proves its safe cell.
@@ -43,10 +58,12 @@ fn with_missed_pattern(Judgement { risk, explanation }: Judgement, position: &Po
 
 fn opened_proved_mine(position: &Position, known: &Knowledge, mine: Cell) -> Judgement {
     let mistake = Explanation::new(mine).say(Statement::OpenedProvedMine(mine));
-    let explanation = match proof::of_mine(position, mine) {
-        Some(reason) => mistake.why_mines(position, reason).mark(proof::premises(reason, known), Badge::Mine),
-        None => mistake.why_counted(position, mine),
+    let mut explanation = match proof::of_mine(position, mine) {
+        Some(reason) => mistake.why_mines(position, known, reason),
+        None => mistake.why_deep(position, mine, true),
     };
+    // The explosion is its mark.
+    explanation.marks.retain(|mark| mark.0 != mine);
     Judgement { risk: Risk::Mistake, explanation }
 }
 
@@ -55,26 +72,23 @@ fn trusted_wrong_flag(position: &Position, known: &Knowledge, flag: Cell) -> Jud
         Explanation::new(flag).say(Statement::TrustedWrongFlag(flag)).mark([flag], Badge::WrongFlag);
     let proof = proof::of_safety(position, &CellSet::of([flag]), &CellSet::EMPTY, flag);
     let explanation = match proof.map(|proof| proof.conclusion) {
-        Some(Some(reason)) => {
-            mistake.why_safe(position, reason).mark(proof::premises(reason, known), Badge::Mine)
-        }
-        Some(None) => mistake.why_all_found(position),
-        None => mistake.why_counted(position, flag),
+        Some(Some(reason)) => mistake.why_safe(position, known, reason),
+        Some(None) => mistake.why_all_found(position).mark(known.mines.cells(), Badge::Mine),
+        None => mistake.why_deep(position, flag, false),
     };
     Judgement { risk: Risk::Mistake, explanation }
 }
 
 /// The presses of `moves` that opened a cell not proved safe, from `game` on.
-pub(super) fn guesses(mut game: Game, layout: &Layout, moves: &[Move]) -> Vec<Finding> {
+pub(super) fn guesses(mut game: Game, layout: &Layout, moves: &[Move]) -> impl Iterator<Item = Finding> {
     // Proofs stay true as the game goes on, so most presses are cleared by what is known already.
     let mut known = Knowledge::new(&game.position());
     let mut budget = Budget::new(GAME_WORK);
-    let mut guesses = Vec::new();
-    for (step, &action) in (1..).zip(moves) {
+    (1..).zip(moves).filter_map(move |(step, &action)| {
         let cell = action.cell();
         let pressed = if game.would_chord(action) { game.around(cell, Face::Hidden) } else { vec![cell] };
         let before = pressed.iter().any(|&cell| layout.is_mine(cell)).then(|| game.position());
-        let (Outcome::Opened(opened) | Outcome::Chorded(opened)) = game.play(action) else { continue };
+        let (Outcome::Opened(opened) | Outcome::Chorded(opened)) = game.play(action) else { return None };
         let judgement = match before.filter(|_| game.state() == State::Lost) {
             Some(position) => {
                 let Loss { mines, wrong_flags } = Loss::of(&game, cell);
@@ -82,12 +96,11 @@ pub(super) fn guesses(mut game: Game, layout: &Layout, moves: &[Move]) -> Vec<Fi
             }
             None => survived_guess(&mut known, &pressed, &mut budget),
         };
-        guesses.extend(judgement.map(|judgement| Finding { step, judgement, is_hesitation: false }));
         for cell in opened.into_iter().filter(|&cell| !layout.is_mine(cell)) {
             known.reveal(cell, layout.number(cell));
         }
-    }
-    guesses
+        judgement.map(|judgement| Finding { step, judgement, is_hesitation: false })
+    })
 }
 
 /// `None` where all of `pressed` was safe. It adds whatever it proves to `known`.

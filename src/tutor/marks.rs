@@ -11,6 +11,11 @@ pub enum Badge {
     Mine,
     Guess,
     WrongFlag,
+    /// A cell that two numbers share.
+    Shared,
+    /// What a cell would be, if something were supposed.
+    IfMine,
+    IfSafe,
     /// The cell that a replay has just pressed.
     Step,
 }

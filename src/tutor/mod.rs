@@ -14,10 +14,12 @@ mod own_puzzles;
 mod patterns;
 mod practice;
 mod puzzle;
+mod steps;
+mod strict;
 
 use serde::{Deserialize, Serialize};
 
-pub use explanation::{Clue, Explanation, Statement};
+pub use explanation::{Clue, Explanation, Sharing, Statement};
 pub use findings::Played;
 pub use hint::Hint;
 pub use judgement::{Finding, Judgement, Risk};
@@ -26,8 +28,9 @@ pub use marks::{Badge, Chance};
 pub use odds::Odds;
 pub use patterns::Pattern;
 pub use puzzle::{Marking, Puzzle};
+pub use strict::Ruling;
 
-use crate::deal::{self, Board};
+use crate::deal::{self, Board, Grade};
 use crate::game::Move;
 use crate::grid::Cell;
 use crate::layout::Layout;
@@ -70,11 +73,27 @@ pub enum Job {
         puzzle: Box<Puzzle>,
         action: Move,
     },
+    /// The first board of this grade from `board`'s code on.
+    Search {
+        board: Board,
+        first: Cell,
+        grade: Grade,
+    },
+    /// Whether a Strict game lets these cells open.
+    Rule {
+        position: Position,
+        cells: Vec<Cell>,
+    },
+    /// Whether a win was by logic alone.
+    Audit(Played),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Dealt(Option<Layout>),
+    Found(Option<(Board, Layout)>),
+    Ruling(Ruling),
+    Audited(bool),
     Hint(Box<Hint>),
     Odds(Odds),
     Loss(Option<Judgement>),
@@ -87,6 +106,13 @@ impl Job {
     pub fn run(self) -> Answer {
         match self {
             Self::Deal { board, first } => Answer::Dealt(deal::layout(board, first).ok()),
+            Self::Search { board, first, grade } => {
+                Answer::Found(deal::graded(board.setup, grade, board.code, first).ok())
+            }
+            Self::Rule { position, cells } => {
+                Answer::Ruling(strict::rule(&position, &cells).unwrap_or_default())
+            }
+            Self::Audit(played) => Answer::Audited(findings::is_by_logic(&played)),
             Self::Hint { position, flags, near } => {
                 Answer::Hint(Box::new(hint::hint(&position, &flags, near)))
             }

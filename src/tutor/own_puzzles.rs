@@ -47,7 +47,15 @@ fn puzzle(game: &Game, near: Cell, missed: Option<Cell>) -> Option<Puzzle> {
         None => hint::hint(&position, &flags, near),
     };
     let look = if is_guess { Explanation::new(near) } else { look };
-    Some(Puzzle { layout: game.layout()?.clone(), position, flags, look, answer, is_guess })
+    Some(Puzzle {
+        layout: game.layout()?.clone(),
+        position,
+        flags,
+        look,
+        answer,
+        is_guess,
+        is_of_mistake: missed.is_some(),
+    })
 }
 
 /// The same game, seen in one of the other ways up that keep its size.

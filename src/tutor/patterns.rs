@@ -17,11 +17,13 @@ pub enum Pattern {
     OneTwoTwoOne,
     Reduction,
     MineCount,
+    Suppose,
     Guess,
 }
 
 impl Pattern {
-    pub const ALL: [Self; 8] = [
+    /// In the order of the course, which a new lesson joins at the end.
+    pub const ALL: [Self; 9] = [
         Self::Corner,
         Self::OneOne,
         Self::OneTwo,
@@ -30,6 +32,7 @@ impl Pattern {
         Self::Reduction,
         Self::MineCount,
         Self::Guess,
+        Self::Suppose,
     ];
 }
 
@@ -59,7 +62,7 @@ pub(super) fn with_numbers(position: &Position, deduction: Deduction) -> Option<
     Some((pattern, vec![heavy, light]))
 }
 
-fn hidden_round(position: &Position, cell: Cell) -> Vec<Cell> {
+pub(super) fn hidden_round(position: &Position, cell: Cell) -> Vec<Cell> {
     position.size().neighbours(cell).filter(|&near| position.number(near).is_none()).collect()
 }
 

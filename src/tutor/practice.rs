@@ -9,7 +9,7 @@ use super::puzzle::Puzzle;
 use crate::deal::{self, Code};
 use crate::game::{Game, Move, State};
 use crate::grid::{Cell, Setup};
-use crate::solver::analysis::Analysis;
+use crate::solver::analysis::{self, Analysis};
 use crate::solver::cell_set::CellSet;
 use crate::solver::knowledge::{Deduction, Knowledge, Rule};
 use crate::solver::{Budget, Position};
@@ -22,6 +22,8 @@ const MINES: usize = 9;
 const MOST_DEALS: u64 = 200_000;
 /// A player can hold this many cells in mind while counting.
 const MOST_CELLS_TO_COUNT: usize = 9;
+/// A supposition that is worth teaching ends this soon: itself, four numbers and the conclusion.
+const MOST_STEPS: usize = 6;
 /// In a guess worth teaching, the best cell is this many points safer than the next best.
 const CLEAR_LEAD: u8 = 8;
 
@@ -83,8 +85,11 @@ impl<'a> Stuck<'a> {
     fn puzzle(&self, pattern: Pattern) -> Option<Puzzle> {
         let flags: Vec<Cell> = self.known.mines.cells().collect();
         let Hint { look, answer, .. } = match pattern {
-            Pattern::MineCount | Pattern::Guess if !self.deductions.is_empty() => return None,
+            Pattern::MineCount | Pattern::Suppose | Pattern::Guess if !self.deductions.is_empty() => {
+                return None;
+            }
             Pattern::MineCount => self.by_count(&flags)?,
+            Pattern::Suppose => self.by_supposing(&flags)?,
             Pattern::Guess => self.by_guess()?,
             _ => self.by_numbers(pattern)?,
         };
@@ -96,6 +101,7 @@ impl<'a> Stuck<'a> {
             look,
             answer: answer.using(Some(pattern)),
             is_guess: pattern == Pattern::Guess,
+            is_of_mistake: false,
         })
     }
 
@@ -109,11 +115,11 @@ impl<'a> Stuck<'a> {
         let known = self.all_that_follows_from(&numbers);
         let mines: Vec<Cell> = (known.mines - self.known.mines).cells().collect();
         let answer = match first.mines().next() {
-            Some(mine) => Explanation { focus: mine, ..look.clone() }.prove_mines(position, first),
+            Some(mine) => Explanation { focus: mine, ..look.clone() }.prove_mines(position, &known, first),
             None => {
                 let cell = first.safe().next()?;
                 Explanation { focus: cell, ..look.clone() }
-                    .why_safe(position, first)
+                    .why_safe(position, &known, first)
                     .say(Statement::Safe { cell, beside: None })
             }
         };
@@ -141,16 +147,22 @@ impl<'a> Stuck<'a> {
     fn by_count(&self, flags: &[Cell]) -> Option<Hint> {
         let is_small = self.known.undecided.len() <= MOST_CELLS_TO_COUNT && self.known.mines_left > 0;
         let counted = is_small.then(|| self.analysis())??.known;
-        let (safe, proved) = (counted.safe.cells().next()?, self.known.undecided - counted.undecided);
+        counted.safe.cells().next()?;
+        let proved = self.known.undecided - counted.undecided;
         proved.cells().all(|cell| patterns::rests_on_mine_count(&self.position, cell)).then_some(())?;
-        let hint = hint::reason(&self.position, flags, safe)?;
-        let answer = Explanation::new(safe)
-            .say(Statement::MinesLeft(self.known.mines_left as usize))
-            .say(Statement::Counted)
-            .say(Statement::Safe { cell: safe, beside: None })
-            .mark_clues(self.known.clues().cells())
-            .mark(counted.safe.cells(), Badge::Safe);
-        Some(Hint { answer, ..hint })
+        // A count with no supposing is the whole reason.
+        let hint = hint::hint(&self.position, flags, Cell::default());
+        hint.answer.statements.contains(&Statement::NoneElsewhere).then_some(hint)
+    }
+
+    /// One short supposition must prove a safe cell, with no count and no cases.
+    fn by_supposing(&self, flags: &[Cell]) -> Option<Hint> {
+        let safe = analysis::safe_by_numbers(&self.known, &mut Budget::for_position())?;
+        let hint = hint::hint(&self.position, flags, safe.cells().next()?);
+        let Explanation { pattern, steps, .. } = &hint.answer;
+        let has_cases =
+            steps.iter().flat_map(|step| &step.statements).any(|it| matches!(it, Statement::Case { .. }));
+        (*pattern == Some(Pattern::Suppose) && steps.len() <= MOST_STEPS && !has_cases).then_some(hint)
     }
 
     /// Nothing may be provable, and a few cells must be clearly the safest. They are safe in this deal, too.

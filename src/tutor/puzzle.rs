@@ -23,11 +23,15 @@ pub struct Puzzle {
     pub answer: Explanation,
     /// Whether no cell is safe, so that the safest is right.
     pub is_guess: bool,
+    /// Whether `answer` is what the player missed in a game, and so is explained whichever safe cell they find.
+    pub is_of_mistake: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Marking {
     Right(Explanation),
+    /// The flag is proved, but a flag would not have saved the game.
+    Beside,
     /// The numbers do not prove the move, and on this layout it is wrong. There is none past the work cap.
     Refuted {
         layout: Option<Layout>,
@@ -49,6 +53,10 @@ impl Puzzle {
         let chance = odds.chances.get(self.position.size().index(cell)).copied().flatten();
         let proved = if claims_mine { 100 } else { 0 };
         let is_proved = chance.is_some_and(|chance| chance.percent == proved);
+        if is_proved && self.is_of_mistake {
+            let is_answer = !claims_mine || cell == self.answer.focus;
+            return if is_answer { Marking::Right(self.answer.clone()) } else { Marking::Beside };
+        }
         if let Some(hint) = is_proved.then(|| hint::reason(&self.position, &self.flags, cell)).flatten() {
             return Marking::Right(hint.answer);
         }

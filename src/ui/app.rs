@@ -100,7 +100,7 @@ fn follow_state(state: State) {
         announcer.iter().for_each(|announcer| announcer.set_text_content(Some(&spoken)));
     });
     // On a no-guess board the solver loads while the player picks a first cell.
-    let needs_solver = Memo::new(move |_| state.game.read().board.kind == Kind::NoGuess);
+    let needs_solver = Memo::new(move |_| state.game.read().category.kind == Kind::NoGuess);
     Effect::new(move || {
         if needs_solver.get() {
             state.load_solver();

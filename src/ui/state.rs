@@ -114,6 +114,7 @@ signals! {
     file: Option<FileView>,
     lesson: Option<LessonView>,
     pattern: Option<Pattern>,
+    next_step: Option<usize>,
     notice: Notice,
     spoken: String,
     dialog: Option<OpenDialog>,
@@ -192,8 +193,8 @@ impl State {
     /// result, which come and go, read them.
     fn release_disposed(self) {
         let Writers { room, race, dailies, storage, pattern, last_game, statistics, .. } = &self.writers;
-        let Writers { settings, language, best_times, file, .. } = &self.writers;
-        let of_game: [&dyn Notify; _] = [race, dailies, pattern, last_game, statistics, file];
+        let Writers { settings, language, best_times, file, next_step, .. } = &self.writers;
+        let of_game: [&dyn Notify; _] = [race, dailies, pattern, last_game, statistics, file, next_step];
         let of_page: [&dyn Notify; _] = [room, storage, settings, language, best_times];
         of_game.into_iter().chain(of_page).for_each(Notify::notify);
     }

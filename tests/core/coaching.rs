@@ -14,6 +14,7 @@ use minesweeper::app::text::Offer;
 use minesweeper::game::State;
 use minesweeper::grid::Level;
 use minesweeper::record::Mark;
+use minesweeper::solver::{self, Advice};
 use minesweeper::tutor::{Badge, Chance, Risk};
 
 use crate::support::*;
@@ -179,4 +180,34 @@ fn odds_cover_flagged_cells_too() {
     let mut player = Player::visiting(SAMPLE);
     player.flag(at(0, 8)).lose().send(ReviewIntent::Start).review(Control::Back).send(Intent::ToggleOdds);
     assert_eq!(chances_shown(&player), 81 - player.game().opened());
+}
+
+#[test]
+fn a_loss_on_the_hints_own_guess_was_the_right_try() {
+    let mut losses = 0;
+    for code in 0..30 {
+        let mut player = Player::on(board(Level::Expert.setup(), code), CENTRE);
+        while !player.game().state().is_over() {
+            let Ok(Advice::Safe(cells)) = solver::advise(&player.game().position()) else { break };
+            cells.into_iter().for_each(|cell| _ = player.open(cell));
+        }
+        let Ok(Advice::Guess(cell)) = solver::advise(&player.game().position()) else { continue };
+        if player.game().state() == State::Playing && player.open(cell).game().state() == State::Lost {
+            assert_has!(player.wait(5000).spoken(), "It was the right try");
+            assert!(
+                player.view().pattern.is_none() && player.model().cells().iter().all(|it| it.badge.is_none())
+            );
+            losses += 1;
+        }
+    }
+    assert!(losses > 0);
+}
+
+#[test]
+fn a_loss_that_the_solver_failed_to_judge_says_so_and_can_be_judged_again() {
+    let mut player = Player::visiting(SAMPLE);
+    player.slow_worker().open(at(3, 2)).fail_work();
+    assert_has!(player.wait(5000).spoken(), "The solver failed to load");
+    assert_has!(player.take_offer().wait(5000).spoken(), "provably a mine");
+    assert_eq!(player.notice().offer, None);
 }

@@ -122,7 +122,7 @@ fn the_dailys_result_names_its_date_carries_the_ghost_and_sets_no_best_time() {
 fn days_have_their_dates() {
     let dates = [(0, "1970-01-01"), (11_016, "2000-02-29"), (20_818, "2026-12-31"), (47_541, "2100-03-01")];
     for (day, date) in dates {
-        assert_eq!(minesweeper::app::text::words::board(Day(day).board()), format!("Daily {date}"));
+        assert_eq!(minesweeper::app::text::words::board(Day(day).board(), None), format!("Daily {date}"));
     }
     assert_eq!(Day::at(-5 * DAY), Day(0));
 }

@@ -1,6 +1,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use minesweeper::deal::Grade;
 use serde_json::{Value, json};
 
 use crate::assert_has;
@@ -40,8 +41,20 @@ fn the_engine_deals_different_boards_and_measures_them() {
     let layout = layout_of(&rows_in(&boards[1]));
     assert_eq!(
         lines("measure", &text)[1],
-        json!({"id": 2, "bbbv": layout.bbbv(), "openings": layout.openings()})
+        json!({"id": 2, "bbbv": layout.bbbv(), "openings": layout.openings(), "grade": Grade::of(&layout, at(0, 8))})
     );
+}
+
+#[test]
+fn the_engine_deals_boards_of_a_grade() {
+    let text = engine("deal 9x9/10 --grade fiendish --first 4,4 --count 2", "").unwrap();
+    assert_ne!(json_lines(&text)[0]["code"], json_lines(&text)[1]["code"]);
+    assert_eq!(
+        lines("measure", &text).iter().map(|line| &line["grade"]).collect::<Vec<_>>(),
+        ["fiendish"; 2]
+    );
+    assert_eq!(lines("measure", r#"{"id": 1, "rows": ["*.."]}"#)[0].get("grade"), None);
+    assert_has!(engine("deal 9x9/10 --grade mild --first 4,4 --count 1", "").unwrap_err(), "expected easy");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn the_game_stays_behind_a_replay_which_enters_no_statistic() {
     let mut player = Player::under_way();
     let game = player.wait(1500).game().clone();
     player.open_file(&won()).open_file(&won()).review(Control::Seek(5)).wait(9000);
-    let category = Category::of(player.model().displayed().board());
+    let category = Category::of(player.model().displayed().board(), None);
     assert_eq!(player.model().journal.history(category), Default::default());
     player.send(ReviewIntent::Leave).wait(500);
     assert_eq!((player.game(), player.clock(), player.has_last_game()), (&game, Some(2000), false));

@@ -13,7 +13,7 @@ use crate::assert_has;
 use crate::positions::*;
 use crate::support::*;
 
-fn hint(position: &Position, flags: &[Cell], near: Cell) -> Hint {
+pub fn hint(position: &Position, flags: &[Cell], near: Cell) -> Hint {
     let job = Job::Hint { position: position.clone(), flags: flags.to_vec(), near };
     let Answer::Hint(hint) = job.run() else { panic!("not a hint") };
     *hint
@@ -30,11 +30,12 @@ fn spoken(explanation: &Explanation) -> String {
     text::explanation::word(explanation, Medium::Ear)
 }
 
-fn assert_true_of(hint: &Hint, layout: &Layout, flags: &[Cell]) {
+pub fn assert_true_of(hint: &Hint, layout: &Layout, flags: &[Cell]) {
     assert!(hint.look.marks.iter().all(|mark| matches!(mark.1, Badge::Clue(_))));
-    for explanation in [&hint.look, &hint.answer].into_iter().chain(&hint.mines) {
+    for explanation in [&hint.look, &hint.answer].into_iter().chain(&hint.mines).chain(&hint.answer.steps) {
         for &(cell, badge) in &explanation.marks {
-            assert!(badge == Badge::Guess || layout.is_mine(cell) == (badge == Badge::Mine), "{hint:?}");
+            let claims_nothing = [Badge::Guess, Badge::Shared, Badge::IfMine, Badge::IfSafe].contains(&badge);
+            assert!(claims_nothing || layout.is_mine(cell) == (badge == Badge::Mine), "{hint:?}");
             assert!(badge != Badge::WrongFlag || flags.contains(&cell));
         }
         let (heard, shown) = (spoken(explanation), text::explanation::word(explanation, Medium::Eye));
@@ -55,7 +56,7 @@ fn assert_true_of(hint: &Hint, layout: &Layout, flags: &[Cell]) {
     }
 }
 
-/// Plays by hints alone, flagging the mines that they explain if `flagging`. LinkContents the guesses made.
+/// Plays by hints alone, flagging the mines that they explain if `flagging`. Gives the guesses made.
 fn follow(game: &mut Game, first: Cell, flagging: bool) -> usize {
     let (mut near, mut flags, mut guesses) = (first, Vec::new(), 0);
     game.play(Move::Open(first));
@@ -153,7 +154,8 @@ fn two_numbers_are_explained_by_what_they_share() {
         [spoken(&hint.look), spoken(&hint.answer)],
         [
             "Look at the 1 at row 2, column 1 and the 1 at row 2, column 2.",
-            "The 1 at row 2, column 1 must share the only mine of the 1 at row 2, column 2. So row 1, column 3 is safe."
+            "The 1 at row 2, column 1 shares cells with the 1 at row 2, column 2: up, up-right. \
+             At least 1 of the first one’s mines must be there, and that completes the second. So row 1, column 3 is safe."
         ]
     );
 }
@@ -170,7 +172,7 @@ fn a_flag_is_not_trusted_and_is_called_wrong_only_with_proof() {
 #[test]
 fn the_mine_count_and_counting_layouts_are_named_where_they_are_the_reason() {
     assert_has!(spoken(&hint_on(&["1F.."], 1, at(0, 0)).answer), "The only mine is accounted for");
-    assert_has!(spoken(&hint_on(&[".1..."], 1, at(0, 0)).answer), "Every layout that fits");
+    assert_has!(spoken(&hint_on(&[".1..."], 1, at(0, 0)).answer), "leaves none for the other cells");
 }
 
 #[test]
@@ -227,8 +229,9 @@ fn a_hint_for_the_eye_uses_the_marks_on_the_board() {
     assert_eq!(
         text::explanation::pieces(&shown).collect::<Vec<_>>(),
         [
-            ("", Some(Badge::Clue('A'))),
-            (" must share the only mine of ", Some(Badge::Clue('B'))),
+            ("At least 1 of ", Some(Badge::Clue('A'))),
+            ("’s mines must be in the ", Some(Badge::Shared)),
+            (" cells, and that completes ", Some(Badge::Clue('B'))),
             (". So ", Some(Badge::Safe)),
             (" is safe.", None)
         ]

@@ -62,7 +62,7 @@ fn the_ten_best_times_are_kept_in_order_with_their_replays() {
 #[test]
 fn a_reset_empties_one_level_alone() {
     let mut player = Player::new();
-    let category = Category::of(player.win_in(1000).level(Level::Intermediate).win_in(1000).board());
+    let category = Category::of(player.win_in(1000).level(Level::Intermediate).win_in(1000).board(), None);
     assert_eq!(player.send(Intent::ResetHistory(category)).history(), History::default());
     assert_eq!(player.level(Level::Beginner).best_time(), Some(1000));
 }
@@ -92,7 +92,7 @@ fn an_abandoned_game_can_be_resumed_from_history() {
 #[test]
 fn each_custom_size_that_was_played_has_a_history_of_its_own() {
     let mut player = Player::new();
-    let played = Category::of(player.custom([8, 8, 10]).win_in(1000).board());
+    let played = Category::of(player.custom([8, 8, 10]).win_in(1000).board(), None);
     assert_eq!((player.counts(), player.history().times), ([1, 0, 0, 1], vec![1000]));
     player.custom([7, 7, 7]).level(Level::Beginner);
     assert_eq!(player.model().journal.categories(BEGINNER)[6..], [played]);

@@ -41,7 +41,7 @@ fn data_saved_in_format_2_opens_whole_however_it_was_mangled() {
             (settings.theme(), settings.hold_millis(), settings.is_on(Switch::Fit)),
             (Theme::Dark, 420, true)
         );
-        let custom = Category { setup: settings.custom().unwrap(), kind: Kind::Ordinary };
+        let custom = Category { setup: settings.custom().unwrap(), kind: Kind::Ordinary, grade: None };
         assert_eq!(player.model().journal.history(custom).times, [6000]);
         assert_eq!((player.counts(), player.history().times), ([4, 2, 1, 0], vec![8765, 4321, 3500]));
         assert_eq!((player.clock(), player.standing().phase), (Some(1500), RacePhase::Running));

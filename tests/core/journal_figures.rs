@@ -10,6 +10,7 @@ use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::play::{PlayEvent, PlayIntent};
 use minesweeper::game::State;
 use minesweeper::grid::Setup;
+use minesweeper::record::Mark;
 use minesweeper::tutor::Risk;
 
 use crate::support::*;
@@ -38,12 +39,13 @@ impl Listed {
             State::Won => Status::Won,
             State::Lost => Status::Lost,
         };
-        let straight =
-            session.summary().filter(|it| it.is_won && it.score.is_some() && tab.marks().is_empty());
+        let straight = session.summary().filter(|it| {
+            it.is_won && it.score.is_some() && tab.marks().iter().all(|&mark| mark == Mark::ByLogic)
+        });
         Some((
             session.id(),
             Self {
-                category: Category::of(session.board()),
+                category: Category::of(session.board(), None),
                 status,
                 step,
                 is_imported: false,

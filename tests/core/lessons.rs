@@ -58,7 +58,7 @@ impl Player {
 fn the_first_lesson_takes_an_opening_a_flag_and_a_chord_and_nothing_else() {
     let mut player = Player::new();
     let step = |player: &Player| match player.prompt() {
-        Prompt::Basic { step, is_repeated, .. } => (step, is_repeated),
+        Prompt::Basic { step, remark, .. } => (step, remark.is_some()),
         other => panic!("{other:?}"),
     };
     assert_eq!(step(player.learn(Topic::Basics).open(at(3, 3))), (BasicStep::Open, true));
@@ -210,4 +210,15 @@ fn whatever_replaces_the_board_or_asks_for_the_game_ends_a_lesson() {
     let lost = player.open(CENTRE).lose().session().id();
     player.begin().learn(ONE_TWO).send(OpeningIntent::SavedGame(lost)).send(ReviewIntent::Leave);
     assert!(player.model().takes_moves() && player.session().clock().is_running());
+}
+
+#[test]
+fn the_first_lesson_grants_that_the_ticked_cell_is_safe_and_follows_tap_to_flag() {
+    let mut player = Player::new();
+    player.presses_with = Device::Finger;
+    let before = player.learn(Topic::Basics).open(at(0, 0)).view().lesson;
+    assert_ne!(player.switch(Switch::TapToFlag, true).view().lesson, before);
+    let Prompt::Basic { marks, .. } = player.flag(at(3, 3)).prompt() else { panic!("no step") };
+    let ticked = marks.marks.iter().find(|mark| mark.1 == Badge::Safe).unwrap().0;
+    assert_has!(player.open(ticked).spoken(), "That cell is safe, and there is a quicker way");
 }

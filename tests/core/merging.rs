@@ -111,7 +111,7 @@ fn a_reset_daily_leaves_the_figures_and_keeps_its_streak_and_its_result() {
     let mut player = Player::remembering(1);
     let backup = player.send(OpeningIntent::Daily).win().export();
     player
-        .send(Intent::ResetHistory(Category::of(player.board())))
+        .send(Intent::ResetHistory(Category::of(player.board(), None)))
         .begin()
         .reload()
         .send(OpeningIntent::Daily);

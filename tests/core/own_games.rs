@@ -10,10 +10,12 @@ use minesweeper::app::play::PlayIntent;
 use minesweeper::app::session::{Credit, Uncounted};
 use minesweeper::app::sharing::ShareKind;
 use minesweeper::game::{Face, State};
+use minesweeper::grid::Cell;
 use minesweeper::link;
 use minesweeper::record::Mark;
 use minesweeper::tutor::{Answer, Badge, Job, Pattern, Statement};
 
+use crate::hints::hint;
 use crate::positions::position_of;
 use crate::support::*;
 use crate::{assert_event, assert_has};
@@ -136,10 +138,9 @@ fn a_step_of_a_replay_can_be_tried_and_the_replay_comes_back() {
 #[test]
 fn my_mistakes_brings_back_each_avoidable_loss_another_way_up_and_names_the_costliest_pattern() {
     let mut player = Player::remembering(7);
-    assert_event!(player.learn(Topic::Mistakes), Event::Lesson(LessonEvent::NoMistakes));
+    assert_has!(player.learn(Topic::Mistakes).spoken(), "You have no lost game");
     let original = player.visit(SAMPLE).game().clone();
-    slip(&mut player).send(PlayIntent::PlayOn);
-    slip(&mut player).reload();
+    slip(&mut player).send(PlayIntent::PlayOn).reload();
     for _ in 0..10 {
         assert_event!(
             player.learn(Topic::Mistakes),
@@ -147,7 +148,26 @@ fn my_mistakes_brings_back_each_avoidable_loss_another_way_up_and_names_the_cost
         );
         assert!(player.game().layout() != original.layout() && player.game().opened() == original.opened());
         assert_eq!(player.game().layout().unwrap().bbbv(), original.layout().unwrap().bbbv());
-        assert!(matches!(player.answer_rightly().prompt(), Prompt::Right { .. }));
+        let safe = hint(&player.game().position(), &[], CENTRE).answer.focus;
+        assert!(matches!(player.open(safe).prompt(), Prompt::Right { .. }));
     }
     assert_eq!(player.model().pattern(), Some(Pattern::Corner));
+}
+
+#[test]
+fn my_mistakes_has_one_made_after_play_on_and_takes_no_other_flag_for_the_answer() {
+    let mut player = Player::visiting(SAMPLE);
+    slip(slip(&mut player).send(PlayIntent::PlayOn));
+    assert_event!(player.learn(Topic::Mistakes), Event::Lesson(LessonEvent::MistakesFound { games: 2, .. }));
+    let game = player.game().clone();
+    let is_alone = |&mine: &Cell| game.size().neighbours(mine).all(|near| game.face(near) != Face::Hidden);
+    let beside = game.size().cells().filter(|&cell| game.face(cell) == Face::Hidden).find(is_alone).unwrap();
+    assert_event!(player.flag(beside), Event::Lesson(LessonEvent::FlagIsBeside));
+}
+
+#[test]
+fn my_mistakes_says_where_losses_were_not_kept() {
+    let mut player = Player::remembering(3);
+    player.import(include_str!("../data/saved-1.txt"));
+    assert!(!player.learn(Topic::Mistakes).spoken().contains("no lost game"));
 }

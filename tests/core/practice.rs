@@ -6,7 +6,7 @@ use minesweeper::game::Move;
 use minesweeper::grid::Cell;
 use minesweeper::layout::Layout;
 use minesweeper::solver::Position;
-use minesweeper::tutor::{Answer, Badge, Job, Marking, Pattern, Puzzle, Statement};
+use minesweeper::tutor::{Answer, Badge, Job, Marking, Pattern, Puzzle, Sharing, Statement};
 
 use crate::positions::hidden_cells;
 
@@ -51,9 +51,8 @@ fn arrangements(numbers: &[Number], cells: &[Cell], mines: &mut Vec<Cell>, found
 /// Each hidden cell's chance of a mine, and the cells that the numbers decide without the mine count.
 fn brute_force(position: &Position) -> (Vec<(Cell, f64)>, Vec<Cell>) {
     let numbers = numbers(position, &[]);
-    let has_touch_screen = |cell: &Cell| numbers.iter().any(|number| number.cells.contains(cell));
-    let (touched, inland): (Vec<Cell>, Vec<Cell>) =
-        hidden_cells(position).into_iter().partition(has_touch_screen);
+    let is_touched = |cell: &Cell| numbers.iter().any(|number| number.cells.contains(cell));
+    let (touched, inland): (Vec<Cell>, Vec<Cell>) = hidden_cells(position).into_iter().partition(is_touched);
     let mut found = Vec::new();
     arrangements(&numbers, &touched, &mut Vec::new(), &mut found);
     let ways = |cells: usize, mines: Option<usize>| match mines {
@@ -129,6 +128,9 @@ fn assert_simpler_rules_are_stuck(pattern: Pattern, puzzle: &Puzzle, by_numbers_
         Pattern::MineCount | Pattern::Guess => {
             assert!(by_numbers_alone.iter().all(|cell| flags.contains(cell)))
         }
+        Pattern::Suppose => {
+            assert!(singles.is_empty() && pairs.is_empty() && by_numbers_alone.contains(&puzzle.answer.focus))
+        }
         _ => assert!(singles.is_empty() && !pairs.is_empty() && pairs.iter().all(is_the_pattern)),
     }
 }
@@ -142,6 +144,7 @@ fn assert_marked_rightly(puzzle: &Puzzle, chances: &[(Cell, f64)]) {
             match puzzle.mark(action) {
                 Marking::Right(_) if is_guessed => assert!(chance < lowest + 0.01),
                 Marking::Right(_) => assert_eq!(chance, proved),
+                Marking::Beside => panic!("practice has no mistake of the player's"),
                 Marking::Riskier { .. } => assert!(is_guessed && chance > lowest + 0.05),
                 Marking::Refuted { layout, is_disproved } => {
                     assert_eq!(is_disproved, chance == 1.0 - proved);
@@ -177,7 +180,7 @@ fn check(pattern: Pattern) {
             puzzle.answer.badge(puzzle.answer.focus),
             Some(Badge::Safe | Badge::Mine | Badge::Guess)
         ));
-        if let [Statement::SharesTooFew { heavy, light, .. }, Statement::Mines { clue, mines }] =
+        if let [Statement::SharesAtMost(Sharing { heavy, light, .. }), Statement::Mines { clue, mines }] =
             &puzzle.answer.statements[..]
         {
             let touches =
@@ -204,4 +207,9 @@ fn positions_for_rows_of_numbers_need_their_pattern() {
 #[test]
 fn positions_for_counting_and_guessing_have_no_move_by_the_numbers_alone() {
     [Pattern::MineCount, Pattern::Guess].into_iter().for_each(check);
+}
+
+#[test]
+fn positions_for_supposing_need_more_than_pairs() {
+    check(Pattern::Suppose);
 }

@@ -6,7 +6,7 @@ use minesweeper::app::sharing::{LinkContents, SharingEvent};
 use minesweeper::game::{Face, Move};
 use minesweeper::grid::Level;
 use minesweeper::link::{self, ReplayError};
-use minesweeper::record::Press;
+use minesweeper::record::{Mark, Press};
 
 use crate::support::*;
 use crate::{assert_event, assert_has, forge};
@@ -65,8 +65,15 @@ fn any_game_survives_the_round_trip_with_its_faces_and_times() {
             player.open(at(2, 2)).send(PlayIntent::Clear);
         }
         player.play_anyhow(random);
-        let (record, layout) = (player.session().record(), player.game().layout().unwrap());
-        let text = link::to_result(record, Some(layout), record.score(layout).filter(|_| round % 2 == 0));
+        let (mut record, layout) = (player.session().record().clone(), player.game().layout().unwrap());
+        // Version 1 has room for the first four marks.
+        record.marks = Default::default();
+        player
+            .marks()
+            .into_iter()
+            .filter(|&mark| mark != Mark::ByLogic)
+            .for_each(|mark| _ = record.marks.insert(mark));
+        let text = link::to_result(&record, Some(layout), record.score(layout).filter(|_| round % 2 == 0));
         let replay = link::parse(&text).unwrap().replay.unwrap().unwrap();
         assert_eq!(replay.record.game_after(usize::MAX, Some(layout)).faces(), player.game().faces());
         assert_eq!(replay.record.millis(), record.millis());

@@ -42,7 +42,7 @@ use crate::browser::Device;
 pub const DAY: i64 = 86_400_000;
 /// 25 December 2026.
 pub const CHRISTMAS: i64 = 20_812 * DAY;
-pub const BEGINNER: Category = Category { setup: Level::Beginner.setup(), kind: Kind::Ordinary };
+pub const BEGINNER: Category = Category { setup: Level::Beginner.setup(), kind: Kind::Ordinary, grade: None };
 pub const CENTRE: Cell = Cell::new(4, 4);
 
 /// ```text
@@ -561,7 +561,7 @@ impl Player {
     }
 
     pub fn best_time(&self) -> Option<u32> {
-        self.view().best_times.get(Category::of(self.board()))
+        self.view().best_times.get(Category::of(self.board(), self.session().grade))
     }
 
     /// What the win that the latest action brought did for the best times.
@@ -573,7 +573,7 @@ impl Player {
     }
 
     pub fn history(&self) -> History {
-        self.model().journal.history(Category::of(self.board()))
+        self.model().journal.history(Category::of(self.board(), self.session().grade))
     }
 
     /// Wins, losses, abandoned games and the streak.

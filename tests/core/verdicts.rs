@@ -36,21 +36,28 @@ fn opening_a_provable_mine_is_a_mistake_with_a_reason() {
         verdict(position_of(&["1...."], 2), &[at(3, 0), at(1, 0)]),
         "A mistake: row 1, column 2 was provably a mine. The 1 at row 1, column 1 has only 1 hidden neighbour."
     );
-    assert_has!(verdict(position_of(&["....", "1221"], 2), &[at(2, 0)]), "can share only 1 mine with the 1");
-    assert_has!(verdict(position_of(&["0.1.."], 2), &[at(3, 0)]), "can share no mine with the clear cell");
+    assert_has!(
+        verdict(position_of(&["....", "1221"], 2), &[at(2, 0)]),
+        "lets at most 1 of them hold a mine"
+    );
+    assert_has!(verdict(position_of(&["0.1.."], 2), &[at(3, 0)]), "shares cells with the clear cell");
     assert_has!(
         verdict(position_of(&["1.1.1.."], 2), &[at(5, 0)]),
-        "can share no more mines with the 1 at row 1, column 3, whose own are all proved"
+        "the 1 at row 1, column 3: left. The second has all its mines elsewhere"
     );
-    assert_has!(verdict(position_of(&[".1.."], 2), &[at(3, 0)]), "Every layout that fits");
+    assert_has!(
+        verdict(position_of(&[".1.."], 2), &[at(3, 0)]),
+        "Taking row 1, column 4 as safe leads to a dead end"
+    );
 }
 
 #[test]
 fn an_unlucky_guess_gets_its_risk_and_whether_it_was_forced() {
     assert_eq!(
         verdict(position_of(&["01.", "01."], 1), &[at(2, 0)]),
-        "A forced guess: no cell was safe, and row 1, column 3 had a risk of 50%. No cell had a lower risk."
+        "A forced guess: no cell was safe, and row 1, column 3 had a risk of 50%. It was the right try, and bad luck."
     );
+    assert_has!(verdict(position_of(&["01.", "01."], 1), &[at(2, 1)]), "50%. No cell had a lower risk.");
     assert_eq!(
         verdict(position_of(&["1.1...."], 2), &[at(6, 0)]),
         "A guess: row 1, column 7 had a risk of 33%. But row 1, column 4 was safe."

@@ -21,7 +21,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 /** Each way to the rest, with what may lie behind it. */
 const BEHIND = {
-  "header .level": ["Beginner", "Intermediate", "Expert", "Custom", "No guessing"],
+  "header .level": ["Beginner", "Intermediate", "Expert", "Custom", "No guessing", "Strict"],
   ".brief-actions button:nth-child(3)": ["Rematch", "Watch ghost", "Share", "Match", "This week"],
   "nav [aria-haspopup]": [
     ...["Copy link", "Copy result", "Clear", "Last game", "Sample", "Open file", "Save board", "Load"],
@@ -31,6 +31,7 @@ const BEHIND = {
       "Settings",
       "How to play",
       "Tap to flag",
+      "Strict",
       "Review",
       "Rematch",
       "Match",

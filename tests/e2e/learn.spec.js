@@ -41,7 +41,7 @@ test.describe("on a phone", () => {
     await game.expectState("won");
 
     await game.button("Play a no-guess Beginner game").tap();
-    await expect(page.locator("#board-name")).toHaveText("No-guess Beginner");
+    await expect(page.locator("#board-name")).toHaveText("Easy Beginner");
     await expect(await game.reach("No guessing", game.switch("No guessing"))).not.toBeChecked();
   });
 });

@@ -41,6 +41,8 @@ const HARMLESS_BUTTONS = [
     "Show probabilities",
     "Explain the mines",
     "Next mine",
+    "Show why",
+    "Next step",
     "Fit",
     "Result",
     "See board",
@@ -67,7 +69,7 @@ const SCREENS = [
   { width: 393, height: 660 },
   { width: 852, height: 345 },
 ];
-const LESSONS = ["The basics", "1-2", "Counting the mines", "Choosing a guess", "My mistakes"];
+const LESSONS = ["The basics", "1-2", "Counting the mines", "Supposing", "Choosing a guess", "My mistakes"];
 const LANGUAGES = [
   ["Deutsch", "de"],
   ["日本語", "ja"],
@@ -92,6 +94,7 @@ class Monkey {
   plays = new Set();
   mayReturn = false;
   tapsFlag = false;
+  hasGrade = false;
   links = [];
   replays = [];
   switchedOn = new Set();
@@ -271,6 +274,29 @@ class Monkey {
     else if (!HARMLESS_KEYS.includes(key)) this.note("open", index);
   }
 
+  /** Opens a cell with Strict on, which is a move to the core only if it was no slip. */
+  async strictPress() {
+    const { mode, state, faces, questions, hasSheet } = this.seen;
+    const index = this.anyCell();
+    const isPlain = faces[index] === "hidden" && !questions.includes(index);
+    if (mode !== "play" || state !== "playing" || hasSheet || !isPlain) return;
+    await this.game.toggle("Strict");
+    await this.game.press("Close");
+    const before = await this.game.notice.textContent();
+    await this.game.nth(index).focus();
+    await this.page.keyboard.press("Enter");
+    const isOpen = async () => (await this.game.faces())[index] !== "hidden";
+    const isSlip = (text) => text !== before && text.startsWith("Slip");
+    await expect
+      .poll(async () => (await isOpen()) || isSlip(await this.game.notice.textContent()))
+      .toBe(true);
+    if (await isOpen()) this.note("open", index);
+    await this.look();
+    if (this.seen.hasSheet) await this.game.press("See board");
+    await this.game.toggle("Strict");
+    await this.game.press("Close");
+  }
+
   /** Presses one of these buttons, if the page has it. */
   async pressOne(names) {
     const name = this.pick(names.filter((name) => this.seen.buttons.includes(name)));
@@ -301,9 +327,16 @@ class Monkey {
       await this.pressOne(this.seen.buttons.filter((name) => /^(More|Level,)/.test(name)));
       await this.look();
     }
+    const grades = this.page.locator("[name=grade]:not(:checked)");
+    if ((await grades.count()) > 0) {
+      await grades.nth(this.below(4)).click();
+      [this.play, this.mayReturn, this.hasGrade] = [{ moves: [] }, true, true];
+      return this.game.dialog.waitFor({ state: "hidden" });
+    }
     const days = this.seen.buttons.filter((name) => /^Daily \d/.test(name));
     const name = await this.pressOne([...REPLACING_BUTTONS, "Last game", "No guessing", ...days]);
-    this.mayReturn = /^(Daily|Rematch|Today|Last game)/.test(name);
+    // A search for a grade that finds nothing leaves the game as it was.
+    this.mayReturn = this.hasGrade || /^(Daily|Rematch|Today|Last game)/.test(name);
     await this.look();
     if (this.seen.hasDialog) await this.game.press("Close");
     if (name) this.play = { moves: [] };
@@ -455,6 +488,7 @@ const WEIGHTS = {
   resize: 1,
   back: 2,
   restAndScroll: 1,
+  strictPress: 2,
   lesson: 2,
   file: 2,
 };

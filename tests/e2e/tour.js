@@ -68,6 +68,11 @@ export async function tour(game, look) {
   await look("verdict");
   await game.press("Match");
   await look("match");
+  if (await game.button("See board").isVisible()) await game.press("See board");
+  await game.toggle("No guessing");
+  await game.page.locator("header .level").click();
+  await inDialog("grades");
+  await game.toggle("No guessing");
   await game.press("Daily");
   await game.blunder();
   await look("daily");

@@ -110,7 +110,7 @@ fn read_line(words: &[&str], contents: &mut Contents) -> Option<()> {
 
 fn category(place: u32) -> Option<Category> {
     let kind = *[Kind::Ordinary, Kind::NoGuess].get(place as usize / Level::ALL.len())?;
-    Some(Category { setup: Level::ALL[place as usize % Level::ALL.len()].setup(), kind })
+    Some(Category { setup: Level::ALL[place as usize % Level::ALL.len()].setup(), kind, grade: None })
 }
 
 fn settings(theme: u32, cells: u32, hold: u32, switches: u32) -> Option<Settings> {

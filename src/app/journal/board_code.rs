@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::app::session::Session;
-use crate::deal::{Board, Kind};
+use crate::deal::{Board, Grade, Kind};
 use crate::grid::{Cell, Setup};
 use crate::layout::Layout;
 use crate::link::{self, Link, LinkError};
@@ -35,8 +35,8 @@ impl BoardCode {
         Self::new(game.board(), game.layout(), game.first())
     }
 
-    pub fn link(&self) -> Link {
-        Link { layout: self.layout().cloned(), ..Link::new(self.board, self.first) }
+    pub fn link(&self, grade: Option<Grade>) -> Link {
+        Link { grade, layout: self.layout().cloned(), ..Link::new(self.board, self.first) }
     }
 
     pub fn layout(&self) -> Option<&Layout> {
@@ -58,24 +58,29 @@ impl TryFrom<String> for BoardCode {
     }
 }
 
-/// A level or a custom size, of one kind.
+/// A level or a custom size, of one kind and grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Category {
     pub setup: Setup,
     pub kind: Kind,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Grade>,
 }
 
 impl Category {
     /// A given board counts among the ordinary ones, as any shared board does.
-    pub fn of(board: Board) -> Self {
-        let kind = if board.kind == Kind::Given { Kind::Ordinary } else { board.kind };
-        Self { setup: board.setup, kind }
+    /// A graded one needs no guess, whichever deal its code is of.
+    pub fn of(board: Board, grade: Option<Grade>) -> Self {
+        let kind =
+            if board.kind == Kind::NoGuess || grade.is_some() { Kind::NoGuess } else { Kind::Ordinary };
+        Self { setup: board.setup, kind, grade }
     }
 }
 
 impl fmt::Display for Category {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.setup.size();
-        write!(out, "{}x{}/{}/{}", size.width(), size.height(), self.setup.mines(), self.kind as u8)
+        write!(out, "{}x{}/{}/{}", size.width(), size.height(), self.setup.mines(), self.kind as u8)?;
+        self.grade.map_or(Ok(()), |grade| write!(out, "/{}", grade as u8))
     }
 }

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::board_code::{BoardCode, Category};
 use super::saved_tables::SavedTables;
 use crate::app::id::Id;
-use crate::app::json::UnknownFields;
+use crate::app::json::{UnknownFields, is_default};
 use crate::app::session::{Origin, Session};
-use crate::deal::{Board, Kind};
+use crate::deal::{Board, Grade, Kind};
 use crate::game::State;
 use crate::group::{self, Group};
 use crate::layout::Layout;
@@ -44,6 +44,13 @@ pub struct GameRecord {
     pub id: Id,
     pub board: BoardCode,
     pub origin: Origin,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Grade>,
+    /// The presses that Strict has refused.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slips: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_guided: bool,
     pub status: Status,
     /// When it was finished, abandoned or last played, in milliseconds since 1970. Zero is unknown.
     pub at: i64,
@@ -96,6 +103,9 @@ impl GameRecord {
             id: session.id(),
             board: BoardCode::of_game(session),
             origin: session.origin(),
+            grade: session.grade,
+            slips: session.slips,
+            is_guided: session.is_guided,
             status: match game.state() {
                 _ if !session.has_moves() => Status::Unplayed,
                 State::Ready => Status::Unplayed,
@@ -134,6 +144,7 @@ impl GameRecord {
         record.marks = self.marks;
         let mut session = Session::new(self.id, record, layout.as_ref(), self.origin);
         session.was_shown_mines = self.saw_mines && !session.has_seen_mines();
+        (session.grade, session.slips, session.is_guided) = (self.grade, self.slips, self.is_guided);
         session.questions.clone_from(&self.questions);
         (session.continues, session.finished_at, session.is_restored) = (self.continues, self.at, true);
         self.stopped_millis.into_iter().for_each(|millis| session.restore_clock(millis));
@@ -142,7 +153,7 @@ impl GameRecord {
     }
 
     pub fn category(&self) -> Category {
-        Category::of(self.board.board)
+        Category::of(self.board.board, self.grade)
     }
 
     pub fn is_finished(&self) -> bool {

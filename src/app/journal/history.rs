@@ -10,13 +10,13 @@ use crate::record::Mark;
 
 pub(super) const BEST_GAMES: usize = 10;
 
-/// The best time of each level, ordinary and no-guess.
+/// The best time of each level, for each kind and grade.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct BestTimes([[Option<u32>; Level::ALL.len()]; 2]);
+pub struct BestTimes(Vec<(Category, u32)>);
 
 impl BestTimes {
     pub fn get(&self, category: Category) -> Option<u32> {
-        self.0[category.kind as usize][category.setup.level()? as usize]
+        self.0.iter().find(|best| best.0 == category).map(|best| best.1)
     }
 }
 
@@ -106,31 +106,46 @@ impl Journal {
 
     fn find_best_times(&self) -> BestTimes {
         let mut times = BestTimes::default();
-        for game in self.games().filter(|game| game.is_timed()) {
-            let Category { setup, kind } = game.category();
-            if let Some(level) = setup.level() {
-                let best = &mut times.0[kind as usize][level as usize];
-                *best = Some(best.map_or(game.millis, |best| best.min(game.millis)));
+        for game in
+            by_time(self.games().filter(|game| game.is_timed() && game.category().setup.level().is_some()))
+        {
+            if times.get(game.category()).is_none() {
+                times.0.push((game.category(), game.millis));
             }
         }
         times
     }
 
-    /// The games that were lost with their mines unknown, the latest first.
+    /// The games that were lost with their mines unknown or after Play on, the latest first.
     pub(in crate::app) fn latest_losses(&self) -> impl Iterator<Item = &GameRecord> {
-        let is_lost =
-            |game: &&GameRecord| game.status == Status::Lost && !game.marks.contains(Mark::MinesKnown);
+        let is_lost = |game: &&GameRecord| {
+            game.status == Status::Lost
+                && (!game.marks.contains(Mark::MinesKnown) || game.continues.is_some())
+        };
         by_date(self.games().filter(is_lost)).into_iter().rev()
     }
 
-    /// The three levels of both kinds, then each custom size that was played, and `current`.
+    /// Whether the first release counted a loss, of which it kept no record.
+    pub(in crate::app) fn has_unrecorded_losses(&self) -> bool {
+        self.baselines.values().any(|counts| counts.losses > 0)
+    }
+
+    /// The three levels of both kinds, then each custom size and grade that was played, and `current`.
     pub fn categories(&self, current: Category) -> Vec<Category> {
-        let of_kind = |kind| Level::ALL.map(|level| Category { setup: level.setup(), kind });
+        let of_kind = |kind| Level::ALL.map(|level| Category { setup: level.setup(), kind, grade: None });
         let played = self.games().filter(|game| game.status != Status::Unplayed).map(GameRecord::category);
-        let mut custom: Vec<Category> =
-            played.chain([current]).filter(|category| category.setup.level().is_none()).collect();
-        custom.sort_unstable_by_key(|Category { setup, kind }| {
-            (setup.size().width(), setup.size().height(), setup.mines(), *kind as u8)
+        let mut custom: Vec<Category> = played
+            .chain([current])
+            .filter(|category| category.setup.level().is_none() || category.grade.is_some())
+            .collect();
+        custom.sort_unstable_by_key(|Category { setup, kind, grade }| {
+            (
+                setup.size().width(),
+                setup.size().height(),
+                setup.mines(),
+                *kind as u8,
+                grade.map(|it| it as u8),
+            )
         });
         custom.dedup();
         [&of_kind(Kind::Ordinary)[..], &of_kind(Kind::NoGuess), &custom].concat()

@@ -55,7 +55,8 @@ mod tests {
     use crate::grid::Level;
 
     fn reset(games: &[u64], revision: u32) -> Reset {
-        let none = Reset::none(Category { setup: Level::Beginner.setup(), kind: Kind::Ordinary });
+        let none =
+            Reset::none(Category { setup: Level::Beginner.setup(), kind: Kind::Ordinary, grade: None });
         Reset { games: games.iter().copied().map(Id).collect(), revision, ..none }
     }
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::json::is_default;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedTables {
     /// The one that was on show.
@@ -10,12 +12,8 @@ pub struct SavedTables {
     #[serde(default, rename = "other_tables", skip_serializing_if = "Vec::is_empty")]
     pub others: Vec<String>,
     /// When a link last brought it, in milliseconds since 1970.
-    #[serde(default, rename = "table_opened_at", skip_serializing_if = "is_zero")]
+    #[serde(default, rename = "table_opened_at", skip_serializing_if = "is_default")]
     pub opened_at: i64,
-}
-
-fn is_zero(number: &i64) -> bool {
-    *number == 0
 }
 
 impl SavedTables {

@@ -5,10 +5,10 @@ use crate::app::backup::HeldGames;
 use crate::app::displayed::Displayed;
 use crate::app::id::Id;
 use crate::app::journal::{BoardCode, GameRecord, Status};
-use crate::app::opening::{self, Found, Links, OpeningEvent, PendingBoard};
+use crate::app::opening::{self, Found, Links, OpeningEvent, PendingBoard, Purpose};
 use crate::app::output::FocusTarget;
 use crate::app::overlay::review::Subject;
-use crate::app::play::{Arrival, Cause, PlayIntent};
+use crate::app::play::{Arrival, Cause, Label, PlayIntent};
 use crate::app::race::{Race, RaceEvent, RaceIntent, RaceStanding};
 use crate::app::session::{Origin, Session};
 use crate::app::storage::Restored;
@@ -29,6 +29,15 @@ impl Model {
             return self.hand_over(RaceIntent::RaceFile);
         }
         let restart = self.displayed().restart();
+        let fresh = match intent {
+            PlayIntent::NewGame => Some(restart.board.setup),
+            PlayIntent::Deal(setup) => Some(setup),
+            _ => None,
+        };
+        if let Some((setup, grade)) = fresh.zip(self.settings.grade()) {
+            return self
+                .with_opening(|opening, context| opening.deal_graded(setup, grade, Purpose::Fresh, context));
+        }
         let output = self.ask_play(|play, context| play.update(intent, restart, context));
         if race.is_some() {
             self.racing.set(self.play.session().id(), race);
@@ -124,7 +133,12 @@ impl Model {
             }
             Found::New(layout) => {
                 let record = Record::new(board.code.board, board.code.first);
-                self.with_play(|play, context| play.begin(record, layout.as_ref(), board.origin(), context));
+                let label = Label {
+                    origin: board.origin(),
+                    grade: board.grade,
+                    is_guided: board.purpose == Purpose::Guided,
+                };
+                self.with_play(|play, context| play.begin(record, layout.as_ref(), label, context));
             }
         }
         let awaits_results = board.links != Links::Plain && self.later != LaterStatus::Here;

@@ -48,6 +48,9 @@ pub enum Intent {
     Hint(HintRequest),
     #[from(skip)]
     ToggleOdds,
+    /// Asks again why the game was lost.
+    #[from(skip)]
+    JudgeLoss,
     /// The lesson of the pattern on show, or else the list of lessons.
     #[from(skip)]
     LearnPattern,

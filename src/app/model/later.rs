@@ -91,6 +91,8 @@ pub(super) enum LaterWork {
     #[from(skip)]
     TakeFindings(Vec<Finding>),
     #[from(skip)]
+    FollowControls,
+    #[from(skip)]
     AdvanceReview,
     #[from(skip)]
     FinishImport,

@@ -2,8 +2,10 @@
 //!
 //! `routing` hands an intent to the part that owns it. The part returns what happened, and `reactions` tells
 //! whichever others need to know. `games` keeps the game in step with its record and its address, and
-//! `races` with its race. `later` lists the work whose code comes after the first screen.
+//! `races` with its race. `coaching` brings the solver's advice and rulings to it.
+//! `later` lists the work whose code comes after the first screen.
 
+mod coaching;
 mod command;
 mod event;
 mod games;
@@ -21,7 +23,7 @@ pub use later::{LaterEvent, LaterIntent, LaterStatus};
 
 use super::backup::Backup;
 use super::board_fit::{BoardFit, Room};
-use super::cell_view::CellView;
+use super::cell_view::{self, CellView};
 use super::clock::Instant;
 use super::coach::Coach;
 use super::dialogs::{Dialogs, Layer};
@@ -39,11 +41,12 @@ use super::race::Racing;
 use super::settings::{Settings, Switch};
 use super::sharing::Sharing;
 use super::storage::Storage;
+use super::strict::Referee;
 use super::tab_memory::TabMemory;
 use super::translation::Translation;
 use crate::game::Game;
 use crate::grid::Cell;
-use crate::tutor::Pattern;
+use crate::tutor::{Explanation, Pattern};
 
 /// Whoever holds a `&Model` may read its parts. Only [`Model::apply`] changes them.
 #[derive(Debug)]
@@ -69,6 +72,7 @@ pub struct Model {
     later_door: Option<fn(&mut Self, LaterWork)>,
     waiting: Vec<LaterWork>,
     backup: Backup,
+    referee: Referee,
     opening: Opening,
     sharing: Sharing,
     /// What the tab's history entry was last given.
@@ -98,6 +102,7 @@ impl Model {
             later_door: None,
             waiting: Vec::new(),
             backup: Backup::default(),
+            referee: Referee::default(),
             opening: Opening::default(),
             sharing: Sharing::new(address),
             tab_memory: TabMemory::default(),
@@ -194,7 +199,25 @@ impl Model {
     pub fn cells(&self) -> Vec<CellView> {
         let mut cells = self.overlay.cells().unwrap_or_else(|| self.play.cells(&self.settings));
         self.coach.draw(&mut cells, self.board().0.size(), self.overlay.is_open());
+        if let Some(step) =
+            self.explanation().and_then(|it| it.steps.get(self.coach.steps_shown.checked_sub(1)?))
+        {
+            cells.iter_mut().for_each(|cell| cell.badge = None);
+            cell_view::draw_marks(step, &mut cells, self.board().0.size());
+        }
         cells
+    }
+
+    /// The explanation whose marks are on the board.
+    fn explanation(&self) -> Option<&Explanation> {
+        if self.overlay.is_open() { self.overlay.explanation() } else { self.coach.displayed(false) }
+    }
+
+    /// The place of its next step, if it has one to come.
+    pub fn next_step(&self) -> Option<usize> {
+        self.explanation()
+            .filter(|it| self.coach.steps_shown < it.steps.len())
+            .map(|_| self.coach.steps_shown)
     }
 
     /// The pattern that the explanation on show uses.

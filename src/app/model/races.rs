@@ -26,11 +26,10 @@ pub(super) fn route(model: &mut Model, intent: RaceIntent) {
     match intent {
         RaceIntent::Paste(text) => model.with_opening(|opening, context| opening.paste(&text, context)),
         RaceIntent::Rematch => {
-            let next = model.racing.of(session).zip(session.first()).map(|(race, first)| {
-                let (board, first, group) = race.group().rematch(session.board(), first);
-                Link { group: Some(Ok(group)), ..Link::new(board, Some(first)) }
+            let Some(group) = model.racing.of(session).map(|race| race.group().clone()) else { return };
+            model.with_opening(|opening, context| {
+                opening.rematch(group, context).focusing(FocusTarget::FocusCursor)
             });
-            race_on(model, next);
         }
         RaceIntent::RaceFile => race_on(
             model,
@@ -60,12 +59,16 @@ fn race_on(model: &mut Model, link: Option<Link>) {
 }
 
 pub(super) fn join_links(model: &mut Model, links: Links) {
+    let session = model.play.session();
     let chat = match links {
         Links::Plain => return,
         Links::Address(text) => link::parse(&text).map(Chat::from).unwrap_or_default(),
         Links::Read(chat) => *chat,
+        Links::Rematch(before) => {
+            let group = session.first().map(|first| Ok(before.followed_by(session.board(), first)));
+            Link { group, ..BoardCode::of_game(session).link(None) }.into()
+        }
     };
-    let session = model.play.session();
     // The sender's flags may have held back a flood that wins the board for everyone else.
     if !session.is_over() || session.has_moves() {
         let brought = Brought::by(&chat, session);

@@ -3,11 +3,12 @@
 // A new event must be thought about here, or what it changes might never be saved.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Event, LaterEvent, LaterStatus, LaterWork, Model};
+use super::{Event, LaterEvent, LaterStatus, LaterWork, Model, coaching};
 use crate::app::backup::BackupEvent;
-use crate::app::coach::CoachEvent;
+use crate::app::coach::{Coach, CoachEvent};
 use crate::app::cursor::CursorEvent;
 use crate::app::dialogs::Dialog;
+use crate::app::environment::Device;
 use crate::app::gesture::NoChange;
 use crate::app::jobs::JobEvent;
 use crate::app::journal::JournalEvent;
@@ -45,6 +46,7 @@ impl Model {
             Event::Lesson(event) => self.on_lesson(event),
             Event::Job(JobEvent::Failed(JobKind::Deal)) => self.play.stop_dealing(),
             Event::Job(JobEvent::Failed(JobKind::Odds)) => _ = self.coach.hide_odds(),
+            Event::Job(JobEvent::Failed(JobKind::Ruling)) => self.referee.give_up(),
             Event::Sharing(event) => self.on_sharing(&event),
             Event::Settings(event) => self.on_settings(event),
             Event::Journal(JournalEvent::Reset(_)) => self.dialogs.close(),
@@ -86,9 +88,17 @@ impl Model {
 
     fn on_play(&mut self, event: PlayEvent) {
         match event {
-            PlayEvent::Moved(_) => self.with_racing(Racing::news),
+            PlayEvent::Moved(_) => {
+                self.with_racing(Racing::news);
+                coaching::point_out_move(self);
+            }
+            PlayEvent::Guided { .. } => coaching::point_out_move(self),
+            PlayEvent::WonByLogic if self.racing.of(self.play.session()).is_some() => {
+                self.hand_over(LaterWork::RefreshRace)
+            }
             PlayEvent::Won { .. } => {
                 self.dialogs.is_result_raised = true;
+                self.take(Coach::audit(self.play.session()));
                 self.on_game_over();
             }
             PlayEvent::Lost(_) => {
@@ -102,6 +112,7 @@ impl Model {
             PlayEvent::Paused => self.lead_to_next_step(),
             PlayEvent::TakenOver => self.write_address(),
             PlayEvent::Unchanged(_)
+            | PlayEvent::WonByLogic
             | PlayEvent::StillDealing
             | PlayEvent::NoBoard(_)
             | PlayEvent::StillPaused
@@ -136,15 +147,20 @@ impl Model {
             self.stop_waiting_for_board();
         }
         // An import reports in Settings, which stays open over the game that it brought.
-        if arrival.cause != Cause::Imported {
+        if arrival.cause != Cause::Imported && !std::mem::take(&mut self.dialogs.stays_open) {
             self.dialogs.close();
         }
+        self.cancel_job(JobKind::Ruling);
+        self.referee.give_up();
         self.settings.note_board(arrival.board.setup);
         self.judge_loss();
         self.follow_arrival(arrival);
+        if arrival.cause == Cause::NoGame && self.settings.grade().is_some() {
+            self.change_board(PlayIntent::NewGame);
+        }
     }
 
-    fn judge_loss(&mut self) {
+    pub(super) fn judge_loss(&mut self) {
         let output = self.coach.judge(self.play.session());
         self.take(output);
     }
@@ -179,7 +195,9 @@ impl Model {
             }
             OpeningEvent::Dealing(board) if board != self.play.session().board() => self.play.stop_dealing(),
             OpeningEvent::Found(board, found) => self.put_on_board(*board, found),
-            OpeningEvent::LinkRefused { is_from_field: false, .. } => self.dialogs.close(),
+            OpeningEvent::LinkRefused { is_from_field: false, .. } | OpeningEvent::NoGradedBoard(..) => {
+                self.dialogs.close()
+            }
             OpeningEvent::SavedGameFound(id) => self.hand_over(LaterWork::OpenSavedGame(id)),
             OpeningEvent::ReplayFound(file) => self.hand_over(LaterWork::ReplayFile(file)),
             OpeningEvent::ExportFound => self.dialogs.open(Dialog::Import),
@@ -204,6 +222,8 @@ impl Model {
                 self.set_cursor(explanation.focus);
                 self.focus(FocusTarget::ShowCursor);
             }
+            CoachEvent::MovePointedOut(_) => self.with_play(|play, _| play.mark(Mark::Hinted)),
+            CoachEvent::StepShown { .. } | CoachEvent::Slipped { .. } => self.focus(FocusTarget::ShowCursor),
             CoachEvent::LossJudged { game, judgement, .. } => {
                 self.journal.note_cause_of_loss(game, judgement.risk)
             }
@@ -230,6 +250,7 @@ impl Model {
                 self.dialogs.close();
             }
             ReviewEvent::Replayed(replayed) => {
+                self.coach.steps_shown = 0;
                 if replayed != Replayed::Start {
                     self.note_file_seen();
                 }
@@ -255,6 +276,7 @@ impl Model {
         match event {
             LessonEvent::Started(_) => self.cover_game(),
             LessonEvent::Prompted(_) => {
+                self.coach.steps_shown = 0;
                 self.stop_asking();
                 self.dialogs.close_if(Dialog::Learn);
             }
@@ -268,7 +290,8 @@ impl Model {
             }
             LessonEvent::Unchanged(NoChange::AskFirst) => self.dialogs.open(Dialog::Ask),
             LessonEvent::MistakesFound { .. }
-            | LessonEvent::NoMistakes
+            | LessonEvent::NoMistakes(_)
+            | LessonEvent::FlagIsBeside
             | LessonEvent::NoPosition
             | LessonEvent::Unchanged(_)
             | LessonEvent::FlagIsProved
@@ -286,6 +309,14 @@ impl Model {
         match event {
             SettingsEvent::Changed(Setting::Switch(Switch::NoGuessing, _)) => {
                 self.change_board(PlayIntent::NewGame)
+            }
+            SettingsEvent::Changed(Setting::Grade(_)) => {
+                // The arrow keys pass through each grade on their way to the one that is wanted.
+                self.dialogs.stays_open = self.environment.device == Device::Keyboard;
+                self.change_board(PlayIntent::NewGame);
+            }
+            SettingsEvent::Changed(Setting::Switch(..)) if self.overlay.lesson().is_some() => {
+                self.hand_over(LaterWork::FollowControls)
             }
             SettingsEvent::Changed(Setting::Language(_)) => self.follow_language(true),
             SettingsEvent::Renamed if self.racing.of(self.play.session()).is_some() => {

@@ -1,13 +1,13 @@
 //! Which part each intent goes to, and what that part may read.
 
-use super::{Command, Event, Intent, LaterEvent, LaterIntent, LaterStatus, LaterWork, Model, races};
+use super::{
+    Command, Event, Intent, LaterEvent, LaterIntent, LaterStatus, LaterWork, Model, coaching, races,
+};
 use crate::app::backup::{self, BackupEvent, BackupIntent};
-use crate::app::coach::HintRequest;
 use crate::app::course::Topic;
 use crate::app::cursor::{self, CursorEvent, CursorIntent, CursorMove, ReadRequest};
 use crate::app::dialogs::{Dialog, DialogIntent, Layer};
 use crate::app::gesture::Gesture;
-use crate::app::journal::Category;
 use crate::app::opening::{self, Opening, OpeningEvent, OpeningIntent};
 use crate::app::output::{FocusTarget, JobKind, JobRequest, Output, Request};
 use crate::app::overlay::lesson::LessonEvent;
@@ -60,12 +60,13 @@ impl Model {
             }
             Intent::TogglePause if self.overlay.is_open() => self.emit([PlayEvent::NothingToPause]),
             Intent::TogglePause => self.with_play(|play, _| play.toggle_pause(now)),
-            Intent::Hint(request) => self.hint(request),
+            Intent::Hint(request) => coaching::hint(self, request),
             Intent::ToggleOdds => {
                 let cells = self.board().0.clone();
                 let output = self.coach.toggle_odds(&cells, self.overlay.review().is_some());
                 self.take(output);
             }
+            Intent::JudgeLoss => self.judge_loss(),
             Intent::LearnPattern => match self.pattern() {
                 Some(pattern) => self.hand_over(LessonIntent::Start(Topic::Pattern(pattern))),
                 None => self.hand_over(DialogIntent::Open(Dialog::Learn)),
@@ -146,6 +147,7 @@ impl Model {
                 let output = self.overlay.take_findings(findings);
                 self.take(output);
             }
+            LaterWork::FollowControls => self.with_lesson(Overlay::follow_controls),
             LaterWork::AdvanceReview => {
                 let steps = self.overlay.advance_review(self.environment.now);
                 self.take(steps);
@@ -196,8 +198,15 @@ impl Model {
         act: impl FnOnce(&mut Opening, opening::Context<'_>) -> Output<OpeningEvent>,
     ) {
         let Self { opening, play, journal, environment, .. } = self;
-        let output =
-            act(opening, opening::Context { session: play.session(), journal, today: environment.today });
+        let output = act(
+            opening,
+            opening::Context {
+                session: play.session(),
+                journal,
+                today: environment.today,
+                fresh_code: environment.fresh_code,
+            },
+        );
         self.take(output);
     }
 
@@ -233,7 +242,7 @@ impl Model {
         if self.overlay.is_open() { self.overlay.set_cursor(cell) } else { self.play.set_cursor(cell) }
     }
 
-    fn press(&mut self, gesture: Gesture, cell: Cell) {
+    pub(super) fn press(&mut self, gesture: Gesture, cell: Cell) {
         // A run of moves stays in the dialog.
         if !matches!(gesture, Gesture::Chord | Gesture::FlagKey) {
             self.stop_asking();
@@ -246,28 +255,16 @@ impl Model {
             self.hand_over(LaterWork::PressInLesson(gesture, cell));
         } else if self.overlay.is_open() {
             self.emit([ReviewEvent::TakesNoPress]);
-        } else {
-            self.with_play(|play, context| play.press(gesture, cell, context));
-            if self.dialogs.current() == Some(Dialog::Ask) && self.dialogs.is_in_run {
-                self.route_to_cursor(CursorIntent::Go(CursorMove::NextMove));
-            }
+        } else if !coaching::is_held(self, (gesture, cell)) {
+            self.make_press(gesture, cell);
         }
     }
 
-    fn hint(&mut self, request: HintRequest) {
-        if self.overlay.lesson().is_some() {
-            return self.hand_over(LessonIntent::ShowAnswer);
+    pub(super) fn make_press(&mut self, gesture: Gesture, cell: Cell) {
+        self.with_play(|play, context| play.press(gesture, cell, context));
+        if self.dialogs.current() == Some(Dialog::Ask) && self.dialogs.is_in_run {
+            self.route_to_cursor(CursorIntent::Go(CursorMove::NextMove));
         }
-        // The hint's next step is then the dialog's first button.
-        if request == HintRequest::Button
-            && self.takes_moves()
-            && self.settings.is_on(Switch::AskBeforeOpening)
-        {
-            self.dialogs.open(Dialog::Ask);
-        }
-        let in_play = self.takes_moves().then(|| self.play.session());
-        let output = self.coach.hint(request, in_play);
-        self.take(output);
     }
 
     fn route_to_cursor(&mut self, intent: CursorIntent) {
@@ -354,9 +351,7 @@ impl Model {
     fn route_to_dialogs(&mut self, intent: DialogIntent) {
         match intent {
             DialogIntent::Open(dialog) => self.dialogs.open(dialog),
-            DialogIntent::OpenHistory => {
-                self.dialogs.open(Dialog::History(Category::of(self.displayed().board())))
-            }
+            DialogIntent::OpenHistory => self.dialogs.open(Dialog::History(self.displayed().category())),
             DialogIntent::Close => {
                 // A lesson that came late would take the board from a player who has gone on.
                 if self.dialogs.current() == Some(Dialog::Learn) {
@@ -420,6 +415,13 @@ impl Model {
             (Answer::Dealt(layout), _) => {
                 return self.with_play(|play, context| play.take_deal(layout, context));
             }
+            (Answer::Found(found), _) => {
+                return self.with_opening(|opening, context| opening.take_found(found, context));
+            }
+            (Answer::Ruling(ruling), _) => return coaching::take_ruling(self, ruling),
+            (Answer::Audited(true), JobKind::Audit(game)) => {
+                return self.with_play(|play, _| play.mark_by_logic(game));
+            }
             (Answer::Puzzles(puzzles), _) => return self.hand_over(LaterWork::TakePuzzles(puzzles)),
             (Answer::Marked(action, marking), _) => {
                 return self.hand_over(LaterWork::TakeMarking(action, marking));
@@ -430,7 +432,7 @@ impl Model {
             (Answer::Loss(Some(judgement)), JobKind::Loss(game)) => {
                 self.coach.take_judgement(game, judgement, self.play.session().id(), self.overlay.is_open())
             }
-            (Answer::Loss(_), _) => return,
+            (Answer::Loss(_) | Answer::Audited(_), _) => return,
         };
         self.take(coached);
     }

@@ -37,6 +37,7 @@ pub(super) fn pending_board(chat: Chat, game: &Session, today: Day) -> Option<Pe
     let is_read =
         |link: &Link| BoardCode::of(link) == code || chosen_span.is_some() && span(link) == chosen_span;
     Some(PendingBoard {
+        grade: chat.links.iter().filter(|link| is_read(link)).find_map(|link| link.grade),
         has_other_boards: !chat.links.iter().all(is_read),
         has_results: chosen.has_results() || races().any(is_read),
         ..PendingBoard::new(code, super::Links::Read(Box::new(chat.clone())))

@@ -4,7 +4,7 @@ mod chat;
 mod pending;
 
 pub(super) use pending::earlier_game;
-pub use pending::{Found, Links, PendingBoard};
+pub use pending::{Found, Links, PendingBoard, Purpose};
 
 use super::files::{Answer, Contents, FileFault, FileGame};
 use super::id::Id;
@@ -12,10 +12,12 @@ use super::journal::{BoardCode, GameRecord, Journal};
 use super::output::{FocusTarget, JobKind, Output};
 use super::session::Session;
 use crate::daily::Day;
-use crate::deal::{self, Board, Kind};
-use crate::grid::{Cell, Setup};
+use crate::deal::{self, Board, Code, Grade, Kind};
+use crate::grid::{Cell, Level, Setup};
+use crate::group::Group;
 use crate::layout::Layout;
 use crate::link::{self, Chat, Link, LinkError};
+use crate::standings::next_board;
 use crate::tutor::Job;
 
 /// How an address came.
@@ -32,6 +34,8 @@ pub enum OpeningIntent {
     /// The player has gone Back, or on, to an address that asks for no other board.
     LeaveLink,
     Daily,
+    /// A newcomer's first game: Easy Beginner, Strict, with its first moves pointed out.
+    GuidedGame,
     PastDaily(Day),
     /// Goes to the board that was asked for earlier, and was late or failed to come.
     Pending,
@@ -50,6 +54,7 @@ pub enum OpeningEvent {
     Found(Box<PendingBoard>, Found),
     /// No board that needs no guess was found.
     NoBoard(Setup),
+    NoGradedBoard(Setup, Grade),
     /// The board that was asked for has come, but the player has played on since.
     BoardReady(Board),
     TookLastBoard,
@@ -77,6 +82,7 @@ pub(super) struct Context<'a> {
     pub session: &'a Session,
     pub journal: &'a Journal,
     pub today: Day,
+    pub fresh_code: Code,
 }
 
 #[derive(Debug, Default)]
@@ -99,6 +105,9 @@ impl Opening {
             OpeningIntent::Link(text, source) => self.open_address(text, source, context),
             OpeningIntent::LeaveLink => Output::event(OpeningEvent::LinkLeft),
             OpeningIntent::Daily => self.update(OpeningIntent::PastDaily(context.today), context),
+            OpeningIntent::GuidedGame => self
+                .deal_graded(Level::Beginner.setup(), Grade::Easy, Purpose::Guided, context)
+                .focusing(FocusTarget::FocusCursor),
             OpeningIntent::PastDaily(day) => {
                 let code = BoardCode::new(day.board(), None, Some(day.first()));
                 self.open(PendingBoard::new(code, Links::Plain), context)
@@ -131,6 +140,31 @@ impl Opening {
         self.open_chat(link.into(), context)
     }
 
+    /// A fresh board of a grade, with its first cell open.
+    pub(super) fn deal_graded(
+        &mut self,
+        setup: Setup,
+        grade: Grade,
+        purpose: Purpose,
+        context: Context<'_>,
+    ) -> Output<OpeningEvent> {
+        let (board, first) =
+            next_board(Board { setup, kind: grade.kind(), code: context.fresh_code }, Cell::default());
+        let start = PendingBoard::new(BoardCode::new(board, None, Some(first)), Links::Plain);
+        self.fetch(PendingBoard { grade: Some(grade), is_search: true, purpose, ..start }, context)
+    }
+
+    /// The rematch of the game, whose table this is. It keeps the game's grade.
+    pub(super) fn rematch(&mut self, group: Group, context: Context<'_>) -> Output<OpeningEvent> {
+        let (game, grade) = (context.session, context.session.grade);
+        let Some((board, first)) = game.first().map(|first| next_board(game.board(), first)) else {
+            return Output::default();
+        };
+        let start =
+            PendingBoard::new(BoardCode::new(board, None, Some(first)), Links::Rematch(Box::new(group)));
+        self.fetch(PendingBoard { grade, is_search: grade.is_some(), has_results: true, ..start }, context)
+    }
+
     pub(super) fn paste(&mut self, text: &str, context: Context<'_>) -> Output<OpeningEvent> {
         if text.trim().is_empty() {
             return Output::event(OpeningEvent::NoCodeTyped);
@@ -155,7 +189,10 @@ impl Opening {
                 let links = if has_results { Links::Address(text) } else { Links::Plain };
                 let (board, is_from_page_load) =
                     (PendingBoard::new(BoardCode::of(&link), links), source == Source::PageLoad);
-                self.open(PendingBoard { has_results, is_from_page_load, ..board }, context)
+                self.open(
+                    PendingBoard { grade: link.grade, has_results, is_from_page_load, ..board },
+                    context,
+                )
             }
             Err(error) => Output::event(OpeningEvent::LinkRefused { error, is_from_field: false })
                 .focusing(FocusTarget::ShowBoard),
@@ -196,24 +233,49 @@ impl Opening {
             return found(pending, game);
         }
         let BoardCode { board, first, .. } = pending.code;
+        if let Some((first, grade)) = first.zip(pending.grade).filter(|_| pending.is_search) {
+            return self.await_solver(pending, Job::Search { board, first, grade }, context);
+        }
         let layout = match (first, board.kind) {
             (None, _) => None,
             (Some(_), Kind::Given) => pending.code.layout().cloned(),
             (Some(first), Kind::Ordinary) => Some(deal::ordinary(board.setup, board.code, first)),
             (Some(first), Kind::NoGuess) => {
-                self.pending = Some((pending, context.session.record().presses.len()));
-                return Output::job(JobKind::Deal, Job::Deal { board, first })
-                    .and(Output::event(OpeningEvent::Dealing(board)));
+                return self.await_solver(pending, Job::Deal { board, first }, context);
             }
         };
         found(pending, Found::New(layout))
+    }
+
+    fn await_solver(
+        &mut self,
+        pending: PendingBoard,
+        job: Job,
+        context: Context<'_>,
+    ) -> Output<OpeningEvent> {
+        let dealing = OpeningEvent::Dealing(pending.code.board);
+        self.pending = Some((pending, context.session.record().presses.len()));
+        Output::job(JobKind::Deal, job).and(Output::event(dealing))
+    }
+
+    pub(super) fn take_found(
+        &mut self,
+        found: Option<(Board, Layout)>,
+        context: Context<'_>,
+    ) -> Output<OpeningEvent> {
+        if let (Some((pending, _)), Some((board, _))) = (&mut self.pending, &found) {
+            (pending.code.board, pending.is_search) = (*board, false);
+        }
+        self.take_deal(found.map(|(_, layout)| layout), context)
     }
 
     pub(super) fn take_deal(&mut self, layout: Option<Layout>, context: Context<'_>) -> Output<OpeningEvent> {
         let Some((pending, presses)) = self.pending.take() else { return Output::default() };
         let board = pending.code.board;
         if layout.is_none() {
-            return Output::event(OpeningEvent::NoBoard(board.setup));
+            let grade = pending.grade.filter(|_| pending.is_search);
+            let failure = grade.map(|grade| OpeningEvent::NoGradedBoard(board.setup, grade));
+            return Output::event(failure.unwrap_or(OpeningEvent::NoBoard(board.setup)));
         }
         // A board that changed under a player in mid-game would take their next press.
         if presses != context.session.record().presses.len() {

@@ -4,12 +4,18 @@ use crate::app::id::Id;
 use crate::app::journal::{BoardCode, Journal};
 use crate::app::session::{Origin, Session};
 use crate::daily::Day;
+use crate::deal::Grade;
+use crate::group::Group;
 use crate::layout::Layout;
 use crate::link::Chat;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PendingBoard {
     pub code: BoardCode,
+    pub grade: Option<Grade>,
+    /// Whether its code is only where the search for one of that grade starts.
+    pub is_search: bool,
+    pub purpose: Purpose,
     pub links: Links,
     /// Whether they bring results to it.
     pub has_results: bool,
@@ -17,6 +23,14 @@ pub struct PendingBoard {
     pub has_other_boards: bool,
     /// Whether the page opened at its link, so that the player has yet to act in this tab.
     pub is_from_page_load: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    /// Others can have it too.
+    Shared,
+    Fresh,
+    Guided,
 }
 
 /// What a board came in.
@@ -27,6 +41,8 @@ pub enum Links {
     /// The first part of the page reads only an address's board, and leaves the rest to the later one.
     Address(String),
     Read(Box<Chat>),
+    /// It is a rematch of the board in play in this table.
+    Rematch(Box<Group>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,11 +56,24 @@ pub enum Found {
 
 impl PendingBoard {
     pub(super) fn new(code: BoardCode, links: Links) -> Self {
-        Self { code, links, has_results: false, has_other_boards: false, is_from_page_load: false }
+        Self {
+            code,
+            grade: None,
+            is_search: false,
+            purpose: Purpose::Shared,
+            links,
+            has_results: false,
+            has_other_boards: false,
+            is_from_page_load: false,
+        }
     }
 
     pub(in crate::app) fn origin(&self) -> Origin {
-        if Day::of(self.code.board).is_some() { Origin::Daily } else { Origin::Shared }
+        match self.purpose {
+            Purpose::Shared if Day::of(self.code.board).is_some() => Origin::Daily,
+            Purpose::Shared => Origin::Shared,
+            Purpose::Fresh | Purpose::Guided => Origin::Fresh,
+        }
     }
 
     /// A daily or a race is played once. A bare board can be played again.

@@ -4,7 +4,7 @@
 pub mod lesson;
 pub mod review;
 
-use lesson::{Controls, Lesson, LessonEvent};
+use lesson::{Controls, Lesson, LessonEvent, NoMistakes};
 use review::{Control, Review, ReviewEvent, Subject};
 
 use super::cell_view::CellView;
@@ -20,7 +20,7 @@ use crate::game::{Game, Move};
 use crate::grid::Cell;
 use crate::layout::Layout;
 use crate::record::Record;
-use crate::tutor::{Finding, Job, Marking, Pattern, Played, Puzzle};
+use crate::tutor::{Explanation, Finding, Job, Marking, Pattern, Played, Puzzle};
 
 /// How many of the latest losses My mistakes looks through.
 const RECENT_LOSSES: usize = 30;
@@ -112,6 +112,15 @@ impl Overlay {
         self.lesson().map_or_else(|| self.review()?.judgement()?.explanation.pattern, Lesson::pattern)
     }
 
+    /// The explanation whose marks are on top.
+    pub(super) fn explanation(&self) -> Option<&Explanation> {
+        self.lesson().map_or_else(|| Some(&self.review()?.judgement()?.explanation), |it| it.prompt().marks())
+    }
+
+    pub(super) fn follow_controls(&mut self, context: Context<'_>) -> Output<LessonEvent> {
+        self.lesson.as_mut().map(|lesson| lesson.follow_controls(context.controls())).unwrap_or_default()
+    }
+
     /// Goes without a word, as when another game takes the board.
     pub(super) fn close(&mut self) -> Output<ReviewEvent> {
         *self = Self::default();
@@ -180,7 +189,14 @@ impl Overlay {
                 let losses =
                     context.journal.latest_losses().take(RECENT_LOSSES).filter_map(GameRecord::session);
                 let played = |game: Session| Some(Played::new(game.record(), game.layout()?, usize::MAX));
-                Job::Mistakes { games: losses.filter_map(played).collect(), seed }
+                let games: Vec<Played> = losses.filter_map(played).collect();
+                if games.is_empty() {
+                    let had_losses = context.journal.latest_losses().next().is_some()
+                        || context.journal.has_unrecorded_losses();
+                    let why = if had_losses { NoMistakes::NotKept } else { NoMistakes::NoLosses };
+                    return Output::event(LessonEvent::NoMistakes(why));
+                }
+                Job::Mistakes { games, seed }
             }
             (Topic::ReplayStep, Some(review)) => Job::TryAgain(review.to_try()),
             (Topic::ReplayStep, None) => return Output::default(),
@@ -192,7 +208,9 @@ impl Overlay {
     pub(super) fn take_puzzles(&mut self, puzzles: Vec<Puzzle>, context: Context<'_>) -> Output<LessonEvent> {
         match (self.asked.take(), &mut self.lesson) {
             (None, _) => Output::default(),
-            (Some(Topic::Mistakes), _) if puzzles.is_empty() => Output::event(LessonEvent::NoMistakes),
+            (Some(Topic::Mistakes), _) if puzzles.is_empty() => {
+                Output::event(LessonEvent::NoMistakes(NoMistakes::NoBetterMove))
+            }
             _ if puzzles.is_empty() => Output::event(LessonEvent::NoPosition),
             (Some(topic @ Topic::Pattern(_)), Some(lesson)) if lesson.topic() == topic => {
                 lesson.take_puzzles(puzzles)

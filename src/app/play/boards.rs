@@ -6,7 +6,7 @@ use crate::app::id::Id;
 use crate::app::output::{FocusTarget, Output};
 use crate::app::session::{Origin, Session};
 use crate::daily::Day;
-use crate::deal::{self, Board, Code, Kind};
+use crate::deal::{self, Board, Code, Grade, Kind};
 use crate::game::State;
 use crate::grid::{Cell, Level, Setup};
 use crate::layout::Layout;
@@ -47,16 +47,26 @@ pub struct Arrival {
     /// The game that was on the board.
     pub replaced: Id,
     pub board: Board,
+    pub grade: Option<Grade>,
     pub first: Option<Cell>,
     pub state: State,
     pub opened: usize,
     pub millis: u32,
 }
 
+/// What a new game is, besides its board.
+#[derive(Clone, Copy, Debug)]
+pub struct Label {
+    pub origin: Origin,
+    pub grade: Option<Grade>,
+    pub is_guided: bool,
+}
+
 /// The board on show: New game keeps its size, and Clear its mines.
 #[derive(Debug)]
 pub struct Restart {
     pub board: Board,
+    pub grade: Option<Grade>,
     /// The first cell and the mines, once they are laid.
     pub opening: Option<(Cell, Layout)>,
     pub origin: Origin,
@@ -104,7 +114,7 @@ impl Play {
 
     fn clear(
         &mut self,
-        Restart { board, opening, origin, is_linked }: Restart,
+        Restart { board, grade, opening, origin, is_linked }: Restart,
         context: Context<'_>,
     ) -> Output<PlayEvent> {
         let id = self.next_id(context.environment);
@@ -112,7 +122,7 @@ impl Play {
             Some((first, layout)) => Session::opened(id, board, first, &layout, Origin::Cleared),
             None => Session::unopened(id, board, origin),
         };
-        game.is_linked = is_linked;
+        (game.is_linked, game.grade) = (is_linked, grade);
         self.replace(game, Cause::New(Origin::Cleared), context)
     }
 
@@ -130,7 +140,12 @@ impl Play {
     fn sample(&mut self, context: Context<'_>) -> Output<PlayEvent> {
         let (setup, (code, first)) = (Level::Beginner.setup(), SAMPLE);
         let record = Record::new(Board { setup, kind: Kind::Ordinary, code }, Some(first));
-        self.begin(record, Some(&deal::ordinary(setup, code, first)), Origin::Sample, context)
+        self.begin(
+            record,
+            Some(&deal::ordinary(setup, code, first)),
+            Label { origin: Origin::Sample, grade: None, is_guided: false },
+            context,
+        )
     }
 
     fn swap_last_game(&mut self, context: Context<'_>) -> Output<PlayEvent> {
@@ -144,11 +159,13 @@ impl Play {
         &mut self,
         record: Record,
         layout: Option<&Layout>,
-        origin: Origin,
+        Label { origin, grade, is_guided }: Label,
         context: Context<'_>,
     ) -> Output<PlayEvent> {
-        let game = Session::new(self.next_id(context.environment), record, layout, origin);
-        self.replace(game, Cause::New(origin), context)
+        let mut game = Session::new(self.next_id(context.environment), record, layout, origin);
+        (game.grade, game.is_guided) = (grade, is_guided);
+        let guided = is_guided.then(|| PlayEvent::Guided { has_kept_game: self.session.has_moves() });
+        self.replace(game, Cause::New(origin), context).and(Output::of(guided))
     }
 
     /// Shows no other board while the link's is on its way.
@@ -243,6 +260,7 @@ impl Play {
             cause,
             replaced: old.id(),
             board: session.board(),
+            grade: session.grade,
             first: session.first(),
             state: session.game().state(),
             opened: session.game().opened(),

@@ -3,14 +3,14 @@
 mod boards;
 mod moves;
 
-pub use boards::{Arrival, Cause, Restart};
+pub use boards::{Arrival, Cause, Label, Restart};
 
 use super::cell_view::{CellView, Note};
 use super::clock::Instant;
 use super::environment::Environment;
 use super::gesture::NoChange;
 use super::id::Id;
-use super::journal::Journal;
+use super::journal::{Category, Journal};
 use super::output::{FocusTarget, Output};
 use super::plain_move::{NoMove, PlainMove};
 use super::session::{Change, Checkpoint, Credit, Origin, Session};
@@ -40,10 +40,12 @@ pub enum PlayEvent {
     /// A press changed cells, and the game goes on.
     Moved(Change),
     Won {
-        board: Board,
+        category: Category,
         millis: u32,
         credit: Credit,
     },
+    /// The solver has found that the win had no unproved press.
+    WonByLogic,
     Lost(Loss),
     Unchanged(NoChange),
     /// The game's record has a new press or mark.
@@ -61,6 +63,10 @@ pub enum PlayEvent {
     BestTimeForfeited,
 
     BoardChanged(Arrival),
+    /// The new game is a guided one, and the one before it may be in the Last game slot.
+    Guided {
+        has_kept_game: bool,
+    },
     /// The game that was replaced is in the Last game slot.
     KeptAsLastGame,
     /// A played game left the Last game slot to make room.
@@ -208,6 +214,19 @@ impl Play {
 
     pub(super) fn mark(&mut self, mark: Mark) -> Output<PlayEvent> {
         Output::of(self.session.mark(mark).then_some(PlayEvent::RecordChanged))
+    }
+
+    pub(super) fn count_slip(&mut self) -> Output<PlayEvent> {
+        self.session.slips += 1;
+        Output::event(PlayEvent::RecordChanged)
+    }
+
+    pub(super) fn mark_by_logic(&mut self, game: Id) -> Output<PlayEvent> {
+        if self.session.id() != game {
+            return Output::default();
+        }
+        self.session.mark_by_logic();
+        Output::of([PlayEvent::RecordChanged, PlayEvent::WonByLogic])
     }
 
     /// As `mark`, and says so where that costs a best time.

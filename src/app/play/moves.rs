@@ -119,7 +119,8 @@ impl Play {
     /// The event for this game's win, if it is won.
     pub(super) fn win(&self, journal: &Journal) -> Option<PlayEvent> {
         let (board, summary) = (self.session.board(), self.session.summary().filter(|it| it.is_won)?);
-        let credit = summary.credit(journal.best_times().get(Category::of(board)));
-        Some(PlayEvent::Won { board, millis: summary.millis, credit })
+        let category = Category::of(board, self.session.grade);
+        let credit = summary.credit(journal.best_times().get(category));
+        Some(PlayEvent::Won { category, millis: summary.millis, credit })
     }
 }

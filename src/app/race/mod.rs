@@ -17,7 +17,7 @@ pub use state::Race;
 use super::clock::Instant;
 use super::environment::Environment;
 use super::id::Id;
-use super::journal::{GameRecord, Journal};
+use super::journal::{BoardCode, GameRecord, Journal};
 use super::session::Session;
 use crate::daily::Day;
 use crate::group::{Group, Nickname};
@@ -97,7 +97,9 @@ impl Racing {
 
     /// The fragment that brings a game's board back after a reload, where it came from one.
     pub(super) fn address(&self, game: &Session) -> Option<String> {
-        let plain = || link::to_board_with(game.board(), game.layout(), game.record().given);
+        let plain = || {
+            link::to_plain(&BoardCode::new(game.board(), game.layout(), game.record().given).link(game.grade))
+        };
         game.is_linked.then(|| self.of(game).map_or_else(plain, |race| race.address.clone()))
     }
 

@@ -1,7 +1,7 @@
 //! A group's tables as they are shown and copied, from the player's side.
 
 use super::own::Own;
-use crate::deal::Board;
+use crate::deal::{Board, Grade};
 use crate::group::{Entry, Group, Nickname, Note, ROUNDS, Span, Total};
 use crate::record::Score;
 
@@ -160,6 +160,7 @@ pub enum RacePhase {
 #[derive(Clone, Debug, PartialEq)]
 pub struct RaceStanding {
     pub board: Board,
+    pub grade: Option<Grade>,
     pub phase: RacePhase,
     pub ranking: Ranking,
     /// The safe cells that the player and the ghost have open, where there is a ghost to race.

@@ -9,7 +9,7 @@ pub use summary::{Credit, GameSummary, Origin, Uncounted, rate};
 use super::clock::{Instant, Stopwatch};
 use super::environment::Environment;
 use super::id::Id;
-use crate::deal::Board;
+use crate::deal::{Board, Grade};
 use crate::game::{Face, Game, Move, Outcome, State};
 use crate::grid::Cell;
 use crate::group::Entry;
@@ -30,6 +30,11 @@ pub(super) struct Checkpoint {
 pub struct Session {
     id: Id,
     origin: Origin,
+    pub grade: Option<Grade>,
+    /// Whether it is a newcomer's game, which is Strict whatever the switch says.
+    pub is_guided: bool,
+    /// The presses that Strict has refused.
+    pub slips: u32,
     record: Record,
     game: Game,
     /// The record's first cell, and how many cells it opens on a board with no flags.
@@ -73,6 +78,9 @@ impl Session {
         Self {
             id,
             origin,
+            grade: None,
+            is_guided: false,
+            slips: 0,
             opening: first.zip(layout).map(|(first, layout)| opening(record.board, first, layout)),
             clock: Stopwatch::stopped_at(record.millis()),
             cursor: record.presses.last().map(|press| press.action.cell()).or(first).unwrap_or_default(),
@@ -98,6 +106,9 @@ impl Session {
         Self {
             clock: self.clock,
             cursor: self.cursor,
+            grade: self.grade,
+            is_guided: self.is_guided,
+            slips: self.slips,
             questions: self.questions.clone(),
             was_shown_mines: true,
             continues: self.continues.or(Some(self.id)),
@@ -216,6 +227,18 @@ impl Session {
             self.record.marks.insert(mark);
         }
         is_new
+    }
+
+    /// Whether this is a win that had no help, so that only an unproved press can keep it from being by logic alone.
+    pub(super) fn may_be_by_logic(&self) -> bool {
+        let had_help =
+            [Mark::Hinted, Mark::MinesKnown].into_iter().any(|mark| self.record.marks.contains(mark));
+        self.score().is_some_and(|score| score.won) && self.slips == 0 && !had_help
+    }
+
+    pub(super) fn mark_by_logic(&mut self) {
+        self.record.marks.insert(Mark::ByLogic);
+        self.summary = GameSummary::of(&self.record, &self.game, self.origin);
     }
 
     /// A fresh board stays fresh until a cell of it is open.

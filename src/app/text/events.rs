@@ -73,20 +73,37 @@ pub(super) fn first_message(event: &Event, medium: Medium) -> Option<Message> {
 }
 
 fn coach(event: &CoachEvent, medium: Medium) -> Option<Message> {
+    let with_ring =
+        |odds| sentences([odds].into_iter().chain((medium == Medium::Eye).then(|| t!("odds-ring"))));
     Some(match event {
+        CoachEvent::StepShown { explanation, step, steps } => {
+            let place = t!(medium; "reason-step", step = *step, steps = *steps);
+            Message::shown(sentences([place, explanation::word(explanation, medium)])).or_in_cell_dialog()
+        }
+        CoachEvent::MovePointedOut(explanation) => {
+            Message::addition(explanation::word(explanation, medium)).or_in_cell_dialog()
+        }
+        CoachEvent::Slipped { reason, slips } => Message::declined(sentences([
+            t!("slipped", slips = *slips),
+            explanation::with_pattern(reason, medium),
+        ])),
         CoachEvent::HintWarning if medium == Medium::EarByTouch => {
             Message::declined(t!("hint-warning-by-touch"))
         }
         CoachEvent::HintWarning => Message::declined(t!("hint-warning")),
         CoachEvent::HintShown { explanation, next } => {
-            let next = next.filter(|_| medium == Medium::Ear).map(way_on);
+            let next = next.filter(|_| medium == Medium::Ear && explanation.steps.is_empty()).map(way_on);
             Message::shown(sentences(
                 [explanation::with_pattern(explanation, medium)].into_iter().chain(next),
             ))
             .or_in_cell_dialog()
         }
-        CoachEvent::OddsShown { is_exact: true } => Message::shown(t!("odds-exact")).or_in_cell_dialog(),
-        CoachEvent::OddsShown { is_exact: false } => Message::shown(t!("odds-estimated")).or_in_cell_dialog(),
+        CoachEvent::OddsShown { is_exact: true } => {
+            Message::shown(with_ring(t!("odds-exact"))).or_in_cell_dialog()
+        }
+        CoachEvent::OddsShown { is_exact: false } => {
+            Message::shown(with_ring(t!("odds-estimated"))).or_in_cell_dialog()
+        }
         CoachEvent::OddsHidden => Message::shown(t!("odds-hidden")).or_in_cell_dialog(),
         CoachEvent::LossJudged { judgement, is_displayed: true, .. } => {
             Message::news(explanation::with_pattern(&judgement.explanation, medium))
@@ -108,17 +125,19 @@ fn way_on(offer: HintOffer) -> String {
 }
 
 fn job(event: JobEvent, medium: Medium) -> Option<Message> {
-    use JobKind::{Deal, Findings, Hint, Lesson, Loss, Odds};
+    use JobKind::{Audit, Deal, Findings, Hint, Lesson, Loss, Odds, Ruling};
     Some(match event {
         JobEvent::Slow(Deal) => Message::shown(t!("busy-dealing")),
         JobEvent::Slow(Hint) => Message::shown(t!("busy-hint")),
         JobEvent::Slow(Odds) => Message::shown(t!("busy-odds")),
         JobEvent::Slow(Lesson) => Message::shown(t!("busy-lesson")).or_in_dialog(),
-        JobEvent::Slow(Loss(_) | Findings) => return None,
+        JobEvent::Slow(Loss(_) | Findings | Ruling | Audit(_)) | JobEvent::Failed(Audit(_)) => return None,
         JobEvent::Failed(Deal | Hint | Odds) => {
             Message::shown(t!(medium; "solver-failed")).or_in_cell_dialog()
         }
         JobEvent::Failed(Lesson) => Message::shown(t!("solver-failed-to-teach")).or_in_dialog(),
-        JobEvent::Failed(Loss(_) | Findings) => Message::news(t!("solver-failed-to-judge")),
+        JobEvent::Failed(Ruling) => Message::declined(t!("solver-failed-to-rule")),
+        JobEvent::Failed(Loss(_)) => Message::addition(t!("solver-failed-to-judge")),
+        JobEvent::Failed(Findings) => Message::news(t!("solver-failed-to-judge")),
     })
 }

@@ -4,10 +4,11 @@ use super::words::{self, sentences};
 use crate::app::catalogue::Medium;
 use crate::grid::Cell;
 use crate::t;
-use crate::tutor::{Badge, Chance, Clue, Explanation, Pattern, Statement};
+use crate::tutor::{Badge, Chance, Clue, Explanation, Pattern, Sharing, Statement};
 
 /// A mark stands in a text as a private-use character: these first, and then the letters of clues.
-const MARKS: [Badge; 4] = [Badge::Safe, Badge::Mine, Badge::Guess, Badge::WrongFlag];
+const MARKS: [Badge; 7] =
+    [Badge::Safe, Badge::Mine, Badge::Guess, Badge::WrongFlag, Badge::Shared, Badge::IfMine, Badge::IfSafe];
 const FIRST_MARK: u32 = 0xe000;
 
 fn symbol(badge: Badge) -> String {
@@ -65,6 +66,49 @@ impl Wording<'_> {
         t!(self.medium; "clue", number = number, cell = self.cell(cell))
     }
 
+    fn sharing(
+        &self,
+        &Sharing { heavy, light, ref cells, mines, ref filled }: &Sharing,
+        is_least: bool,
+    ) -> String {
+        let (medium, ways, mark) = (self.medium, words::directions(heavy.cell, cells), symbol(Badge::Shared));
+        let other_ways = words::directions(heavy.cell, filled);
+        let [heavy, light] = [heavy, light].map(|clue| self.clue(clue));
+        let room = (!filled.is_empty()).then(|| t!(medium; "shares-other-room", heavy = heavy, directions = other_ways, mark = symbol(Badge::IfMine)));
+        let shares =
+            (medium != Medium::Eye).then(|| t!("shares", heavy = heavy, light = light, directions = ways));
+        let bound = match (is_least, mines) {
+            (true, _) => {
+                t!(medium; "shares-at-least", heavy = heavy, light = light, mines = mines, mark = mark)
+            }
+            (false, 0) => t!(medium; "shares-none", heavy = heavy, light = light, mark = mark),
+            (false, _) => {
+                t!(medium; "shares-at-most", heavy = heavy, light = light, mines = mines, mark = mark)
+            }
+        };
+        sentences(shares.into_iter().chain(room).chain([bound]))
+    }
+
+    /// The ear gets a sentence for each number, as their places are long.
+    fn count(&self, clues: &[Clue], need: i32, left: i32) -> String {
+        let names = clues.iter().map(|&clue| self.clue(clue));
+        let (each, sum): (Vec<_>, _) = match (clues, self.medium) {
+            ([], _) => Default::default(),
+            (&[clue], _) => {
+                (Vec::new(), words::capitalised(&t!("count-one", clue = self.clue(clue), need = need)))
+            }
+            (_, Medium::Eye) => {
+                (Vec::new(), t!(Medium::Eye; "count-sum", clues = words::list(names), need = need))
+            }
+            _ => (
+                names.map(|clue| t!("count-take", clue = clue)).collect(),
+                t!("count-sum", clues = String::new(), need = need),
+            ),
+        };
+        let left = (left >= 0).then(|| t!("count-left", left = left));
+        sentences(left.into_iter().chain(each).chain([sum]))
+    }
+
     fn statement(&self, statement: &Statement) -> String {
         let (medium, mine) = (self.medium, symbol(Badge::Mine));
         match *statement {
@@ -87,22 +131,41 @@ impl Wording<'_> {
             Statement::NoRoom { clue, has_safe_neighbours: true } => {
                 t!("no-room-left", clue = self.clue(clue), mines = clue.number)
             }
-            Statement::SharesAll { heavy, light, shared } if shared == light.number => {
-                t!("shares-all", heavy = self.clue(heavy), light = self.clue(light), mines = shared)
-            }
-            Statement::SharesAll { heavy, light, shared } => {
-                t!("shares-last", heavy = self.clue(heavy), light = self.clue(light), mines = shared)
-            }
-            Statement::SharesTooFew { heavy, light, shared } if shared == light.number => {
-                t!("shares-too-few", heavy = self.clue(heavy), light = self.clue(light), mines = shared)
-            }
-            Statement::SharesTooFew { heavy, light, shared } => {
-                t!("shares-too-few-more", heavy = self.clue(heavy), light = self.clue(light), mines = shared)
-            }
+            Statement::SharesAtLeast(ref sharing) => self.sharing(sharing, true),
+            Statement::SharesAtMost(ref sharing) => self.sharing(sharing, false),
             Statement::ProvedMines(mines) => t!(medium; "proved-mines", mines = mines, mark = mine),
             Statement::AllMinesFound(mines) => t!("all-mines-found", mines = mines),
-            Statement::MinesLeft(mines) => t!("mines-unflagged", mines = mines),
             Statement::Counted => t!(medium; "counted"),
+
+            Statement::Supposed { cell, is_mine: true } => t!("supposed-mine", cell = self.cell(cell)),
+            Statement::Supposed { cell, is_mine: false } => t!("supposed-safe", cell = self.cell(cell)),
+            Statement::Suppose { cell, is_mine: true } => t!("suppose-mine", cell = self.cell(cell)),
+            Statement::Suppose { cell, is_mine: false } => t!("suppose-safe", cell = self.cell(cell)),
+            Statement::Case { cell, is_mine: true } => t!("case-mine", cell = self.cell(cell)),
+            Statement::Case { cell, is_mine: false } => t!("case-safe", cell = self.cell(cell)),
+            Statement::Follows { clue, ref cells, are_mines } => {
+                let (ways, clue) = (words::directions(clue.cell, cells), self.clue(clue));
+                match are_mines {
+                    true => {
+                        t!(medium; "then-mines", clue = clue, directions = ways, mark = symbol(Badge::IfMine))
+                    }
+                    false => {
+                        t!(medium; "then-safe", clue = clue, directions = ways, mark = symbol(Badge::IfSafe))
+                    }
+                }
+            }
+            Statement::Breaks { clue, has_too_many: true } => t!("breaks-too-many", clue = self.clue(clue)),
+            Statement::Breaks { clue, has_too_many: false } => t!("breaks-too-few", clue = self.clue(clue)),
+            Statement::Count { ref clues, need, left } => self.count(clues, need, left),
+            Statement::CountBreaks { has_too_many: true } => t!("count-too-many"),
+            Statement::CountBreaks { has_too_many: false } => t!("count-no-room"),
+            Statement::NoneElsewhere => t!("count-none-elsewhere"),
+            Statement::Refuted { cell, is_mine: true } => t!("so-safe", cell = self.cell(cell)),
+            Statement::Refuted { cell, is_mine: false } => t!("so-mine", cell = self.cell(cell)),
+            Statement::CouldBeMine { cell, ref others } => {
+                let places = words::places(&[&[cell], &others[..]].concat());
+                t!(medium; "could-be-mine", places = places, mark = symbol(Badge::IfMine))
+            }
 
             Statement::Mines { ref mines, .. } if mines.len() == 1 => {
                 t!("so-mine", cell = self.cell(mines[0]))
@@ -134,6 +197,7 @@ impl Wording<'_> {
             }
             Statement::WasSafe(cell) => t!("was-safe", cell = self.cell(cell)),
             Statement::WasSafest => t!("was-safest"),
+            Statement::WasRightTry => t!("was-right-try"),
             Statement::LowestRisk { cell, chance } => {
                 t!("lowest-risk", cell = self.cell(cell), risk = risk(chance))
             }
@@ -152,6 +216,7 @@ pub fn pattern(pattern: Pattern) -> String {
         Pattern::OneTwoTwoOne => t!("pattern-one-two-two-one"),
         Pattern::Reduction => t!("pattern-reduction"),
         Pattern::MineCount => t!("pattern-mine-count"),
+        Pattern::Suppose => t!("pattern-suppose"),
         Pattern::Guess => t!("pattern-guess"),
     }
 }
@@ -160,5 +225,15 @@ pub fn pattern(pattern: Pattern) -> String {
 pub(super) fn with_pattern(reason: &Explanation, medium: Medium) -> String {
     let named =
         reason.pattern.filter(|_| medium == Medium::Ear).map(|it| t!("pattern-named", pattern = pattern(it)));
-    sentences([word(reason, medium)].into_iter().chain(named))
+    sentences([with_way_to_steps(reason, medium)].into_iter().chain(named))
+}
+
+pub(super) fn with_way_to_steps(reason: &Explanation, medium: Medium) -> String {
+    let way = (medium == Medium::Ear && !reason.steps.is_empty()).then(|| t!("hint-way-to-steps"));
+    sentences([word(reason, medium)].into_iter().chain(way))
+}
+
+/// The name of the button that shows the step at this place.
+pub fn step_label(place: usize) -> String {
+    if place == 0 { t!("offer-first-step") } else { t!("offer-next-step") }
 }

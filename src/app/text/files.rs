@@ -9,7 +9,7 @@ use crate::t;
 /// Who played a file's game, and how it went.
 pub fn game(game: &FileGame) -> String {
     let (player, board, time) =
-        (isolated(&game.player), words::board(game.record.board), words::seconds(game.summary.millis));
+        (isolated(&game.player), words::board(game.record.board, None), words::seconds(game.summary.millis));
     match (game.summary.is_won, game.player.is_empty()) {
         (true, false) => t!("file-won", player = player, board = board, time = time),
         (true, true) => t!("file-won-unnamed", board = board, time = time),

@@ -6,7 +6,9 @@ use super::words::{self, sentences};
 use super::{explanation, play};
 use crate::app::catalogue::Medium;
 use crate::app::course::Topic;
-use crate::app::overlay::lesson::{BasicStep, Controls, LessonEvent, Prompt, TO_SOLVE, Tally};
+use crate::app::overlay::lesson::{
+    BasicStep, Controls, LessonEvent, NoMistakes, Prompt, Remark, TO_SOLVE, Tally,
+};
 use crate::game::Move;
 use crate::t;
 use crate::tutor::{Badge, Explanation, Pattern};
@@ -20,7 +22,13 @@ pub(super) fn message(event: &LessonEvent, medium: Medium) -> Option<Message> {
         LessonEvent::Done(_) => return None,
         LessonEvent::Left { is_in_review: true } => Message::shown(t!("lesson-left-for-review")),
         LessonEvent::Left { is_in_review: false } => Message::shown(t!("review-left")),
-        LessonEvent::NoMistakes => Message::shown(t!("declined-no-mistakes")).or_in_dialog(),
+        LessonEvent::NoMistakes(why) => Message::shown(match why {
+            NoMistakes::NoLosses => t!("declined-no-losses"),
+            NoMistakes::NotKept => t!("declined-losses-not-kept"),
+            NoMistakes::NoBetterMove => t!("declined-no-mistakes"),
+        })
+        .or_in_dialog(),
+        LessonEvent::FlagIsBeside => Message::declined(t!("lesson-flag-is-beside")),
         LessonEvent::NoPosition => Message::declined(t!("declined-no-position")),
         LessonEvent::Unchanged(reason) => play::no_change(reason, medium)?,
         LessonEvent::FlagIsProved => Message::declined(t!("declined-flag-is-proved")),
@@ -47,6 +55,7 @@ fn idea(pattern: Pattern) -> String {
         Pattern::OneTwoTwoOne => t!("idea-one-two-two-one"),
         Pattern::Reduction => t!("idea-reduction"),
         Pattern::MineCount => t!("idea-mine-count"),
+        Pattern::Suppose => t!("idea-suppose"),
         Pattern::Guess => t!("idea-guess"),
     }
 }
@@ -58,11 +67,14 @@ pub fn mistakes(games: usize, costliest: Option<(Pattern, usize)>) -> String {
 }
 
 pub fn prompt(prompt: &Prompt, medium: Medium) -> String {
-    let reason = |reason| explanation::word(reason, medium);
+    let reason = |reason| explanation::with_way_to_steps(reason, medium);
     let by_ear = |words: String| if medium == Medium::Ear { words } else { String::new() };
     match prompt {
-        Prompt::Basic { step, controls, marks, is_repeated } => {
-            let again = is_repeated.then(|| t!("basics-not-that"));
+        Prompt::Basic { step, controls, marks, remark } => {
+            let again = remark.map(|remark| match remark {
+                Remark::NotThat => t!("basics-not-that"),
+                Remark::QuickerWay => t!("basics-quicker-way"),
+            });
             sentences(again.into_iter().chain([basic(*step, *controls, marks, medium)]))
         }
         Prompt::Example(named, answer, controls) => {

@@ -7,6 +7,7 @@ use super::words::{append, sentences};
 use super::{brief, events};
 use crate::app::catalogue::Medium;
 use crate::app::clock::Instant;
+use crate::app::coach::CoachEvent;
 use crate::app::dialogs::Dialog;
 use crate::app::environment::Device;
 use crate::app::model::{Event, LaterEvent, Model};
@@ -154,6 +155,9 @@ impl Messages {
             }
             Event::Later(LaterEvent::Arrived) => {
                 self.beside_board.retain(|event| !matches!(event, Event::Later(_)))
+            }
+            Event::Coach(CoachEvent::LossJudged { .. }) => {
+                self.beside_board.retain(|event| !matches!(event, Event::Job(_)))
             }
             Event::Lesson(LessonEvent::Prompted(_)) => self.beside_board.clear(),
             Event::Translation(TranslationEvent::Changed) => {

@@ -1,12 +1,10 @@
 //! A next step that the notice puts forward as a button.
 
 use crate::app::coach::{CoachEvent, HintOffer, HintRequest};
-use crate::app::course::Topic;
 use crate::app::jobs::JobEvent;
 use crate::app::model::{Event, Intent};
 use crate::app::opening::{OpeningEvent, OpeningIntent};
 use crate::app::output::JobKind;
-use crate::app::overlay::LessonIntent;
 use crate::app::play::{PlayEvent, PlayIntent};
 use crate::deal::Kind;
 use crate::grid::Setup;
@@ -18,10 +16,11 @@ pub enum Offer {
     HideOdds,
     /// An ordinary board, where none that needs no guess was found.
     Ordinary(Setup),
+    AnyGrade(Setup),
     AwaitedBoard,
     Retry(JobKind),
     LastGame,
-    Basics,
+    GuidedGame,
     Reload,
 }
 
@@ -34,10 +33,11 @@ impl Offer {
             Self::Hint(HintOffer::Odds) => t!("offer-odds"),
             Self::HideOdds => t!("offer-hide-odds"),
             Self::Ordinary(_) => t!("offer-ordinary"),
+            Self::AnyGrade(_) => t!("offer-any-grade"),
             Self::AwaitedBoard => t!("offer-awaited-board"),
             Self::Retry(_) => t!("offer-retry"),
             Self::Reload => t!("offer-reload"),
-            Self::Basics => t!("offer-basics"),
+            Self::GuidedGame => t!("offer-basics"),
             Self::LastGame => t!("last-game"),
         }
     }
@@ -48,9 +48,11 @@ impl Offer {
             Self::Hint(HintOffer::ExplainMines | HintOffer::NextMine) => Intent::Hint(HintRequest::Mines),
             Self::Hint(HintOffer::Odds) | Self::HideOdds | Self::Retry(JobKind::Odds) => Intent::ToggleOdds,
             Self::Ordinary(setup) => PlayIntent::DealOnce(setup, Kind::Ordinary).into(),
+            Self::Retry(JobKind::Loss(_)) => Intent::JudgeLoss,
+            Self::AnyGrade(setup) => PlayIntent::DealOnce(setup, Kind::NoGuess).into(),
             Self::AwaitedBoard | Self::Retry(_) => OpeningIntent::Pending.into(),
             Self::Reload => Intent::Reload,
-            Self::Basics => LessonIntent::Start(Topic::Basics).into(),
+            Self::GuidedGame => OpeningIntent::GuidedGame.into(),
             Self::LastGame => PlayIntent::LastGame.into(),
         }
     }
@@ -58,16 +60,22 @@ impl Offer {
     /// The offer that stands after `event`.
     pub(super) fn after(standing: Option<Self>, event: &Event) -> Option<Self> {
         match *event {
-            Event::Coach(CoachEvent::HintShown { next, .. }) => next.map(Self::Hint),
+            Event::Coach(CoachEvent::HintShown { next, .. }) => {
+                next.map(Self::Hint).or(standing.filter(|&offer| offer == Self::HideOdds))
+            }
             Event::Coach(CoachEvent::OddsShown { .. }) => standing.map(|_| Self::HideOdds),
             Event::Coach(CoachEvent::OddsHidden) => standing.map(|_| Self::Hint(HintOffer::Odds)),
             Event::Play(PlayEvent::NoBoard(setup)) | Event::Opening(OpeningEvent::NoBoard(setup)) => {
                 Some(Self::Ordinary(setup))
             }
-            Event::Opening(OpeningEvent::BoardReady(_)) => Some(Self::AwaitedBoard),
-            Event::Job(JobEvent::Failed(kind @ (JobKind::Deal | JobKind::Hint | JobKind::Odds))) => {
-                Some(Self::Retry(kind))
+            Event::Opening(OpeningEvent::NoGradedBoard(setup, _)) => Some(Self::AnyGrade(setup)),
+            Event::Coach(CoachEvent::LossJudged { .. }) => {
+                standing.filter(|offer| !matches!(offer, Self::Retry(_)))
             }
+            Event::Opening(OpeningEvent::BoardReady(_)) => Some(Self::AwaitedBoard),
+            Event::Job(JobEvent::Failed(
+                kind @ (JobKind::Deal | JobKind::Hint | JobKind::Odds | JobKind::Loss(_)),
+            )) => Some(Self::Retry(kind)),
             Event::Play(PlayEvent::KeptAsLastGame) => Some(Self::LastGame),
             // The player is in the middle of a game, and may want to finish it first.
             Event::Play(PlayEvent::Moved(_) | PlayEvent::Won { .. } | PlayEvent::Lost(_)) => {

@@ -12,8 +12,11 @@ use crate::t;
 pub(super) fn message(event: &OpeningEvent, medium: Medium) -> Option<Message> {
     Some(match *event {
         OpeningEvent::NoBoard(_) => Message::shown(t!(medium; "no-board")),
+        OpeningEvent::NoGradedBoard(_, grade) => {
+            Message::shown(t!("no-graded-board", grade = words::grade(Some(grade))))
+        }
         OpeningEvent::BoardReady(board) => {
-            Message::shown(t!(medium; "board-ready", board = words::board(board)))
+            Message::shown(t!(medium; "board-ready", board = words::board(board, None)))
         }
         OpeningEvent::TookLastBoard => Message::shown(t!("took-last-board")),
         OpeningEvent::AlreadyOnBoard => Message::shown(t!("declined-already-on-board")).or_in_dialog(),

@@ -17,10 +17,14 @@ use crate::tutor::Loss;
 pub(super) fn message(event: &PlayEvent, medium: Medium) -> Option<Message> {
     Some(match *event {
         PlayEvent::Moved(ref done) => Message::spoken(change(done)).or_in_cell_dialog(),
-        PlayEvent::Won { board, millis, credit } => Message::spoken(sentences([
+        PlayEvent::Won { category, millis, credit } => Message::spoken(sentences([
             t!("won", time = words::seconds(millis)),
-            words::credit(credit, board, medium),
+            words::credit(credit, category, medium),
         ])),
+        PlayEvent::WonByLogic => Message::news(t!("by-logic")),
+        PlayEvent::Guided { has_kept_game } => Message::shown(sentences(
+            [t!("guided")].into_iter().chain(has_kept_game.then(|| t!("guided-kept"))),
+        )),
         PlayEvent::Lost(ref lost) => Message::spoken(loss(lost)),
         PlayEvent::Unchanged(reason) => no_change(reason, medium)?,
         PlayEvent::StillDealing => Message::declined(t!("declined-dealing")),
@@ -103,10 +107,10 @@ fn loss(Loss { mines, wrong_flags }: &Loss) -> String {
 
 /// A blank board that nobody asked for has no words of its own.
 fn arrival(
-    Arrival { cause, board, first, state, opened, millis, .. }: Arrival,
+    Arrival { cause, board, grade, first, state, opened, millis, .. }: Arrival,
     medium: Medium,
 ) -> Option<String> {
-    let (name, setup, to_go) = (words::board(board), board.setup, board.setup.safe_cells() - opened);
+    let (name, setup, to_go) = (words::board(board, grade), board.setup, board.setup.safe_cells() - opened);
     let lead = match cause {
         Cause::New(Origin::Fresh) => t!("new-game-dealt", board = name),
         Cause::New(Origin::Cleared) => t!("board-cleared", board = name),

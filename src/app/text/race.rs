@@ -21,6 +21,8 @@ pub fn marks(marks: Marks) -> String {
         Mark::Hinted => t!("mark-hinted"),
         Mark::BroughtBack => t!("mark-brought-back"),
         Mark::MinesKnown => t!("mark-mines-known"),
+        Mark::Strict => t!("mark-strict"),
+        Mark::ByLogic => t!("mark-by-logic"),
         Mark::PlayedOn => t!("mark-played-on"),
         Mark::NextMoveKey => t!("mark-next-move-key"),
     }))
@@ -66,7 +68,7 @@ pub fn few_names<'a>(names: impl Iterator<Item = &'a Nickname> + Clone) -> Strin
 }
 
 fn challenge(standing: &RaceStanding, RankedRow { name, score, .. }: &RankedRow) -> String {
-    let (board, name) = (marked(words::board(standing.board), score.marks), isolated(name));
+    let (board, name) = (marked(words::board(standing.board, standing.grade), score.marks), isolated(name));
     match score.won {
         true => t!("challenge-time", time = words::seconds(score.race_millis), board = board, name = name),
         false => {

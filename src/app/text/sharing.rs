@@ -58,7 +58,9 @@ fn result_lines(result: &GameResult) -> Vec<String> {
     let is_in_table =
         ranking.player().is_some() && (result.stands || ranking.own.is_none() || ranking.is_own_passed_over);
     let heading = match is_in_table && !is_alone {
-        true => t!("share-group", board = words::board(result.board), racers = ranking.rows.len()),
+        true => {
+            t!("share-group", board = words::board(result.board, result.grade), racers = ranking.rows.len())
+        }
         false => own_result(result),
     };
     let rows = ranking.rows.iter().enumerate();
@@ -82,7 +84,7 @@ fn result_lines(result: &GameResult) -> Vec<String> {
 
 fn own_result(result: &GameResult) -> String {
     let (board, time) =
-        (words::board(result.board), race::marked(words::seconds(result.millis), result.marks));
+        (words::board(result.board, result.grade), race::marked(words::seconds(result.millis), result.marks));
     let progress = words::progress(result.opened, result.board.setup);
     match result.state {
         State::Won => t!("share-won", board = board, time = time),

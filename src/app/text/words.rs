@@ -7,7 +7,7 @@ use crate::app::cell_view::{CellView, Note};
 use crate::app::journal::Category;
 use crate::app::session::{Credit, Uncounted};
 use crate::daily::Day;
-use crate::deal::{Board, Kind};
+use crate::deal::{Board, Grade, Kind};
 use crate::game::Face;
 use crate::grid::{Cell, Level, Setup};
 use crate::group::Nickname;
@@ -65,6 +65,9 @@ pub fn cell_details(view: CellView, named_place: Option<Cell>) -> Option<String>
         Badge::Safe => Some(t!("badge-safe")),
         Badge::Mine => Some(t!("badge-mine")),
         Badge::Guess => Some(t!("badge-guess")),
+        Badge::Shared => Some(t!("badge-shared")),
+        Badge::IfMine => Some(t!("badge-if-mine")),
+        Badge::IfSafe => Some(t!("badge-if-safe")),
         Badge::WrongFlag => Some(t!("badge-wrong-flag")),
     });
     let chance = view.chance.map(|chance| match chance.is_estimate {
@@ -129,29 +132,45 @@ pub fn level(level: Level) -> String {
 }
 
 /// "Expert", "no-guess Custom 9×9 with 20 mines".
-pub fn category(Category { setup, kind }: Category) -> String {
+pub fn category(Category { setup, kind, grade }: Category) -> String {
     let size = setup.size();
     let name = setup.level().map_or_else(
         || t!("custom-board", width = size.width(), height = size.height(), mines = setup.mines()),
         level,
     );
-    if kind == Kind::NoGuess { t!("no-guess-board", level = name) } else { name }
+    match grade {
+        Some(_) => t!("graded-board", level = name, grade = self::grade(grade)),
+        None if kind == Kind::NoGuess => t!("no-guess-board", level = name),
+        None => name,
+    }
+}
+
+pub fn grade(grade: Option<Grade>) -> String {
+    match grade {
+        None => t!("grade-any"),
+        Some(Grade::Easy) => t!("grade-easy"),
+        Some(Grade::Medium) => t!("grade-medium"),
+        Some(Grade::Hard) => t!("grade-hard"),
+        Some(Grade::Fiendish) => t!("grade-fiendish"),
+    }
 }
 
 /// As [`category`], or "Daily 2026-12-25".
-pub fn board(board: Board) -> String {
+pub fn board(board: Board, grade: Option<Grade>) -> String {
     let Some(date) = Day::of(board).map(Day::date) else {
-        return category(Category::of(board));
+        return category(Category::of(board, grade));
     };
     let (year, month, day) = (date.year(), u8::from(date.month()), date.day());
     t!("daily-board", year = year, month = format!("{month:02}"), day = format!("{day:02}"))
 }
 
 /// What a win did for the best times, where there is something to say.
-pub fn credit(credit: Credit, won_on: Board, medium: Medium) -> String {
+pub fn credit(credit: Credit, won_on: Category, medium: Medium) -> String {
     match credit {
-        Credit::Best => t!(medium; "won-best", board = board(won_on)),
-        Credit::Slower | Credit::Uncounted(Uncounted::Mark(Mark::NextMoveKey)) => String::new(),
+        Credit::Best => t!(medium; "won-best", board = category(won_on)),
+        Credit::Slower | Credit::Uncounted(Uncounted::Mark(Mark::NextMoveKey | Mark::ByLogic)) => {
+            String::new()
+        }
         Credit::Uncounted(Uncounted::Cleared) => t!(medium; "uncounted-cleared"),
         Credit::Uncounted(Uncounted::Sample) => t!(medium; "uncounted-sample"),
         Credit::Uncounted(Uncounted::Daily) => t!(medium; "uncounted-daily"),
@@ -161,6 +180,7 @@ pub fn credit(credit: Credit, won_on: Board, medium: Medium) -> String {
         Credit::Uncounted(Uncounted::Mark(Mark::BroughtBack)) => t!(medium; "uncounted-brought-back"),
         Credit::Uncounted(Uncounted::Mark(Mark::MinesKnown)) => t!(medium; "uncounted-mines-known"),
         Credit::Uncounted(Uncounted::Mark(Mark::PlayedOn)) => t!(medium; "uncounted-played-on"),
+        Credit::Uncounted(Uncounted::Mark(Mark::Strict)) => t!(medium; "uncounted-strict"),
         Credit::Uncounted(Uncounted::CustomSize) => t!(medium; "uncounted-custom"),
         Credit::Uncounted(Uncounted::FirstCell) => t!(medium; "uncounted-first-cell"),
     }

@@ -5,7 +5,7 @@ use crate::app::cursor::{CursorIntent, CursorMove, ReadRequest};
 use crate::app::gesture::Gesture;
 use crate::app::model::{Intent, Model};
 use crate::app::plain_move::{NoMove, PlainMove};
-use crate::app::text::{Offer, words};
+use crate::app::text::{Offer, explanation, words};
 use crate::game::Face;
 use crate::grid::Cell;
 use crate::t;
@@ -20,6 +20,8 @@ pub enum Choice {
     NextMove,
     Hint,
     HintStep(HintOffer),
+    /// The step of a long reason at this place.
+    ReasonStep(usize),
     Around,
     NextNumber,
     Row,
@@ -50,12 +52,14 @@ impl AskView {
         // While a hint points at a mine, Open must not be the button under the finger.
         let leads = |step: &HintOffer| matches!(step, HintOffer::Move | HintOffer::NextMine);
         let offered = [
+            model.next_step().filter(|&place| place > 0).map(Choice::ReasonStep),
             step.filter(leads).map(Choice::HintStep),
             (face == Face::Hidden).then_some(Choice::Open),
             (face == Face::Hidden).then_some(Choice::Flag),
             (face == Face::Flag).then_some(Choice::RemoveFlag),
             matches!(own_move, Ok(PlainMove::Flag(_))).then_some(Choice::FlagAround),
             matches!(own_move, Ok(PlainMove::Chord(_))).then_some(Choice::Chord),
+            model.next_step().filter(|&place| place == 0).map(Choice::ReasonStep),
             step.filter(|step| !leads(step)).map(Choice::HintStep),
             has_move.then_some(Choice::NextMove),
             step.is_none().then_some(Choice::Hint),
@@ -97,6 +101,7 @@ impl AskView {
             Choice::Hint if choice == self.first => Intent::Hint(HintRequest::Key),
             Choice::Hint => Intent::Hint(HintRequest::Button),
             Choice::HintStep(step) => Offer::Hint(step).intent(),
+            Choice::ReasonStep(_) => Intent::Hint(HintRequest::Mines),
             Choice::Around => read(ReadRequest::Around),
             Choice::NextNumber => CursorIntent::Go(CursorMove::NextNumber).into(),
             Choice::Row => read(ReadRequest::Row),
@@ -117,6 +122,7 @@ impl Choice {
             Self::NextMove => t!("ask-next-move"),
             Self::Hint => t!("hint"),
             Self::HintStep(step) => Offer::Hint(step).label(),
+            Self::ReasonStep(place) => explanation::step_label(place),
             Self::Around => t!("ask-around"),
             Self::NextNumber => t!("ask-next-number"),
             Self::Row => t!("keys-row"),

@@ -99,7 +99,7 @@ impl DialogView {
             Dialog::Spoiler => Self::Spoiler,
             Dialog::History(category) => Self::History(Box::new(HistoryView {
                 category,
-                categories: journal.categories(Category::of(board)),
+                categories: journal.categories(model.displayed().category()),
                 history: journal.history(category),
                 is_remembering: storage.is_on(),
                 is_loading: storage.is_loading(),

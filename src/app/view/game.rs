@@ -2,14 +2,17 @@
 
 use crate::app::board_fit::BoardFit;
 use crate::app::clock::Stopwatch;
+use crate::app::journal::Category;
 use crate::app::model::Model;
 use crate::app::settings::Switch;
 use crate::deal::{Board, Kind};
 use crate::game::State;
+use crate::link;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameView {
     pub board: Board,
+    pub category: Category,
     /// The board part of its link.
     pub code: String,
     pub has_mines: bool,
@@ -41,10 +44,12 @@ impl GameView {
         let (displayed, session) = (model.displayed(), model.play.session());
         Self {
             board: displayed.board(),
-            code: displayed.code().into(),
+            category: displayed.category(),
+            code: link::to_plain(&displayed.link()),
             has_mines: displayed.opening().is_some(),
             may_need_guess: model.settings.kind() == Kind::NoGuess
                 && session.board().kind != Kind::NoGuess
+                && session.grade.is_none()
                 && !session.is_over()
                 && !model.overlay.is_open(),
             state: model.board().0.state(),

@@ -56,6 +56,8 @@ pub struct View {
     pub lesson: Option<LessonView>,
     /// The pattern that the explanation on show uses.
     pub pattern: Option<Pattern>,
+    /// The place of its next step, if it has one to come.
+    pub next_step: Option<usize>,
     pub notice: Notice,
     /// The live region's text.
     pub spoken: String,
@@ -105,7 +107,7 @@ impl View {
         // It gives way to Fit and to Tap to flag on a wide screen, so that the first screen keeps its few controls.
         let is_crowded = fit.is_some_and(|fit| fit.offers_fit)
             || model.room.is_some_and(|room| room.is_wide && room.has_touch_screen);
-        let offers_basics = messages.welcomes() && session.is_blank() && !is_crowded;
+        let offers_guide = messages.welcomes() && session.is_blank() && !is_crowded;
         Self {
             board: BoardView::of(model),
             fit,
@@ -125,11 +127,12 @@ impl View {
             file: None,
             lesson: None,
             pattern: model.pattern(),
+            next_step: model.next_step(),
             notice: Notice {
                 offer: offers_reload
                     .then_some(Offer::Reload)
                     .or(messages.notice().offer)
-                    .or(offers_basics.then_some(Offer::Basics)),
+                    .or(offers_guide.then_some(Offer::GuidedGame)),
                 ..messages.notice().clone()
             },
             spoken: messages.spoken().into(),

@@ -3,12 +3,14 @@
 use crate::app::journal::Category;
 use crate::app::model::{LaterStatus, Model};
 use crate::app::session::{Credit, GameSummary};
-use crate::deal::Board;
+use crate::record::Mark;
 use crate::tutor::Judgement;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ResultView {
-    pub board: Board,
+    pub category: Category,
+    pub is_by_logic: bool,
+    pub slips: u32,
     pub opened: usize,
     pub summary: GameSummary,
     pub credit: Credit,
@@ -29,9 +31,9 @@ pub enum ResultForm {
 
 impl ResultView {
     pub(super) fn of(model: &Model) -> Option<Self> {
-        let (board, summary) =
-            (model.displayed().board(), model.displayed().summary().filter(|_| !model.overlay.is_open())?);
-        let best_millis = model.journal.best_times().get(Category::of(board));
+        let (category, summary) =
+            (model.displayed().category(), model.displayed().summary().filter(|_| !model.overlay.is_open())?);
+        let best_millis = model.journal.best_times().get(category);
         Some(Self {
             best_millis,
             form: match model.later {
@@ -39,8 +41,10 @@ impl ResultView {
                 LaterStatus::Here if model.dialogs.is_result_raised => ResultForm::Sheet,
                 _ => ResultForm::Brief,
             },
-            board,
-            opened: summary.score.map_or(board.setup.safe_cells(), |score| score.opened),
+            category,
+            is_by_logic: model.play.session().record().marks.contains(Mark::ByLogic),
+            slips: model.play.session().slips,
+            opened: summary.score.map_or(category.setup.safe_cells(), |score| score.opened),
             summary,
             credit: summary.credit(best_millis),
             judgement: model.coach.judgement().cloned(),

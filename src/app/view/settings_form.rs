@@ -82,6 +82,9 @@ mod tests {
         let controls: Vec<Control> =
             groups().into_iter().flat_map(|it| it.rows).map(|row| row.control).collect();
         let elsewhere = Switch::ALL.iter().filter(|&&switch| !controls.contains(&Control::Switch(switch)));
-        assert_eq!(elsewhere.collect::<Vec<_>>(), [&Switch::NoGuessing, &Switch::TapToFlag, &Switch::Fit]);
+        assert_eq!(
+            elsewhere.collect::<Vec<_>>(),
+            [&Switch::NoGuessing, &Switch::TapToFlag, &Switch::Fit, &Switch::Strict]
+        );
     }
 }

@@ -29,6 +29,9 @@ pub fn badge_name(badge: Badge) -> &'static str {
         Badge::Mine => "mine",
         Badge::Guess => "guess",
         Badge::WrongFlag => "wrong-flag",
+        Badge::Shared => "shared",
+        Badge::IfMine => "if-mine",
+        Badge::IfSafe => "if-safe",
         Badge::Step => "step",
     }
 }
@@ -86,9 +89,17 @@ fn inside(Content { view, named_place }: Content) -> AnyView {
 fn Decoration(view: CellView) -> impl IntoView {
     let CellView { face, badge, chance, note } = view;
     let picture = match (face, badge) {
-        (Face::Hidden, Some(badge @ (Badge::Safe | Badge::Mine | Badge::Guess))) if chance.is_none() => {
-            Some(badge_name(badge))
-        }
+        (
+            Face::Hidden,
+            Some(
+                badge @ (Badge::Safe
+                | Badge::Mine
+                | Badge::Guess
+                | Badge::Shared
+                | Badge::IfMine
+                | Badge::IfSafe),
+            ),
+        ) if chance.is_none() => Some(badge_name(badge)),
         (Face::Flag, Some(Badge::WrongFlag)) => Some(badge_name(Badge::WrongFlag)),
         (Face::Hidden, None) if note == Some(Note::Question) && chance.is_none() => Some("question"),
         (Face::Hidden | Face::Open(_), _) => None,

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use minesweeper::app::coach::HintRequest;
-use minesweeper::app::journal::Category;
 use minesweeper::app::model::Intent;
 use minesweeper::app::text::words;
 use minesweeper::app::view::{DialogView, Mode, ResultForm};
@@ -89,14 +88,18 @@ fn PlayActions() -> impl IntoView {
 #[component]
 fn Facts() -> impl IntoView {
     let state = State::expect();
-    let board = move || state.game.read().board;
+    let name = move || state.game.with(|game| words::board(game.board, game.category.grade));
     let code = move || state.game.read().code.clone();
     let best_time = move || {
-        state.best_times.read().get(Category::of(board())).map_or_else(|| t!("no-best-time"), words::seconds)
+        state
+            .best_times
+            .read()
+            .get(state.game.read().category)
+            .map_or_else(|| t!("no-best-time"), words::seconds)
     };
     view! {
         <p class="facts" hidden=move || !state.is_wide() || state.game.read().mode == Mode::Learning>
-            <span id="board-name">{move || words::capitalised(&words::board(board()))}</span>
+            <span id="board-name">{move || words::capitalised(&name())}</span>
             <span>{t!("best-time")}" "<b id="best-time">{best_time}</b></span>
             <span>{t!("code")}" "<code id="code">{code}</code></span>
         </p>

@@ -5,6 +5,7 @@ use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::model::Intent;
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::play::PlayIntent;
+use minesweeper::app::settings::Switch;
 use minesweeper::app::text::words;
 use minesweeper::app::view::Mode;
 use minesweeper::deal::Kind;
@@ -28,6 +29,9 @@ pub fn Header() -> impl IntoView {
             <Show when=move || state.is_wide() fallback=LevelButton>
                 <Levels />
                 <NoGuessing />
+                <Show when=move || state.is_on(Switch::NoGuessing)>
+                    <GradeButton />
+                </Show>
             </Show>
             <Menu />
         </header>
@@ -38,11 +42,15 @@ pub fn Header() -> impl IntoView {
 #[component]
 fn LevelButton() -> impl IntoView {
     let state = State::expect();
-    let board = move || state.game.read().board;
-    let is_no_guess = move || board().kind == Kind::NoGuess;
-    let level = move || board().setup.level().map_or_else(|| t!("custom"), words::level);
+    let category = move || state.game.read().category;
+    let is_no_guess = move || category().kind == Kind::NoGuess;
+    let level = move || category().setup.level().map_or_else(|| t!("custom"), words::level);
     let name = move || {
-        let named = if is_no_guess() { t!("no-guess-board", level = level()) } else { level() };
+        let named = match category().grade {
+            grade @ Some(_) => t!("graded-board", level = level(), grade = words::grade(grade)),
+            None if is_no_guess() => t!("no-guess-board", level = level()),
+            None => level(),
+        };
         t!("list", list = t!("level"), item = named)
     };
     view! {
@@ -57,6 +65,25 @@ fn LevelButton() -> impl IntoView {
                 <Icon drawing=icon::SHIELD />
             </Show>
             {level}
+            <Icon drawing=icon::OPENS />
+        </button>
+    }
+}
+
+/// A wide screen has the levels in view, so there Level is for the grade.
+#[component]
+fn GradeButton() -> impl IntoView {
+    let state = State::expect();
+    let grade = move || words::grade(state.settings.read().grade());
+    view! {
+        <button
+            type="button"
+            class="level"
+            aria-label=move || t!("list", list = t!("level"), item = grade())
+            aria-haspopup="dialog"
+            on:click=state.sender(DialogIntent::Open(Dialog::Level))
+        >
+            {grade}
             <Icon drawing=icon::OPENS />
         </button>
     }

@@ -2,6 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use minesweeper::app::coach::HintRequest;
 use minesweeper::app::model::Intent;
 use minesweeper::app::text::Offer;
 use minesweeper::app::text::explanation::{self, pieces};
@@ -22,7 +23,10 @@ pub fn Notice() -> impl IntoView {
         state.notice.read().offer == Some(Offer::LastGame)
             && (state.is_wide() || state.dialog.read().is_some())
     };
-    let offer = move || state.notice.read().offer.filter(|_| !points_to_last_game());
+    let offer = move || {
+        state.notice.read().offer.filter(|_| !points_to_last_game() && state.next_step.read().is_none())
+    };
+    let is_stepping = move || state.next_step.get().is_some_and(|place| place > 0);
     let lesson = move || {
         state.pattern.get().map(|pattern| t!("pattern-lesson", pattern = explanation::pattern(pattern)))
     };
@@ -30,7 +34,10 @@ pub fn Notice() -> impl IntoView {
     view! {
         <div
             class="message"
-            hidden=move || text.read().is_empty() && offer().is_none() && state.pattern.read().is_none()
+            hidden=move || {
+                text.read().is_empty() && offer().is_none() && state.pattern.read().is_none()
+                    && state.next_step.read().is_none()
+            }
         >
             <p id="notice" hidden=move || text.read().is_empty()>
                 {move || view! { <MarkedText text=text.get() /> }.into_any()}
@@ -38,6 +45,11 @@ pub fn Notice() -> impl IntoView {
             <p class="kept" hidden=move || !points_to_last_game()>
                 {t!("last-game-kept")}
             </p>
+            <Show when=move || state.next_step.read().is_some()>
+                <button type="button" on:click=state.sender(Intent::Hint(HintRequest::Mines))>
+                    {move || state.next_step.get().map(explanation::step_label)}
+                </button>
+            </Show>
             <Show when=move || offer().is_some()>
                 <button type="button" data-once on:click=accept>
                     {move || offer().map(|offer| offer.label())}
@@ -46,7 +58,7 @@ pub fn Notice() -> impl IntoView {
             <button
                 type="button"
                 data-once
-                hidden=move || state.pattern.read().is_none()
+                hidden=move || state.pattern.read().is_none() || is_stepping()
                 on:click=state.sender(Intent::LearnPattern)
             >
                 {lesson}
@@ -91,6 +103,9 @@ fn Mark(badge: Badge) -> impl IntoView {
         Badge::Safe => t!("mark-safe"),
         Badge::Mine => t!("mark-mine"),
         Badge::Guess | Badge::Step => t!("mark-guess"),
+        Badge::Shared => t!("mark-shared"),
+        Badge::IfMine => t!("mark-if-mine"),
+        Badge::IfSafe => t!("mark-if-safe"),
         Badge::WrongFlag => t!("mark-wrong-flag"),
     };
     view! {

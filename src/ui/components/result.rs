@@ -20,48 +20,59 @@ use crate::ui::state::State;
 #[component]
 pub fn Outcome() -> impl IntoView {
     let state = State::expect();
-    let outcome =
-        move |ResultView { board, opened, summary, credit, best_millis, judgement, .. }: ResultView| {
-            let best = best_millis
-                .filter(|_| credit != Credit::Best)
-                .map(|best| t!("result-best-is", time = words::seconds(best)));
-            let (headline, remark) = match summary.is_won {
-                true => (
-                    t!("result-won"),
-                    words::sentences(best.into_iter().chain([words::credit(credit, board, Medium::Eye)])),
-                ),
-                false => (
-                    t!("result-lost", progress = words::progress(opened, board.setup)),
-                    judgement
-                        .map(|judgement| explanation::word(&judgement.explanation, Medium::Eye))
-                        .unwrap_or_default(),
-                ),
-            };
-            view! {
-                <div
-                    class="result"
-                    class:won=summary.is_won
-                    class:best=summary.is_won && credit == Credit::Best
-                >
-                    <h2>{headline}</h2>
-                    <p id="stats">
-                        <b>{words::hundredths(summary.millis / 10)}</b>
-                        " "
-                        {t!("result-unit")}
-                        " "
-                        <small>
-                            {summary
-                                .rate()
-                                .map(|rate| format!("{} {}", words::hundredths(rate), t!("result-rate")))}
-                        </small>
-                    </p>
-                    <p class="remark">
-                        <MarkedText text=remark />
-                    </p>
-                </div>
-            }
-            .into_any()
+    let outcome = move |ResultView {
+                            category,
+                            is_by_logic,
+                            slips,
+                            opened,
+                            summary,
+                            credit,
+                            best_millis,
+                            judgement,
+                            ..
+                        }: ResultView| {
+        let best = best_millis
+            .filter(|_| credit != Credit::Best)
+            .map(|best| t!("result-best-is", time = words::seconds(best)));
+        let logic =
+            (is_by_logic.then(|| t!("by-logic"))).or((slips > 0).then(|| t!("result-slips", slips = slips)));
+        let (headline, remark) = match summary.is_won {
+            true => (
+                t!("result-won"),
+                words::sentences(logic.into_iter().chain(best).chain([words::credit(
+                    credit,
+                    category,
+                    Medium::Eye,
+                )])),
+            ),
+            false => (
+                t!("result-lost", progress = words::progress(opened, category.setup)),
+                judgement
+                    .map(|judgement| explanation::word(&judgement.explanation, Medium::Eye))
+                    .unwrap_or_default(),
+            ),
         };
+        view! {
+            <div class="result" class:won=summary.is_won class:best=summary.is_won && credit == Credit::Best>
+                <h2>{headline}</h2>
+                <p id="stats">
+                    <b>{words::hundredths(summary.millis / 10)}</b>
+                    " "
+                    {t!("result-unit")}
+                    " "
+                    <small>
+                        {summary
+                            .rate()
+                            .map(|rate| format!("{} {}", words::hundredths(rate), t!("result-rate")))}
+                    </small>
+                </p>
+                <p class="remark">
+                    <MarkedText text=remark />
+                </p>
+            </div>
+        }
+        .into_any()
+    };
     move || state.result.get().map(outcome)
 }
 

@@ -17,6 +17,17 @@ const deals = (width, height, mines, count, first = [height >> 1, width >> 1]) =
     ...varint(code),
     ...first,
   ]);
+const searches = (width, height, mines, grade) =>
+  Array.from({ length: 300 }, (_, place) => [
+    ...[9, width, height, ...varint(mines), grade === 3 ? 0 : 1, ...varint(place * 1_000_000)],
+    ...[height >> 1, width >> 1, grade],
+  ]);
+const GRADED = ["9x9/10", "16x16/40", "30x16/99"].flatMap((setup) =>
+  ["Easy", "Medium", "Hard", "Fiendish"].map((name, grade) => [
+    `${name} ${setup}`,
+    searches(...setup.split(/\D/).map(Number), grade),
+  ]),
+);
 function position({ width, height, mines, rows }) {
   const numbers = [...rows.join("")].flatMap((cell) => (cell === "." ? [0] : [1, Number(cell)]));
   return [width, height, ...varint(mines), ...varint(width * height), ...numbers];
@@ -43,6 +54,7 @@ test("the solver in wasm", async ({ game, page }) => {
     "A hint, Expert": usual.filter(({ width }) => width === 30).map(hint),
     "Probabilities, hard positions": hard.map(odds),
     "A hint, hard positions": hard.map(hint),
+    ...Object.fromEntries(GRADED),
   };
   await isolate(page);
   await game.load();

@@ -4,7 +4,7 @@ mod basics;
 mod prompt;
 
 pub use basics::{BasicStep, Controls};
-pub use prompt::{Prompt, Tally};
+pub use prompt::{Prompt, Remark, Tally};
 
 use crate::app::cell_view::{self, CellView};
 use crate::app::course::Topic;
@@ -13,7 +13,7 @@ use crate::app::output::{FocusTarget, JobKind, Output};
 use crate::game::{Face, Game, Move, Outcome};
 use crate::grid::Cell;
 use crate::layout::Layout;
-use crate::tutor::{Explanation, Job, Marking, Odds, Pattern, Puzzle};
+use crate::tutor::{Badge, Explanation, Job, Marking, Odds, Pattern, Puzzle};
 
 /// The right answers that complete a pattern's lesson.
 pub const TO_SOLVE: usize = 5;
@@ -34,12 +34,22 @@ pub enum LessonEvent {
         is_in_review: bool,
     },
 
-    NoMistakes,
+    NoMistakes(NoMistakes),
+    /// The flag is right, but is not the move that was missed.
+    FlagIsBeside,
     NoPosition,
     Unchanged(NoChange),
     FlagIsProved,
     AlreadyAnswered,
     NothingFollows,
+}
+
+/// Why My mistakes has nothing to try.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NoMistakes {
+    NoLosses,
+    NotKept,
+    NoBetterMove,
 }
 
 /// How much of a puzzle's answer the player has been shown. Only one that had no help counts.
@@ -82,7 +92,7 @@ fn costliest(puzzles: &[Puzzle]) -> Option<(Pattern, usize)> {
 impl Lesson {
     pub(super) fn basics(controls: Controls) -> (Self, Output<LessonEvent>) {
         let mut lesson = Self::new(Topic::Basics, Vec::new(), controls);
-        let output = lesson.ask_step(BasicStep::Open, false);
+        let output = lesson.ask_step(BasicStep::Open, None);
         (lesson, output)
     }
 
@@ -102,7 +112,7 @@ impl Lesson {
 
     fn new(topic: Topic, puzzles: Vec<Puzzle>, controls: Controls) -> Self {
         let (step, game) = (BasicStep::Open, basics::game());
-        let prompt = Prompt::Basic { step, controls, marks: step.marks(), is_repeated: false };
+        let prompt = Prompt::Basic { step, controls, marks: step.marks(), remark: None };
         Self {
             topic,
             game,
@@ -161,8 +171,20 @@ impl Lesson {
         Output::event(LessonEvent::Prompted(prompt))
     }
 
-    fn ask_step(&mut self, step: BasicStep, is_repeated: bool) -> Output<LessonEvent> {
-        self.say(Prompt::Basic { step, controls: self.controls, marks: step.marks(), is_repeated })
+    fn ask_step(&mut self, step: BasicStep, remark: Option<Remark>) -> Output<LessonEvent> {
+        self.say(Prompt::Basic { step, controls: self.controls, marks: step.marks(), remark })
+    }
+
+    /// Says the prompt again, if it names a way of pressing that has changed.
+    pub(super) fn follow_controls(&mut self, controls: Controls) -> Output<LessonEvent> {
+        self.controls = controls;
+        let mut prompt = self.prompt.clone();
+        if let Prompt::Basic { controls: named, .. } | Prompt::Example(.., named) | Prompt::Shown(_, named) =
+            &mut prompt
+        {
+            *named = controls;
+        }
+        if prompt == self.prompt { Output::default() } else { self.say(prompt) }
     }
 
     /// Puts the first of the puzzles on the board.
@@ -229,9 +251,15 @@ impl Lesson {
                 Some(next) => {
                     self.game = tried;
                     let done = (next == BasicStep::Done).then_some(LessonEvent::Done(self.topic));
-                    self.ask_step(next, false).and(Output::of(done))
+                    self.ask_step(next, None).and(Output::of(done))
                 }
-                None => self.ask_step(step, true),
+                None if step == BasicStep::Chord
+                    && step.marks().badge(action.cell()) == Some(Badge::Safe)
+                    && matches!(action, Move::Open(_)) =>
+                {
+                    self.ask_step(step, Some(Remark::QuickerWay))
+                }
+                None => self.ask_step(step, Some(Remark::NotThat)),
             },
             (Outcome::Unflagged, _) => Output::event(LessonEvent::FlagIsProved),
             _ => {
@@ -251,6 +279,11 @@ impl Lesson {
                 }
                 self.solved += usize::from(self.help == Help::None);
                 Prompt::Right { reason, tally: self.tally() }
+            }
+            Marking::Beside => {
+                self.game.play(action);
+                self.puzzles[0].flags.push(cell);
+                return Output::event(LessonEvent::FlagIsBeside);
             }
             Marking::Refuted { layout, is_disproved } => Prompt::Refuted {
                 action,

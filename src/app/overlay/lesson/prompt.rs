@@ -11,7 +11,7 @@ pub enum Prompt {
         step: BasicStep,
         controls: Controls,
         marks: Explanation,
-        is_repeated: bool,
+        remark: Option<Remark>,
     },
     /// The idea, on a position whose answer is marked.
     Example(Pattern, Explanation, Controls),
@@ -38,6 +38,14 @@ pub enum Prompt {
     },
 }
 
+/// Why a step of the first lesson is asked again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    NotThat,
+    /// The cell was safe, and the step teaches a chord.
+    QuickerWay,
+}
+
 /// What a right answer does for the lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tally {
@@ -51,7 +59,7 @@ pub enum Tally {
 }
 
 impl Prompt {
-    pub(super) fn marks(&self) -> Option<&Explanation> {
+    pub(in crate::app) fn marks(&self) -> Option<&Explanation> {
         match self {
             Self::Basic { marks, .. }
             | Self::Example(_, marks, _)

@@ -42,7 +42,7 @@ pub fn DailyCard() -> impl IntoView {
 
 #[component]
 fn DayButton(day: Day, ending: Option<Status>) -> impl IntoView {
-    let (state, board) = (State::expect(), words::board(day.board()));
+    let (state, board) = (State::expect(), words::board(day.board(), None));
     let (name, sign) = match ending {
         Some(Status::Won) => (t!("daily-won", board = board), "won"),
         Some(_) => (t!("daily-lost", board = board), "lost"),

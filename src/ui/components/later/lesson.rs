@@ -5,13 +5,11 @@ use minesweeper::app::catalogue::Medium;
 use minesweeper::app::coach::HintRequest;
 use minesweeper::app::course::Topic;
 use minesweeper::app::model::Intent;
+use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::overlay::LessonIntent;
 use minesweeper::app::overlay::lesson::{BasicStep, Prompt, TO_SOLVE};
-use minesweeper::app::play::PlayIntent;
 use minesweeper::app::text::lessons;
 use minesweeper::app::view::LessonView;
-use minesweeper::deal::Kind;
-use minesweeper::grid::Level;
 use minesweeper::t;
 
 use crate::ui::components::controls::Button;
@@ -53,13 +51,9 @@ fn next_steps(lesson: &LessonView) -> Vec<(String, Intent)> {
     let next_lesson =
         lesson.topic.next().map(|topic| (t!("lesson-next-lesson"), LessonIntent::Start(topic).into()));
     let steps = match lesson.prompt {
-        Prompt::Basic { step: BasicStep::Done, .. } => [
-            Some((
-                t!("lesson-first-game"),
-                PlayIntent::DealOnce(Level::Beginner.setup(), Kind::NoGuess).into(),
-            )),
-            next_lesson,
-        ],
+        Prompt::Basic { step: BasicStep::Done, .. } => {
+            [Some((t!("lesson-first-game"), OpeningIntent::GuidedGame.into())), next_lesson]
+        }
         Prompt::Right { .. } if lesson.solved >= TO_SOLVE && matches!(lesson.topic, Topic::Pattern(_)) => {
             [next_lesson, Some((t!("lesson-more"), LessonIntent::GoOn.into()))]
         }

@@ -10,6 +10,7 @@ use minesweeper::app::view::{Mode, ResultForm};
 use minesweeper::t;
 use wasm_bindgen::JsCast;
 
+use super::level::Strict;
 use super::sheet::Sheet;
 use crate::ui::components::controls::Button;
 use crate::ui::components::icon::{self, Icon};
@@ -55,6 +56,11 @@ pub fn More() -> impl IntoView {
                 <Show when=move || !state.room.read().has_touch_screen>
                     <div class="group">
                         <FlagMode />
+                    </div>
+                </Show>
+                <Show when=move || state.is_wide()>
+                    <div class="group">
+                        <Strict />
                     </div>
                 </Show>
                 <Show when=is_narrow>
