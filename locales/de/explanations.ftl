@@ -5,13 +5,6 @@ clue = { $number ->
    *[other] die { $number } in { $cell }
 }
     .shown = { $cell }
-mark-safe = das sichere Feld
-mark-mine = die markierte Mine
-mark-guess = das markierte Ratefeld
-mark-wrong-flag = mit dem Kreuz
-mark-shared = gemeinsam
-mark-if-mine = angenommene Mine
-mark-if-safe = angenommenes sicheres Feld
 risk-estimated = geschätzt { $percent } %
 
 ## Where to look
@@ -115,16 +108,13 @@ hint-way-to-mines = { KEY("E") } erklärt die Minen.
 hint-way-to-steps = { KEY("E") } erklärt es Schritt für Schritt.
 reason-step = Schritt { $step } von { $steps }.
     .shown = { $step }/{ $steps }.
-offer-first-step = Zeig warum
-offer-next-step = Nächster Schritt
-odds-ring = Ein Ring zeigt eine sichere Mine.
 slipped = Patzer { $slips }: nichts geöffnet.
-solver-failed-to-rule = Der Solver ließ sich nicht laden, also hat Streng nichts geöffnet. Prüfe die Verbindung oder schalte Streng aus.
 hint-way-to-next-mine = { KEY("E") } erklärt die nächste.
 hint-way-to-odds = { KEY("O") } zeigt das Risiko jedes Felds.
 odds-exact = Jedes verdeckte Feld zeigt seine genaue Minenwahrscheinlichkeit.
 odds-estimated = Es gibt zu viele Verteilungen zum Zählen, daher zeigt jedes verdeckte Feld eine geschätzte Minenwahrscheinlichkeit.
 odds-hidden = Risiken ausgeblendet.
+odds-dot = Ein grauer Punkt ist eine sichere Mine.
 
 ## Judging a press
 
@@ -146,17 +136,4 @@ hesitated = { $seconds ->
    *[other] Dieser Zug dauerte { $seconds } Sekunden.
 }
 
-learn = Lernen
-pattern-corner = Ecken
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Zahlen reduzieren
-pattern-mine-count = Minen zählen
-pattern-suppose = Annehmen
-pattern-guess = Klug raten
 pattern-named = Muster: { $pattern }. { KEY("L") } öffnet seine Lektion.
-pattern-lesson = Lektion: { $pattern }
-busy-lesson = Die Lektion wird vorbereitet…
-solver-failed-to-teach = Der Solver ließ sich nicht laden, und die Lektion braucht ihn. Prüfe die Verbindung und versuche es erneut.

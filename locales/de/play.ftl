@@ -278,3 +278,29 @@ result-rate = 3BV/s
 review = Analyse
 play-on = Weiter
 replay-damaged = Dieses gespeicherte Spiel ist beschädigt: Seine Züge passen nicht zu seinem Brett.
+
+## The marks in a reason, and the buttons beside it
+
+mark-safe = das sichere Feld
+mark-mine = die markierte Mine
+mark-guess = das markierte Ratefeld
+mark-wrong-flag = mit dem Kreuz
+mark-shared = gemeinsam
+mark-if-mine = angenommene Mine
+mark-if-safe = angenommenes sicheres Feld
+offer-first-step = Zeig warum
+offer-next-step = Nächster Schritt
+solver-failed-to-rule = Der Solver ließ sich nicht laden, also hat Streng nichts geöffnet. Prüfe die Verbindung oder schalte Streng aus.
+learn = Lernen
+pattern-corner = Ecken
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Zahlen reduzieren
+pattern-mine-count = Minen zählen
+pattern-suppose = Annehmen
+pattern-guess = Klug raten
+pattern-lesson = Lektion: { $pattern }
+busy-lesson = Die Lektion wird vorbereitet…
+solver-failed-to-teach = Der Solver ließ sich nicht laden, und die Lektion braucht ihn. Prüfe die Verbindung und versuche es erneut.

@@ -5,13 +5,6 @@ clue = { $number ->
    *[other] the { $number } at { $cell }
 }
     .shown = { $cell }
-mark-safe = the safe cell
-mark-mine = the marked mine
-mark-guess = the marked guess
-mark-wrong-flag = that is crossed out
-mark-shared = shared
-mark-if-mine = supposed mine
-mark-if-safe = supposed safe cell
 risk-estimated = an estimated { $percent }%
 
 ## Where to look
@@ -115,16 +108,13 @@ hint-way-to-mines = { KEY("E") } explains the mines.
 hint-way-to-steps = { KEY("E") } gives the reason step by step.
 reason-step = Step { $step } of { $steps }.
     .shown = { $step }/{ $steps }.
-offer-first-step = Show why
-offer-next-step = Next step
-odds-ring = A ring marks a certain mine.
 slipped = Slip { $slips }: nothing opened.
-solver-failed-to-rule = The solver failed to load, so Strict opened nothing. Check the connection, or turn Strict off.
 hint-way-to-next-mine = { KEY("E") } explains the next.
 hint-way-to-odds = { KEY("O") } shows every cell’s probability.
 odds-exact = Each hidden cell shows its exact chance of a mine.
 odds-estimated = There are too many layouts to count, so each hidden cell shows an estimate of its chance of a mine.
 odds-hidden = Probabilities hidden.
+odds-dot = A grey dot is a certain mine.
 
 ## Judging a press
 
@@ -148,17 +138,4 @@ hesitated = { $seconds ->
 
 ## The patterns
 
-learn = Learn
-pattern-corner = Corners
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Reducing a number
-pattern-mine-count = Counting the mines
-pattern-suppose = Supposing
-pattern-guess = Choosing a guess
 pattern-named = Pattern: { $pattern }. { KEY("L") } opens its lesson.
-pattern-lesson = Lesson: { $pattern }
-busy-lesson = Preparing the lesson…
-solver-failed-to-teach = The solver failed to load, and the lesson needs it. Check the connection, then try again.

@@ -280,3 +280,29 @@ result-rate = 3BV/s
 review = Review
 play-on = Play on
 replay-damaged = That saved game is damaged: its moves do not fit its board.
+
+## The marks in a reason, and the buttons beside it
+
+mark-safe = the safe cell
+mark-mine = the marked mine
+mark-guess = the marked guess
+mark-wrong-flag = that is crossed out
+mark-shared = shared
+mark-if-mine = supposed mine
+mark-if-safe = supposed safe cell
+offer-first-step = Show why
+offer-next-step = Next step
+solver-failed-to-rule = The solver failed to load, so Strict opened nothing. Check the connection, or turn Strict off.
+learn = Learn
+pattern-corner = Corners
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Reducing a number
+pattern-mine-count = Counting the mines
+pattern-suppose = Supposing
+pattern-guess = Choosing a guess
+pattern-lesson = Lesson: { $pattern }
+busy-lesson = Preparing the lesson…
+solver-failed-to-teach = The solver failed to load, and the lesson needs it. Check the connection, then try again.

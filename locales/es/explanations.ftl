@@ -5,13 +5,6 @@ clue = { $number ->
    *[other] el { $number } de { $cell }
 }
     .shown = { $cell }
-mark-safe = la casilla segura
-mark-mine = la mina señalada
-mark-guess = la apuesta señalada
-mark-wrong-flag = tachada
-mark-shared = compartidas
-mark-if-mine = mina supuesta
-mark-if-safe = casilla supuesta segura
 risk-estimated = cerca del { $percent } %
 
 ## Where to look
@@ -115,16 +108,13 @@ hint-way-to-mines = { KEY("E") } explica las minas.
 hint-way-to-steps = { KEY("E") } da la razón paso a paso.
 reason-step = Paso { $step } de { $steps }.
     .shown = { $step }/{ $steps }.
-offer-first-step = Ver por qué
-offer-next-step = Siguiente paso
-odds-ring = Un aro señala una mina cierta.
 slipped = Desliz { $slips }: no se abrió nada.
-solver-failed-to-rule = No se pudo cargar el solucionador, y Estricto no abrió nada. Revisa la conexión o desactiva Estricto.
 hint-way-to-next-mine = { KEY("E") } explica la siguiente.
 hint-way-to-odds = { KEY("O") } muestra la probabilidad de cada casilla.
 odds-exact = Cada casilla oculta muestra su probabilidad exacta de mina.
 odds-estimated = Hay demasiadas distribuciones para contarlas, así que cada casilla oculta muestra una probabilidad estimada de mina.
 odds-hidden = Probabilidades ocultas.
+odds-dot = Un punto gris es una mina cierta.
 
 ## Judging a press
 
@@ -146,17 +136,4 @@ hesitated = { $seconds ->
    *[other] Esta jugada llevó { $seconds } segundos.
 }
 
-learn = Aprender
-pattern-corner = Esquinas
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Reducir un número
-pattern-mine-count = Contar las minas
-pattern-suppose = Suponer
-pattern-guess = Elegir una apuesta
 pattern-named = Patrón: { $pattern }. { KEY("L") } abre su lección.
-pattern-lesson = Lección: { $pattern }
-busy-lesson = Preparando la lección…
-solver-failed-to-teach = No se pudo cargar el solucionador, y la lección lo necesita. Revisa la conexión y reinténtalo.

@@ -278,3 +278,29 @@ result-rate = 3BV/s
 review = Análisis
 play-on = Seguir
 replay-damaged = Esa partida guardada está dañada: sus jugadas no encajan con su tablero.
+
+## The marks in a reason, and the buttons beside it
+
+mark-safe = la casilla segura
+mark-mine = la mina señalada
+mark-guess = la apuesta señalada
+mark-wrong-flag = tachada
+mark-shared = compartidas
+mark-if-mine = mina supuesta
+mark-if-safe = casilla supuesta segura
+offer-first-step = Ver por qué
+offer-next-step = Siguiente paso
+solver-failed-to-rule = No se pudo cargar el solucionador, y Estricto no abrió nada. Revisa la conexión o desactiva Estricto.
+learn = Aprender
+pattern-corner = Esquinas
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Reducir un número
+pattern-mine-count = Contar las minas
+pattern-suppose = Suponer
+pattern-guess = Elegir una apuesta
+pattern-lesson = Lección: { $pattern }
+busy-lesson = Preparando la lección…
+solver-failed-to-teach = No se pudo cargar el solucionador, y la lección lo necesita. Revisa la conexión y reinténtalo.

@@ -5,13 +5,6 @@ clue = { $number ->
    *[other] le { $number } en { $cell }
 }
     .shown = { $cell }
-mark-safe = la case sûre
-mark-mine = la mine signalée
-mark-guess = le pari signalé
-mark-wrong-flag = barré
-mark-shared = communes
-mark-if-mine = mine supposée
-mark-if-safe = case supposée sûre
 risk-estimated = { $percent } % environ
 
 ## Where to look
@@ -115,16 +108,13 @@ hint-way-to-mines = { KEY("E") } explique les mines.
 hint-way-to-steps = { KEY("E") } donne la raison pas à pas.
 reason-step = Étape { $step } sur { $steps }.
     .shown = { $step }/{ $steps }.
-offer-first-step = Voir pourquoi
-offer-next-step = Étape suivante
-odds-ring = Un anneau signale une mine certaine.
 slipped = Faux pas { $slips } : rien n’est ouvert.
-solver-failed-to-rule = Le solveur n’a pas pu être chargé : Strict n’a rien ouvert. Vérifiez la connexion, ou désactivez Strict.
 hint-way-to-next-mine = { KEY("E") } explique la suivante.
 hint-way-to-odds = { KEY("O") } montre la probabilité de chaque case.
 odds-exact = Chaque case cachée montre sa probabilité exacte d’être une mine.
 odds-estimated = Il y a trop de dispositions pour les compter, chaque case cachée montre donc une probabilité estimée.
 odds-hidden = Probabilités masquées.
+odds-dot = Un point gris est une mine certaine.
 
 ## Judging a press
 
@@ -146,17 +136,4 @@ hesitated = Ce coup a pris { $seconds ->
    *[other] { $seconds } secondes
 }.
 
-learn = Leçons
-pattern-corner = Les coins
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Réduire un chiffre
-pattern-mine-count = Compter les mines
-pattern-suppose = Supposer
-pattern-guess = Choisir un pari
 pattern-named = Motif : { $pattern }. { KEY("L") } ouvre sa leçon.
-pattern-lesson = Leçon : { $pattern }
-busy-lesson = Préparation de la leçon…
-solver-failed-to-teach = Le solveur n’a pas pu être chargé, et la leçon en a besoin. Vérifiez la connexion, puis réessayez.

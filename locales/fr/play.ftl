@@ -278,3 +278,29 @@ result-rate = 3BV/s
 review = Analyse
 play-on = Continuer
 replay-damaged = Cette partie enregistrée est abîmée : ses coups ne correspondent pas à sa grille.
+
+## The marks in a reason, and the buttons beside it
+
+mark-safe = la case sûre
+mark-mine = la mine signalée
+mark-guess = le pari signalé
+mark-wrong-flag = barré
+mark-shared = communes
+mark-if-mine = mine supposée
+mark-if-safe = case supposée sûre
+offer-first-step = Voir pourquoi
+offer-next-step = Étape suivante
+solver-failed-to-rule = Le solveur n’a pas pu être chargé : Strict n’a rien ouvert. Vérifiez la connexion, ou désactivez Strict.
+learn = Leçons
+pattern-corner = Les coins
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Réduire un chiffre
+pattern-mine-count = Compter les mines
+pattern-suppose = Supposer
+pattern-guess = Choisir un pari
+pattern-lesson = Leçon : { $pattern }
+busy-lesson = Préparation de la leçon…
+solver-failed-to-teach = Le solveur n’a pas pu être chargé, et la leçon en a besoin. Vérifiez la connexion, puis réessayez.

@@ -5,13 +5,6 @@ clue = { $number ->
    *[other] { $cell }の{ $number }
 }
     .shown = { $cell }
-mark-safe = 安全なマス
-mark-mine = 印の付いた地雷
-mark-guess = 印の付いた推測のマス
-mark-wrong-flag = バツ印
-mark-shared = 共有
-mark-if-mine = 仮の地雷
-mark-if-safe = 仮の安全なマス
 risk-estimated = 推定{ $percent }%
 
 ## Where to look
@@ -96,16 +89,13 @@ hint-way-to-mines = { KEY("E") }で地雷の理由を説明します。
 hint-way-to-steps = { KEY("E") }で理由を順に説明します。
 reason-step = 手順{ $steps }のうち{ $step }。
     .shown = { $step }/{ $steps }。
-offer-first-step = 理由を見る
-offer-next-step = 次の手順
-odds-ring = 輪は確実な地雷です。
 slipped = ミス{ $slips }回目：開きませんでした。
-solver-failed-to-rule = ソルバーを読み込めず、厳格モードでは開けませんでした。接続を確認するか、厳格モードをオフにしてください。
 hint-way-to-next-mine = { KEY("E") }で次を説明します。
 hint-way-to-odds = { KEY("O") }で全マスの確率を表示します。
 odds-exact = 未開の各マスに、地雷の正確な確率を表示しています。
 odds-estimated = 配置が多すぎて数えきれないため、未開の各マスに地雷の推定確率を表示しています。
 odds-hidden = 確率を隠しました。
+odds-dot = 灰色の点は確実な地雷です。
 
 ## Judging a press
 
@@ -124,17 +114,4 @@ lowest-risk = 最も低い危険度は{ $cell }の{ $risk }でした。
 may-have-been-forced = 配置が多すぎて、避けられたかどうかは判定できません。
 hesitated = この手に{ $seconds }秒かかりました。
 
-learn = 学ぶ
-pattern-corner = 角
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = 数字の引き算
-pattern-mine-count = 地雷を数える
-pattern-suppose = 仮定する
-pattern-guess = 推測の選び方
 pattern-named = 定石：{ $pattern }。{ KEY("L") }でレッスンを開きます。
-pattern-lesson = レッスン：{ $pattern }
-busy-lesson = レッスンを準備中…
-solver-failed-to-teach = レッスンに必要なソルバーを読み込めませんでした。接続を確認して、もう一度お試しください。

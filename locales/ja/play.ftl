@@ -223,3 +223,29 @@ result-rate = 3BV/s
 review = 振り返り
 play-on = 続ける
 replay-damaged = 保存されたゲームが壊れています。手が盤面と合いません。
+
+## The marks in a reason, and the buttons beside it
+
+mark-safe = 安全なマス
+mark-mine = 印の付いた地雷
+mark-guess = 印の付いた推測のマス
+mark-wrong-flag = バツ印
+mark-shared = 共有
+mark-if-mine = 仮の地雷
+mark-if-safe = 仮の安全なマス
+offer-first-step = 理由を見る
+offer-next-step = 次の手順
+solver-failed-to-rule = ソルバーを読み込めず、厳格モードでは開けませんでした。接続を確認するか、厳格モードをオフにしてください。
+learn = 学ぶ
+pattern-corner = 角
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = 数字の引き算
+pattern-mine-count = 地雷を数える
+pattern-suppose = 仮定する
+pattern-guess = 推測の選び方
+pattern-lesson = レッスン：{ $pattern }
+busy-lesson = レッスンを準備中…
+solver-failed-to-teach = レッスンに必要なソルバーを読み込めませんでした。接続を確認して、もう一度お試しください。

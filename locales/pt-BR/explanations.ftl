@@ -5,13 +5,6 @@ clue = { $number ->
    *[other] o { $number } da { $cell }
 }
     .shown = { $cell }
-mark-safe = a casa segura
-mark-mine = a mina indicada
-mark-guess = o chute indicado
-mark-wrong-flag = riscada
-mark-shared = em comum
-mark-if-mine = mina suposta
-mark-if-safe = casa suposta segura
 risk-estimated = cerca de { $percent }%
 
 ## Where to look
@@ -115,16 +108,13 @@ hint-way-to-mines = { KEY("E") } explica as minas.
 hint-way-to-steps = { KEY("E") } dá o motivo passo a passo.
 reason-step = Passo { $step } de { $steps }.
     .shown = { $step }/{ $steps }.
-offer-first-step = Ver por quê
-offer-next-step = Próximo passo
-odds-ring = Um anel indica uma mina certa.
 slipped = Deslize { $slips }: nada foi aberto.
-solver-failed-to-rule = O solucionador não carregou, e Rigoroso não abriu nada. Verifique a conexão ou desligue Rigoroso.
 hint-way-to-next-mine = { KEY("E") } explica a próxima.
 hint-way-to-odds = { KEY("O") } mostra a probabilidade de cada casa.
 odds-exact = Cada casa oculta mostra sua chance exata de ser mina.
 odds-estimated = Há disposições demais para contar, então cada casa oculta mostra uma estimativa da chance de ser mina.
 odds-hidden = Probabilidades ocultas.
+odds-dot = Um ponto cinza é uma mina certa.
 
 ## Judging a press
 
@@ -146,17 +136,4 @@ hesitated = Esta jogada levou { $seconds ->
    *[other] { $seconds } segundos
 }.
 
-learn = Aprender
-pattern-corner = Cantos
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Reduzir um número
-pattern-mine-count = Contar as minas
-pattern-suppose = Supor
-pattern-guess = Escolher um chute
 pattern-named = Padrão: { $pattern }. { KEY("L") } abre a lição dele.
-pattern-lesson = Lição: { $pattern }
-busy-lesson = Preparando a lição…
-solver-failed-to-teach = O solucionador não carregou, e a lição precisa dele. Verifique a conexão e tente de novo.

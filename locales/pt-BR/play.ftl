@@ -282,3 +282,29 @@ result-rate = 3BV/s
 review = Análise
 play-on = Continuar
 replay-damaged = Esse jogo salvo está danificado: as jogadas não combinam com o tabuleiro.
+
+## The marks in a reason, and the buttons beside it
+
+mark-safe = a casa segura
+mark-mine = a mina indicada
+mark-guess = o chute indicado
+mark-wrong-flag = riscada
+mark-shared = em comum
+mark-if-mine = mina suposta
+mark-if-safe = casa suposta segura
+offer-first-step = Ver por quê
+offer-next-step = Próximo passo
+solver-failed-to-rule = O solucionador não carregou, e Rigoroso não abriu nada. Verifique a conexão ou desligue Rigoroso.
+learn = Aprender
+pattern-corner = Cantos
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Reduzir um número
+pattern-mine-count = Contar as minas
+pattern-suppose = Supor
+pattern-guess = Escolher um chute
+pattern-lesson = Lição: { $pattern }
+busy-lesson = Preparando a lição…
+solver-failed-to-teach = O solucionador não carregou, e a lição precisa dele. Verifique a conexão e tente de novo.

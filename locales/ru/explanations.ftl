@@ -5,13 +5,6 @@ clue = { $number ->
    *[other] число { $number } ({ $cell })
 }
     .shown = { $cell }
-mark-safe = безопасная клетка
-mark-mine = отмеченная мина
-mark-guess = отмеченная догадка
-mark-wrong-flag = с крестом
-mark-shared = общие
-mark-if-mine = предполагаемая мина
-mark-if-safe = предполагаемая безопасная клетка
 risk-estimated = примерно { $percent } %
 
 ## Where to look
@@ -122,16 +115,13 @@ hint-way-to-mines = { KEY("E") } объясняет мины.
 hint-way-to-steps = { KEY("E") } объяснит по шагам.
 reason-step = Шаг { $step } из { $steps }.
     .shown = { $step }/{ $steps }.
-offer-first-step = Почему?
-offer-next-step = Следующий шаг
-odds-ring = Кольцо отмечает верную мину.
 slipped = Промах { $slips }: ничего не открыто.
-solver-failed-to-rule = Решатель не загрузился, и строгий режим ничего не открыл. Проверьте соединение или выключите режим.
 hint-way-to-next-mine = { KEY("E") } объясняет следующую.
 hint-way-to-odds = { KEY("O") } показывает риск каждой клетки.
 odds-exact = Каждая закрытая клетка показывает точную вероятность мины.
 odds-estimated = Расстановок слишком много для подсчёта, поэтому каждая закрытая клетка показывает примерную вероятность мины.
 odds-hidden = Риски скрыты.
+odds-dot = Серая точка — верная мина.
 
 ## Judging a press
 
@@ -154,17 +144,4 @@ hesitated = Этот ход занял { $seconds ->
    *[many] { $seconds } секунд
 }.
 
-learn = Уроки
-pattern-corner = Углы
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Сокращение числа
-pattern-mine-count = Подсчёт мин
-pattern-suppose = Предположение
-pattern-guess = Выбор догадки
 pattern-named = Шаблон: { $pattern }. { KEY("L") } открывает его урок.
-pattern-lesson = Урок: { $pattern }
-busy-lesson = Урок готовится…
-solver-failed-to-teach = Решатель не загрузился, а он нужен уроку. Проверьте соединение и повторите.

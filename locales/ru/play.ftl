@@ -297,3 +297,29 @@ result-rate = 3BV/с
 review = Разбор
 play-on = Доиграть
 replay-damaged = Эта сохранённая игра повреждена: её ходы не подходят к её полю.
+
+## The marks in a reason, and the buttons beside it
+
+mark-safe = безопасная клетка
+mark-mine = отмеченная мина
+mark-guess = отмеченная догадка
+mark-wrong-flag = с крестом
+mark-shared = общие
+mark-if-mine = предполагаемая мина
+mark-if-safe = предполагаемая безопасная клетка
+offer-first-step = Почему?
+offer-next-step = Следующий шаг
+solver-failed-to-rule = Решатель не загрузился, и строгий режим ничего не открыл. Проверьте соединение или выключите режим.
+learn = Уроки
+pattern-corner = Углы
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = Сокращение числа
+pattern-mine-count = Подсчёт мин
+pattern-suppose = Предположение
+pattern-guess = Выбор догадки
+pattern-lesson = Урок: { $pattern }
+busy-lesson = Урок готовится…
+solver-failed-to-teach = Решатель не загрузился, а он нужен уроку. Проверьте соединение и повторите.

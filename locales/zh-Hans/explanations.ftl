@@ -5,13 +5,6 @@ clue = { $number ->
    *[other] { $cell }的{ $number }
 }
     .shown = { $cell }
-mark-safe = 安全格
-mark-mine = 标出的雷
-mark-guess = 标出的猜测格
-mark-wrong-flag = 打叉处
-mark-shared = 共用
-mark-if-mine = 假设的雷
-mark-if-safe = 假设的安全格
 risk-estimated = 约 { $percent }%
 
 ## Where to look
@@ -96,16 +89,13 @@ hint-way-to-mines = 按 { KEY("E") } 解释这些雷。
 hint-way-to-steps = 按 { KEY("E") } 逐步讲解理由。
 reason-step = 第 { $step } 步，共 { $steps } 步。
     .shown = { $step }/{ $steps }。
-offer-first-step = 看看为什么
-offer-next-step = 下一步
-odds-ring = 圆圈表示必定是雷。
 slipped = 第 { $slips } 次失误：没有翻开。
-solver-failed-to-rule = 求解器加载失败，严格模式没有翻开任何格子。请检查网络连接，或关闭严格模式。
 hint-way-to-next-mine = 按 { KEY("E") } 解释下一颗。
 hint-way-to-odds = 按 { KEY("O") } 显示每格的概率。
 odds-exact = 每个未翻开的格子都显示其是雷的精确概率。
 odds-estimated = 分布太多，无法数清，所以每个未翻开的格子显示的是估计概率。
 odds-hidden = 概率已隐藏。
+odds-dot = 灰点表示必定是雷。
 
 ## Judging a press
 
@@ -124,17 +114,4 @@ lowest-risk = 最低风险为 { $risk }，在{ $cell }。
 may-have-been-forced = 分布太多，无法判断是否不得不猜。
 hesitated = 这一步用了 { $seconds } 秒。
 
-learn = 学习
-pattern-corner = 拐角
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = 数字化简
-pattern-mine-count = 数雷
-pattern-suppose = 假设法
-pattern-guess = 如何猜雷
 pattern-named = 定式：{ $pattern }。按 { KEY("L") } 打开它的课程。
-pattern-lesson = 课程：{ $pattern }
-busy-lesson = 正在准备课程…
-solver-failed-to-teach = 课程需要的求解器加载失败。请检查网络连接后重试。

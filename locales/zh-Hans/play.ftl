@@ -223,3 +223,29 @@ result-rate = 3BV/s
 review = 复盘
 play-on = 接着玩
 replay-damaged = 这局存档已损坏：其步骤与局面不符。
+
+## The marks in a reason, and the buttons beside it
+
+mark-safe = 安全格
+mark-mine = 标出的雷
+mark-guess = 标出的猜测格
+mark-wrong-flag = 打叉处
+mark-shared = 共用
+mark-if-mine = 假设的雷
+mark-if-safe = 假设的安全格
+offer-first-step = 看看为什么
+offer-next-step = 下一步
+solver-failed-to-rule = 求解器加载失败，严格模式没有翻开任何格子。请检查网络连接，或关闭严格模式。
+learn = 学习
+pattern-corner = 拐角
+pattern-one-one = 1-1
+pattern-one-two = 1-2
+pattern-one-two-one = 1-2-1
+pattern-one-two-two-one = 1-2-2-1
+pattern-reduction = 数字化简
+pattern-mine-count = 数雷
+pattern-suppose = 假设法
+pattern-guess = 如何猜雷
+pattern-lesson = 课程：{ $pattern }
+busy-lesson = 正在准备课程…
+solver-failed-to-teach = 课程需要的求解器加载失败。请检查网络连接后重试。

@@ -34,8 +34,8 @@ macro_rules! files {
 }
 
 files! {
-    first: "page.ftl", "keys.ftl", "play.ftl", "explanations.ftl", "links.ftl", "files.ftl";
-    later: "sharing.ftl", "dialogs.ftl", "review.ftl", "journal.ftl", "lessons.ftl"
+    first: "page.ftl", "keys.ftl", "play.ftl", "links.ftl", "files.ftl";
+    later: "explanations.ftl", "sharing.ftl", "dialogs.ftl", "review.ftl", "journal.ftl", "lessons.ftl"
 }
 
 thread_local! {

@@ -80,7 +80,7 @@ impl Telling<'_> {
             let mut known =
                 supposed.iter().fold(self.known.clone(), |known, &it| argument::supposing(&known, it));
             steps.extend(chain.case.map(|(cell, is_mine)| {
-                with_supposed(self.blank(), &[(cell, is_mine)]).say(Statement::Case { cell, is_mine })
+                with_supposed(self.blank(), &supposed).say(Statement::Case { cell, is_mine })
             }));
             for &number in &chain.numbers {
                 let decided = argument::follow(&mut known, number);

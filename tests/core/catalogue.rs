@@ -8,8 +8,10 @@ use minesweeper::app::catalogue::{FILES, LATER_ENGLISH};
 use crate::fluent::{Catalogue, Names};
 
 /// The sources that only the later part of the page runs.
-const LATER_SOURCES: [&str; 11] = [
+const LATER_SOURCES: [&str; 13] = [
     "src/ui/components/later",
+    "src/app/text/coach.rs",
+    "src/app/text/explanation.rs",
     "src/app/text/damage.rs",
     "src/app/text/group.rs",
     "src/app/text/lessons.rs",

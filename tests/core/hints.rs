@@ -41,7 +41,7 @@ pub fn assert_true_of(hint: &Hint, layout: &Layout, flags: &[Cell]) {
         let (heard, shown) = (spoken(explanation), text::explanation::word(explanation, Medium::Eye));
         assert!(heard.split(". ").all(|sentence| sentence.len() <= 135), "{heard}");
         assert!(!shown.contains("column") && shown.chars().count() <= 160, "{shown}");
-        for badge in text::explanation::pieces(&shown).filter_map(|piece| piece.1) {
+        for badge in text::notice::pieces(&shown).filter_map(|piece| piece.1) {
             assert!(explanation.marks.iter().any(|mark| mark.1 == badge), "{hint:?}");
         }
     }
@@ -227,7 +227,7 @@ fn jobs_and_answers_survive_the_trip_to_the_worker() {
 fn a_hint_for_the_eye_uses_the_marks_on_the_board() {
     let shown = text::explanation::word(&hint_on(&["......", "11...."], 3, at(0, 0)).answer, Medium::Eye);
     assert_eq!(
-        text::explanation::pieces(&shown).collect::<Vec<_>>(),
+        text::notice::pieces(&shown).collect::<Vec<_>>(),
         [
             ("At least 1 of ", Some(Badge::Clue('A'))),
             ("’s mines must be in the ", Some(Badge::Shared)),

@@ -62,3 +62,12 @@ fn a_saved_game_takes_a_board_that_is_still_blank() {
     earlier.device().inboxes.clear();
     assert_eq!(without_later_part(&mut earlier).receive_later_part().view().game.code, saved);
 }
+
+#[test]
+fn a_hint_and_the_reason_for_a_loss_come_when_the_later_part_does() {
+    let early = || Player::new().tab_at(Some(SAMPLE)).opened_in_part();
+    assert_has!(early().hint().receive_later_part().spoken(), "Look at");
+    let mut lost = early();
+    assert_eq!(lost.open(at(3, 2)).spoken(), "You lost: mine at row 3, column 4.");
+    assert_has!(lost.receive_later_part().view().result.unwrap().verdict, "provably a mine");
+}

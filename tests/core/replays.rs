@@ -72,7 +72,7 @@ fn any_game_survives_the_round_trip_with_its_faces_and_times() {
             .marks()
             .into_iter()
             .filter(|&mark| mark != Mark::ByLogic)
-            .for_each(|mark| _ = record.marks.insert(mark));
+            .for_each(|mark| record.marks.insert(mark));
         let text = link::to_result(&record, Some(layout), record.score(layout).filter(|_| round % 2 == 0));
         let replay = link::parse(&text).unwrap().replay.unwrap().unwrap();
         assert_eq!(replay.record.game_after(usize::MAX, Some(layout)).faces(), player.game().faces());

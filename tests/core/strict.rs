@@ -133,8 +133,12 @@ fn a_win_by_logic_alone_says_so_and_the_link_carries_it() {
 
 #[test]
 fn a_guess_a_slip_or_a_hint_keeps_a_win_from_being_by_logic() {
-    let spoilers: [fn(&mut Player) -> &mut Player; 3] =
-        [|it| it.win(), |it| it.switch(Switch::Strict, true).lose(), |it| it.hint()];
+    let spoilers: [fn(&mut Player) -> &mut Player; 4] = [
+        |it| it.win(),
+        |it| it.switch(Switch::Strict, true).lose(),
+        |it| it.hint(),
+        |it| it.hint().send(PlayIntent::Clear),
+    ];
     for spoil in spoilers {
         let mut player = on_graded(Grade::Hard);
         win_by_logic(spoil(&mut player));

@@ -24,7 +24,7 @@ test("a newcomer wins a game, with nothing stored and nothing asked of another s
   await expect(game.button("Copy result")).toContainClass("main");
   expect(await game.grid.boundingBox()).toEqual(place);
 
-  expect(requests.filter((url) => !url.startsWith(baseURL))).toEqual([]);
+  expect(requests.filter((url) => new URL(url).origin !== new URL(baseURL).origin)).toEqual([]);
   const stored = await page.evaluate(async () => [
     document.cookie.length + localStorage.length + sessionStorage.length,
     [

@@ -109,6 +109,9 @@ export class Game {
 
   async toggle(name) {
     await (await this.reach(name, this.switch(name))).click();
+    // Level stays open to show the grades.
+    const isOnInLevel = this.dialog.getByRole("switch", { name: "No guessing", checked: true });
+    if (name === "No guessing" && (await isOnInLevel.isVisible())) await this.press("Close");
   }
 
   /** Without a touch screen the switch is under More. */

@@ -15,7 +15,8 @@ test("Level offers the grades with No guessing, and a graded board comes open an
   page,
 }) => {
   await game.load();
-  await game.toggle("No guessing");
+  await (await game.reach("No guessing", game.switch("No guessing"))).click();
+  await page.getByRole("radio", { name: "Any", checked: true }).waitFor();
   for (const name of ["Hard", "Fiendish"]) {
     if (!(await game.dialog.isVisible())) await page.locator("header .level").click();
     expect(await page.getByRole("radio").evaluateAll(areReachable)).toBe(true);

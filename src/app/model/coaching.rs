@@ -58,3 +58,14 @@ pub(super) fn point_out_move(model: &mut Model) {
     let output = model.coach.point_out_move(model.play.session());
     model.take(output);
 }
+
+pub(super) fn toggle_odds(model: &mut Model) {
+    let cells = model.board().0.clone();
+    let output = model.coach.toggle_odds(&cells, model.overlay.review().is_some());
+    model.take(output);
+}
+
+pub(super) fn judge_loss(model: &mut Model) {
+    let output = model.coach.judge(model.play.session());
+    model.take(output);
+}

@@ -3,19 +3,20 @@
 use derive_more::From;
 
 use crate::app::backup::BackupIntent;
+use crate::app::coach::HintRequest;
 use crate::app::dialogs::DialogIntent;
 use crate::app::files::{FileFault, FileGame};
 use crate::app::gesture::Gesture;
 use crate::app::id::Id;
 use crate::app::journal::Category;
 use crate::app::opening::Links;
+use crate::app::output::JobKind;
 use crate::app::overlay::{LessonIntent, ReviewIntent};
 use crate::app::race::RaceIntent;
 use crate::app::sharing::SharingIntent;
 use crate::app::storage::StorageIntent;
-use crate::game::Move;
 use crate::grid::Cell;
-use crate::tutor::{Finding, Marking, Puzzle};
+use crate::tutor::Answer;
 
 /// What the browser reports of the later part.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +55,13 @@ pub(super) enum LaterWork {
     Dialog(DialogIntent),
     Backup(BackupIntent),
     Storage(StorageIntent),
+    Hint(HintRequest),
+    #[from(skip)]
+    ToggleOdds,
+    #[from(skip)]
+    JudgeLoss,
+    #[from(skip)]
+    GuidedGame,
     #[from(skip)]
     ResetHistory(Category),
     #[from(skip)]
@@ -85,11 +93,7 @@ pub(super) enum LaterWork {
     #[from(skip)]
     PressInLesson(Gesture, Cell),
     #[from(skip)]
-    TakePuzzles(Vec<Puzzle>),
-    #[from(skip)]
-    TakeMarking(Move, Marking),
-    #[from(skip)]
-    TakeFindings(Vec<Finding>),
+    TakeAnswer(JobKind, Box<Answer>),
     #[from(skip)]
     FollowControls,
     #[from(skip)]

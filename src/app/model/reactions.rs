@@ -22,6 +22,7 @@ use crate::app::settings::{Setting, SettingsEvent, Switch};
 use crate::app::sharing::SharingEvent;
 use crate::app::storage::StorageEvent;
 use crate::app::translation::TranslationEvent;
+use crate::game::State;
 use crate::record::Mark;
 
 impl Model {
@@ -160,9 +161,13 @@ impl Model {
         }
     }
 
-    pub(super) fn judge_loss(&mut self) {
-        let output = self.coach.judge(self.play.session());
-        self.take(output);
+    /// Nobody has asked for the verdict, so the page does not say that it is waiting.
+    fn judge_loss(&mut self) {
+        if self.later_door.is_some() {
+            self.hand_over(LaterWork::JudgeLoss);
+        } else if self.play.session().game().state() == State::Lost {
+            self.waiting.push(LaterWork::JudgeLoss);
+        }
     }
 
     fn stop_waiting_for_board(&mut self) {
@@ -222,7 +227,11 @@ impl Model {
                 self.set_cursor(explanation.focus);
                 self.focus(FocusTarget::ShowCursor);
             }
-            CoachEvent::MovePointedOut(_) => self.with_play(|play, _| play.mark(Mark::Hinted)),
+            CoachEvent::MovePointedOut(explanation) => {
+                self.with_play(|play, _| play.mark(Mark::Hinted));
+                self.set_cursor(explanation.focus);
+                self.focus(FocusTarget::ShowCursor);
+            }
             CoachEvent::StepShown { .. } | CoachEvent::Slipped { .. } => self.focus(FocusTarget::ShowCursor),
             CoachEvent::LossJudged { game, judgement, .. } => {
                 self.journal.note_cause_of_loss(game, judgement.risk)
@@ -307,7 +316,9 @@ impl Model {
 
     fn on_settings(&mut self, event: SettingsEvent) {
         match event {
-            SettingsEvent::Changed(Setting::Switch(Switch::NoGuessing, _)) => {
+            SettingsEvent::Changed(Setting::Switch(Switch::NoGuessing, is_on)) => {
+                // Level now has the grades to show.
+                self.dialogs.stays_open = is_on && self.dialogs.current() == Some(Dialog::Level);
                 self.change_board(PlayIntent::NewGame)
             }
             SettingsEvent::Changed(Setting::Grade(_)) => {

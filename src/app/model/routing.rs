@@ -37,6 +37,7 @@ impl Model {
             Intent::Opening(OpeningIntent::Daily) if self.later == LaterStatus::Here => {
                 self.hand_over(RaceIntent::Daily(self.environment.today))
             }
+            Intent::Opening(OpeningIntent::GuidedGame) => self.hand_over(LaterWork::GuidedGame),
             Intent::Opening(intent) => self.with_opening(|opening, context| opening.update(intent, context)),
             Intent::Review(intent) => self.hand_over(intent),
             Intent::Lesson(intent) => self.hand_over(intent),
@@ -60,13 +61,9 @@ impl Model {
             }
             Intent::TogglePause if self.overlay.is_open() => self.emit([PlayEvent::NothingToPause]),
             Intent::TogglePause => self.with_play(|play, _| play.toggle_pause(now)),
-            Intent::Hint(request) => coaching::hint(self, request),
-            Intent::ToggleOdds => {
-                let cells = self.board().0.clone();
-                let output = self.coach.toggle_odds(&cells, self.overlay.review().is_some());
-                self.take(output);
-            }
-            Intent::JudgeLoss => self.judge_loss(),
+            Intent::Hint(request) => self.hand_over(request),
+            Intent::ToggleOdds => self.hand_over(LaterWork::ToggleOdds),
+            Intent::JudgeLoss => self.hand_over(LaterWork::JudgeLoss),
             Intent::LearnPattern => match self.pattern() {
                 Some(pattern) => self.hand_over(LessonIntent::Start(Topic::Pattern(pattern))),
                 None => self.hand_over(DialogIntent::Open(Dialog::Learn)),
@@ -102,6 +99,13 @@ impl Model {
         match work {
             LaterWork::Race(intent) => races::route(self, intent),
             LaterWork::Sharing(intent) => races::share(self, intent),
+            LaterWork::Hint(request) => coaching::hint(self, request),
+            LaterWork::ToggleOdds => coaching::toggle_odds(self),
+            LaterWork::JudgeLoss => coaching::judge_loss(self),
+            LaterWork::GuidedGame => {
+                self.with_opening(|opening, context| opening.update(OpeningIntent::GuidedGame, context))
+            }
+            LaterWork::TakeAnswer(kind, answer) => self.take_later_answer(kind, *answer),
             LaterWork::Review(intent) => self.route_to_review(intent),
             LaterWork::Lesson(intent) => {
                 self.with_lesson(|overlay, context| overlay.update_lesson(intent, context))
@@ -136,16 +140,6 @@ impl Model {
             }
             LaterWork::PressInLesson(gesture, cell) => {
                 self.with_lesson(|overlay, context| overlay.press_in_lesson(gesture, cell, context))
-            }
-            LaterWork::TakePuzzles(puzzles) => {
-                self.with_lesson(|overlay, context| overlay.take_puzzles(puzzles, context))
-            }
-            LaterWork::TakeMarking(action, marking) => {
-                self.with_lesson(|overlay, _| overlay.take_marking(action, marking))
-            }
-            LaterWork::TakeFindings(findings) => {
-                let output = self.overlay.take_findings(findings);
-                self.take(output);
             }
             LaterWork::FollowControls => self.with_lesson(Overlay::follow_controls),
             LaterWork::AdvanceReview => {
@@ -407,32 +401,42 @@ impl Model {
     }
 
     fn route_answer(&mut self, kind: JobKind, answer: Answer) {
-        let coached = match (answer, kind) {
+        match (answer, kind) {
             (Answer::Dealt(layout), _) if self.opening.is_waiting() => {
                 self.play.stop_dealing();
-                return self.with_opening(|opening, context| opening.take_deal(layout, context));
+                self.with_opening(|opening, context| opening.take_deal(layout, context));
             }
-            (Answer::Dealt(layout), _) => {
-                return self.with_play(|play, context| play.take_deal(layout, context));
-            }
+            (Answer::Dealt(layout), _) => self.with_play(|play, context| play.take_deal(layout, context)),
             (Answer::Found(found), _) => {
-                return self.with_opening(|opening, context| opening.take_found(found, context));
+                self.with_opening(|opening, context| opening.take_found(found, context))
             }
-            (Answer::Ruling(ruling), _) => return coaching::take_ruling(self, ruling),
             (Answer::Audited(true), JobKind::Audit(game)) => {
-                return self.with_play(|play, _| play.mark_by_logic(game));
+                self.with_play(|play, _| play.mark_by_logic(game))
             }
-            (Answer::Puzzles(puzzles), _) => return self.hand_over(LaterWork::TakePuzzles(puzzles)),
+            (Answer::Audited(_), _) => {}
+            (answer, _) => self.hand_over(LaterWork::TakeAnswer(kind, Box::new(answer))),
+        }
+    }
+
+    fn take_later_answer(&mut self, kind: JobKind, answer: Answer) {
+        let coached = match (answer, kind) {
+            (Answer::Ruling(ruling), _) => return coaching::take_ruling(self, ruling),
+            (Answer::Puzzles(puzzles), _) => {
+                return self.with_lesson(|overlay, context| overlay.take_puzzles(puzzles, context));
+            }
             (Answer::Marked(action, marking), _) => {
-                return self.hand_over(LaterWork::TakeMarking(action, marking));
+                return self.with_lesson(|overlay, _| overlay.take_marking(action, marking));
             }
-            (Answer::Findings(findings), _) => return self.hand_over(LaterWork::TakeFindings(findings)),
+            (Answer::Findings(findings), _) => {
+                let output = self.overlay.take_findings(findings);
+                return self.take(output);
+            }
             (Answer::Hint(hint), _) => self.coach.take_hint(*hint),
             (Answer::Odds(odds), _) => self.coach.take_odds(odds),
             (Answer::Loss(Some(judgement)), JobKind::Loss(game)) => {
                 self.coach.take_judgement(game, judgement, self.play.session().id(), self.overlay.is_open())
             }
-            (Answer::Loss(_) | Answer::Audited(_), _) => return,
+            (Answer::Loss(_) | Answer::Dealt(_) | Answer::Found(_) | Answer::Audited(_), _) => return,
         };
         self.take(coached);
     }

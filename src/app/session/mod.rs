@@ -233,7 +233,10 @@ impl Session {
     pub(super) fn may_be_by_logic(&self) -> bool {
         let had_help =
             [Mark::Hinted, Mark::MinesKnown].into_iter().any(|mark| self.record.marks.contains(mark));
-        self.score().is_some_and(|score| score.won) && self.slips == 0 && !had_help
+        self.score().is_some_and(|score| score.won)
+            && self.slips == 0
+            && !had_help
+            && self.origin != Origin::Cleared
     }
 
     pub(super) fn mark_by_logic(&mut self) {

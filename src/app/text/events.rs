@@ -4,10 +4,8 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::message::Message;
-use super::words::sentences;
-use super::{cursor, explanation, lessons, opening, play, race, review, sharing, storage};
+use super::{coach, cursor, lessons, opening, play, race, review, sharing, storage};
 use crate::app::catalogue::Medium;
-use crate::app::coach::{CoachEvent, HintOffer};
 use crate::app::jobs::JobEvent;
 use crate::app::journal::JournalEvent;
 use crate::app::model::{Event, LaterEvent};
@@ -22,6 +20,7 @@ pub(super) type Wording = fn(&Event, Medium) -> Option<Message>;
 /// The words of every event. Only the later part of the page has this.
 pub(super) fn any_message(event: &Event, medium: Medium) -> Option<Message> {
     match event {
+        Event::Coach(event) => coach::message(event, medium),
         Event::Race(event) => race::message(event),
         Event::Sharing(event) => sharing::message(event),
         Event::Review(event) => Some(review::message(event, medium)),
@@ -32,7 +31,6 @@ pub(super) fn any_message(event: &Event, medium: Medium) -> Option<Message> {
         Event::Play(_)
         | Event::Cursor(_)
         | Event::Opening(_)
-        | Event::Coach(_)
         | Event::Job(_)
         | Event::Settings(_)
         | Event::Translation(_)
@@ -47,7 +45,6 @@ pub(super) fn first_message(event: &Event, medium: Medium) -> Option<Message> {
         Event::Play(event) => play::message(event, medium)?,
         Event::Cursor(event) => cursor::message(event, medium)?,
         Event::Opening(event) => opening::message(event, medium)?,
-        Event::Coach(event) => coach(event, medium)?,
         Event::Job(event) => job(*event, medium)?,
         Event::Later(LaterEvent::Awaited) => Message::shown(t!("later-awaited")),
         Event::Later(LaterEvent::Failed) => Message::news(t!("later-failed")),
@@ -60,7 +57,8 @@ pub(super) fn first_message(event: &Event, medium: Medium) -> Option<Message> {
         | Event::Translation(TranslationEvent::Changed)
         | Event::Later(LaterEvent::Arrived) => return None,
         // `any_message` has these.
-        Event::Race(_)
+        Event::Coach(_)
+        | Event::Race(_)
         | Event::Sharing(_)
         | Event::Review(_)
         | Event::Lesson(_)
@@ -70,58 +68,6 @@ pub(super) fn first_message(event: &Event, medium: Medium) -> Option<Message> {
             return None;
         }
     })
-}
-
-fn coach(event: &CoachEvent, medium: Medium) -> Option<Message> {
-    let with_ring =
-        |odds| sentences([odds].into_iter().chain((medium == Medium::Eye).then(|| t!("odds-ring"))));
-    Some(match event {
-        CoachEvent::StepShown { explanation, step, steps } => {
-            let place = t!(medium; "reason-step", step = *step, steps = *steps);
-            Message::shown(sentences([place, explanation::word(explanation, medium)])).or_in_cell_dialog()
-        }
-        CoachEvent::MovePointedOut(explanation) => {
-            Message::addition(explanation::word(explanation, medium)).or_in_cell_dialog()
-        }
-        CoachEvent::Slipped { reason, slips } => Message::declined(sentences([
-            t!("slipped", slips = *slips),
-            explanation::with_pattern(reason, medium),
-        ])),
-        CoachEvent::HintWarning if medium == Medium::EarByTouch => {
-            Message::declined(t!("hint-warning-by-touch"))
-        }
-        CoachEvent::HintWarning => Message::declined(t!("hint-warning")),
-        CoachEvent::HintShown { explanation, next } => {
-            let next = next.filter(|_| medium == Medium::Ear && explanation.steps.is_empty()).map(way_on);
-            Message::shown(sentences(
-                [explanation::with_pattern(explanation, medium)].into_iter().chain(next),
-            ))
-            .or_in_cell_dialog()
-        }
-        CoachEvent::OddsShown { is_exact: true } => {
-            Message::shown(with_ring(t!("odds-exact"))).or_in_cell_dialog()
-        }
-        CoachEvent::OddsShown { is_exact: false } => {
-            Message::shown(with_ring(t!("odds-estimated"))).or_in_cell_dialog()
-        }
-        CoachEvent::OddsHidden => Message::shown(t!("odds-hidden")).or_in_cell_dialog(),
-        CoachEvent::LossJudged { judgement, is_displayed: true, .. } => {
-            Message::news(explanation::with_pattern(&judgement.explanation, medium))
-        }
-        CoachEvent::LossJudged { is_displayed: false, .. } => return None,
-        CoachEvent::NoGameForHint => Message::declined(t!("declined-hint")),
-        CoachEvent::NoMinesToExplain => Message::declined(t!("declined-explain")),
-        CoachEvent::NoOddsHere => Message::declined(t!("declined-odds")),
-    })
-}
-
-fn way_on(offer: HintOffer) -> String {
-    match offer {
-        HintOffer::Move => t!("hint-way-to-move"),
-        HintOffer::ExplainMines => t!("hint-way-to-mines"),
-        HintOffer::NextMine => t!("hint-way-to-next-mine"),
-        HintOffer::Odds => t!("hint-way-to-odds"),
-    }
 }
 
 fn job(event: JobEvent, medium: Medium) -> Option<Message> {

@@ -1,7 +1,7 @@
 //! Lessons and patterns in words.
 
-use super::explanation::pattern;
 use super::message::Message;
+use super::notice::pattern;
 use super::words::{self, sentences};
 use super::{explanation, play};
 use crate::app::catalogue::Medium;

@@ -2,6 +2,7 @@
 
 mod announcer;
 mod brief;
+mod coach;
 mod cursor;
 mod damage;
 mod events;
@@ -11,6 +12,7 @@ pub mod group;
 pub mod lessons;
 mod message;
 mod messages;
+pub mod notice;
 mod offer;
 mod opening;
 mod play;

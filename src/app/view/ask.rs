@@ -5,7 +5,7 @@ use crate::app::cursor::{CursorIntent, CursorMove, ReadRequest};
 use crate::app::gesture::Gesture;
 use crate::app::model::{Intent, Model};
 use crate::app::plain_move::{NoMove, PlainMove};
-use crate::app::text::{Offer, explanation, words};
+use crate::app::text::{Offer, notice, words};
 use crate::game::Face;
 use crate::grid::Cell;
 use crate::t;
@@ -122,7 +122,7 @@ impl Choice {
             Self::NextMove => t!("ask-next-move"),
             Self::Hint => t!("hint"),
             Self::HintStep(step) => Offer::Hint(step).label(),
-            Self::ReasonStep(place) => explanation::step_label(place),
+            Self::ReasonStep(place) => notice::step_label(place),
             Self::Around => t!("ask-around"),
             Self::NextNumber => t!("ask-next-number"),
             Self::Row => t!("keys-row"),

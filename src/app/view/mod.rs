@@ -18,13 +18,14 @@ pub use race::{RaceChart, RaceView};
 pub use result::{ResultForm, ResultView};
 
 use super::board_fit::{BoardFit, Room};
+use super::catalogue::Medium;
 use super::journal::{BestTimes, Dailies};
 use super::language::Language;
 use super::model::{LaterStatus, Model};
 use super::session::GameSummary;
 use super::settings::Settings;
 use super::storage::StorageFault;
-use super::text::{Messages, Notice, Offer};
+use super::text::{Messages, Notice, Offer, explanation};
 use crate::daily::Day;
 use crate::deal::Board;
 use crate::tutor::Pattern;
@@ -83,7 +84,10 @@ pub struct StorageView {
 impl View {
     /// Only the later part of the page has this.
     pub fn whole(model: &Model, messages: &Messages) -> Self {
-        let first = Self::first(model, messages);
+        let mut first = Self::first(model, messages);
+        if let Some((result, loss)) = first.result.as_mut().zip(model.coach.judgement()) {
+            result.verdict = explanation::word(&loss.explanation, Medium::Eye);
+        }
         Self {
             statistics: model.displayed().summary(),
             race: RaceView::of(model),

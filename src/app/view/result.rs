@@ -4,7 +4,6 @@ use crate::app::journal::Category;
 use crate::app::model::{LaterStatus, Model};
 use crate::app::session::{Credit, GameSummary};
 use crate::record::Mark;
-use crate::tutor::Judgement;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ResultView {
@@ -16,7 +15,8 @@ pub struct ResultView {
     pub credit: Credit,
     pub best_millis: Option<u32>,
     pub form: ResultForm,
-    pub judgement: Option<Judgement>,
+    /// The reason for a loss, which the later part words.
+    pub verdict: String,
     pub offers_rematch: bool,
 }
 
@@ -47,7 +47,7 @@ impl ResultView {
             opened: summary.score.map_or(category.setup.safe_cells(), |score| score.opened),
             summary,
             credit: summary.credit(best_millis),
-            judgement: model.coach.judgement().cloned(),
+            verdict: String::new(),
             offers_rematch: model.racing.of(model.play.session()).is_some(),
         })
     }

@@ -64,7 +64,9 @@ fn LevelButton() -> impl IntoView {
             <Show when=is_no_guess>
                 <Icon drawing=icon::SHIELD />
             </Show>
-            {level}
+            <span>
+                {level} <small>{move || category().grade.map(|grade| words::grade(Some(grade)))}</small>
+            </span>
             <Icon drawing=icon::OPENS />
         </button>
     }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use minesweeper::app::coach::HintRequest;
 use minesweeper::app::model::Intent;
 use minesweeper::app::text::Offer;
-use minesweeper::app::text::explanation::{self, pieces};
+use minesweeper::app::text::notice::{self, pieces};
 use minesweeper::t;
 use minesweeper::tutor::Badge;
 
@@ -27,9 +27,8 @@ pub fn Notice() -> impl IntoView {
         state.notice.read().offer.filter(|_| !points_to_last_game() && state.next_step.read().is_none())
     };
     let is_stepping = move || state.next_step.get().is_some_and(|place| place > 0);
-    let lesson = move || {
-        state.pattern.get().map(|pattern| t!("pattern-lesson", pattern = explanation::pattern(pattern)))
-    };
+    let lesson =
+        move || state.pattern.get().map(|pattern| t!("pattern-lesson", pattern = notice::pattern(pattern)));
     let accept = move |_| _ = untrack(offer).map(|offer| state.dispatch(offer.intent()));
     view! {
         <div
@@ -47,7 +46,7 @@ pub fn Notice() -> impl IntoView {
             </p>
             <Show when=move || state.next_step.read().is_some()>
                 <button type="button" on:click=state.sender(Intent::Hint(HintRequest::Mines))>
-                    {move || state.next_step.get().map(explanation::step_label)}
+                    {move || state.next_step.get().map(notice::step_label)}
                 </button>
             </Show>
             <Show when=move || offer().is_some()>

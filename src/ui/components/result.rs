@@ -7,7 +7,7 @@ use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::session::Credit;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
-use minesweeper::app::text::{explanation, words};
+use minesweeper::app::text::words;
 use minesweeper::app::view::ResultView;
 use minesweeper::t;
 
@@ -28,7 +28,7 @@ pub fn Outcome() -> impl IntoView {
                             summary,
                             credit,
                             best_millis,
-                            judgement,
+                            verdict,
                             ..
                         }: ResultView| {
         let best = best_millis
@@ -45,12 +45,7 @@ pub fn Outcome() -> impl IntoView {
                     Medium::Eye,
                 )])),
             ),
-            false => (
-                t!("result-lost", progress = words::progress(opened, category.setup)),
-                judgement
-                    .map(|judgement| explanation::word(&judgement.explanation, Medium::Eye))
-                    .unwrap_or_default(),
-            ),
+            false => (t!("result-lost", progress = words::progress(opened, category.setup)), verdict),
         };
         view! {
             <div class="result" class:won=summary.is_won class:best=summary.is_won && credit == Credit::Best>
