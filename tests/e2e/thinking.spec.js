@@ -75,3 +75,19 @@ test("the newcomer's offer starts a guided game that points out its moves", asyn
   await expect(game.grid.locator("[data-badge=safe]").first()).toBeInViewport();
   await expect(await game.reach("Strict", game.switch("Strict"))).not.toBeChecked();
 });
+
+test("the lesson on supposing goes through its example twice running, and then takes the move", async ({
+  game,
+}) => {
+  await game.load();
+  const card = game.page.getByRole("region", { name: "Lesson" }).getByRole("paragraph");
+  for (let round = 0; round < 2; round++) {
+    await game.press("Learn", "Supposing", "Show why");
+    await expect(card).toBeHidden();
+    while (await game.button("Next step").isVisible()) await game.press("Next step");
+    await game.grid.locator("[data-badge=safe]").dispatchEvent("click");
+    await expect(card).toContainText("Right.");
+    await game.press("Leave lesson");
+    await game.settled();
+  }
+});

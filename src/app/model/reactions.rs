@@ -333,10 +333,8 @@ impl Model {
             SettingsEvent::Renamed if self.racing.of(self.play.session()).is_some() => {
                 self.hand_over(LaterWork::RenameResults)
             }
-            SettingsEvent::Changed(_)
-            | SettingsEvent::Renamed
-            | SettingsEvent::KeysMoved
-            | SettingsEvent::TouchReaderModeOn => {}
+            SettingsEvent::TouchReaderModeOn => self.focus(FocusTarget::FocusCursor),
+            SettingsEvent::Changed(_) | SettingsEvent::Renamed | SettingsEvent::KeysMoved => {}
         }
     }
 

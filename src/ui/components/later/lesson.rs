@@ -20,7 +20,10 @@ use crate::ui::state::State;
 
 #[component]
 pub fn LessonCard() -> impl IntoView {
-    let card = |LessonView { topic, prompt, solved, .. }: LessonView| {
+    let (lesson, next_step) = (State::expect().lesson, State::expect().next_step);
+    // While a reason's steps are shown, the board no longer has the marks that the prompt speaks of.
+    let is_stepping = move || next_step.get().is_some_and(|place| place > 0);
+    let card = move |LessonView { topic, prompt, solved, .. }: LessonView| {
         let progress = match (&prompt, topic) {
             (Prompt::Example(..), _) => Some(t!("lesson-example")),
             (_, Topic::Pattern(_)) if solved > TO_SOLVE => Some(t!("lesson-solved-more", solved = solved)),
@@ -35,14 +38,13 @@ pub fn LessonCard() -> impl IntoView {
         view! {
             <section class="lesson" aria-label=t!("lesson") data-tone=tone>
                 <h2>{lessons::title(topic)}" "<small>{progress}</small></h2>
-                <p>
+                <p hidden=is_stepping>
                     <MarkedText text=lessons::prompt(&prompt, Medium::Eye) />
                 </p>
             </section>
         }
         .into_any()
     };
-    let lesson = State::expect().lesson;
     move || lesson.get().map(card)
 }
 
