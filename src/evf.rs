@@ -1,16 +1,13 @@
 //! Games as EVF v0.4 files, the open replay format of the ranking community.
 //!
-//! A record holds presses and no pointer path, so each press is written at the centre of its cell.
-//! No file claims to be fair or official.
+//! A press is written where the pointer was, or else at the centre of its cell. No file claims to be fair or official.
 
 use crate::deal::Kind;
 use crate::game::{Move, State};
-use crate::grid::Cell;
 use crate::layout::Layout;
-use crate::record::{Mark, Press, Record};
+use crate::record::{Mark, PathPoint, PointerPath, Press, Record};
 
 const VERSION: u8 = 4;
-const CELL_PIXELS: u8 = 16;
 const SOFTWARE: &[u8] = b"Minesweeper for the web\0";
 
 const COMPLETED: u8 = 0x80;
@@ -21,39 +18,53 @@ const MODE_STANDARD: u16 = 0;
 const MODE_MINES_KNOWN: u16 = 1;
 const MODE_NO_GUESS: u16 = 5;
 
+const MOVE: u8 = 1;
 const LEFT_DOWN: u8 = 2;
 const LEFT_UP: u8 = 3;
 const RIGHT_DOWN: u8 = 4;
 const RIGHT_UP: u8 = 5;
 const WAIT: u8 = 255;
 
-/// The file for a game on `layout`.
+/// The file for a game on `layout`, with no movement between its presses.
 pub fn write(record: &Record, layout: &Layout) -> Vec<u8> {
-    let mut file = header(record, layout);
+    write_with_path(record, layout, None)
+}
+
+/// As [`write`], with the pointer's movement where the game has a path.
+pub fn write_with_path(record: &Record, layout: &Layout, path: Option<&PointerPath>) -> Vec<u8> {
+    let no_path = PointerPath::new(PointerPath::USUAL_CELL_PIXELS);
+    let path = path.unwrap_or(&no_path);
+    let mut file = header(record, layout, path.cell_pixels());
     file.extend(layout.to_bits());
     // No custom metrics.
     file.extend([0; 2]);
 
-    let mut events = Events { file, millis: 0, pointer: (0, 0) };
+    let mut events = Events { file, millis: 0, pointer: (0, 0), cell_pixels: path.cell_pixels() };
     if let Some(first) = record.given {
-        events.press(Press { action: Move::Open(first), millis: 0 }, &[LEFT_DOWN, LEFT_UP]);
+        events.press(Press { action: Move::Open(first), millis: 0 }, None, &[LEFT_DOWN, LEFT_UP]);
     }
     let mut game = record.start(Some(layout));
-    for &press in &record.presses {
+    let mut points = path.points();
+    for (place, &press) in record.presses.iter().enumerate() {
+        let (before, after) =
+            points.split_at(points.iter().take_while(|it| it.presses as usize <= place).count());
+        events.moves(before);
+        points = after;
         let buttons: &[u8] = match press.action {
             Move::Flag(_) => &[RIGHT_DOWN, RIGHT_UP],
             _ if game.would_chord(press.action) => &[LEFT_DOWN, RIGHT_DOWN, RIGHT_UP, LEFT_UP],
             Move::Open(_) => &[LEFT_DOWN, LEFT_UP],
         };
-        events.press(press, buttons);
+        events.press(press, path.on_cell(press.action.cell(), place), buttons);
         game.play(press.action);
     }
+    events.moves(points);
     // The end of the events, and an empty checksum.
     events.file.extend([0; 3]);
     events.file
 }
 
-fn header(record: &Record, layout: &Layout) -> Vec<u8> {
+fn header(record: &Record, layout: &Layout, cell_pixels: u8) -> Vec<u8> {
     let is_won = record.game_after(usize::MAX, Some(layout)).state() == State::Won;
     let stats = record.stats(layout);
     let summary = if is_won { COMPLETED } else { 0 } | if stats.right == 0 { NO_FLAGS } else { 0 };
@@ -65,7 +76,7 @@ fn header(record: &Record, layout: &Layout) -> Vec<u8> {
     let fields: [&[u8]; 11] = [
         &[VERSION, summary, NO_QUESTION_MARKS, layout.size().height(), layout.size().width()],
         &(layout.mine_count() as u16).to_be_bytes(),
-        &[CELL_PIXELS],
+        &[cell_pixels],
         &mode.to_be_bytes(),
         &(stats.bbbv as u16).to_be_bytes(),
         &record.millis().to_be_bytes(),
@@ -84,28 +95,32 @@ fn header(record: &Record, layout: &Layout) -> Vec<u8> {
 struct Events {
     file: Vec<u8>,
     millis: u32,
-    pointer: (i16, i16),
+    pointer: (u16, u16),
+    cell_pixels: u8,
 }
 
 impl Events {
-    fn press(&mut self, press: Press, buttons: &[u8]) {
-        while press.millis.saturating_sub(self.millis) > u8::MAX.into() {
-            let wait = u16::try_from(press.millis - self.millis).unwrap_or(u16::MAX);
+    fn moves(&mut self, points: &[PathPoint]) {
+        points.iter().for_each(|point| self.write(MOVE, (point.x, point.y), point.millis));
+    }
+
+    fn press(&mut self, press: Press, pointer: Option<PathPoint>, buttons: &[u8]) {
+        let (cell, side) = (press.action.cell(), u16::from(self.cell_pixels));
+        let middle = |place: u8| u16::from(place) * side + side / 2;
+        let place = pointer.map_or((middle(cell.column), middle(cell.row)), |point| (point.x, point.y));
+        buttons.iter().for_each(|&button| self.write(button, place, press.millis));
+    }
+
+    fn write(&mut self, event: u8, (x, y): (u16, u16), millis: u32) {
+        while millis.saturating_sub(self.millis) > u8::MAX.into() {
+            let wait = u16::try_from(millis - self.millis).unwrap_or(u16::MAX);
             self.file.push(WAIT);
             self.file.extend(wait.to_be_bytes());
             self.millis += u32::from(wait);
         }
-        let (x, y) = centre(press.action.cell());
-        for &button in buttons {
-            self.file.extend([button, press.millis.saturating_sub(self.millis) as u8]);
-            self.file.extend((x - self.pointer.0).to_be_bytes());
-            self.file.extend((y - self.pointer.1).to_be_bytes());
-            (self.millis, self.pointer) = (press.millis, (x, y));
-        }
+        self.file.extend([event, millis.saturating_sub(self.millis) as u8]);
+        self.file.extend(x.wrapping_sub(self.pointer.0).to_be_bytes());
+        self.file.extend(y.wrapping_sub(self.pointer.1).to_be_bytes());
+        (self.millis, self.pointer) = (millis.max(self.millis), (x, y));
     }
-}
-
-fn centre(cell: Cell) -> (i16, i16) {
-    let middle = |place: u8| i16::from(place) * i16::from(CELL_PIXELS) + i16::from(CELL_PIXELS / 2);
-    (middle(cell.column), middle(cell.row))
 }

@@ -5,7 +5,6 @@ open-file-does = Replay oder Brett
 save-board = Brett speichern
 save-board-does = Als MBF-Datei
 board-saved = Das Brett liegt als { $file } in deinen Downloads.
-file-reading = Die Datei wird gelesen…
 
 ## A replay from a file
 
@@ -34,8 +33,7 @@ file-reader-not-loaded = Der Dateileser ließ sich nicht laden. Prüfe die Verbi
 file-reader-stopped = Das Replay ließ sich nicht lesen: Es ist beschädigt oder enthält eine unbekannte Art von Ereignis.
 file-empty = Die Datei ist leer.
 file-too-large = Die Datei ist zu groß, über { $megabytes } MB.
-file-foreign = Die Datei ist kein Replay (AVF, RMV oder EVF), kein Brett (MBF) und kein Export dieses Spiels.
-file-mvf = Die Datei ist ein MVF-Replay, das sich hier nicht öffnen lässt. AVF, RMV und EVF gehen.
+file-foreign = Die Datei ist kein Replay (AVF, MVF, RMV oder EVF), kein Brett (MBF) und kein Export dieses Spiels.
 file-unknown-version = Die Datei hat eine Version von { $format }, die sich hier nicht öffnen lässt.
 file-cut-short = Die { $format }-Datei ist beschädigt: Sie ist abgeschnitten.
 file-damaged = Die { $format }-Datei ist beschädigt: Ein Wert darin ist unmöglich.
@@ -46,8 +44,3 @@ file-first-cell = Das Replay folgt nicht den hiesigen Regeln: Sein erstes Feld i
 file-ends-early = Das Replay folgt nicht den hiesigen Regeln: Seine Züge gehen nach dem Spielende weiter.
 file-other-ending = Das Replay folgt nicht den hiesigen Regeln: Seine Züge ergeben nicht das angegebene Ergebnis.
 file-unfinished = Das Replay zeigt ein unfertiges Spiel: Nach den hiesigen Regeln ist es weder gewonnen noch verloren.
-
-## Another program's link
-
-unplayable-size = Das Brett ist hier nicht spielbar, denn Seiten reichen von 5 bis 50.
-unplayable-mines = Das Brett ist hier nicht spielbar, denn seine Größe erlaubt 1 bis { $most } Minen.

@@ -12,3 +12,12 @@ link-size = Der Link ist beschädigt: Seine Größe ist unmöglich, denn Seiten 
 link-newer = Der Link stammt aus einer neueren Version (Format { $version }) oder ist beschädigt. Lade die Seite zwischen zwei Spielen neu, um sie zu aktualisieren.
 took-last-board = Der Text enthält auch Links zu anderen Brettern, die ausgelassen wurden.
 daily-done = Heute erledigt
+file-reading = Die Datei wird gelesen…
+
+## Another program's link
+
+unplayable-size = Das Brett ist hier nicht spielbar, denn Seiten reichen von 5 bis 50.
+unplayable-mines = Das Brett ist hier nicht spielbar, denn seine Größe erlaubt 1 bis { $most } Minen.
+foreign-seed = Das ist ein Seed aus Tathams Mines, den nur jenes Programm auslegen kann. Öffne dort ein Feld und sende dann die Spiel-ID.
+foreign-position = Das ist eine Stellung, die sich hier nicht spielen lässt. Sende ihr Brett stattdessen als Link, MBF-Datei oder Replay.
+foreign-raw-replay = Das ist ein RAWVF-Replay, das sich hier nicht öffnen lässt. Sende stattdessen die AVF-, RMV-, MVF- oder EVF-Datei.

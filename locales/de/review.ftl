@@ -18,7 +18,7 @@ statistic-presses-name = Klicks
 statistic-presses = { $presses }: { $left } links, { $right } rechts, { $chords } Chord, { $wasted } vergeudet
 statistic-presses-meaning = Links öffnet, rechts setzt Flaggen. Vergeudet ist jeder Klick, der nichts geändert hat.
 statistic-efficiency-name = Effizienz
-statistic-efficiency-meaning = Gelöste 3BV pro Klick. Ein für dich geöffnetes erstes Feld zählt als einer.
+statistic-efficiency-meaning = Gelöste 3BV pro Klick. Ein für dich geöffnetes erstes Feld zählt als einer. Heißt auch IOE.
 statistic-estimate-name = Geschätzte Zeit
 statistic-estimate-meaning = So lange hätte das ganze Brett in diesem Tempo gedauert.
 

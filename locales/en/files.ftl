@@ -1,11 +1,10 @@
-### Replay and board files, and other programs' board links.
+### Replay and board files.
 
 open-file = Open file
 open-file-does = A replay or a board
 save-board = Save board
 save-board-does = As an MBF file
 board-saved = The board is saved as { $file }, among your downloads.
-file-reading = Reading the file…
 
 ## A replay from a file
 
@@ -34,8 +33,7 @@ file-reader-not-loaded = The file reader failed to load. Check the connection, t
 file-reader-stopped = That replay could not be read: it is damaged, or has a kind of event that the reader does not know.
 file-empty = That file is empty.
 file-too-large = That file is too large, over { $megabytes } MB.
-file-foreign = That file is not a replay (AVF, RMV or EVF), a board (MBF) or an export from this game.
-file-mvf = That file is an MVF replay, which cannot be opened here. AVF, RMV and EVF replays can.
+file-foreign = That file is not a replay (AVF, MVF, RMV or EVF), a board (MBF) or an export from this game.
 file-unknown-version = That file is in a version of { $format } that cannot be opened here.
 file-cut-short = That { $format } file is damaged: it is cut short.
 file-damaged = That { $format } file is damaged: a value in it is impossible.
@@ -46,8 +44,3 @@ file-first-cell = That replay does not follow the rules here: its first cell is 
 file-ends-early = That replay does not follow the rules here: its moves go on after the game is over.
 file-other-ending = That replay does not follow the rules here: its moves do not give the result that it states.
 file-unfinished = That replay is of an unfinished game: by the rules here, its moves neither win nor lose.
-
-## Another program's link
-
-unplayable-size = That board cannot be played here, as sides run from 5 to 50.
-unplayable-mines = That board cannot be played here, as its size takes 1 to { $most } mines.

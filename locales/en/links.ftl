@@ -14,3 +14,12 @@ link-size = That link is damaged: its size is impossible, as sides run from 5 to
 link-newer = That link is from a newer release (format { $version }), or else damaged. Reload between games to update.
 took-last-board = That text also has links to other boards, which were left out.
 daily-done = Today’s is done
+file-reading = Reading the file…
+
+## Another program's link
+
+unplayable-size = That board cannot be played here, as sides run from 5 to 50.
+unplayable-mines = That board cannot be played here, as its size takes 1 to { $most } mines.
+foreign-seed = That is a seed of Tatham’s Mines, which only that program can deal. Open a cell there, then send the game ID.
+foreign-position = That is a position, which cannot be played here. Send its board as a link, an MBF file or a replay instead.
+foreign-raw-replay = That is a RAWVF replay, which cannot be opened here. Send the AVF, RMV, MVF or EVF file instead.

@@ -18,7 +18,7 @@ statistic-presses-name = Presses
 statistic-presses = { $presses }: { $left } left, { $right } right, { $chords } chord, { $wasted } wasted
 statistic-presses-meaning = Left opens and right flags. A wasted press is any of these that changed nothing.
 statistic-efficiency-name = Efficiency
-statistic-efficiency-meaning = 3BV solved for each press. A first cell that was opened for you counts as one.
+statistic-efficiency-meaning = 3BV solved for each press. A first cell that was opened for you counts as one. Also called IOE.
 statistic-estimate-name = Estimated time
 statistic-estimate-meaning = How long the whole board would have taken at this pace.
 

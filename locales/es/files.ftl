@@ -5,7 +5,6 @@ open-file-does = Repetición o tablero
 save-board = Guardar tablero
 save-board-does = Como archivo MBF
 board-saved = El tablero se guardó como { $file }, en tus descargas.
-file-reading = Leyendo el archivo…
 
 ## A replay from a file
 
@@ -34,8 +33,7 @@ file-reader-not-loaded = No se pudo cargar el lector de archivos. Revisa la cone
 file-reader-stopped = No se pudo leer esa repetición: está dañada o tiene un tipo de evento que el lector no conoce.
 file-empty = Ese archivo está vacío.
 file-too-large = Ese archivo es demasiado grande, más de { $megabytes } MB.
-file-foreign = Ese archivo no es una repetición (AVF, RMV o EVF), un tablero (MBF) ni una exportación de este juego.
-file-mvf = Ese archivo es una repetición MVF, que no se puede abrir aquí. Las AVF, RMV y EVF sí.
+file-foreign = Ese archivo no es una repetición (AVF, MVF, RMV o EVF), un tablero (MBF) ni una exportación de este juego.
 file-unknown-version = Ese archivo usa una versión de { $format } que no se puede abrir aquí.
 file-cut-short = Ese archivo { $format } está dañado: está cortado.
 file-damaged = Ese archivo { $format } está dañado: tiene un valor imposible.
@@ -46,8 +44,3 @@ file-first-cell = Esa repetición no sigue las reglas de aquí: su primera casil
 file-ends-early = Esa repetición no sigue las reglas de aquí: sus jugadas siguen tras el final de la partida.
 file-other-ending = Esa repetición no sigue las reglas de aquí: sus jugadas no dan el resultado que indica.
 file-unfinished = Esa repetición es de una partida sin terminar: con las reglas de aquí, sus jugadas ni ganan ni pierden.
-
-## Another program's link
-
-unplayable-size = Ese tablero no se puede jugar aquí, pues los lados van de 5 a 50.
-unplayable-mines = Ese tablero no se puede jugar aquí, pues su tamaño admite de 1 a { $most } minas.

@@ -12,3 +12,12 @@ link-size = Ese enlace está dañado: su tamaño es imposible, pues los lados va
 link-newer = Ese enlace es de una versión más nueva (formato { $version }) o está dañado. Recarga entre partidas para actualizar.
 took-last-board = Ese texto también tiene enlaces a otros tableros, que se han omitido.
 daily-done = El de hoy está hecho
+file-reading = Leyendo el archivo…
+
+## Another program's link
+
+unplayable-size = Ese tablero no se puede jugar aquí, pues los lados van de 5 a 50.
+unplayable-mines = Ese tablero no se puede jugar aquí, pues su tamaño admite de 1 a { $most } minas.
+foreign-seed = Eso es una semilla de Mines de Tatham, que solo ese programa sabe repartir. Abre allí una casilla y envía el ID de la partida.
+foreign-position = Eso es una posición, que no se puede jugar aquí. Envía su tablero como enlace, archivo MBF o repetición.
+foreign-raw-replay = Eso es una repetición RAWVF, que no se puede abrir aquí. Envía el archivo AVF, RMV, MVF o EVF.

@@ -18,7 +18,7 @@ statistic-presses-name = Clics
 statistic-presses = { $presses }: { $left } izquierdo, { $right } derecho, { $chords } acorde, { $wasted } en vano
 statistic-presses-meaning = El izquierdo abre y el derecho marca. Un clic en vano es cualquiera que no cambió nada.
 statistic-efficiency-name = Eficiencia
-statistic-efficiency-meaning = 3BV resuelto por clic. Una primera casilla que se abrió por ti cuenta como uno.
+statistic-efficiency-meaning = 3BV resuelto por clic. Una primera casilla que se abrió por ti cuenta como uno. También se llama IOE.
 statistic-estimate-name = Tiempo estimado
 statistic-estimate-meaning = Lo que habría llevado todo el tablero a este ritmo.
 

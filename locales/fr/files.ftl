@@ -5,7 +5,6 @@ open-file-does = Replay ou grille
 save-board = Enregistrer
 save-board-does = La grille, en MBF
 board-saved = La grille est enregistrée sous { $file }, dans vos téléchargements.
-file-reading = Lecture du fichier…
 
 ## A replay from a file
 
@@ -34,8 +33,7 @@ file-reader-not-loaded = Le lecteur de fichiers n’a pas pu être chargé. Vér
 file-reader-stopped = Ce replay n’a pas pu être lu : il est abîmé, ou contient un type d’événement que le lecteur ne connaît pas.
 file-empty = Ce fichier est vide.
 file-too-large = Ce fichier est trop gros, plus de { $megabytes } Mo.
-file-foreign = Ce fichier n’est ni un replay (AVF, RMV ou EVF), ni une grille (MBF), ni un export de ce jeu.
-file-mvf = Ce fichier est un replay MVF, qui ne s’ouvre pas ici. Les replays AVF, RMV et EVF s’ouvrent.
+file-foreign = Ce fichier n’est ni un replay (AVF, MVF, RMV ou EVF), ni une grille (MBF), ni un export de ce jeu.
 file-unknown-version = Ce fichier est dans une version de { $format } qui ne s’ouvre pas ici.
 file-cut-short = Ce fichier { $format } est abîmé : il est tronqué.
 file-damaged = Ce fichier { $format } est abîmé : une valeur y est impossible.
@@ -46,8 +44,3 @@ file-first-cell = Ce replay ne suit pas les règles d’ici : sa première case
 file-ends-early = Ce replay ne suit pas les règles d’ici : ses coups continuent après la fin de la partie.
 file-other-ending = Ce replay ne suit pas les règles d’ici : ses coups ne donnent pas le résultat qu’il annonce.
 file-unfinished = Ce replay montre une partie inachevée : selon les règles d’ici, ses coups ne gagnent ni ne perdent.
-
-## Another program's link
-
-unplayable-size = Cette grille ne se joue pas ici, car les côtés vont de 5 à 50.
-unplayable-mines = Cette grille ne se joue pas ici, car sa taille admet de 1 à { $most } mines.

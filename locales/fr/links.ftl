@@ -12,3 +12,12 @@ link-size = Ce lien est abîmé : sa taille est impossible, car les côtés von
 link-newer = Ce lien vient d’une version plus récente (format { $version }), ou il est abîmé. Rechargez entre deux parties pour mettre à jour.
 took-last-board = Ce texte contient aussi des liens vers d’autres grilles, laissés de côté.
 daily-done = Celle du jour est faite
+file-reading = Lecture du fichier…
+
+## Another program's link
+
+unplayable-size = Cette grille ne se joue pas ici, car les côtés vont de 5 à 50.
+unplayable-mines = Cette grille ne se joue pas ici, car sa taille admet de 1 à { $most } mines.
+foreign-seed = C’est une graine de Mines de Tatham, que seul ce programme sait distribuer. Ouvrez-y une case, puis envoyez l’ID de la partie.
+foreign-position = C’est une position, qui ne se joue pas ici. Envoyez plutôt sa grille en lien, en fichier MBF ou en replay.
+foreign-raw-replay = C’est un replay RAWVF, qui ne s’ouvre pas ici. Envoyez plutôt le fichier AVF, RMV, MVF ou EVF.

@@ -18,7 +18,7 @@ statistic-presses-name = Clics
 statistic-presses = { $presses } : { $left } gauche, { $right } droit, { $chords } accord, { $wasted } pour rien
 statistic-presses-meaning = Le gauche ouvre et le droit marque. Un clic pour rien est un clic qui n’a rien changé.
 statistic-efficiency-name = Efficacité
-statistic-efficiency-meaning = Le 3BV résolu par clic. Une première case ouverte pour vous compte pour un.
+statistic-efficiency-meaning = Le 3BV résolu par clic. Une première case ouverte pour vous compte pour un. On l’appelle aussi IOE.
 statistic-estimate-name = Temps estimé
 statistic-estimate-meaning = Le temps qu’aurait pris toute la grille à ce rythme.
 

@@ -5,7 +5,6 @@ open-file-does = リプレイか盤面
 save-board = 盤面を保存
 save-board-does = MBFファイルとして
 board-saved = 盤面を{ $file }としてダウンロードに保存しました。
-file-reading = ファイルを読み込み中…
 
 ## A replay from a file
 
@@ -31,8 +30,7 @@ file-reader-not-loaded = ファイルの読み取り機能を読み込めませ�
 file-reader-stopped = リプレイを読めませんでした。壊れているか、未対応の種類のイベントを含んでいます。
 file-empty = ファイルが空です。
 file-too-large = ファイルが{ $megabytes } MBを超えていて大きすぎます。
-file-foreign = リプレイ（AVF、RMV、EVF）、盤面（MBF）、このゲームのエクスポートのどれでもありません。
-file-mvf = MVFのリプレイはここでは開けません。AVF、RMV、EVFは開けます。
+file-foreign = リプレイ（AVF、MVF、RMV、EVF）、盤面（MBF）、このゲームのエクスポートのどれでもありません。
 file-unknown-version = このバージョンの{ $format }はここでは開けません。
 file-cut-short = { $format }ファイルが壊れています。途中で切れています。
 file-damaged = { $format }ファイルが壊れています。ありえない値があります。
@@ -43,8 +41,3 @@ file-first-cell = リプレイがここのルールと合いません。最初�
 file-ends-early = リプレイがここのルールと合いません。ゲーム終了後も手が続いています。
 file-other-ending = リプレイがここのルールと合いません。手順が記載の結果になりません。
 file-unfinished = 未完了のゲームのリプレイです。ここのルールではクリアにも失敗にもなりません。
-
-## Another program's link
-
-unplayable-size = この盤面はここでは遊べません。一辺は5～50です。
-unplayable-mines = この盤面はここでは遊べません。この大きさでは地雷は1～{ $most }個です。

@@ -12,3 +12,12 @@ link-size = リンクが壊れています。大きさが不正です。一辺�
 link-newer = 新しいバージョンのリンク（形式{ $version }）か、壊れたリンクです。ゲームの合間に再読み込みすると更新されます。
 took-last-board = ほかの盤面へのリンクもありましたが、読み込んでいません。
 daily-done = 今日の分は完了
+file-reading = ファイルを読み込み中…
+
+## Another program's link
+
+unplayable-size = この盤面はここでは遊べません。一辺は5～50です。
+unplayable-mines = この盤面はここでは遊べません。この大きさでは地雷は1～{ $most }個です。
+foreign-seed = これはTathamのMinesのシードで、そのプログラムでしか盤面にできません。そちらでマスを1つ開いてから、ゲームIDを送ってください。
+foreign-position = これは途中の局面で、ここでは遊べません。盤面をリンク、MBFファイル、リプレイのいずれかで送ってください。
+foreign-raw-replay = これはRAWVFのリプレイで、ここでは開けません。AVF、RMV、MVF、EVFのファイルを送ってください。

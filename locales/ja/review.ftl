@@ -15,7 +15,7 @@ statistic-presses-name = クリック
 statistic-presses = { $presses }回：左{ $left }、右{ $right }、同時押し{ $chords }、無駄{ $wasted }
 statistic-presses-meaning = 左は開く、右は旗です。何も変えなかったクリックは無駄に数えます。
 statistic-efficiency-name = 効率
-statistic-efficiency-meaning = 1クリックあたりに解いた3BVです。最初から開いていたマスは1回と数えます。
+statistic-efficiency-meaning = 1クリックあたりに解いた3BVです。最初から開いていたマスは1回と数えます。IOEとも呼ばれます。
 statistic-estimate-name = 推定タイム
 statistic-estimate-meaning = このペースで盤面全体にかかる時間です。
 

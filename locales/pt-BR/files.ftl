@@ -5,7 +5,6 @@ open-file-does = Replay ou tabuleiro
 save-board = Salvar tabuleiro
 save-board-does = Como arquivo MBF
 board-saved = O tabuleiro foi salvo como { $file }, nos seus downloads.
-file-reading = Lendo o arquivo…
 
 ## A replay from a file
 
@@ -34,8 +33,7 @@ file-reader-not-loaded = O leitor de arquivos não carregou. Verifique a conexã
 file-reader-stopped = Não foi possível ler esse replay: está danificado ou tem um tipo de evento que o leitor não conhece.
 file-empty = Esse arquivo está vazio.
 file-too-large = Esse arquivo é grande demais, mais de { $megabytes } MB.
-file-foreign = Esse arquivo não é um replay (AVF, RMV ou EVF), um tabuleiro (MBF) nem uma exportação deste jogo.
-file-mvf = Esse arquivo é um replay MVF, que não abre aqui. Replays AVF, RMV e EVF abrem.
+file-foreign = Esse arquivo não é um replay (AVF, MVF, RMV ou EVF), um tabuleiro (MBF) nem uma exportação deste jogo.
 file-unknown-version = Esse arquivo está em uma versão de { $format } que não abre aqui.
 file-cut-short = Esse arquivo { $format } está danificado: está cortado.
 file-damaged = Esse arquivo { $format } está danificado: tem um valor impossível.
@@ -46,8 +44,3 @@ file-first-cell = Esse replay não segue as regras daqui: a primeira casa é uma
 file-ends-early = Esse replay não segue as regras daqui: as jogadas continuam depois do fim do jogo.
 file-other-ending = Esse replay não segue as regras daqui: as jogadas não dão o resultado que ele informa.
 file-unfinished = Esse replay é de um jogo inacabado: pelas regras daqui, as jogadas não vencem nem perdem.
-
-## Another program's link
-
-unplayable-size = Esse tabuleiro não pode ser jogado aqui, pois os lados vão de 5 a 50.
-unplayable-mines = Esse tabuleiro não pode ser jogado aqui, pois o tamanho dele aceita de 1 a { $most } minas.

@@ -12,3 +12,12 @@ link-size = Esse link está danificado: o tamanho é impossível, pois os lados 
 link-newer = Esse link é de uma versão mais nova (formato { $version }) ou está danificado. Recarregue entre dois jogos para atualizar.
 took-last-board = Esse texto também tem links para outros tabuleiros, que ficaram de fora.
 daily-done = O de hoje está feito
+file-reading = Lendo o arquivo…
+
+## Another program's link
+
+unplayable-size = Esse tabuleiro não pode ser jogado aqui, pois os lados vão de 5 a 50.
+unplayable-mines = Esse tabuleiro não pode ser jogado aqui, pois o tamanho dele aceita de 1 a { $most } minas.
+foreign-seed = Isso é uma semente do Mines de Tatham, que só aquele programa sabe distribuir. Abra uma casa lá e envie o ID do jogo.
+foreign-position = Isso é uma posição, que não pode ser jogada aqui. Envie o tabuleiro como link, arquivo MBF ou replay.
+foreign-raw-replay = Isso é um replay RAWVF, que não abre aqui. Envie o arquivo AVF, RMV, MVF ou EVF.

@@ -18,7 +18,7 @@ statistic-presses-name = Cliques
 statistic-presses = { $presses }: { $left } esquerdo, { $right } direito, { $chords } acorde, { $wasted } em vão
 statistic-presses-meaning = O esquerdo abre e o direito marca. Um clique em vão é qualquer um que não mudou nada.
 statistic-efficiency-name = Eficiência
-statistic-efficiency-meaning = 3BV resolvido por clique. Uma primeira casa aberta para você conta como um.
+statistic-efficiency-meaning = 3BV resolvido por clique. Uma primeira casa aberta para você conta como um. Também chamada de IOE.
 statistic-estimate-name = Tempo estimado
 statistic-estimate-meaning = Quanto o tabuleiro inteiro teria levado neste ritmo.
 

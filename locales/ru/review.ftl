@@ -19,7 +19,7 @@ statistic-presses-name = Клики
 statistic-presses = { $presses }: левых { $left }, правых { $right }, аккордов { $chords }, впустую { $wasted }
 statistic-presses-meaning = Левый открывает, правый ставит флаг. Клик впустую — любой, который ничего не изменил.
 statistic-efficiency-name = КПД
-statistic-efficiency-meaning = Решённые 3BV на один клик. Первая клетка, открытая за вас, считается за один.
+statistic-efficiency-meaning = Решённые 3BV на один клик. Первая клетка, открытая за вас, считается за один. Его также называют IOE.
 statistic-estimate-name = Расчётное время
 statistic-estimate-meaning = Сколько заняло бы всё поле в таком темпе.
 

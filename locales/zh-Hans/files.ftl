@@ -5,7 +5,6 @@ open-file-does = 录像或局面
 save-board = 保存局面
 save-board-does = 存为 MBF 文件
 board-saved = 局面已保存为 { $file }，在你的下载内容中。
-file-reading = 正在读取文件…
 
 ## A replay from a file
 
@@ -31,8 +30,7 @@ file-reader-not-loaded = 文件读取器加载失败。请检查网络连接，�
 file-reader-stopped = 无法读取该录像：它已损坏，或含有读取器不认识的事件类型。
 file-empty = 该文件是空的。
 file-too-large = 该文件太大，超过 { $megabytes } MB。
-file-foreign = 该文件不是录像（AVF、RMV 或 EVF）、局面（MBF），也不是本游戏导出的文件。
-file-mvf = 该文件是 MVF 录像，这里无法打开。AVF、RMV 和 EVF 录像可以打开。
+file-foreign = 该文件不是录像（AVF、MVF、RMV 或 EVF）、局面（MBF），也不是本游戏导出的文件。
 file-unknown-version = 该文件所用的 { $format } 版本在这里无法打开。
 file-cut-short = 该 { $format } 文件已损坏：被截断了。
 file-damaged = 该 { $format } 文件已损坏：其中有不可能的数值。
@@ -43,8 +41,3 @@ file-first-cell = 该录像不符合这里的规则：第一格是雷。
 file-ends-early = 该录像不符合这里的规则：对局结束后仍有步骤。
 file-other-ending = 该录像不符合这里的规则：其步骤得不出它所记的结果。
 file-unfinished = 该录像的对局没有下完：按这里的规则，其步骤既没有赢也没有输。
-
-## Another program's link
-
-unplayable-size = 该局面在这里无法游玩，边长只能是 5 至 50。
-unplayable-mines = 该局面在这里无法游玩，这个大小只能有 1 至 { $most } 颗雷。

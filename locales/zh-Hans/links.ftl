@@ -12,3 +12,12 @@ link-size = 链接已损坏：大小不合理，边长只能是 5 至 50。
 link-newer = 链接来自更新的版本（格式 { $version }），或者已损坏。请在两局之间刷新页面以更新。
 took-last-board = 文本中还有其他局面的链接，已略过。
 daily-done = 今日已完成
+file-reading = 正在读取文件…
+
+## Another program's link
+
+unplayable-size = 该局面在这里无法游玩，边长只能是 5 至 50。
+unplayable-mines = 该局面在这里无法游玩，这个大小只能有 1 至 { $most } 颗雷。
+foreign-seed = 这是 Tatham 的 Mines 的种子，只有该程序能据此布雷。请先在那里翻开一格，再发送游戏 ID。
+foreign-position = 这是一个中途盘面，无法在此游玩。请改用链接、MBF 文件或录像发送其局面。
+foreign-raw-replay = 这是 RAWVF 录像，无法在此打开。请改发 AVF、RMV、MVF 或 EVF 文件。

@@ -15,7 +15,7 @@ statistic-presses-name = 点击
 statistic-presses = { $presses } 次：左键 { $left }，右键 { $right }，连开 { $chords }，无效 { $wasted }
 statistic-presses-meaning = 左键翻开，右键插旗。没有带来任何变化的点击算作无效。
 statistic-efficiency-name = 效率
-statistic-efficiency-meaning = 每次点击完成的 3BV。替你翻开的第一格算一次。
+statistic-efficiency-meaning = 每次点击完成的 3BV。替你翻开的第一格算一次。也称 IOE。
 statistic-estimate-name = 预计用时
 statistic-estimate-meaning = 按这个速度扫完整个局面所需的时间。
 

@@ -34,8 +34,9 @@ macro_rules! files {
 }
 
 files! {
-    first: "page.ftl", "keys.ftl", "play.ftl", "links.ftl", "files.ftl";
-    later: "explanations.ftl", "sharing.ftl", "dialogs.ftl", "review.ftl", "journal.ftl", "lessons.ftl"
+    first: "page.ftl", "keys.ftl", "play.ftl", "links.ftl";
+    later: "explanations.ftl", "sharing.ftl", "dialogs.ftl", "review.ftl", "journal.ftl", "lessons.ftl", "files.ftl",
+        "statistics.ftl"
 }
 
 thread_local! {

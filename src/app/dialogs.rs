@@ -73,6 +73,16 @@ impl Dialogs {
         self.current
     }
 
+    /// The category that History has open.
+    pub fn history(&self) -> Option<Category> {
+        if let Some(Dialog::History(category)) = self.current { Some(category) } else { None }
+    }
+
+    /// Whether the open dialog is one from which a lesson starts.
+    pub(super) fn offers_lessons(&self) -> bool {
+        matches!(self.current, Some(Dialog::Learn | Dialog::History(_)))
+    }
+
     pub(super) fn open(&mut self, dialog: Dialog) {
         self.stays_open = false;
         self.is_in_run &= self.current == Some(dialog);

@@ -8,18 +8,18 @@ use crate::game::Move;
 use crate::group::{Entry, Group, Nickname};
 use crate::layout::Layout;
 use crate::link::{Link, Replay};
-use crate::record::{Mark, Press, Record, Score};
+use crate::record::{Mark, PointerPath, Press, Record, Score};
 use crate::standings::RacerId;
 
 pub const BOARD_FILE: &str = "minesweeper.mbf";
-/// An export may be larger. The reader needs only its start, to say what it is.
+/// An export may be larger.
 pub const MAX_REPLAY_BYTES: usize = 16_000_000;
 
 pub type Answer = Result<Contents, FileFault>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Contents {
-    Replay(FileReplay),
+    Replay(Box<FileReplay>),
     Board(Layout),
     /// Our own saved data.
     Export,
@@ -34,6 +34,23 @@ pub struct FileReplay {
     pub player: String,
     /// Whether the file says that the player had seen the board before.
     pub were_mines_known: bool,
+    pub path: Option<PointerPath>,
+    pub measures: Measures,
+}
+
+/// A replay's figures, as the ranking programs count them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Measures {
+    pub left: usize,
+    pub right: usize,
+    pub chords: usize,
+    /// The clicks that opened a safe cell, or flagged a mine for the first time.
+    pub useful_clicks: usize,
+    pub zini: usize,
+    pub openings: usize,
+    pub islands: usize,
+    /// In pixels, at 16 to a cell. A file in which the pointer only jumps from click to click has none.
+    pub path_length: Option<f64>,
 }
 
 /// The finished game in a file. It is someone else's, and enters no statistic.
@@ -43,18 +60,26 @@ pub struct FileGame {
     pub record: Record,
     pub layout: Layout,
     pub summary: GameSummary,
+    pub path: Option<PointerPath>,
+    pub measures: Measures,
 }
 
 impl FileGame {
-    pub(super) fn of(FileReplay { layout, presses, player, were_mines_known }: FileReplay) -> Option<Self> {
+    pub(super) fn of(replay: FileReplay) -> Option<Self> {
+        let FileReplay { layout, presses, player, were_mines_known, path, measures } = replay;
         let mut record = Record::new(Board::given(&layout).ok()?, None);
         record.presses = presses.into_iter().map(|(action, millis)| Press { action, millis }).collect();
         if were_mines_known {
             record.marks.insert(Mark::MinesKnown);
         }
-        let summary =
+        let mut summary =
             GameSummary::of(&record, &record.game_after(usize::MAX, Some(&layout)), Origin::Shared)?;
-        Some(Self { player: Nickname::new(&player), record, layout, summary })
+        // The file's own clicks stand, since some that did nothing there have no press here.
+        let effective = summary.presses() - summary.stats.wasted;
+        let stats = &mut summary.stats;
+        (stats.left, stats.right, stats.chords) = (measures.left, measures.right, measures.chords);
+        summary.stats.wasted = summary.presses().saturating_sub(effective);
+        Some(Self { player: Nickname::new(&player), record, layout, summary, path, measures })
     }
 
     /// A game that its first or second press ended has no race time, and leaves nothing to race.
@@ -85,6 +110,7 @@ pub enum Format {
     Avf,
     Rmv,
     Evf,
+    Mvf,
     Mbf,
 }
 
@@ -99,7 +125,9 @@ pub enum FileFault {
     Empty,
     TooLarge,
     Foreign,
-    Mvf,
+    RawReplay,
+    /// It is the cells of a game, in rows of text.
+    Position,
     UnknownVersion(Format),
     CutShort(Format),
     Damaged(Format),

@@ -36,6 +36,7 @@ pub mod session;
 pub mod settings;
 pub mod sharing;
 pub mod sound;
+pub mod statistics;
 pub mod storage;
 pub mod strict;
 mod tab_memory;

@@ -56,19 +56,25 @@ pub enum JobKind {
     /// Whether this game was won by logic alone.
     Audit(Id),
     Lesson,
+    /// Where the time goes, for History.
+    Waits,
 }
 
 impl Download {
     /// Phones are reported to add `.txt` to a file that has no type.
     pub fn media_type(&self) -> &'static str {
-        if self.name.ends_with(".json") { "application/json" } else { "application/octet-stream" }
+        match self.name {
+            name if name.ends_with(".json") => "application/json",
+            name if name.ends_with(".csv") => "text/csv",
+            _ => "application/octet-stream",
+        }
     }
 }
 
 impl JobKind {
     /// Nobody waits for a judgement.
     pub fn is_awaited(self) -> bool {
-        !matches!(self, Self::Loss(_) | Self::Findings | Self::Audit(_))
+        !matches!(self, Self::Loss(_) | Self::Findings | Self::Audit(_) | Self::Waits)
     }
 }
 

@@ -51,6 +51,10 @@ impl Page {
         Response { cues: sound::cues(&events, &self.model), events, commands }
     }
 
+    pub fn follow_pointer(&mut self, place: (f64, f64), now: Instant) {
+        self.model.follow_pointer(place, now);
+    }
+
     /// From now on an answer is spoken at once.
     pub fn has_opened(&mut self) {
         self.messages.page_has_opened();

@@ -82,6 +82,7 @@ fn pitches(event: &Event) -> Pitches {
         | Event::Settings(_)
         | Event::Translation(_)
         | Event::Journal(_)
+        | Event::Statistics(_)
         | Event::Later(_)
         | Event::Backup(_)
         | Event::Storage(_)

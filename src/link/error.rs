@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Foreign;
 use crate::grid::SetupError;
 
 /// Why a link gives no board.
@@ -32,6 +33,8 @@ pub enum LinkError {
     Mines,
     /// It is another program's, and sound, but no game here has its size or mine count.
     Unplayable(SetupError),
+    /// It is another program's, and sound, but has no mines to play.
+    Foreign(Foreign),
 }
 
 impl fmt::Display for LinkError {
@@ -47,6 +50,15 @@ impl fmt::Display for LinkError {
             Self::FirstCell => "its first cell is off the board",
             Self::Mines => "its mines do not fit its mine count or its first cell",
             Self::Unplayable(error) => return write!(out, "That board cannot be played here. {error}"),
+            Self::Foreign(foreign) => {
+                let what = match foreign {
+                    Foreign::Size(_) => "a size",
+                    Foreign::Seed => "a seed of Tatham's Mines",
+                    Foreign::Position => "a position",
+                    Foreign::RawReplay => "a RAWVF replay",
+                };
+                return write!(out, "That is {what}, and gives no board here");
+            }
             Self::Setup(error) => {
                 let figure = if matches!(error, SetupError::Mines { .. }) { "mine count" } else { "size" };
                 return write!(out, "That link is damaged: its {figure} is impossible. {error}");

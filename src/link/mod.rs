@@ -32,6 +32,7 @@ use board::{BoardPart, Form, Sections};
 pub use chat::Chat;
 pub(crate) use envelope::{BASE64, checksum};
 pub use error::LinkError;
+pub use foreign::{Foreign, looks_foreign};
 pub use ghost::Ghost;
 pub use replay::{MAX_PRESSES, Replay, ReplayError};
 use section::Runs;
@@ -237,34 +238,40 @@ fn read_replay(part: &BoardPart, text: &str, most_presses: usize) -> Result<Repl
 
 /// Reads a fragment or a whole address, as a chat program or a person may have left it. Of several
 /// links it gives the first address, or else the first bare code. Where none is ours, it takes
-/// another program's board link, such as `?b=0505&m=g0001`.
+/// another program's board link, such as `?b=0505&m=g0001`, or a game id of Tatham's Mines.
 pub fn parse(text: &str) -> Result<Link, LinkError> {
-    parse_with(text, |found| found.link())
+    parse_with(text, |found| found.link(), without_own_link)
 }
 
-/// The board that [`parse`] gives, and whether results follow it. The page opens a link with this much code.
+/// The board of a link of ours, and whether results follow it. The page opens a link with this much code.
 pub(crate) fn parse_board(text: &str) -> Result<(Link, bool), LinkError> {
     let mut has_results = false;
-    let link = parse_with(text, |found| {
+    let read = |found: find::Found<'_>| {
         has_results = found.part.form.has_results();
         plain_link(&found.part)
-    })?;
+    };
+    let link = parse_with(text, read, |text| find::most_telling_error(text).map(Err))?;
     Ok((link, has_results))
 }
 
-fn parse_with(text: &str, read: impl FnOnce(find::Found<'_>) -> Link) -> Result<Link, LinkError> {
+fn parse_with(
+    text: &str,
+    read: impl FnOnce(find::Found<'_>) -> Link,
+    otherwise: fn(&str) -> Option<Result<Link, LinkError>>,
+) -> Result<Link, LinkError> {
     if text.len() > MAX_BYTES {
         return Err(LinkError::TooLong);
     }
     let text = find::decode(text);
     (find::first(&text).map(read).map(Ok))
-        .or_else(|| without_own_link(&text))
+        .or_else(|| otherwise(&text))
         .unwrap_or_else(|| Err(find::plain_error(&text)))
 }
 
 /// What `text` gives where it has no sound link of ours: the fault of a damaged one, or another program's link.
 fn without_own_link(text: &str) -> Option<Result<Link, LinkError>> {
-    find::most_telling_error(text).map(Err).or_else(|| foreign::last(text))
+    let fault = foreign::document(text).map(LinkError::Foreign).or_else(|| find::most_telling_error(text));
+    fault.map(Err).or_else(|| foreign::last(text))
 }
 
 /// Every link in a pasted chat, in order, whether it is a whole address or a bare code. The list is

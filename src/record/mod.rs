@@ -1,8 +1,10 @@
 //! A game as its deal and its timed presses. Everything else about it is recomputed from these.
 
+mod pointer_path;
 mod score;
 mod stats;
 
+pub use pointer_path::{PathPoint, PointerPath};
 pub use score::Score;
 pub use stats::Stats;
 

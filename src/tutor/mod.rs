@@ -16,6 +16,7 @@ mod practice;
 mod puzzle;
 mod steps;
 mod strict;
+mod waits;
 
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +30,7 @@ pub use odds::Odds;
 pub use patterns::Pattern;
 pub use puzzle::{Marking, Puzzle};
 pub use strict::Ruling;
+pub use waits::{Need, Wait};
 
 use crate::deal::{self, Board, Grade};
 use crate::game::Move;
@@ -86,6 +88,8 @@ pub enum Job {
     },
     /// Whether a win was by logic alone.
     Audit(Played),
+    /// Where the time went in these wins.
+    Waits(Vec<Played>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,6 +104,7 @@ pub enum Answer {
     Findings(Vec<Finding>),
     Puzzles(Vec<Puzzle>),
     Marked(Move, Marking),
+    Waits(Vec<Wait>),
 }
 
 impl Job {
@@ -113,6 +118,7 @@ impl Job {
                 Answer::Ruling(strict::rule(&position, &cells).unwrap_or_default())
             }
             Self::Audit(played) => Answer::Audited(findings::is_by_logic(&played)),
+            Self::Waits(games) => Answer::Waits(waits::waits(&games)),
             Self::Hint { position, flags, near } => {
                 Answer::Hint(Box::new(hint::hint(&position, &flags, near)))
             }

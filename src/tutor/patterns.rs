@@ -66,11 +66,20 @@ pub(super) fn hidden_round(position: &Position, cell: Cell) -> Vec<Cell> {
     position.size().neighbours(cell).filter(|&near| position.number(near).is_none()).collect()
 }
 
-/// A 1 whose only hidden neighbour touches it at a corner.
 fn is_corner(position: &Position, deduction: Deduction) -> bool {
-    let clue = deduction.clue;
-    deduction.mines().count() == 1
-        && matches!(hidden_round(position, clue)[..], [mine] if mine.row != clue.row && mine.column != clue.column)
+    deduction.mines().count() == 1 && has_only_a_corner(position, deduction.clue)
+}
+
+/// Whether `mine` is the only hidden neighbour of a number that touches it at a corner.
+pub(super) fn is_corner_mine(position: &Position, mine: Cell) -> bool {
+    position
+        .size()
+        .neighbours(mine)
+        .any(|near| position.number(near).is_some() && has_only_a_corner(position, near))
+}
+
+fn has_only_a_corner(position: &Position, clue: Cell) -> bool {
+    matches!(hidden_round(position, clue)[..], [mine] if mine.row != clue.row && mine.column != clue.column)
 }
 
 /// 1-2-1 or 1-2-2-1, where the line from `one` through `two` is such a row beside a straight wall.

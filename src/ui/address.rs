@@ -8,6 +8,7 @@ use leptos_router::hooks::{use_location, use_navigate};
 use leptos_router::location::State as EntryState;
 use minesweeper::app::dialogs::DialogIntent;
 use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::link::looks_foreign;
 
 use super::back::{self, Arrival, CoverEntry};
 use super::state::State;
@@ -17,6 +18,18 @@ fn is_link(hash: &str) -> bool {
     let id = hash.trim_start_matches('#');
     let is_help = |part: web_sys::Element| part.closest("#help").is_ok_and(|help| help.is_some());
     !id.is_empty() && !document().get_element_by_id(id).is_some_and(is_help)
+}
+
+/// The part of the address that asks for a board: the fragment, or else another program's query.
+fn link_in(hash: &str) -> Option<String> {
+    is_link(hash)
+        .then(|| hash.into())
+        .or_else(|| location().search().ok().filter(|query| looks_foreign(query)))
+}
+
+/// Whether the page has opened at a link that only its later part can read.
+pub fn is_foreign() -> bool {
+    link_in(&location().hash().unwrap_or_default()).is_some_and(|link| looks_foreign(&link))
 }
 
 #[component]
@@ -42,8 +55,9 @@ pub fn Address() -> impl IntoView {
     // A raw `replaceState` would leave the router's copy stale, and the same link would not open twice.
     let write = move |wanted: Option<String>| {
         let hash = hash.get_untracked();
-        if wanted.as_ref().map_or_else(|| is_link(&hash), |wanted| *wanted != hash) {
-            let path = location().pathname().unwrap_or_default() + &location().search().unwrap_or_default();
+        if wanted.as_ref().map_or_else(|| link_in(&hash).is_some(), |wanted| *wanted != hash) {
+            let query = location().search().ok().filter(|query| !looks_foreign(query));
+            let path = location().pathname().unwrap_or_default() + &query.unwrap_or_default();
             let options = NavigateOptions {
                 resolve: false,
                 replace: true,
@@ -90,8 +104,8 @@ pub fn Address() -> impl IntoView {
         });
     });
 
-    if is_link(&hash.get_untracked()) {
-        state.dispatch(OpeningIntent::Link(hash.get_untracked(), Source::PageLoad));
+    if let Some(link) = link_in(&hash.get_untracked()) {
+        state.dispatch(OpeningIntent::Link(link, Source::PageLoad));
     }
     state.page_has_opened();
 }

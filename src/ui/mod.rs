@@ -12,6 +12,7 @@ mod later;
 mod outline;
 mod panel;
 mod pointer_keys;
+mod pointer_path;
 mod pointers;
 mod remainder;
 mod state;
@@ -38,8 +39,8 @@ pub fn mount() {
         }
     }));
     wasm_bindgen_futures::spawn_local(async {
-        // A remembered game must be the first that the player sees.
-        let remainder = if local_storage::read().is_remembering() {
+        // A remembered game, or another program's board, must be the first that the player sees.
+        let remainder = if local_storage::read().is_remembering() || address::is_foreign() {
             later::fetch(later::OPENING_PATIENCE_MILLIS).await
         } else {
             None

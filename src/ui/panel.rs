@@ -6,6 +6,8 @@ use leptos::prelude::AnyView;
 pub enum Panel {
     StorageWarning,
     ReviewControls,
+    /// Over the grid, in a replay.
+    Pointer,
     Result,
     /// The line of a file's replay, and a lesson's task.
     OverlayText,

@@ -10,19 +10,20 @@ use minesweeper::app::storage::{StorageIntent, StorageNews, Stored};
 
 use super::browser::install::Installer;
 use super::browser::{database, dom, local_storage};
-use super::components;
 use super::state::State;
+use super::{components, pointer_path};
 
 /// The solver waits this long, so that the page's own files and first frame come before it.
 const SOLVER_DELAY_MILLIS: u32 = 300;
 
-const STYLES: [&str; 8] = [
+const STYLES: [&str; 9] = [
     include_str!("../../style/later/result-card.css"),
     include_str!("../../style/later/race.css"),
     include_str!("../../style/later/standings.css"),
     include_str!("../../style/later/review.css"),
     include_str!("../../style/later/chart.css"),
     include_str!("../../style/later/dialogs.css"),
+    include_str!("../../style/later/history.css"),
     include_str!("../../style/later/menus.css"),
     include_str!("../../style/later/lessons.css"),
 ];
@@ -52,6 +53,7 @@ fn join(state: State, stored: Option<Stored>) {
         provide_context(Installer::listen());
         follow_storage(state);
         follow_keys(state);
+        pointer_path::listen(state);
     });
     gloo_timers::callback::Timeout::new(SOLVER_DELAY_MILLIS, move || state.load_solver()).forget();
 }

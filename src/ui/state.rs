@@ -13,9 +13,10 @@ use minesweeper::app::key_choices::KeyChoices;
 use minesweeper::app::keys::{Key, KeyUse};
 use minesweeper::app::language::Language;
 use minesweeper::app::model::{Command, Intent, LaterStatus, Model};
+use minesweeper::app::overlay::review::Trail;
 use minesweeper::app::page::Page;
-use minesweeper::app::session::GameSummary;
 use minesweeper::app::settings::{Settings, Switch};
+use minesweeper::app::statistics::Figures;
 use minesweeper::app::text::Notice;
 use minesweeper::app::translation::Translation;
 use minesweeper::app::view::{
@@ -108,9 +109,10 @@ signals! {
     dailies: Option<Dailies>,
     is_daily_done: bool,
     result: Option<ResultView>,
-    statistics: Option<GameSummary>,
+    statistics: Option<Figures>,
     race: Option<RaceView>,
     review: Option<ReviewView>,
+    trail: Option<Trail>,
     file: Option<FileView>,
     lesson: Option<LessonView>,
     pattern: Option<Pattern>,
@@ -227,6 +229,10 @@ impl State {
 
     pub fn result_form(self) -> Option<ResultForm> {
         self.result.read().as_ref().map(|result| result.form)
+    }
+
+    pub fn follow_pointer(self, place: (f64, f64)) {
+        self.page.write_value().follow_pointer(place, environment::now());
     }
 
     pub fn page_has_opened(self) {

@@ -6,7 +6,8 @@ const pressedCell = document.createElement("div");
 /** A link or a saved game will bring another board. */
 function awaitsAnotherBoard() {
   try {
-    return location.hash.length > 1 || "minesweeper:settings" in localStorage;
+    const hasLink = location.hash.length > 1 || /[?&](b|board)=/.test(location.search);
+    return hasLink || "minesweeper:settings" in localStorage;
   } catch {
     // Where storage is blocked, nothing was saved.
     return false;

@@ -8,11 +8,14 @@ use minesweeper::app::catalogue::{FILES, LATER_ENGLISH};
 use crate::fluent::{Catalogue, Names};
 
 /// The sources that only the later part of the page runs.
-const LATER_SOURCES: [&str; 13] = [
+const LATER_SOURCES: [&str; 16] = [
     "src/ui/components/later",
     "src/app/text/coach.rs",
     "src/app/text/explanation.rs",
     "src/app/text/damage.rs",
+    "src/app/text/files.rs",
+    "src/app/text/game_list.rs",
+    "src/app/text/statistics.rs",
     "src/app/text/group.rs",
     "src/app/text/lessons.rs",
     "src/app/text/race.rs",

@@ -5,11 +5,12 @@ use minesweeper::app::files::{Contents, FileFault, Format, MAX_REPLAY_BYTES};
 use minesweeper::game::Move::{self, Flag, Open};
 use minesweeper::{deal, evf, mbf};
 
+use crate::assert_has;
 use crate::import_export::mangled;
 use crate::recordings::*;
 use crate::support::*;
 
-const FORMATS: [Format; 4] = [Format::Avf, Format::Rmv, Format::Rmv, Format::Evf];
+const FORMATS: [Format; 5] = [Format::Avf, Format::Rmv, Format::Rmv, Format::Evf, Format::Mvf];
 
 fn opened() -> Recording {
     Recording::on(&layout_of(&ROWS)).click(5, 4)
@@ -69,7 +70,7 @@ fn a_click_that_did_nothing_there_changes_nothing_here() {
 #[test]
 fn a_flag_that_turns_into_a_question_mark_is_taken_off() {
     let thrice = opened().with("rc rr rc rr rc rr", 0, 0);
-    for kind in [Kind::Avf, Kind::Rmv1, Kind::Rmv2] {
+    for kind in [Kind::Avf, Kind::Rmv1, Kind::Rmv2, Kind::Mvf] {
         let with_marks = Recording { has_question_marks: true, ..thrice.clone() };
         assert_eq!(between(with_marks, kind), [Flag(at(0, 0)); 2]);
         assert!(answer(&thrice.clone().finish().write(kind)).is_err(), "the third click is a flag");
@@ -90,7 +91,7 @@ fn flags_before_the_first_cell_start_no_clock() {
 fn a_name_in_another_encoding_does_not_stop_a_file() {
     let named = Recording { player: b"Ren\xe9".into(), ..Recording::won() };
     let names = KINDS.map(|kind| replay_in(&named.write(kind)).player);
-    assert_eq!(names, ["René", "René", "Ren?", "René"]);
+    assert_eq!(names, ["René", "René", "Ren?", "René", "René"]);
 
     let mut file = own_evf();
     let end = file.windows(4).position(|four| four == b"web\0").unwrap() + 4;
@@ -127,14 +128,16 @@ fn a_file_that_is_cut_anywhere_is_called_cut() {
 fn a_file_that_is_no_replay_is_named_for_what_it_is() {
     let mut large = own_evf();
     large.resize(MAX_REPLAY_BYTES + 1, 0);
-    let cases: [(&[u8], FileFault); 12] = [
+    let cases: [(&[u8], FileFault); 14] = [
         (b"", FileFault::Empty),
         (&large, FileFault::TooLarge),
         (b"minesweeper is a game", FileFault::Foreign),
         (b"{\"format\": \"other\", \"name\": \"minesweeper\"}", FileFault::Foreign),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", FileFault::Foreign),
         (&[0; 4096], FileFault::Foreign),
-        (b"\x11\x4d and the rest of a Minesweeper Clone file", FileFault::Mvf),
+        (b"\x11\x4d and the rest of a Minesweeper Clone file", FileFault::UnknownVersion(Format::Mvf)),
+        (b"RawVF_Version: Rev6\r\nProgram: Arbiter\r\nBoard:\r\n*0000", FileFault::RawReplay),
+        (b"5x5x2\r\nHH100\r\nH2100\r\n11000\r\n00011\r\n0001F\r\n", FileFault::Position),
         (b"*rmv\0\x03 and more", FileFault::UnknownVersion(Format::Rmv)),
         (&[&[5], &own_evf()[1..]].concat(), FileFault::UnknownVersion(Format::Evf)),
         (&[9, 9, 0, 2, 1, 1, 1, 1], FileFault::Damaged(Format::Mbf)),
@@ -169,7 +172,7 @@ fn moves_that_our_rules_do_not_follow_are_refused_by_cause() {
         assert_eq!(fault(lost(Recording::on(&layout_of(&ROWS)).click(1, 0))), FileFault::FirstCellIsMine);
         assert_eq!(fault(endless.clone()), FileFault::TooManyPresses);
     }
-    for kind in [Kind::Rmv1, Kind::Rmv2, Kind::Evf3] {
+    for kind in [Kind::Rmv1, Kind::Rmv2, Kind::Evf3, Kind::Mvf] {
         assert_eq!(answer(&opened().click(1, 0).write(kind)), Err(FileFault::OtherEnding));
     }
     assert_eq!(answer(&lost(Recording::won()).write(Kind::Rmv2)), Err(FileFault::OtherEnding));
@@ -183,6 +186,24 @@ fn our_own_export_is_known_however_it_was_mangled_and_however_large() {
     for file in files.into_iter().flat_map(mangled).chain([large]) {
         assert_eq!(answer(file.as_bytes()), Ok(Contents::Export));
     }
+}
+
+#[test]
+fn open_file_takes_every_export_that_import_takes() {
+    let export = Player::under_way().export();
+    let sorted = serde_json::from_str::<serde_json::Value>(&export).unwrap().to_string();
+    let files = [
+        export.replace("\": ", "\"\n\t:\n\t").replace("\":\"", "\"\t:\t\""),
+        export.replace("\"minesweeper\"", "\"\\u006dinesweeper\""),
+        sorted.replacen('{', &format!("{{{}", " ".repeat(MAX_REPLAY_BYTES)), 1),
+        include_str!("../data/saved-1.txt").replace(' ', "\t"),
+    ];
+    for file in files {
+        assert_has!(Player::new().import(&file).spoken(), "Imported.");
+        assert_eq!(answer(file.as_bytes()), Ok(Contents::Export));
+    }
+    assert_eq!(answer(&export.as_bytes()[..100]), Ok(Contents::Export), "Import says that it is cut");
+    assert_eq!(answer(b"{\"name\": \"cut"), Err(FileFault::Foreign));
 }
 
 #[test]

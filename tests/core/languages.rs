@@ -114,7 +114,7 @@ fn language(tag: &str) -> Language {
 }
 
 /// Each test has a thread, and so a catalogue, of its own.
-fn speak(tag: &str) {
+pub fn speak(tag: &str) {
     let read = |name: &&str| fs::read_to_string(locales().join(tag).join(name)).unwrap();
     assert!(catalogue::translate(language(tag), &FILES.iter().map(read).collect::<String>()));
 }

@@ -3,6 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 
+use minesweeper::app::overlay::review::Control;
+
+use crate::speed_figures::{analysed, assert_figures_of};
 use crate::support::*;
 
 #[test]
@@ -11,10 +14,11 @@ fn real_replays_give_the_expected_figures() {
     let folder = PathBuf::from(std::env::var_os("MINESWEEPER_REPLAYS").expect("MINESWEEPER_REPLAYS is set"));
     let expected = json_lines(&fs::read_to_string(folder.join("expected.jsonl")).unwrap());
     assert!(!expected.is_empty());
-    println!("File: left, right and chord presses here, and then in expected.jsonl");
     for item in expected {
         let (name, mut player) = (item["file"].as_str().unwrap(), Player::new());
-        player.open_file(&fs::read(folder.join(name)).unwrap());
+        let (file, format) = (fs::read(folder.join(name)).unwrap(), &name[name.len() - 3..]);
+        println!("{name}");
+        assert_figures_of(&file, format, player.open_file(&file));
         let game = player.model().displayed();
         let summary = game.summary().unwrap_or_else(|| panic!("{name}: {}", player.notice().tools));
         let (stats, number) = (summary.stats, |field: &str| item[field].as_u64().unwrap() as usize);
@@ -25,8 +29,11 @@ fn real_replays_give_the_expected_figures() {
             (millis, number("bbbv"), number("bbbv_solved"), item["completed"] == true),
             "{name}"
         );
-        let presses = [stats.left, stats.right, stats.chords];
-        println!("{name}: {presses:?} {:?}", ["left", "right", "double"].map(number));
+        let measures = player.view().statistics.unwrap().measures().unwrap();
+        let counts = [stats.left, stats.right, stats.chords, measures.zini];
+        assert_eq!(counts, ["left", "right", "double", "zini"].map(number), "{name}");
+        let saved = analysed(&player.review(Control::Save).downloaded(), "evf");
+        assert!((saved.get_path() - measures.path_length.unwrap()).abs() < 1e-6, "{name}");
 
         let link = player.race_it().address.clone();
         let raced = link.and_then(|link| Some(Player::visiting(&link).ghost()?.score()));

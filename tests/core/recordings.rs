@@ -19,9 +19,10 @@ pub enum Kind {
     Rmv1,
     Rmv2,
     Evf3,
+    Mvf,
 }
 
-pub const KINDS: [Kind; 4] = [Kind::Avf, Kind::Rmv1, Kind::Rmv2, Kind::Evf3];
+pub const KINDS: [Kind; 5] = [Kind::Avf, Kind::Rmv1, Kind::Rmv2, Kind::Evf3, Kind::Mvf];
 
 #[derive(Clone)]
 pub struct Recording {
@@ -75,6 +76,7 @@ impl Recording {
             Kind::Rmv1 => self.rmv(1),
             Kind::Rmv2 => self.rmv(2),
             Kind::Evf3 => self.evf(),
+            Kind::Mvf => self.mvf(),
         }
     }
 
@@ -148,6 +150,55 @@ impl Recording {
         file.push(255);
         file
     }
+
+    /// Minesweeper Clone 0.97, which keeps the state of the buttons and not their changes.
+    fn mvf(&self) -> Vec<u8> {
+        let mut file =
+            [&b"\x11\x4d"[..], &[b' '; 25], b"5", &[b' '; 46], &[2, 1, 7, 228, 10, 0, 0, 4, 1, 0, 2, 0]]
+                .concat();
+        file.extend([
+            0,
+            4,
+            0,
+            if self.is_won { 4 } else { 1 },
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            self.has_question_marks.into(),
+        ]);
+        file.extend([[self.width, self.height], self.count()].concat());
+        file.extend(self.mines.iter().flat_map(|mine| [mine.column + 1, mine.row + 1]));
+        file.extend([&[self.player.len() as u8], &self.player[..], &[0, 0]].concat());
+        file.extend(&(self.events.len() as u32).to_be_bytes()[1..]);
+        let (places, mut buttons) = (mvf_bit_places(), 0_u64);
+        for &(name, cell, millis) in &self.events {
+            buttons ^= 1 << "rml".find(&name[..1]).unwrap();
+            let [x, y] =
+                [cell.column, cell.row].map(|place| u64::from(u16::from_be_bytes(pixels(place, 16, 0))));
+            let fields = buttons
+                | y << 3
+                | x << 12
+                | u64::from(millis % 1000 / 10) << 21
+                | u64::from(millis / 1000) << 28;
+            let shuffled: u64 = (0..40).map(|bit| (fields >> bit & 1) << places[bit]).sum();
+            file.extend(&shuffled.to_le_bytes()[..5]);
+        }
+        file
+    }
+}
+
+/// Where each bit of an event goes when the file's key is 0: in the order of forty digits that follow from the key.
+fn mvf_bit_places() -> Vec<usize> {
+    let root = 1000_f64.sqrt();
+    let values =
+        [(root + 1000.0).cos(), root.sqrt().sin(), root.cos(), 1000_f64.sin(), (root + 1000.0).sqrt().cos()];
+    let digits = values.map(|value| format!("{:08}", (value.abs() * 1e8).round() as u64)).concat();
+    let mut places: Vec<usize> = (0..40).collect();
+    places.sort_by_key(|&place| digits.as_bytes()[place]);
+    places
 }
 
 fn code(name: &str) -> u8 {
@@ -166,7 +217,7 @@ pub fn answer(file: &[u8]) -> Answer {
 
 pub fn replay_in(file: &[u8]) -> FileReplay {
     match answer(file) {
-        Ok(Contents::Replay(replay)) => replay,
+        Ok(Contents::Replay(replay)) => *replay,
         other => panic!("no replay: {other:?}"),
     }
 }

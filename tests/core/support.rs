@@ -23,6 +23,7 @@ use minesweeper::app::session::{Credit, Session};
 use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
 use minesweeper::app::sharing::{ShareKind, SharingCommand, SharingIntent};
 use minesweeper::app::sound::Cue;
+use minesweeper::app::statistics::{StatisticsCommand, StatisticsIntent};
 use minesweeper::app::storage::{StorageIntent, StorageNews};
 use minesweeper::app::text;
 use minesweeper::app::text::Notice;
@@ -348,6 +349,13 @@ impl Player {
             Command::Storage(command) => {
                 let news = self.device().run(self.tab, command);
                 self.answers.extend(news.into_iter().map(StorageIntent::News).map(Intent::from));
+            }
+            Command::Statistics(StatisticsCommand::Measure(file)) => {
+                let reply = postcard::to_allocvec(&crate::recordings::answer(&file)).ok();
+                self.answers.push_back(StatisticsIntent::Measured(reply).into());
+            }
+            Command::Statistics(StatisticsCommand::SaveList(category, games)) => {
+                self.commands.push(text::game_list::file(category, &games).into())
             }
             Command::Focus(_)
             | Command::Download(_)

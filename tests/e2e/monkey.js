@@ -345,6 +345,7 @@ class Monkey {
   async link() {
     if (/won|lost/.test(this.core.state)) {
       await this.pressOne(["Result"]);
+      await this.page.evaluate(() => document.querySelector(".statistics summary")?.click());
       if (this.seen.mode === "play") await this.page.getByLabel("Your name").fill(this.pick(NAMES));
       await this.game.press("Copy result");
       await this.look();
@@ -400,9 +401,11 @@ class Monkey {
     await this.game.press("Close");
   }
 
-  /** Replays a finished game from History, and comes back to the board as it was. */
+  /** Sorts or filters History, replays a finished game from it, and comes back to the board as it was. */
   async history() {
     await this.game.press("History");
+    const choice = this.game.dialog.getByRole("combobox", { name: this.pick(["Sort by", "Outcome"]) });
+    if (await choice.isVisible()) await choice.selectOption({ index: this.below(4) });
     const replays = this.game.dialog.getByRole("button", { name: /^Replay/ });
     const count = await replays.count();
     if (count === 0) return this.game.press("Close");

@@ -20,6 +20,7 @@ print(
             "bbbv_solved": video.bbbv_solved,
             # `video.bbbv` and `video.rtime` only echo the header.
             "bbbv": ms_toollib.cal_bbbv(video.board),
+            "path": video.path,
             "last_millis": round(last_time * 1000),
         }
     )

@@ -52,29 +52,52 @@ pub(super) fn write(settings: &Settings, held: HeldGames, entries: impl Iterator
 
 /// The worker's task: from a file's bytes to those of its `Result<Checked, Unreadable>`.
 pub fn check(file: &[u8]) -> Option<Vec<u8>> {
-    let checked =
-        read(String::from_utf8_lossy(file).trim_start_matches('\u{feff}').trim()).map(|contents| Checked {
-            settings: contents.settings.map(|settings| settings.to_text()),
-            held: contents.held,
-            damaged: contents.damaged,
-            entries: contents.entries.iter().map(|entry| entry.to_text() + "\n").collect(),
-        });
+    let checked = read(trimmed(&String::from_utf8_lossy(file))).map(|contents| Checked {
+        settings: contents.settings.map(|settings| settings.to_text()),
+        held: contents.held,
+        damaged: contents.damaged,
+        entries: contents.entries.iter().map(|entry| entry.to_text() + "\n").collect(),
+    });
     postcard::to_allocvec(&checked).ok()
+}
+
+/// Whether Import would take a file, or say how it is damaged. Anyone's JSON can be damaged, so that must name us.
+pub fn is_export(file: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(file);
+    let text = trimmed(&text);
+    if !text.starts_with('{') {
+        return version_1::version_of(text).is_some();
+    }
+    match check_head(text) {
+        Ok(()) | Err(Unreadable::Newer(_)) => true,
+        Err(fault) => fault != Unreadable::Foreign && text.contains(&format!("{FORMAT:?}")),
+    }
+}
+
+fn trimmed(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}').trim()
+}
+
+fn cause(error: serde_json::Error) -> Unreadable {
+    match error.classify() {
+        Fault::Eof => Unreadable::CutShort,
+        Fault::Io | Fault::Syntax | Fault::Data => Unreadable::Line(error.line()),
+    }
+}
+
+fn check_head(text: &str) -> Result<(), Unreadable> {
+    match serde_json::from_str(text).map_err(cause)? {
+        Head { format, .. } if format != FORMAT => Err(Unreadable::Foreign),
+        Head { version: ..=VERSION, .. } => Ok(()),
+        Head { version, .. } => Err(Unreadable::Newer(version)),
+    }
 }
 
 fn read(text: &str) -> Result<Contents, Unreadable> {
     if !text.starts_with('{') {
         return version_1::read(text);
     }
-    let cause = |error: serde_json::Error| match error.classify() {
-        Fault::Eof => Unreadable::CutShort,
-        Fault::Io | Fault::Syntax | Fault::Data => Unreadable::Line(error.line()),
-    };
-    match serde_json::from_str(text).map_err(cause)? {
-        Head { format, .. } if format != FORMAT => return Err(Unreadable::Foreign),
-        Head { version: ..=VERSION, .. } => {}
-        Head { version, .. } => return Err(Unreadable::Newer(version)),
-    }
+    check_head(text)?;
     let file: File = serde_json::from_str(text).map_err(cause)?;
     let is_true = |entry: &Entry| !matches!(entry, Entry::Game(game) if !game.fits_replay());
     let entries: Vec<Entry> =

@@ -8,7 +8,7 @@ pub(super) mod version_1;
 pub(super) use contents::Contents;
 pub use contents::{HeldGames, Unreadable};
 use file::Checked;
-pub use file::{MAX_FILE_BYTES, check};
+pub use file::{MAX_FILE_BYTES, check, is_export};
 use import::Import;
 pub use import::ImportReport;
 

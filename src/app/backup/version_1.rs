@@ -32,7 +32,7 @@ const ORIGINS: [(&str, Origin); 5] = [
 ];
 
 /// The version that the first line of a stored text names.
-fn version_of(text: &str) -> Option<u32> {
+pub(super) fn version_of(text: &str) -> Option<u32> {
     let mut words = text.split_whitespace();
     words.next().filter(|&name| name == NAME)?;
     words.next()?.parse().ok().filter(|&version| version > 0)

@@ -9,13 +9,14 @@ use super::board_code::{BoardCode, Category};
 use super::saved_tables::SavedTables;
 use crate::app::id::Id;
 use crate::app::json::{UnknownFields, is_default};
-use crate::app::session::{Origin, Session};
+use crate::app::session::{GameSummary, Origin, Session};
 use crate::deal::{Board, Grade, Kind};
 use crate::game::State;
 use crate::group::{self, Group};
 use crate::layout::Layout;
 use crate::link::{self, BASE64, Replay};
 use crate::record::{MAX_MILLIS, Mark, Marks, Record, Score};
+use crate::tutor::Played;
 
 /// Two sound clocks may differ by this many milliseconds.
 const USUAL_CLOCK_ERROR: i64 = 5 * 60_000;
@@ -68,6 +69,11 @@ pub struct GameRecord {
     /// The board's 3BV and the presses that flagged, once the game is over.
     pub bbbv: usize,
     pub flags: usize,
+    /// These two are in a finished game's record, unless it is from an earlier release.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bbbv_solved: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clicks: Option<usize>,
     pub marks: Marks,
     /// Whether the player has seen more of the board than its opening.
     pub saw_mines: bool,
@@ -123,6 +129,8 @@ impl GameRecord {
             opened: game.opened(),
             bbbv: stats.bbbv,
             flags: stats.right,
+            bbbv_solved: session.summary().map(|summary| summary.stats.bbbv_solved),
+            clicks: session.summary().map(GameSummary::clicks),
             marks: record.marks,
             saw_mines: session.has_seen_mines(),
             lost_by: None,
@@ -150,6 +158,12 @@ impl GameRecord {
         self.stopped_millis.into_iter().for_each(|millis| session.restore_clock(millis));
         session.recalled_revision = Some(self.revision);
         Some(session)
+    }
+
+    /// The whole game as the worker is given it.
+    pub(in crate::app) fn played(&self) -> Option<Played> {
+        let (record, layout, _) = self.replay.as_ref()?.read()?;
+        Some(Played::new(&record, &layout?, usize::MAX))
     }
 
     pub fn category(&self) -> Category {
@@ -229,8 +243,8 @@ impl GameRecord {
 
     pub(in crate::app) fn is_possible(&self) -> bool {
         let setup = self.board.board.setup;
-        let is_in_range =
-            self.millis <= MAX_MILLIS && self.bbbv <= setup.size().area() && self.revision < 1 << 53;
+        let bbbv = self.bbbv.max(self.bbbv_solved.unwrap_or(0));
+        let is_in_range = self.millis <= MAX_MILLIS && bbbv <= setup.size().area() && self.revision < 1 << 53;
         let has_all_open = self.opened == setup.safe_cells();
         is_in_range && self.opened <= setup.safe_cells() && (has_all_open || self.status != Status::Won)
     }

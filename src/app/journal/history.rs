@@ -1,9 +1,11 @@
 //! The figures that follow from the journal's records.
 
+use std::collections::BTreeMap;
+
 use super::game_record::{by_date, by_time};
 use super::{Category, GameRecord, Journal, LostBy, Status};
 use crate::app::id::Id;
-use crate::app::session::rate;
+use crate::app::session::{Origin, efficiency, rate};
 use crate::deal::Kind;
 use crate::grid::Level;
 use crate::record::Mark;
@@ -30,11 +32,22 @@ pub struct GameRow {
     pub opened: usize,
     pub has_replay: bool,
     pub is_played_on: bool,
+    /// A game has those of these figures that its record gives, once it is over.
+    pub bbbv: Option<usize>,
+    pub clicks: Option<usize>,
+    pub rate: Option<u32>,
+    pub efficiency: Option<usize>,
+    pub is_without_flags: Option<bool>,
 }
 
 impl GameRow {
     fn of(game: &GameRecord) -> Self {
         let GameRecord { id, status, millis, opened, .. } = *game;
+        let bbbv = Some(game.bbbv).filter(|&bbbv| bbbv > 0);
+        // An earlier release kept neither, but a win solves all, and nearly every board but a fresh one starts open.
+        let solved = game.bbbv_solved.or(bbbv.filter(|_| status == Status::Won));
+        let given = usize::from(game.origin != Origin::Fresh);
+        let clicks = game.clicks.or(bbbv.map(|_| game.presses.saturating_add(given)));
         Self {
             id,
             status,
@@ -43,6 +56,11 @@ impl GameRow {
             opened,
             has_replay: game.replay.is_some(),
             is_played_on: game.continues.is_some(),
+            bbbv,
+            clicks,
+            rate: solved.and_then(|solved| rate(solved, millis)),
+            efficiency: solved.zip(clicks).and_then(|(solved, clicks)| efficiency(solved, clicks)),
+            is_without_flags: bbbv.map(|_| game.flags == 0),
         }
     }
 }
@@ -63,6 +81,7 @@ pub struct History {
     pub times: Vec<u32>,
     pub best_rate: Option<u32>,
     pub best_without_flags: Option<u32>,
+    pub best_by_bbbv: BTreeMap<usize, u32>,
     /// The quickest first.
     pub best_games: Vec<GameRow>,
     /// The latest first.
@@ -77,8 +96,14 @@ impl History {
     }
 
     pub fn average_millis(&self) -> Option<u32> {
-        let total: u64 = self.times.iter().copied().map(u64::from).sum();
-        total.checked_div(self.times.len() as u64).map(|millis| millis as u32)
+        self.mean_of_latest(self.times.len())
+    }
+
+    /// `None` until there are that many wins.
+    pub fn mean_of_latest(&self, wins: usize) -> Option<u32> {
+        let latest = &self.times[self.times.len().checked_sub(wins)?..];
+        let total: u64 = latest.iter().copied().map(u64::from).sum();
+        total.checked_div(wins as u64).map(|millis| millis as u32)
     }
 
     fn count(&mut self, game: &GameRecord) {
@@ -125,6 +150,21 @@ impl Journal {
         by_date(self.games().filter(is_lost)).into_iter().rev()
     }
 
+    /// A category's wins that show how the player thinks, the latest first: no hint, no mines known, and a replay.
+    pub(in crate::app) fn latest_unaided_wins(
+        &self,
+        category: Category,
+    ) -> impl Iterator<Item = &GameRecord> {
+        let is_unaided = |game: &&GameRecord| {
+            game.status == Status::Won
+                && game.replay.is_some()
+                && game.is_counted()
+                && !game.marks.contains(Mark::Hinted)
+                && !self.is_reset(game)
+        };
+        by_date(self.games_in(category).filter(is_unaided)).into_iter().rev()
+    }
+
     /// Whether the first release counted a loss, of which it kept no record.
     pub(in crate::app) fn has_unrecorded_losses(&self) -> bool {
         self.baselines.values().any(|counts| counts.losses > 0)
@@ -163,6 +203,9 @@ impl Journal {
             games: games.iter().rev().map(|game| GameRow::of(game)).collect(),
             ..History::default()
         };
+        for game in best.iter().filter(|game| game.bbbv > 0) {
+            history.best_by_bbbv.entry(game.bbbv).or_insert(game.millis);
+        }
         if let Some(baseline) = self.baseline(category) {
             (history.wins, history.losses) = (baseline.wins.into(), baseline.losses.into());
             (history.abandoned, history.streak) = (baseline.abandoned.into(), baseline.streak.into());

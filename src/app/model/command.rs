@@ -6,6 +6,7 @@ use crate::app::jobs::WorkerCommand;
 use crate::app::language::Language;
 use crate::app::output::{Download, FocusTarget};
 use crate::app::sharing::SharingCommand;
+use crate::app::statistics::StatisticsCommand;
 use crate::app::storage::StorageCommand;
 
 #[derive(Clone, Debug, PartialEq, From)]
@@ -15,6 +16,7 @@ pub enum Command {
     Sharing(SharingCommand),
     Worker(WorkerCommand),
     Storage(StorageCommand),
+    Statistics(StatisticsCommand),
     /// Put this fragment in the address bar, or take a link out of it.
     #[from(skip)]
     SetAddress(Option<String>),

@@ -16,6 +16,7 @@ use crate::app::play::PlayEvent;
 use crate::app::race::RaceEvent;
 use crate::app::settings::SettingsEvent;
 use crate::app::sharing::SharingEvent;
+use crate::app::statistics::StatisticsEvent;
 use crate::app::storage::StorageEvent;
 use crate::app::translation::TranslationEvent;
 
@@ -35,6 +36,7 @@ pub enum Event {
     Journal(JournalEvent),
     Backup(BackupEvent),
     Storage(StorageEvent),
+    Statistics(StatisticsEvent),
     Later(LaterEvent),
     #[from(skip)]
     NewRelease,

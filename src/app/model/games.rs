@@ -192,7 +192,9 @@ impl Model {
         if let Some(layout) = game.layout().filter(|_| game.is_over()).cloned() {
             let (presses, race) =
                 (game.record().clone(), Race::of_record(record, races::context(self, &game)).map(Box::new));
-            let output = self.overlay.start_review(Subject::Past(Box::new(game), race), presses, layout);
+            let path = self.statistics.paths.of(&game).cloned();
+            let output =
+                self.overlay.start_review(Subject::Past(Box::new(game), race), presses, layout, path);
             self.take(output);
         } else if id == self.play.session().id() {
             self.leave_overlay();

@@ -18,6 +18,7 @@ use crate::app::play::PlayIntent;
 use crate::app::race::RaceIntent;
 use crate::app::settings::SettingsIntent;
 use crate::app::sharing::SharingIntent;
+use crate::app::statistics::StatisticsIntent;
 use crate::app::storage::StorageIntent;
 use crate::grid::Cell;
 
@@ -34,6 +35,7 @@ pub enum Intent {
     Settings(SettingsIntent),
     Backup(BackupIntent),
     Storage(StorageIntent),
+    Statistics(StatisticsIntent),
     Later(LaterIntent),
 
     // These go to whatever has the board.

@@ -14,6 +14,7 @@ use crate::app::output::JobKind;
 use crate::app::overlay::{LessonIntent, ReviewIntent};
 use crate::app::race::RaceIntent;
 use crate::app::sharing::SharingIntent;
+use crate::app::statistics::StatisticsIntent;
 use crate::app::storage::StorageIntent;
 use crate::grid::Cell;
 use crate::tutor::Answer;
@@ -55,6 +56,7 @@ pub(super) enum LaterWork {
     Dialog(DialogIntent),
     Backup(BackupIntent),
     Storage(StorageIntent),
+    Statistics(StatisticsIntent),
     Hint(HintRequest),
     #[from(skip)]
     ToggleOdds,
@@ -68,6 +70,8 @@ pub(super) enum LaterWork {
     ReadFile(Result<Vec<u8>, FileFault>),
     #[from(skip)]
     OpenSavedGame(Id),
+    #[from(skip)]
+    OpenForeignAddress(String),
 
     /// The results that came with the board that has just been opened.
     #[from(skip)]

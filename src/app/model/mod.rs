@@ -2,8 +2,8 @@
 //!
 //! `routing` hands an intent to the part that owns it. The part returns what happened, and `reactions` tells
 //! whichever others need to know. `games` keeps the game in step with its record and its address, and
-//! `races` with its race. `coaching` brings the solver's advice and rulings to it.
-//! `later` lists the work whose code comes after the first screen.
+//! `races` with its race. `coaching` brings the solver's advice and rulings to it, and `measuring` the
+//! statistics. `later` lists the work whose code comes after the first screen.
 
 mod coaching;
 mod command;
@@ -11,6 +11,7 @@ mod event;
 mod games;
 mod intent;
 mod later;
+mod measuring;
 mod races;
 mod reactions;
 mod routing;
@@ -40,6 +41,7 @@ use super::play::Play;
 use super::race::Racing;
 use super::settings::{Settings, Switch};
 use super::sharing::Sharing;
+use super::statistics::Statistics;
 use super::storage::Storage;
 use super::strict::Referee;
 use super::tab_memory::TabMemory;
@@ -48,7 +50,7 @@ use crate::game::Game;
 use crate::grid::Cell;
 use crate::tutor::{Explanation, Pattern};
 
-/// Whoever holds a `&Model` may read its parts. Only [`Model::apply`] changes them.
+/// Whoever holds a `&Model` may read its parts. Only [`Model::apply`] and [`Model::follow_pointer`] change them.
 #[derive(Debug)]
 pub struct Model {
     pub play: Play,
@@ -56,6 +58,7 @@ pub struct Model {
     pub overlay: Overlay,
     pub coach: Coach,
     pub journal: Journal,
+    pub statistics: Statistics,
     pub settings: Settings,
     pub translation: Translation,
     pub storage: Storage,
@@ -90,6 +93,7 @@ impl Model {
             overlay: Overlay::default(),
             coach: Coach::default(),
             journal: Journal::default(),
+            statistics: Statistics::default(),
             settings: Settings::default(),
             translation,
             storage: Storage::new(environment.fresh_id),
@@ -120,6 +124,16 @@ impl Model {
             self.hand_over(LaterWork::Save);
         }
         std::mem::take(&mut self.output)
+    }
+
+    /// Notes the mouse's place, in cells across and down the grid as it is drawn. It moves many times a frame and
+    /// changes nothing on show, so this is no intent.
+    pub fn follow_pointer(&mut self, (across, down): (f64, f64), now: Instant) {
+        if self.takes_moves() {
+            let place =
+                if self.fit().is_some_and(|fit| fit.is_turned) { (down, across) } else { (across, down) };
+            self.statistics.paths.extend(place, &self.play, now);
+        }
     }
 
     /// Only the later part calls this, so all that lies behind the door is linked into that part.
@@ -174,7 +188,8 @@ impl Model {
 
     /// When the page must next send [`Intent::Tick`]. An idle page has nothing to wait for.
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
-        let (session, replay) = (self.play.session(), self.overlay.review().and_then(Review::due));
+        let (session, replay) =
+            (self.play.session(), self.overlay.review().and_then(|review| review.next_tick(now)));
         let ticks =
             [replay, session.next_tick(now), self.racing.next_tick(session, now), self.jobs.next_tick()];
         ticks.into_iter().flatten().chain(self.can_compare_import().then_some(now)).min()

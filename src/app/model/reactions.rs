@@ -48,6 +48,7 @@ impl Model {
             Event::Job(JobEvent::Failed(JobKind::Deal)) => self.play.stop_dealing(),
             Event::Job(JobEvent::Failed(JobKind::Odds)) => _ = self.coach.hide_odds(),
             Event::Job(JobEvent::Failed(JobKind::Ruling)) => self.referee.give_up(),
+            Event::Job(JobEvent::Failed(JobKind::Waits)) => self.statistics.pace.take(None),
             Event::Sharing(event) => self.on_sharing(&event),
             Event::Settings(event) => self.on_settings(event),
             Event::Journal(JournalEvent::Reset(_)) => self.dialogs.close(),
@@ -82,6 +83,7 @@ impl Model {
                 | BackupEvent::Refused(_)
                 | BackupEvent::NotStored,
             )
+            | Event::Statistics(_)
             | Event::Later(LaterEvent::Awaited)
             | Event::NewRelease => {}
         }
@@ -203,6 +205,8 @@ impl Model {
             OpeningEvent::LinkRefused { is_from_field: false, .. } | OpeningEvent::NoGradedBoard(..) => {
                 self.dialogs.close()
             }
+            OpeningEvent::ForeignAddress(text) => self.hand_over(LaterWork::OpenForeignAddress(text)),
+            OpeningEvent::SizeFound(setup) => self.change_board(PlayIntent::Deal(setup)),
             OpeningEvent::SavedGameFound(id) => self.hand_over(LaterWork::OpenSavedGame(id)),
             OpeningEvent::ReplayFound(file) => self.hand_over(LaterWork::ReplayFile(file)),
             OpeningEvent::ExportFound => self.dialogs.open(Dialog::Import),
@@ -287,7 +291,9 @@ impl Model {
             LessonEvent::Prompted(_) => {
                 self.coach.steps_shown = 0;
                 self.stop_asking();
-                self.dialogs.close_if(Dialog::Learn);
+                if self.dialogs.offers_lessons() {
+                    self.dialogs.close();
+                }
             }
             LessonEvent::Done(topic) => self.settings.complete_lesson(topic),
             LessonEvent::Left { is_in_review } => {

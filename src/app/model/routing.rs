@@ -1,7 +1,8 @@
 //! Which part each intent goes to, and what that part may read.
 
 use super::{
-    Command, Event, Intent, LaterEvent, LaterIntent, LaterStatus, LaterWork, Model, coaching, races,
+    Command, Event, Intent, LaterEvent, LaterIntent, LaterStatus, LaterWork, Model, coaching, measuring,
+    races,
 };
 use crate::app::backup::{self, BackupEvent, BackupIntent};
 use crate::app::course::Topic;
@@ -50,6 +51,7 @@ impl Model {
             }
             Intent::Backup(intent) => self.hand_over(intent),
             Intent::Storage(intent) => self.hand_over(intent),
+            Intent::Statistics(intent) => self.hand_over(intent),
             Intent::Later(LaterIntent::Failed) if self.later == LaterStatus::Failing => {}
             Intent::Later(LaterIntent::Failed) => self.emit([LaterEvent::Failed]),
             Intent::Later(LaterIntent::Arrived) => self.emit([LaterEvent::Arrived]),
@@ -110,7 +112,12 @@ impl Model {
             LaterWork::Lesson(intent) => {
                 self.with_lesson(|overlay, context| overlay.update_lesson(intent, context))
             }
-            LaterWork::Dialog(intent) => self.route_to_dialogs(intent),
+            LaterWork::Dialog(intent) => {
+                self.route_to_dialogs(intent);
+                self.statistics.list_first_page();
+                measuring::follow_history(self);
+            }
+            LaterWork::Statistics(intent) => measuring::route(self, intent),
             LaterWork::Backup(intent) => self.route_to_backup(intent),
             LaterWork::Storage(intent) => self.route_to_storage(intent),
             LaterWork::ResetHistory(category) => {
@@ -121,6 +128,9 @@ impl Model {
                 self.with_opening(|opening, context| opening.take_file(reply, context))
             }
             LaterWork::OpenSavedGame(id) => self.open_saved_game(id),
+            LaterWork::OpenForeignAddress(text) => {
+                self.with_opening(|opening, context| opening.open_foreign(&text, context))
+            }
             LaterWork::JoinLinks { links, is_late } => {
                 races::join_links(self, links);
                 if is_late {
@@ -132,10 +142,13 @@ impl Model {
             LaterWork::RefreshRace => self.with_racing(Racing::refresh),
             LaterWork::RenameResults => self.with_racing(Racing::rename),
             LaterWork::RecallRace(game) => races::recall(self, game),
-            LaterWork::FollowJournal { is_opening } => self.follow_journal(is_opening),
+            LaterWork::FollowJournal { is_opening } => {
+                self.follow_journal(is_opening);
+                measuring::follow_history(self);
+            }
             LaterWork::ReplayFile(file) => {
-                let (record, layout) = (file.record.clone(), file.layout.clone());
-                let output = self.overlay.start_review(Subject::File(file), record, layout);
+                let (record, layout, path) = (file.record.clone(), file.layout.clone(), file.path.clone());
+                let output = self.overlay.start_review(Subject::File(file), record, layout, path);
                 self.take(output);
             }
             LaterWork::PressInLesson(gesture, cell) => {
@@ -317,8 +330,9 @@ impl Model {
             (_, Some(ghost)) => (Subject::Ghost, ghost),
         };
         if let Some(layout) = session.layout().cloned() {
+            let path = self.statistics.paths.of(session).filter(|_| matches!(subject, Subject::Own)).cloned();
             self.with_play(|play, _| play.show_mines());
-            let output = self.overlay.start_review(subject, record, layout);
+            let output = self.overlay.start_review(subject, record, layout, path);
             self.take(output);
         }
     }
@@ -348,7 +362,7 @@ impl Model {
             DialogIntent::OpenHistory => self.dialogs.open(Dialog::History(self.displayed().category())),
             DialogIntent::Close => {
                 // A lesson that came late would take the board from a player who has gone on.
-                if self.dialogs.current() == Some(Dialog::Learn) {
+                if self.dialogs.offers_lessons() {
                     self.cancel_job(JobKind::Lesson);
                 }
                 self.stop_asking();
@@ -421,6 +435,7 @@ impl Model {
     fn take_later_answer(&mut self, kind: JobKind, answer: Answer) {
         let coached = match (answer, kind) {
             (Answer::Ruling(ruling), _) => return coaching::take_ruling(self, ruling),
+            (Answer::Waits(waits), _) => return self.statistics.pace.take(Some(waits)),
             (Answer::Puzzles(puzzles), _) => {
                 return self.with_lesson(|overlay, context| overlay.take_puzzles(puzzles, context));
             }

@@ -16,7 +16,7 @@ use crate::deal::{self, Board, Code, Grade, Kind};
 use crate::grid::{Cell, Level, Setup};
 use crate::group::Group;
 use crate::layout::Layout;
-use crate::link::{self, Chat, Link, LinkError};
+use crate::link::{self, Chat, Foreign, Link, LinkError};
 use crate::standings::next_board;
 use crate::tutor::Job;
 
@@ -66,6 +66,10 @@ pub enum OpeningEvent {
         is_from_field: bool,
     },
     LinkLeft,
+    /// The address has another program's link, which the later part of the page reads.
+    ForeignAddress(String),
+    /// A link has given a size, and no mines.
+    SizeFound(Setup),
 
     SavedGameFound(Id),
     SavedGameDamaged,
@@ -169,10 +173,13 @@ impl Opening {
         if text.trim().is_empty() {
             return Output::event(OpeningEvent::NoCodeTyped);
         }
-        match link::read_chat(text) {
-            Ok(chat) => self.open_chat(chat, context),
-            Err(error) => Output::event(OpeningEvent::LinkRefused { error, is_from_field: true }),
-        }
+        link::read_chat(text)
+            .map_or_else(|error| without_board(error, true), |chat| self.open_chat(chat, context))
+    }
+
+    pub(super) fn open_foreign(&mut self, address: &str, context: Context<'_>) -> Output<OpeningEvent> {
+        link::parse(address)
+            .map_or_else(|error| without_board(error, false), |link| self.open_link(link, context))
     }
 
     fn open_chat(&mut self, chat: Chat, context: Context<'_>) -> Output<OpeningEvent> {
@@ -194,8 +201,8 @@ impl Opening {
                     context,
                 )
             }
-            Err(error) => Output::event(OpeningEvent::LinkRefused { error, is_from_field: false })
-                .focusing(FocusTarget::ShowBoard),
+            Err(_) if link::looks_foreign(&text) => Output::event(OpeningEvent::ForeignAddress(text)),
+            Err(error) => without_board(error, false),
         }
     }
 
@@ -208,7 +215,7 @@ impl Opening {
                 self.open_link(link, context).focusing(FocusTarget::FocusCursor)
             }
             Contents::Replay(replay) => {
-                let game = FileGame::of(replay).ok_or(FileFault::ReaderStopped)?;
+                let game = FileGame::of(*replay).ok_or(FileFault::ReaderStopped)?;
                 Output::event(OpeningEvent::ReplayFound(Box::new(game)))
             }
         })
@@ -286,6 +293,14 @@ impl Opening {
         let game = played_before(&pending, context).unwrap_or(Found::New(layout));
         found(pending, game)
     }
+}
+
+fn without_board(error: LinkError, is_from_field: bool) -> Output<OpeningEvent> {
+    if let LinkError::Foreign(Foreign::Size(setup)) = error {
+        return Output::event(OpeningEvent::SizeFound(setup));
+    }
+    let refusal = Output::event(OpeningEvent::LinkRefused { error, is_from_field });
+    if is_from_field { refusal } else { refusal.focusing(FocusTarget::ShowBoard) }
 }
 
 fn found(board: PendingBoard, found: Found) -> Output<OpeningEvent> {

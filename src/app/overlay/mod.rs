@@ -14,12 +14,11 @@ use super::environment::Environment;
 use super::gesture::{self, Gesture, Meaning};
 use super::journal::{GameRecord, Journal};
 use super::output::{FocusTarget, JobKind, Output};
-use super::session::Session;
 use super::settings::Settings;
 use crate::game::{Game, Move};
 use crate::grid::Cell;
 use crate::layout::Layout;
-use crate::record::Record;
+use crate::record::{PointerPath, Record};
 use crate::tutor::{Explanation, Finding, Job, Marking, Pattern, Played, Puzzle};
 
 /// How many of the latest losses My mistakes looks through.
@@ -132,8 +131,9 @@ impl Overlay {
         subject: Subject,
         record: Record,
         layout: Layout,
+        path: Option<PointerPath>,
     ) -> Output<ReviewEvent> {
-        let (review, output) = Review::start(subject, record, layout);
+        let (review, output) = Review::start(subject, record, layout, path);
         *self = Self { review: Some(review), ..Self::default() };
         output
     }
@@ -186,10 +186,8 @@ impl Overlay {
             (Topic::Basics, _) => return self.start_lesson(Lesson::basics(context.controls())),
             (Topic::Pattern(pattern), _) => Job::Practice { pattern, seed },
             (Topic::Mistakes, _) => {
-                let losses =
-                    context.journal.latest_losses().take(RECENT_LOSSES).filter_map(GameRecord::session);
-                let played = |game: Session| Some(Played::new(game.record(), game.layout()?, usize::MAX));
-                let games: Vec<Played> = losses.filter_map(played).collect();
+                let losses = context.journal.latest_losses().take(RECENT_LOSSES);
+                let games: Vec<Played> = losses.filter_map(GameRecord::played).collect();
                 if games.is_empty() {
                     let had_losses = context.journal.latest_losses().next().is_some()
                         || context.journal.has_unrecorded_losses();

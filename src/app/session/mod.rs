@@ -4,7 +4,7 @@ mod change;
 mod summary;
 
 pub use change::Change;
-pub use summary::{Credit, GameSummary, Origin, Uncounted, rate};
+pub use summary::{Credit, GameSummary, Origin, Uncounted, efficiency, rate};
 
 use super::clock::{Instant, Stopwatch};
 use super::environment::Environment;

@@ -22,6 +22,11 @@ pub fn rate(bbbv: usize, millis: u32) -> Option<u32> {
     (bbbv as u32 * 100_000 + millis / 2).checked_div(millis)
 }
 
+/// The 3BV solved for each click, in percent.
+pub fn efficiency(bbbv: usize, clicks: usize) -> Option<usize> {
+    (bbbv * 100 + clicks / 2).checked_div(clicks)
+}
+
 /// Why a game cannot set a best time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Uncounted {
@@ -112,10 +117,13 @@ impl GameSummary {
         self.stats.left + self.stats.right + self.stats.chords
     }
 
-    /// The 3BV solved for each press, in percent. A first cell that was opened for the player is one.
+    /// A first cell that was opened for the player is a click, though it is no press.
+    pub fn clicks(self) -> usize {
+        self.presses() + usize::from(self.was_opened_for_player)
+    }
+
     pub fn efficiency(self) -> usize {
-        let charged = self.presses() + usize::from(self.was_opened_for_player);
-        (self.stats.bbbv_solved * 100 + charged / 2) / charged
+        efficiency(self.stats.bbbv_solved, self.clicks()).unwrap_or(0)
     }
 
     /// How long a lost game would have taken at its pace, where it had one.

@@ -4,7 +4,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::message::Message;
-use super::{coach, cursor, lessons, opening, play, race, review, sharing, storage};
+use super::{coach, cursor, files, lessons, opening, play, race, review, sharing, statistics, storage};
 use crate::app::catalogue::Medium;
 use crate::app::jobs::JobEvent;
 use crate::app::journal::JournalEvent;
@@ -28,9 +28,10 @@ pub(super) fn any_message(event: &Event, medium: Medium) -> Option<Message> {
         Event::Backup(event) => Some(storage::backup(*event)),
         Event::Storage(event) => storage::message(*event),
         Event::Journal(JournalEvent::Reset(category)) => Some(storage::reset(*category)),
+        Event::Statistics(event) => Some(statistics::message(*event)),
+        Event::Opening(opened) => files::message(opened).or_else(|| first_message(event, medium)),
         Event::Play(_)
         | Event::Cursor(_)
-        | Event::Opening(_)
         | Event::Job(_)
         | Event::Settings(_)
         | Event::Translation(_)
@@ -64,6 +65,7 @@ pub(super) fn first_message(event: &Event, medium: Medium) -> Option<Message> {
         | Event::Lesson(_)
         | Event::Backup(_)
         | Event::Storage(_)
+        | Event::Statistics(_)
         | Event::Journal(_) => {
             return None;
         }
@@ -71,13 +73,14 @@ pub(super) fn first_message(event: &Event, medium: Medium) -> Option<Message> {
 }
 
 fn job(event: JobEvent, medium: Medium) -> Option<Message> {
-    use JobKind::{Audit, Deal, Findings, Hint, Lesson, Loss, Odds, Ruling};
+    use JobKind::{Audit, Deal, Findings, Hint, Lesson, Loss, Odds, Ruling, Waits};
     Some(match event {
         JobEvent::Slow(Deal) => Message::shown(t!("busy-dealing")),
         JobEvent::Slow(Hint) => Message::shown(t!("busy-hint")),
         JobEvent::Slow(Odds) => Message::shown(t!("busy-odds")),
         JobEvent::Slow(Lesson) => Message::shown(t!("busy-lesson")).or_in_dialog(),
-        JobEvent::Slow(Loss(_) | Findings | Ruling | Audit(_)) | JobEvent::Failed(Audit(_)) => return None,
+        JobEvent::Slow(Loss(_) | Findings | Ruling | Audit(_) | Waits)
+        | JobEvent::Failed(Audit(_) | Waits) => return None,
         JobEvent::Failed(Deal | Hint | Odds) => {
             Message::shown(t!(medium; "solver-failed")).or_in_cell_dialog()
         }

@@ -1,10 +1,23 @@
 //! What is said of replay and board files.
 
+use super::message::Message;
 use super::words;
 use super::words::isolated;
 use crate::app::files::{FileFault, FileGame, Format, MAX_REPLAY_BYTES};
-use crate::grid::SetupError;
+use crate::app::opening::OpeningEvent;
 use crate::t;
+
+/// The words for what the reader has made of a file.
+pub(super) fn message(event: &OpeningEvent) -> Option<Message> {
+    match event {
+        OpeningEvent::FileRefused(cause) => Some(Message::by_tools(fault(*cause)).or_in_dialog()),
+        OpeningEvent::ReplayFound(file) => {
+            let warning = file.race_score().map(|_| t!("race-it-warning"));
+            Some(Message::spoken(words::sentences([game(file)].into_iter().chain(warning))))
+        }
+        _ => None,
+    }
+}
 
 /// Who played a file's game, and how it went.
 pub fn game(game: &FileGame) -> String {
@@ -23,12 +36,13 @@ fn name(format: Format) -> String {
         Format::Avf => "AVF",
         Format::Rmv => "RMV",
         Format::Evf => "EVF",
+        Format::Mvf => "MVF",
         Format::Mbf => "MBF",
     }
     .into()
 }
 
-pub(super) fn fault(fault: FileFault) -> String {
+fn fault(fault: FileFault) -> String {
     match fault {
         FileFault::NotOpened => t!("file-not-opened"),
         FileFault::ReaderNotLoaded => t!("file-reader-not-loaded"),
@@ -36,7 +50,8 @@ pub(super) fn fault(fault: FileFault) -> String {
         FileFault::Empty => t!("file-empty"),
         FileFault::TooLarge => t!("file-too-large", megabytes = MAX_REPLAY_BYTES / 1_000_000),
         FileFault::Foreign => t!("file-foreign"),
-        FileFault::Mvf => t!("file-mvf"),
+        FileFault::RawReplay => t!("foreign-raw-replay"),
+        FileFault::Position => t!("foreign-position"),
         FileFault::UnknownVersion(format) => t!("file-unknown-version", format = name(format)),
         FileFault::CutShort(format) => t!("file-cut-short", format = name(format)),
         FileFault::Damaged(format) => t!("file-damaged", format = name(format)),
@@ -47,13 +62,5 @@ pub(super) fn fault(fault: FileFault) -> String {
         FileFault::EndsEarly => t!("file-ends-early"),
         FileFault::OtherEnding => t!("file-other-ending"),
         FileFault::Unfinished => t!("file-unfinished"),
-    }
-}
-
-/// Why the board in another program's link cannot be played.
-pub(super) fn unplayable(error: SetupError) -> String {
-    match error {
-        SetupError::Mines { most } => t!("unplayable-mines", most = most),
-        SetupError::Width | SetupError::Height => t!("unplayable-size"),
     }
 }

@@ -8,6 +8,7 @@ mod damage;
 mod events;
 pub mod explanation;
 pub mod files;
+pub mod game_list;
 pub mod group;
 pub mod lessons;
 mod message;
@@ -19,6 +20,7 @@ mod play;
 pub mod race;
 mod review;
 mod sharing;
+pub mod statistics;
 pub mod storage;
 pub mod words;
 

@@ -1,11 +1,11 @@
 //! What is said of links, files and saved games that come in.
 
 use super::message::Message;
-use super::{files, words};
+use super::words;
 use crate::app::catalogue::Medium;
 use crate::app::opening::OpeningEvent;
 use crate::grid::SetupError;
-use crate::link::LinkError;
+use crate::link::{Foreign, LinkError};
 use crate::t;
 
 #[deny(clippy::wildcard_enum_match_arm)]
@@ -27,15 +27,14 @@ pub(super) fn message(event: &OpeningEvent, medium: Medium) -> Option<Message> {
         OpeningEvent::LinkRefused { error, is_from_field: false } => Message::shown(refusal(error)),
         OpeningEvent::SavedGameDamaged => Message::shown(t!("replay-damaged")).or_in_dialog(),
         OpeningEvent::ReadingFile => Message::by_tools(t!("file-reading")).or_in_dialog(),
-        OpeningEvent::FileRefused(fault) => Message::by_tools(files::fault(fault)).or_in_dialog(),
-        OpeningEvent::ReplayFound(ref game) => {
-            let warning = game.race_score().map(|_| t!("race-it-warning"));
-            Message::spoken(words::sentences([files::game(game)].into_iter().chain(warning)))
-        }
+        // `files::message` has these.
+        OpeningEvent::FileRefused(_) | OpeningEvent::ReplayFound(_) => return None,
         OpeningEvent::AwaitingLink(..)
         | OpeningEvent::Dealing(_)
         | OpeningEvent::Found(..)
         | OpeningEvent::LinkLeft
+        | OpeningEvent::ForeignAddress(_)
+        | OpeningEvent::SizeFound(_)
         | OpeningEvent::SavedGameFound(_)
         | OpeningEvent::ExportFound => return None,
     })
@@ -54,7 +53,11 @@ fn refusal(error: LinkError) -> String {
         LinkError::Setup(SetupError::Mines { most }) => t!("link-mine-count", most = most),
         LinkError::Setup(_) => t!("link-size"),
         LinkError::Mines => t!("link-mines"),
-        LinkError::Unplayable(error) => files::unplayable(error),
+        LinkError::Unplayable(SetupError::Mines { most }) => t!("unplayable-mines", most = most),
+        LinkError::Unplayable(_) => t!("unplayable-size"),
+        LinkError::Foreign(Foreign::Seed) => t!("foreign-seed"),
+        LinkError::Foreign(Foreign::Position | Foreign::Size(_)) => t!("foreign-position"),
+        LinkError::Foreign(Foreign::RawReplay) => t!("foreign-raw-replay"),
         LinkError::Newer(version) => t!("link-newer", version = version),
     }
 }

@@ -113,6 +113,13 @@ pub fn hundredths(hundredths: u32) -> String {
     t!("decimal", whole = hundredths / 100, fraction = format!("{:02}", hundredths % 100))
 }
 
+/// A value that is not negative, rounded to so many places.
+pub fn decimal(value: f64, places: usize) -> String {
+    let unit = 10_u64.pow(places as u32);
+    let scaled = (value * unit as f64).round() as u64;
+    t!("decimal", whole = (scaled / unit).to_string(), fraction = format!("{:0places$}", scaled % unit))
+}
+
 /// "47.31 s".
 pub fn seconds(millis: u32) -> String {
     t!("seconds", seconds = hundredths(millis / 10))

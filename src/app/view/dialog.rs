@@ -4,9 +4,10 @@ use super::AskView;
 use crate::app::board_fit::BoardFit;
 use crate::app::course::CompletedLessons;
 use crate::app::dialogs::{Dialog, Tab};
-use crate::app::journal::{Category, History};
+use crate::app::journal::{Category, GameRow, History};
 use crate::app::model::Model;
 use crate::app::settings::Settings;
+use crate::app::statistics::{Listing, Waits};
 use crate::app::storage::StorageFault;
 use crate::grid::Setup;
 use crate::group::Nickname;
@@ -61,14 +62,23 @@ pub struct SettingsView {
 pub struct HistoryView {
     pub category: Category,
     pub categories: Vec<Category>,
+    /// Its games are left out, since `listed` has those on show.
     pub history: History,
+    pub has_games: bool,
+    pub listing: Listing,
+    pub listed: Vec<GameRow>,
+    pub has_more: bool,
+    /// How many wins the waits are of.
+    pub paced_wins: usize,
+    pub waits: Waits,
+    pub lesson_costs_best_time: bool,
     pub is_remembering: bool,
     pub is_loading: bool,
 }
 
 impl DialogView {
     pub(super) fn of(model: &Model, fit: Option<BoardFit>) -> Option<Self> {
-        let Model { settings, journal, storage, .. } = model;
+        let Model { settings, storage, .. } = model;
         let (session, board) = (model.play.session(), model.displayed().board());
         Some(match model.dialogs.current()? {
             Dialog::Level => Self::Level,
@@ -91,22 +101,43 @@ impl DialogView {
                 fault: storage.fault().filter(|fault| fault.stops_saving()),
             })),
             Dialog::Keys => Self::Keys,
-            Dialog::Learn => Self::Learn {
-                completed: settings.lessons(),
-                costs_best_time: session.clock().is_running() && session.has_best_time_at_stake(),
-            },
+            Dialog::Learn => {
+                Self::Learn { completed: settings.lessons(), costs_best_time: lesson_costs_best_time(model) }
+            }
             Dialog::Ask => Self::Ask(AskView::of(model)),
             Dialog::Spoiler => Self::Spoiler,
-            Dialog::History(category) => Self::History(Box::new(HistoryView {
-                category,
-                categories: journal.categories(model.displayed().category()),
-                history: journal.history(category),
-                is_remembering: storage.is_on(),
-                is_loading: storage.is_loading(),
-            })),
+            Dialog::History(category) => Self::History(Box::new(HistoryView::of(model, category))),
             Dialog::ResetHistory(category) => Self::ResetHistory(category),
             Dialog::Forget => Self::Forget,
             Dialog::Import => Self::Import,
         })
     }
+}
+
+impl HistoryView {
+    fn of(model: &Model, category: Category) -> Self {
+        let Model { journal, statistics, storage, .. } = model;
+        let mut history = journal.history(category);
+        let games = std::mem::take(&mut history.games);
+        let matching = statistics.listing().of(&games);
+        Self {
+            category,
+            categories: journal.categories(model.displayed().category()),
+            history,
+            has_games: !games.is_empty(),
+            listing: statistics.listing(),
+            has_more: matching.len() > statistics.most_listed(),
+            listed: matching.iter().take(statistics.most_listed()).copied().collect(),
+            paced_wins: statistics.pace.wins(),
+            waits: statistics.pace.waits().clone(),
+            lesson_costs_best_time: lesson_costs_best_time(model),
+            is_remembering: storage.is_on(),
+            is_loading: storage.is_loading(),
+        }
+    }
+}
+
+fn lesson_costs_best_time(model: &Model) -> bool {
+    let game = model.play.session();
+    game.clock().is_running() && game.has_best_time_at_stake()
 }

@@ -19,11 +19,13 @@ pub use result::{ResultForm, ResultView};
 
 use super::board_fit::{BoardFit, Room};
 use super::catalogue::Medium;
+use super::displayed::Displayed;
 use super::journal::{BestTimes, Dailies};
 use super::language::Language;
 use super::model::{LaterStatus, Model};
-use super::session::GameSummary;
+use super::overlay::review::Trail;
 use super::settings::Settings;
+use super::statistics::{Figures, Measuring};
 use super::storage::StorageFault;
 use super::text::{Messages, Notice, Offer, explanation};
 use crate::daily::Day;
@@ -50,9 +52,11 @@ pub struct View {
     pub is_daily_done: bool,
     pub result: Option<ResultView>,
     /// The figures of the finished game on show, in a replay too.
-    pub statistics: Option<GameSummary>,
+    pub statistics: Option<Figures>,
     pub race: Option<RaceView>,
     pub review: Option<ReviewView>,
+    /// The recent path of the pointer in a replay, as the board is drawn.
+    pub trail: Option<Trail>,
     pub file: Option<FileView>,
     pub lesson: Option<LessonView>,
     /// The pattern that the explanation on show uses.
@@ -88,8 +92,11 @@ impl View {
         if let Some((result, loss)) = first.result.as_mut().zip(model.coach.judgement()) {
             result.verdict = explanation::word(&loss.explanation, Medium::Eye);
         }
+        let trail = model.overlay.review().and_then(|review| review.trail(model.environment.now));
+        let is_turned = first.fit.is_some_and(|fit| fit.is_turned);
         Self {
-            statistics: model.displayed().summary(),
+            statistics: figures(model),
+            trail: trail.map(|trail| if is_turned { trail.turned() } else { trail }),
             race: RaceView::of(model),
             review: ReviewView::of(model),
             file: FileView::of(model),
@@ -128,6 +135,7 @@ impl View {
             statistics: None,
             race: None,
             review: None,
+            trail: None,
             file: None,
             lesson: None,
             pattern: model.pattern(),
@@ -152,4 +160,13 @@ impl View {
             },
         }
     }
+}
+
+fn figures(model: &Model) -> Option<Figures> {
+    let game = model.displayed();
+    let measuring = match game {
+        Displayed::Own(game, _) => model.statistics.measuring(game.id()),
+        Displayed::File(file) => Measuring::Done(file.measures),
+    };
+    Some(Figures { setup: game.board().setup, summary: game.summary()?, measuring })
 }

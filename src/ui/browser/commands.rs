@@ -9,6 +9,7 @@ use minesweeper::app::jobs::WorkerCommand;
 use minesweeper::app::language::Language;
 use minesweeper::app::model::{Command, Intent};
 use minesweeper::app::sharing::{ShareKind, SharingCommand, SharingIntent};
+use minesweeper::app::statistics::StatisticsCommand;
 use minesweeper::app::storage::StorageCommand;
 use minesweeper::app::text::clipboard_text;
 
@@ -16,14 +17,15 @@ use super::file_opener::FileOpener;
 use super::storage::Storage;
 use super::texts::Texts;
 use super::worker::Program;
-use super::{Answer, clipboard, files, share_sheet};
+use super::{Answer, clipboard, files, share_sheet, statistics};
 
 #[derive(Clone)]
 pub struct Browser {
     pub solver: Program,
     pub files: FileOpener,
-    /// These two come with the later part, as do the commands for them.
+    /// These three come with the later part, as do the commands for them.
     storage: Option<Rc<dyn Fn(StorageCommand)>>,
+    statistics: Option<Rc<dyn Fn(StatisticsCommand)>>,
     sharing: Option<fn(SharingCommand, Answer)>,
     /// The language that was asked for last.
     language: Rc<Cell<Language>>,
@@ -39,6 +41,7 @@ impl Browser {
             }),
             files: FileOpener::new(answer.clone()),
             storage: None,
+            statistics: None,
             sharing: None,
             language: Rc::new(Cell::new(Language::ENGLISH)),
             answer,
@@ -48,6 +51,7 @@ impl Browser {
     pub fn complete(&mut self) {
         let storage = Storage::new(self.answer.clone());
         self.storage = Some(Rc::new(move |command| storage.clone().run(command)));
+        self.statistics = Some(Rc::new(statistics::runner(self.answer.clone())));
         self.sharing = Some(share);
     }
 
@@ -58,6 +62,7 @@ impl Browser {
             Command::Worker(WorkerCommand::Work(request)) => self.solver.send(request.as_slice().into()),
             Command::Worker(WorkerCommand::Cancel) => self.solver.cancel(),
             Command::Storage(command) => _ = self.storage.map(|run| run(command)),
+            Command::Statistics(command) => _ = self.statistics.map(|run| run(command)),
             Command::FetchLanguage(language) => {
                 self.language.set(language);
                 spawn_local(async move {

@@ -7,7 +7,7 @@ use leptos::ev;
 use leptos::prelude::window_event_listener;
 use leptos::task::spawn_local;
 use minesweeper::app::backup::{BackupIntent, MAX_FILE_BYTES, Unreadable};
-use minesweeper::app::files::{FileFault, MAX_REPLAY_BYTES};
+use minesweeper::app::files::FileFault;
 use minesweeper::app::model::Intent;
 use minesweeper::app::opening::OpeningIntent;
 use web_sys::{DataTransfer, DragEvent, File};
@@ -16,7 +16,7 @@ use super::worker::{Failure, Program};
 use super::{Answer, files};
 
 /// A real replay takes a small part of this, and some damaged ones would never finish.
-const MOST_READING_MILLIS: u32 = 5000;
+pub(super) const MOST_READING_MILLIS: u32 = 5000;
 
 #[derive(Clone)]
 pub struct FileOpener {
@@ -55,8 +55,8 @@ impl FileOpener {
         self.latest.replace(Some(file.clone()));
         (self.answer)(OpeningIntent::FileChosen.into());
         spawn_local(async move {
-            // One byte more tells the reader that the file is too large.
-            match files::read_start(&file, MAX_REPLAY_BYTES + 1).await {
+            // An export may say what it is only at its end.
+            match files::read_start(&file, MAX_FILE_BYTES).await {
                 _ if *self.latest.borrow() != Some(file) => {}
                 Some(bytes) => self.reader.send(bytes),
                 None => (self.answer)(Intent::FileRead(Err(FileFault::NotOpened))),

@@ -14,6 +14,7 @@ pub mod keys;
 pub mod local_storage;
 pub mod share_sheet;
 pub mod sound;
+mod statistics;
 mod storage;
 mod tabs;
 pub mod texts;

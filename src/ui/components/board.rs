@@ -16,8 +16,10 @@ use super::controls::Button;
 use super::edges::{Beyond, Edges};
 use super::grid::Grid;
 use super::icon::{self, Icon};
+use super::placeholder::Later;
 use super::translated::Translated;
 use crate::ui::browser::dom;
+use crate::ui::panel::Panel;
 use crate::ui::state::State;
 
 /// As in the style sheets.
@@ -79,6 +81,7 @@ pub fn Board() -> impl IntoView {
             </Translated>
             <div class="frame" class:tall=is_tall node_ref=frame on:scroll=move |_| look_beyond_edges()>
                 <Grid />
+                <Later panel=Panel::Pointer />
             </div>
             <Edges beyond=beyond.read_only() />
             <Translated>

@@ -54,7 +54,7 @@ test("a long journal", async ({ game, page }) => {
   for (const games of [0, 2000, 20_000]) {
     await page.evaluate(inDatabase, { store: "entries", put: copies(record, held, games), limit: 1 });
     held = games;
-    const [starts, loads, presses, openings] = [[], [], [], []];
+    const [starts, loads, presses, openings, sorts] = [[], [], [], [], []];
     for (let run = 0; run < RUNS; run++) {
       await game.reload();
       starts.push(await page.evaluate(() => window.shownAt));
@@ -62,6 +62,8 @@ test("a long journal", async ({ game, page }) => {
       loads.push(await (await page.waitForFunction(isLoaded)).jsonValue());
       openings.push(await (await game.reach("History")).evaluate(timeClick));
       expect(Number(await game.dialog.locator("dd").first().textContent())).toBe(games + 1);
+      await game.dialog.getByLabel("Sort by").selectOption("3BV/s");
+      sorts.push(await game.switch("Reverse").evaluate(timeClick));
       await game.press("Close", "Intermediate");
       await game.cell(8, 8).click();
       const [{ safe }, faces] = [await game.layout(), await game.faces()];
@@ -71,7 +73,13 @@ test("a long journal", async ({ game, page }) => {
       await game.press("Beginner");
       await expect(page.locator("html")).toHaveAttribute("data-memory", "between-games");
     }
-    rows.push([games, ...[starts, presses, openings, loads].map((times) => quantile(times, 0.5).toFixed(1))]);
+    rows.push([
+      games,
+      ...[starts, presses, openings, sorts, loads].map((times) => quantile(times, 0.5).toFixed(1)),
+    ]);
   }
-  printTable(["Games", "Board shown, ms", "A press, ms", "History opens, ms", "Journal read, ms"], rows);
+  printTable(
+    ["Games", "Board shown, ms", "A press, ms", "History opens, ms", "A sort, ms", "Journal read, ms"],
+    rows,
+  );
 });

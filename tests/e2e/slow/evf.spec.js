@@ -7,6 +7,13 @@ import { boardLink } from "../reference.js";
 
 const flag = (game, column, row) => game.cell(column, row).click({ button: "right" });
 
+async function savedAndRead(game) {
+  const [file] = await Promise.all([game.page.waitForEvent("download"), game.press("Save replay")]);
+  return JSON.parse(
+    execFileSync(process.env.PEER_PYTHON, [`${ROOT}/tests/peers/read_evf.py`, await file.path()]),
+  );
+}
+
 /** Each begins a game. The clock is frozen, and `wait` moves it. */
 const STARTS = {
   "a fresh game": async (game) => {
@@ -46,11 +53,18 @@ for (const [name, start] of Object.entries(STARTS)) {
         .match(/\d+/g)
         .map(Number);
       await game.press("Review");
-      const [file] = await Promise.all([page.waitForEvent("download"), game.press("Save replay")]);
-      const reader = [`${ROOT}/tests/peers/read_evf.py`, await file.path()];
-      const read = JSON.parse(execFileSync(process.env.PEER_PYTHON, reader));
+      const read = await savedAndRead(game);
       expect(read).toMatchObject({ claims: false, is_completed: isWon, bbbv_solved: solved, bbbv });
       expect(Math.floor(read.last_millis / 10)).toBe(Math.round(seconds * 100));
     });
   }
 }
+
+test("ms_toollib reads back the length of the mouse's path", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.win();
+  await page.getByText("More statistics").click();
+  const shown = await page.locator("dt:text('Path length') + dd").textContent();
+  await game.press("Review");
+  expect(Math.round((await savedAndRead(game)).path)).toBe(Number.parseInt(shown, 10));
+});

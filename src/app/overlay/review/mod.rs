@@ -2,9 +2,11 @@
 
 mod speed;
 mod subject;
+mod trail;
 
 pub use speed::Speed;
 pub use subject::{Subject, Whose};
+pub use trail::Trail;
 
 use crate::app::cell_view::{self, CellView};
 use crate::app::clock::Instant;
@@ -14,12 +16,14 @@ use crate::evf;
 use crate::game::{Game, Outcome, Refusal, State};
 use crate::grid::Cell;
 use crate::layout::Layout;
-use crate::record::{Press, Record};
+use crate::record::{PointerPath, Press, Record};
 use crate::tutor::{Badge, Finding, Job, Judgement, Played, Risk};
 
 pub const REPLAY_FILE: &str = "minesweeper.evf";
 /// A replay does not sit through a long think.
 const LONGEST_WAIT: u32 = 5000;
+/// The pointer moves this often while a replay plays.
+const FRAME_MILLIS: u64 = 33;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -79,6 +83,7 @@ pub struct Review {
     subject: Subject,
     record: Record,
     layout: Layout,
+    path: Option<PointerPath>,
     step: usize,
     /// The game after `step` presses.
     game: Game,
@@ -92,7 +97,12 @@ pub struct Review {
 
 impl Review {
     /// The player's own loss opens on its last step.
-    pub(super) fn start(subject: Subject, record: Record, layout: Layout) -> (Self, Output<ReviewEvent>) {
+    pub(super) fn start(
+        subject: Subject,
+        record: Record,
+        layout: Layout,
+        path: Option<PointerPath>,
+    ) -> (Self, Output<ReviewEvent>) {
         let (whose, steps) = (subject.whose(), record.presses.len());
         let mut output = Output::job(JobKind::Findings, Job::Findings(Played::new(&record, &layout, steps)));
         output.emit(ReviewEvent::Started { whose, steps });
@@ -103,6 +113,7 @@ impl Review {
             subject,
             record,
             layout,
+            path,
             step: 0,
             findings: None,
             speed: Speed::Real,
@@ -132,6 +143,26 @@ impl Review {
 
     pub fn due(&self) -> Option<Instant> {
         self.due
+    }
+
+    /// When a replay that plays next changes what it shows.
+    pub fn next_tick(&self, now: Instant) -> Option<Instant> {
+        let next_frame = self.path.as_ref().map(|_| now - now % FRAME_MILLIS + FRAME_MILLIS);
+        self.due.map(|due| next_frame.map_or(due, |frame| frame.min(due)))
+    }
+
+    /// The pointer's latest way: to the press on show, or on towards the next while the replay plays.
+    pub fn trail(&self, now: Instant) -> Option<Trail> {
+        let (press, millis) = match self.due.zip(self.gap()) {
+            Some((due, gap)) => {
+                let wait = u64::from(self.wait_for(gap));
+                let to_go =
+                    (u64::from(gap) * due.saturating_sub(now).min(wait)).checked_div(wait).unwrap_or(0);
+                (self.step, self.millis() + gap - to_go as u32)
+            }
+            None => (self.step.saturating_sub(1), self.millis()),
+        };
+        Trail::of(self.path.as_ref()?, press, millis)
     }
 
     /// The steps that the timeline marks, once they are known.
@@ -217,8 +248,10 @@ impl Review {
                 self.due = self.due.and(self.next_due(now));
                 Output::default()
             }
-            Control::Save => Output::event(ReviewEvent::Saved)
-                .downloading(REPLAY_FILE, evf::write(&self.record, &self.layout)),
+            Control::Save => Output::event(ReviewEvent::Saved).downloading(
+                REPLAY_FILE,
+                evf::write_with_path(&self.record, &self.layout, self.path.as_ref()),
+            ),
         }
     }
 
@@ -254,8 +287,16 @@ impl Review {
 
     /// At the end the replay stops.
     fn next_due(&self, from: Instant) -> Option<Instant> {
-        let gap = self.record.presses.get(self.step)?.millis.saturating_sub(self.millis());
-        Some(from + u64::from(self.speed.wait_for(gap.min(LONGEST_WAIT))))
+        Some(from + u64::from(self.wait_for(self.gap()?)))
+    }
+
+    /// The time that the player took over the next press.
+    fn gap(&self) -> Option<u32> {
+        Some(self.record.presses.get(self.step)?.millis.saturating_sub(self.millis()))
+    }
+
+    fn wait_for(&self, gap: u32) -> u32 {
+        self.speed.wait_for(gap.min(LONGEST_WAIT))
     }
 
     fn seek(&mut self, step: usize) -> Replayed {

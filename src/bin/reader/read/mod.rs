@@ -2,10 +2,12 @@
 
 mod board;
 mod headers;
+mod measure;
 mod mouse;
 mod replay;
 mod sniff;
 
+use minesweeper::app::backup;
 use minesweeper::app::files::{Answer, Contents, FileFault, Format, MAX_REPLAY_BYTES};
 
 /// # Panics
@@ -14,16 +16,18 @@ pub fn file(bytes: &[u8]) -> Answer {
     if bytes.is_empty() {
         return Err(FileFault::Empty);
     }
-    if sniff::is_export(bytes) {
+    if backup::is_export(bytes) {
         return Ok(Contents::Export);
     }
     if bytes.len() > MAX_REPLAY_BYTES {
         return Err(FileFault::TooLarge);
     }
-    match sniff::format(bytes)? {
-        Format::Avf => replay::avf(bytes).map(Contents::Replay),
-        Format::Rmv => replay::rmv(bytes).map(Contents::Replay),
-        Format::Evf => replay::evf(bytes).map(Contents::Replay),
-        Format::Mbf => board::mbf(bytes).map(Contents::Board),
-    }
+    let replay = match sniff::format(bytes)? {
+        Format::Avf => replay::avf(bytes),
+        Format::Rmv => replay::rmv(bytes),
+        Format::Evf => replay::evf(bytes),
+        Format::Mvf => replay::mvf(bytes),
+        Format::Mbf => return board::mbf(bytes).map(Contents::Board),
+    };
+    replay.map(Box::new).map(Contents::Replay)
 }

@@ -6,7 +6,7 @@ use minesweeper::game::{Face, Game, Move, State};
 use minesweeper::grid::{Cell, Setup};
 use minesweeper::layout::Layout;
 use minesweeper::link::MAX_PRESSES;
-use minesweeper::record::MAX_MILLIS;
+use minesweeper::record::{MAX_MILLIS, PathPoint};
 
 #[derive(Clone, Copy)]
 pub enum Button {
@@ -65,6 +65,15 @@ impl Mouse {
 
     pub fn into_presses(self) -> Vec<(Move, u32)> {
         self.presses
+    }
+
+    /// A place of the pointer at the file's time `millis`, as a point of the game's path.
+    pub fn point(&self, x: u16, y: u16, millis: u32) -> PathPoint {
+        PathPoint { x, y, millis: self.clock(millis), presses: self.presses.len() as u32 }
+    }
+
+    fn clock(&self, millis: u32) -> u32 {
+        self.started.map_or(0, |started| millis.saturating_sub(started).min(MAX_MILLIS))
     }
 
     /// `cell` is the one under the pointer, if any.
@@ -144,7 +153,6 @@ impl Mouse {
         if !self.game.play(action).opened().is_empty() {
             self.started.get_or_insert(self.now);
         }
-        let millis = self.started.map_or(0, |started| self.now - started);
-        self.presses.push((action, millis.min(MAX_MILLIS)));
+        self.presses.push((action, self.clock(self.now)));
     }
 }

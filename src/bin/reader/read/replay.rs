@@ -1,11 +1,13 @@
-//! Replays, as `ms_toollib` parses them. Only its parsers are used: the game is played by our own rules.
+//! Replays, as `ms_toollib` parses them. The game is then played by our own rules.
 
 use minesweeper::app::files::{FileFault, FileReplay, Format};
 use minesweeper::game::State;
 use minesweeper::grid::{Cell, Size};
+use minesweeper::record::PointerPath;
 use ms_toollib::videos::NewSomeVideo2;
-use ms_toollib::{AvfVideo, BaseVideo, ErrReadVideoReason, Event, EvfVideo, MouseEvent, RmvVideo};
+use ms_toollib::{AvfVideo, BaseVideo, ErrReadVideoReason, Event, EvfVideo, MouseEvent, MvfVideo, RmvVideo};
 
+use super::measure::Meter;
 use super::mouse::{Action, Button, Mouse};
 use super::{board, headers};
 
@@ -56,6 +58,17 @@ pub fn evf(bytes: &[u8]) -> Result<FileReplay, FileFault> {
     follow(&file.data, Source { format: Format::Evf, has_question_marks: false, is_won })
 }
 
+pub fn mvf(bytes: &[u8]) -> Result<FileReplay, FileFault> {
+    let (format, mut file) = (Format::Mvf, MvfVideo::new(bytes.to_vec(), ""));
+    file.parse().map_err(|reason| fault(reason, format))?;
+    // It reads nothing of a version that it does not know, and calls that a success.
+    if file.data.video_action_state_recorder.is_empty() {
+        return Err(FileFault::UnknownVersion(format));
+    }
+    let is_won = file.data.is_completed.then_some(true);
+    follow(&file.data, Source { format, has_question_marks: file.data.use_question, is_won })
+}
+
 fn fault(reason: ErrReadVideoReason, format: Format) -> FileFault {
     match reason {
         ErrReadVideoReason::FileIsTooShort => FileFault::CutShort(format),
@@ -69,15 +82,22 @@ fn follow(video: &Video, source: Source) -> Result<FileReplay, FileFault> {
     let layout = board::layout(setup, setup.size().cells().filter(is_mine), source.format)?;
 
     let mut mouse = Mouse::new(setup, layout.clone(), source.has_question_marks);
+    let (mut meter, mut path, mut has_moved) =
+        (Meter::new(&video.board), PointerPath::new(video.cell_pixel_size), false);
     for recorded in &video.video_action_state_recorder {
-        if let Some(Event::Mouse(event)) = &recorded.event
-            && event.mouse != "mv"
-        {
-            let action = action(&event.mouse).ok_or(FileFault::Damaged(source.format))?;
-            let millis = (recorded.time * 1000.0).round() as u32;
-            mouse.take(action, cell(event, video.cell_pixel_size, setup.size()), millis)?;
+        let Some(Event::Mouse(event)) = &recorded.event else { continue };
+        let (cell, millis) =
+            (cell(event, video.cell_pixel_size, setup.size()), (recorded.time * 1000.0).round() as u32);
+        if cell.is_some() {
+            path.extend(mouse.point(event.x, event.y, millis), mouse.state() != State::Ready);
         }
+        match event.mouse.as_str() {
+            "mv" => has_moved = true,
+            name => mouse.take(action(name).ok_or(FileFault::Damaged(source.format))?, cell, millis)?,
+        }
+        meter.take(event, cell);
     }
+    let path = has_moved.then_some(path);
     match (mouse.state(), source.is_won) {
         (State::Won, Some(false)) | (State::Lost | State::Ready | State::Playing, Some(true)) => {
             Err(FileFault::OtherEnding)
@@ -88,6 +108,8 @@ fn follow(video: &Video, source: Source) -> Result<FileReplay, FileFault> {
             presses: mouse.into_presses(),
             player: video.player_identifier.chars().take(u8::MAX.into()).collect(),
             were_mines_known: video.mode == MINES_KNOWN,
+            measures: meter.measures(path.as_ref()),
+            path,
         }),
     }
 }

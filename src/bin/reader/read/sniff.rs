@@ -3,6 +3,7 @@
 
 use minesweeper::app::files::{FileFault, Format};
 use minesweeper::grid::Size;
+use minesweeper::link::{self, Foreign, LinkError};
 
 use super::board::Mbf;
 
@@ -11,17 +12,8 @@ const MVF_SIGNATURE: &[u8] = b"\x11\x4d";
 /// An AVF file begins with Arbiter's version, and 0.52 is the last.
 const LAST_ARBITER: u8 = 52;
 const LAST_EVF: u8 = 4;
-
-/// Whether it is saved data of either format, as an editor may have left it.
-pub fn is_export(bytes: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(bytes);
-    let text = text.trim_start_matches('\u{feff}').trim_start();
-    let has_version =
-        |rest: &str| rest.split_whitespace().next().is_some_and(|word| word.parse::<u32>().is_ok());
-    let names_us = |rest: &str| rest.trim_start_matches([':', ' ']).starts_with("\"minesweeper\"");
-    text.strip_prefix("minesweeper ").is_some_and(has_version)
-        || text.starts_with('{') && text.split("\"format\"").skip(1).any(names_us)
-}
+/// A text says what it is within this much.
+const TELLING_BYTES: usize = 16_000;
 
 pub fn format(bytes: &[u8]) -> Result<Format, FileFault> {
     let mbf = Mbf::split(bytes);
@@ -29,7 +21,7 @@ pub fn format(bytes: &[u8]) -> Result<Format, FileFault> {
     match *bytes {
         _ if bytes.starts_with(RMV_SIGNATURE) => Ok(Format::Rmv),
         _ if mbf.is_some_and(|mbf| mbf.is_whole() && mbf.has_mines_on_board()) => Ok(Format::Mbf),
-        _ if bytes.starts_with(MVF_SIGNATURE) => Err(FileFault::Mvf),
+        _ if bytes.starts_with(MVF_SIGNATURE) => Ok(Format::Mvf),
         [version, _, _, _, _, 3..=6, ..] if version == LAST_ARBITER || has_avf_summary(bytes) => {
             Ok(Format::Avf)
         }
@@ -37,7 +29,15 @@ pub fn format(bytes: &[u8]) -> Result<Format, FileFault> {
         [3 | 4, ref rest @ ..] if rest.len() < 7 => Err(FileFault::CutShort(Format::Evf)),
         _ if mbf.is_some_and(is_spoilt_mbf) => Ok(Format::Mbf),
         [..=9, ..] if has_evf_header(bytes) => Err(FileFault::UnknownVersion(Format::Evf)),
-        _ => Err(FileFault::Foreign),
+        _ => Err(kind_of_text(bytes)),
+    }
+}
+
+fn kind_of_text(bytes: &[u8]) -> FileFault {
+    match link::parse(&String::from_utf8_lossy(&bytes[..bytes.len().min(TELLING_BYTES)])) {
+        Err(LinkError::Foreign(Foreign::RawReplay)) => FileFault::RawReplay,
+        Err(LinkError::Foreign(Foreign::Position)) => FileFault::Position,
+        _ => FileFault::Foreign,
     }
 }
 

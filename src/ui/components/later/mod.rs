@@ -6,6 +6,7 @@ mod dialogs;
 mod file_line;
 mod lesson;
 mod name;
+mod pointer;
 mod race;
 mod result_card;
 mod review;
@@ -24,6 +25,7 @@ use daily::DailyCard;
 use dialogs::Dialogs;
 use file_line::FileLine;
 use lesson::{LessonActions, LessonCard};
+use pointer::Pointer;
 use race::{Race, RaceCard};
 use result_card::ResultCard;
 use review::{ReviewControls, ReviewExtras};
@@ -46,6 +48,7 @@ pub fn draw_panel(panel: Panel) -> AnyView {
             </Show>
         }
         .into_any(),
+        Panel::Pointer => view! { <Pointer /> }.into_any(),
         Panel::OverlayText => view! {
             <FileLine />
             <LessonCard />

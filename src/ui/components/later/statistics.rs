@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use minesweeper::app::session::GameSummary;
-use minesweeper::app::text::words;
+use minesweeper::app::statistics::{Measuring, StatisticsIntent};
+use minesweeper::app::text::statistics::{self, Figure};
 use minesweeper::t;
 
 use crate::ui::state::State;
@@ -10,14 +11,20 @@ use crate::ui::state::State;
 #[component]
 pub fn Statistics(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let state = State::expect();
-    move || {
-        state.statistics.get().map(|summary| view! { <Figures summary more=children.clone() /> }.into_any())
+    // The reader's figures come later, and must not close what the player has opened.
+    let summaries = move || state.statistics.get().map(|figures| figures.summary);
+    view! {
+        <For
+            each=summaries
+            key=|summary| (summary.millis, summary.stats.bbbv, summary.presses())
+            children=move |summary| view! { <Card summary more=children.clone() /> }
+        />
     }
 }
 
 #[component]
-fn Figures(summary: GameSummary, more: Option<ChildrenFn>) -> impl IntoView {
-    let (stats, efficiency) = (summary.stats, t!("percent", percent = summary.efficiency()));
+fn Card(summary: GameSummary, more: Option<ChildrenFn>) -> impl IntoView {
+    let (state, is_open) = (State::expect(), RwSignal::new(false));
     let key_figure = |value: String, name: String| {
         view! {
             <li>
@@ -27,41 +34,35 @@ fn Figures(summary: GameSummary, more: Option<ChildrenFn>) -> impl IntoView {
             </li>
         }
     };
-    let figure = |name: String, value: String, meaning: String| {
+    let figure = |Figure { name, value, meaning }| {
         view! {
-            <dt>{name}</dt>
-            <dd>{value}<small>{meaning}</small></dd>
+            <div>
+                <dt>{name}</dt>
+                <dd>{value}<small>{meaning}</small></dd>
+            </div>
         }
     };
-    let presses = t!(
-        "statistic-presses",
-        presses = summary.presses(),
-        left = stats.left,
-        right = stats.right,
-        chords = stats.chords,
-        wasted = stats.wasted,
-    );
-    let estimate = |millis| {
-        figure(t!("statistic-estimate-name"), words::seconds(millis), t!("statistic-estimate-meaning"))
+    let figures = move || state.statistics.get().map(statistics::figures).unwrap_or_default();
+    let measuring = move || state.statistics.get().filter(|_| is_open.get()).map(|figures| figures.measuring);
+    let on_toggle = move |event: web_sys::Event| {
+        is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+        if is_open.get_untracked() {
+            state.dispatch(StatisticsIntent::Measure);
+        }
     };
     view! {
         <div class="card statistics">
             <ul>
-                {key_figure(stats.bbbv.to_string(), t!("result-bbbv"))}
+                {key_figure(summary.stats.bbbv.to_string(), t!("result-bbbv"))}
                 {key_figure(summary.presses().to_string(), t!("result-presses", presses = summary.presses()))}
-                {key_figure(efficiency.clone(), t!("result-efficiency"))}
+                {key_figure(t!("percent", percent = summary.efficiency()), t!("result-efficiency"))}
             </ul>
-            <details>
+            <details on:toggle=on_toggle>
                 <summary>{t!("more-statistics")}</summary>
-                <dl>
-                    {figure(
-                        t!("result-bbbv"),
-                        t!("statistic-bbbv", solved = stats.bbbv_solved, bbbv = stats.bbbv),
-                        t!("statistic-bbbv-meaning"),
-                    )} {figure(t!("statistic-presses-name"), presses, t!("statistic-presses-meaning"))}
-                    {figure(t!("statistic-efficiency-name"), efficiency, t!("statistic-efficiency-meaning"))}
-                    {summary.estimated_millis().map(estimate)}
-                </dl>
+                <small aria-live="polite">{move || measuring().and_then(statistics::measuring)}</small>
+                <dl aria-busy=move || {
+                    (measuring() == Some(Measuring::Awaited)).then_some("true")
+                }>{move || figures().into_iter().map(figure).collect_view()}</dl>
                 {more.map(|more| more())}
             </details>
         </div>

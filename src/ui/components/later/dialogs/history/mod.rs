@@ -1,28 +1,29 @@
 //! The History dialog: one level's figures, its chart and its games.
 
+mod games;
+mod time_spent;
+
 use leptos::prelude::*;
 use minesweeper::app::dialogs::{Dialog, DialogIntent};
-use minesweeper::app::journal::{self, GameRow, Status};
-use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::journal;
 use minesweeper::app::text::words;
 use minesweeper::app::view::{DialogView, HistoryView};
-use minesweeper::grid::Setup;
 use minesweeper::t;
 
 use super::sheet::{Sheet, follow};
-use crate::ui::browser::dates;
 use crate::ui::components::controls::Select;
 use crate::ui::components::later::chart::{Axis, Chart, Line};
 use crate::ui::state::State;
+use games::{GameList, Games};
+use time_spent::TimeSpent;
 
 const CHARTED_WINS: usize = 100;
 const DESCRIBED_WINS: usize = 30;
-const GAMES_A_PAGE: usize = 20;
+const MEANS_OF: [usize; 3] = [5, 12, 100];
 
 #[component]
 pub fn History(first: HistoryView) -> impl IntoView {
     let state = State::expect();
-    let listed = RwSignal::new(GAMES_A_PAGE);
     let view = follow(first, |open| if let DialogView::History(view) = open { Some(view) } else { None });
     let (chosen, categories) =
         (Memo::new(move |_| view.read().category), Memo::new(move |_| view.read().categories.clone()));
@@ -42,7 +43,6 @@ pub fn History(first: HistoryView) -> impl IntoView {
                 on_change=move |place: usize| {
                     let category = categories.read_untracked()[place];
                     state.dispatch(DialogIntent::Open(Dialog::History(category)));
-                    listed.set(GAMES_A_PAGE);
                 }
             />
         }
@@ -55,23 +55,14 @@ pub fn History(first: HistoryView) -> impl IntoView {
                 {levels}
                 {move || figures(&history.read()).into_any()}
                 {move || chart(&history.read().times).into_any()}
+                <TimeSpent view />
                 <Games
                     title=t!("history-best-games")
                     setup
                     rows=Signal::derive(move || history.read().best_games.clone())
                 />
-                <Games
-                    title=t!("history-latest-games")
-                    setup
-                    rows=Signal::derive(move || {
-                        history.read().games.iter().take(listed.get()).copied().collect()
-                    })
-                />
-                <Show when=move || { history.read().games.len() > listed.get() }>
-                    <button type="button" on:click=move |_| *listed.write() += GAMES_A_PAGE>
-                        {t!("history-more")}
-                    </button>
-                </Show>
+                {move || best_by_bbbv(&history.read()).into_any()}
+                <GameList view setup />
                 <small>{move || (!view.read().is_remembering).then(|| t!("history-lifetime"))}</small>
                 <button
                     type="button"
@@ -102,15 +93,18 @@ fn figures(history: &journal::History) -> impl IntoView + use<> {
         (t!("history-best-rate"), history.best_rate.map(words::hundredths)),
         (t!("history-best-without-flags"), history.best_without_flags.map(words::seconds)),
     ];
-    let figure = |(name, value): (String, Option<String>)| {
-        view! {
-            <div>
-                <dt>{name}</dt>
-                <dd>{value.unwrap_or_else(|| t!("history-no-figure"))}</dd>
-            </div>
-        }
-    };
-    view! { <dl>{figures.into_iter().map(figure).collect_view()}</dl> }
+    let means = MEANS_OF
+        .map(|wins| (t!("history-mean", wins = wins), history.mean_of_latest(wins).map(words::seconds)));
+    view! { <dl class="totals">{figures.into_iter().chain(means).map(figure).collect_view()}</dl> }
+}
+
+fn figure((name, value): (String, Option<String>)) -> impl IntoView {
+    view! {
+        <div>
+            <dt>{name}</dt>
+            <dd>{value.unwrap_or_else(|| t!("history-no-figure"))}</dd>
+        </div>
+    }
 }
 
 fn chart(all_times: &[u32]) -> Option<impl IntoView + use<>> {
@@ -143,53 +137,18 @@ fn chart(all_times: &[u32]) -> Option<impl IntoView + use<>> {
     })
 }
 
-#[component]
-fn Games(title: String, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>) -> impl IntoView {
-    view! {
-        <section hidden=move || rows.read().is_empty()>
-            <h3>{title.clone()}</h3>
-            <ol aria-label=title>
-                {move || {
-                    rows.get()
-                        .into_iter()
-                        .map(|row| view! { <Game row setup=setup.get() /> })
-                        .collect_view()
-                        .into_any()
-                }}
-            </ol>
-        </section>
-    }
-}
-
-#[component]
-fn Game(row: GameRow, setup: Setup) -> impl IntoView {
-    let (time, progress) = (words::seconds(row.millis), words::progress(row.opened, setup));
-    let (action, name) = match row.status {
-        Status::Won | Status::Lost => (t!("replay"), t!("history-replay-game", time = time)),
-        _ => (t!("resume"), t!("history-resume-game", progress = progress)),
-    };
-    let ending = match row.status {
-        _ if row.is_played_on => t!("history-played-on", progress = progress),
-        Status::Won => t!("history-won", time = time),
-        Status::Lost => t!("history-lost", progress = progress),
-        Status::Abandoned => t!("history-left", progress = progress),
-        Status::UnderWay | Status::Unplayed => t!("history-under-way", progress = progress),
-    };
-    let state = State::expect();
-    let open = state.sender(OpeningIntent::SavedGame(row.id));
-    view! {
-        <li>
-            <span class:won=row.status == Status::Won && !row.is_played_on>{ending}</span>
-            <small>{(row.at > 0).then(|| dates::date(row.at, state.language.get_untracked()))}</small>
-            {row
-                .has_replay
-                .then(|| {
-                    view! {
-                        <button type="button" aria-label=name on:click=open>
-                            {action}
-                        </button>
-                    }
-                })}
-        </li>
-    }
+/// Like is compared with like: a board of low 3BV is quick for anyone.
+fn best_by_bbbv(history: &journal::History) -> Option<impl IntoView + use<>> {
+    let bests = history
+        .best_by_bbbv
+        .iter()
+        .map(|(&bbbv, &millis)| figure((t!("history-bbbv", bbbv = bbbv), Some(words::seconds(millis)))));
+    (!history.best_by_bbbv.is_empty()).then(|| {
+        view! {
+            <details>
+                <summary>{t!("history-best-by-bbbv")}</summary>
+                <dl>{bests.collect_view()}</dl>
+            </details>
+        }
+    })
 }

@@ -1,0 +1,74 @@
+//! Which games History lists, and in what order.
+
+use crate::app::journal::{GameRow, Status};
+
+/// Each begins with the latest or the best, and 3BV with the lowest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    Date,
+    Time,
+    Bbbv,
+    Rate,
+    Efficiency,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Outcome {
+    #[default]
+    Any,
+    Won,
+    Lost,
+    Unfinished,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    pub order: Order,
+    pub is_reversed: bool,
+    pub outcome: Outcome,
+    pub is_without_flags: bool,
+}
+
+impl Order {
+    pub const ALL: [Self; 5] = [Self::Date, Self::Time, Self::Bbbv, Self::Rate, Self::Efficiency];
+
+    /// Lower comes first. A game that is not over has no time to compare.
+    fn key(self, game: &GameRow) -> Option<i64> {
+        match self {
+            Self::Date => Some(-game.at),
+            Self::Time => matches!(game.status, Status::Won | Status::Lost).then_some(game.millis.into()),
+            Self::Bbbv => game.bbbv.map(|bbbv| bbbv as i64),
+            Self::Rate => game.rate.map(|rate| -i64::from(rate)),
+            Self::Efficiency => game.efficiency.map(|percent| -(percent as i64)),
+        }
+    }
+}
+
+impl Outcome {
+    pub const ALL: [Self; 4] = [Self::Any, Self::Won, Self::Lost, Self::Unfinished];
+
+    /// A game that was played on had been lost, however it ended.
+    pub fn of(game: &GameRow) -> Self {
+        match game.status {
+            _ if game.is_played_on => Self::Lost,
+            Status::Won => Self::Won,
+            Status::Lost => Self::Lost,
+            Status::Abandoned | Status::UnderWay | Status::Unplayed => Self::Unfinished,
+        }
+    }
+}
+
+impl Listing {
+    /// Equal games keep their order, and those without the figure come last either way.
+    pub fn of(self, games: &[GameRow]) -> Vec<GameRow> {
+        let is_listed = |game: &GameRow| {
+            [Outcome::Any, Outcome::of(game)].contains(&self.outcome)
+                && (!self.is_without_flags || game.is_without_flags == Some(true))
+        };
+        let mut listed: Vec<GameRow> = games.iter().copied().filter(is_listed).collect();
+        let sign = if self.is_reversed { -1 } else { 1 };
+        listed.sort_by_cached_key(|game| self.order.key(game).map_or(i64::MAX, |key| key * sign));
+        listed
+    }
+}

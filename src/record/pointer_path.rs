@@ -1,0 +1,78 @@
+//! Where the mouse went in a game. A path lies beside its record, and goes in no link.
+
+use serde::{Deserialize, Serialize};
+
+use super::Record;
+use crate::grid::Cell;
+
+/// One place of the pointer on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PathPoint {
+    /// Pixels from the board's left edge.
+    pub x: u16,
+    /// Pixels from the board's top edge.
+    pub y: u16,
+    /// Milliseconds on the game's clock.
+    pub millis: u32,
+    /// How many presses came before it.
+    pub presses: u32,
+}
+
+/// The places of the pointer, in order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PointerPath {
+    cell_pixels: u8,
+    points: Vec<PathPoint>,
+}
+
+impl PointerPath {
+    /// The side of a cell by which the ranking programs measure a path.
+    pub const USUAL_CELL_PIXELS: u8 = 16;
+    /// Nearly an hour of movement at 60 points a second. A path takes no more.
+    const MOST_POINTS: usize = 200_000;
+
+    /// An empty path over cells of this side.
+    pub fn new(cell_pixels: u8) -> Self {
+        Self { cell_pixels: cell_pixels.max(1), points: Vec::new() }
+    }
+
+    /// The side of a cell.
+    pub fn cell_pixels(&self) -> u8 {
+        self.cell_pixels
+    }
+
+    /// Every point.
+    pub fn points(&self) -> &[PathPoint] {
+        &self.points
+    }
+
+    /// Adds a point. While the clock stands, only the last one before each press is kept.
+    pub fn extend(&mut self, point: PathPoint, is_clock_running: bool) {
+        self.points.pop_if(|last| !is_clock_running && last.presses == point.presses);
+        if self.points.len() < Self::MOST_POINTS {
+            self.points.push(point);
+        }
+    }
+
+    /// The points that come before the press with this place, from 0.
+    pub(crate) fn before(&self, press: usize) -> &[PathPoint] {
+        &self.points[..self.points.partition_point(|point| point.presses as usize <= press)]
+    }
+
+    /// The pointer at the press with this place, if it was on `cell` then.
+    pub(crate) fn on_cell(&self, cell: Cell, press: usize) -> Option<PathPoint> {
+        let is_within = |pixels: u16, place: u8| pixels / u16::from(self.cell_pixels) == u16::from(place);
+        self.before(press)
+            .last()
+            .copied()
+            .filter(|it| is_within(it.x, cell.column) && is_within(it.y, cell.row))
+    }
+
+    /// Whether at least half of a game's presses were made where the pointer was.
+    pub(crate) fn has_played(&self, record: &Record) -> bool {
+        let presses = record.presses.iter().enumerate();
+        let under_pointer =
+            presses.filter_map(|(place, press)| self.on_cell(press.action.cell(), place)).count();
+        2 * under_pointer >= record.presses.len().max(1)
+    }
+}

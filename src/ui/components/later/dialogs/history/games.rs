@@ -1,0 +1,151 @@
+//! History's lists of games, and the controls that sort, filter and save the long one.
+
+use leptos::prelude::*;
+use minesweeper::app::journal::{GameRow, Status};
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::statistics::{Listing, Order, Outcome, StatisticsIntent};
+use minesweeper::app::text::{statistics, words};
+use minesweeper::app::view::HistoryView;
+use minesweeper::grid::Setup;
+use minesweeper::t;
+
+use crate::ui::browser::dates;
+use crate::ui::components::controls::{Button, Select, Toggle};
+use crate::ui::state::State;
+
+#[component]
+pub fn GameList(view: Memo<HistoryView>, setup: Signal<Setup>) -> impl IntoView {
+    let (listing, rows) =
+        (Memo::new(move |_| view.read().listing), Memo::new(move |_| view.read().listed.clone()));
+    let title = Signal::derive(move || match listing.get() {
+        Listing { order: Order::Date, is_reversed: false, .. } => t!("history-latest-games"),
+        _ => t!("list-title"),
+    });
+    view! {
+        <section hidden=move || !view.read().has_games>
+            <h3>{move || title.get()}</h3>
+            <Choices listing />
+            <Rows title setup rows=rows.into() />
+            <div class="list-actions">
+                <Show when=move || view.read().has_more>
+                    <Button label=t!("history-more") intent=StatisticsIntent::ListMore />
+                </Show>
+                <Button
+                    label=t!("list-save")
+                    intent=StatisticsIntent::SaveList
+                    is_disabled=Signal::derive(move || rows.read().is_empty())
+                />
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Choices(listing: Memo<Listing>) -> impl IntoView {
+    let state = State::expect();
+    let (now, list) =
+        (move || listing.get_untracked(), move |listing| state.dispatch(StatisticsIntent::List(listing)));
+    view! {
+        <div class="list-choices">
+            <label>
+                {t!("list-order")}
+                <Select
+                    label=t!("list-order")
+                    names=Order::ALL.map(statistics::order).into()
+                    chosen=Signal::derive(move || listing.get().order as usize)
+                    on_change=move |place: usize| list(Listing {
+                        order: Order::ALL[place],
+                        ..now()
+                    })
+                />
+            </label>
+            <label>
+                {t!("list-outcome")}
+                <Select
+                    label=t!("list-outcome")
+                    names=Outcome::ALL.map(statistics::outcome).into()
+                    chosen=Signal::derive(move || listing.get().outcome as usize)
+                    on_change=move |place: usize| list(Listing {
+                        outcome: Outcome::ALL[place],
+                        ..now()
+                    })
+                />
+            </label>
+            <Toggle
+                label=t!("list-reversed")
+                is_on=Signal::derive(move || listing.get().is_reversed)
+                on_change=move |is_reversed| list(Listing { is_reversed, ..now() })
+            />
+            <Toggle
+                label=t!("list-without-flags")
+                is_on=Signal::derive(move || listing.get().is_without_flags)
+                on_change=move |is_without_flags| list(Listing {
+                    is_without_flags,
+                    ..now()
+                })
+            />
+        </div>
+    }
+}
+
+#[component]
+pub fn Games(title: String, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>) -> impl IntoView {
+    view! {
+        <section hidden=move || rows.read().is_empty()>
+            <h3>{title.clone()}</h3>
+            <Rows title=title.into() setup rows />
+        </section>
+    }
+}
+
+#[component]
+fn Rows(title: Signal<String>, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>) -> impl IntoView {
+    view! {
+        <ol aria-label=move || title.get()>
+            <For each=move || rows.get() key=|row| *row let:row>
+                <Game row setup=setup.get_untracked() />
+            </For>
+        </ol>
+    }
+}
+
+#[component]
+fn Game(row: GameRow, setup: Setup) -> impl IntoView {
+    let (time, progress) = (words::seconds(row.millis), words::progress(row.opened, setup));
+    let (action, name) = match row.status {
+        Status::Won | Status::Lost => (t!("replay"), t!("history-replay-game", time = time)),
+        _ => (t!("resume"), t!("history-resume-game", progress = progress)),
+    };
+    let ending = match row.status {
+        _ if row.is_played_on => t!("history-played-on", progress = progress),
+        Status::Won => t!("history-won", time = time),
+        Status::Lost => t!("history-lost", progress = progress),
+        Status::Abandoned => t!("history-left", progress = progress),
+        Status::UnderWay | Status::Unplayed => t!("history-under-way", progress = progress),
+    };
+    let state = State::expect();
+    let open = state.sender(OpeningIntent::SavedGame(row.id));
+    let figures = [
+        row.bbbv.map(|bbbv| t!("history-bbbv", bbbv = bbbv)),
+        row.rate.map(|rate| t!("file-rate", rate = words::hundredths(rate))),
+        row.efficiency.map(|percent| t!("history-efficiency", percent = t!("percent", percent = percent))),
+    ];
+    let lost_after = (row.status == Status::Lost).then_some(time);
+    let figures: Vec<String> = lost_after.into_iter().chain(figures.into_iter().flatten()).collect();
+    view! {
+        <li>
+            <span class:won=Outcome::of(&row) == Outcome::Won>{ending}</span>
+            <small>{(row.at > 0).then(|| dates::date(row.at, state.language.get_untracked()))}</small>
+            <small class="figures">{figures.join(" · ")}</small>
+            {row
+                .has_replay
+                .then(|| {
+                    view! {
+                        <button type="button" aria-label=name on:click=open>
+                            {action}
+                        </button>
+                    }
+                })}
+        </li>
+    }
+}
