@@ -25,7 +25,7 @@ figures-failed = Einige Werte ließen sich nicht laden. Prüfe die Verbindung un
 
 ## History's figures and list
 
-history-mean = Mittel der letzten { $wins }
+history-mean = Mittel der letzten { $wins }
 history-best-by-bbbv = Bestzeit je 3BV
 history-bbbv = 3BV { $bbbv }
 history-efficiency = { $percent } Effizienz

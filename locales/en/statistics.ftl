@@ -25,7 +25,7 @@ figures-failed = Some figures failed to load. Check the connection, then open th
 
 ## History's figures and list
 
-history-mean = Mean of latest { $wins }
+history-mean = Mean of latest { $wins }
 history-best-by-bbbv = Best time for each 3BV
 history-bbbv = 3BV { $bbbv }
 history-efficiency = { $percent } efficiency

@@ -25,7 +25,7 @@ figures-failed = Algunas cifras no se cargaron. Revisa la conexión y abre esto 
 
 ## History's figures and list
 
-history-mean = Media de las últimas { $wins }
+history-mean = Media de las últimas { $wins }
 history-best-by-bbbv = Récord para cada 3BV
 history-bbbv = 3BV { $bbbv }
 history-efficiency = { $percent } de eficiencia

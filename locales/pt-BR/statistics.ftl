@@ -25,7 +25,7 @@ figures-failed = Alguns números não carregaram. Verifique a conexão e abra is
 
 ## History's figures and list
 
-history-mean = Média das últimas { $wins }
+history-mean = Média das últimas { $wins }
 history-best-by-bbbv = Recorde para cada 3BV
 history-bbbv = 3BV { $bbbv }
 history-efficiency = { $percent } de eficiência

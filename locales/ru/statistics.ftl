@@ -25,7 +25,7 @@ figures-failed = Часть показателей не загрузилась. 
 
 ## History's figures and list
 
-history-mean = Среднее за последние { $wins }
+history-mean = Среднее за последние { $wins }
 history-best-by-bbbv = Рекорд для каждого 3BV
 history-bbbv = 3BV { $bbbv }
 history-efficiency = КПД { $percent }

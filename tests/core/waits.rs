@@ -83,7 +83,9 @@ fn the_costliest_need_is_the_one_that_lost_most_time_in_all() {
     let wait = |need, median_millis, moves| Wait { need, median_millis, moves };
     let pair = Need::Pattern(Pattern::OneTwo);
     let found = vec![wait(Need::OneNumber, 400, 900), wait(pair, 1400, 40), wait(Need::Guess, 9000, 3)];
-    assert_eq!(Waits::Found(found).costliest(), Some(pair));
+    assert_eq!(Waits::Found(found.clone()).costliest(), Some(pair));
+    let with_a_hasty_move = [found, vec![wait(Need::DeepStep, 100, 1)]].concat();
+    assert_eq!(Waits::Found(with_a_hasty_move).costliest(), Some(pair));
 }
 
 #[test]

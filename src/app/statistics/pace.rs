@@ -24,11 +24,12 @@ pub struct Pace {
 }
 
 impl Waits {
-    /// The need that took most time in all, beyond what its moves would have taken at the quickest median.
+    /// The need that took most time in all, beyond what its moves would have taken at the commonest need's median.
     pub fn costliest(&self) -> Option<Need> {
         let Self::Found(waits) = self else { return None };
-        let quickest = waits.iter().map(|wait| wait.median_millis).min()?;
-        let cost = |wait: &&Wait| (u64::from(wait.median_millis - quickest) * wait.moves as u64, wait.moves);
+        let usual = waits.iter().max_by_key(|wait| wait.moves)?.median_millis;
+        let lead = |wait: &Wait| u64::from(wait.median_millis.saturating_sub(usual));
+        let cost = |wait: &&Wait| (lead(wait) * wait.moves as u64, wait.moves);
         waits.iter().max_by_key(cost).map(|wait| wait.need)
     }
 }
