@@ -48,6 +48,10 @@ impl PointerPath {
 
     /// Adds a point. While the clock stands, only the last one before each press is kept.
     pub fn extend(&mut self, point: PathPoint, is_clock_running: bool) {
+        // A right click stops being a press when it turns out to be half of a chord.
+        for earlier in self.points.iter_mut().rev().take_while(|it| it.presses > point.presses) {
+            earlier.presses = point.presses;
+        }
         self.points.pop_if(|last| !is_clock_running && last.presses == point.presses);
         if self.points.len() < Self::MOST_POINTS {
             self.points.push(point);

@@ -8,6 +8,7 @@ use minesweeper::app::sharing::ShareKind;
 use minesweeper::app::statistics::StatisticsIntent;
 use minesweeper::grid::Cell;
 
+use crate::recordings::{Kind, ROWS, Recording};
 use crate::speed_figures::{analysed, assert_figures_of, shown};
 use crate::support::*;
 
@@ -59,6 +60,14 @@ fn a_saved_replay_has_the_real_path_and_keeps_it_through_another_saving() {
     assert_eq!(shown(&friend, "Path length"), Some(format!("{length:.0}")));
     assert!((analysed(&again, "evf").get_path() - length).abs() < 1e-6);
     assert!(friend.review(Control::Forward).pointer().is_some());
+}
+
+#[test]
+fn a_chord_that_begins_with_the_right_button_on_the_move_keeps_its_path() {
+    let opened = Recording::on(&layout_of(&ROWS)).click(5, 4);
+    let file = opened.with("rc", 2, 0).with("mv", 3, 1).with("lc rr lr", 2, 2).finish().write(Kind::Evf3);
+    let saved = Player::new().open_file(&file).review(Control::Save).downloaded();
+    assert!((analysed(&saved, "evf").get_path() - analysed(&file, "evf").get_path()).abs() < 1e-6);
 }
 
 #[test]

@@ -37,6 +37,7 @@ fn real_replays_give_the_expected_figures() {
 
         let link = player.race_it().address.clone();
         let raced = link.and_then(|link| Some(Player::visiting(&link).ghost()?.score()));
-        assert_eq!(raced, summary.score, "{name}");
+        // A replay with no race time is not offered as a race.
+        assert_eq!(raced, summary.score.filter(|score| score.race_millis > 0), "{name}");
     }
 }

@@ -202,8 +202,8 @@ fn mvf_bit_places() -> Vec<usize> {
 }
 
 fn code(name: &str) -> u8 {
-    let names = ["lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"];
-    names.iter().position(|&known| known == name).unwrap() as u8 + 2
+    let names = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"];
+    names.iter().position(|&known| known == name).unwrap() as u8 + 1
 }
 
 fn pixels(place: u8, side: u16, margin: u16) -> [u8; 2] {
