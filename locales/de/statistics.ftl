@@ -26,6 +26,7 @@ figures-failed = Einige Werte ließen sich nicht laden. Prüfe die Verbindung un
 ## History's figures and list
 
 history-mean = Mittel der letzten { $wins }
+history-untimed = In den Zeiten fehlen Siege, die für keine Bestzeit zählen, etwa auf geteilten Brettern.
 history-best-by-bbbv = Bestzeit je 3BV
 history-bbbv = 3BV { $bbbv }
 history-efficiency = { $percent } Effizienz
@@ -65,7 +66,7 @@ waits-about = Die Wartezeit vor einem Zug, über deine letzten { $wins } Siege.
 waits-need = Der Zug brauchte
 waits-median = Wartezeit (Median)
 waits-moves = Züge
-waits-costliest = Kostet insgesamt am meisten: { $need }.
+waits-costliest = Kostet gegenüber deinem üblichen Tempo am meisten: { $need }.
 waits-practise = Üben: { $lesson }
 need-one-number = Eine Zahl
 need-other-pair = Anderes Paar

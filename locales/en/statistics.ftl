@@ -26,6 +26,7 @@ figures-failed = Some figures failed to load. Check the connection, then open th
 ## History's figures and list
 
 history-mean = Mean of latest { $wins }
+history-untimed = The times leave out wins that set no best time, such as those on shared boards.
 history-best-by-bbbv = Best time for each 3BV
 history-bbbv = 3BV { $bbbv }
 history-efficiency = { $percent } efficiency
@@ -65,7 +66,7 @@ waits-about = The wait before a move, over your latest { $wins } wins.
 waits-need = The move needed
 waits-median = Median wait
 waits-moves = Moves
-waits-costliest = Costliest in all: { $need }.
+waits-costliest = Most time lost against your usual pace: { $need }.
 waits-practise = Practise: { $lesson }
 need-one-number = One number
 need-other-pair = Another pair

@@ -26,6 +26,7 @@ figures-failed = Algunas cifras no se cargaron. Revisa la conexión y abre esto 
 ## History's figures and list
 
 history-mean = Media de las últimas { $wins }
+history-untimed = Los tiempos omiten las victorias que no cuentan como récord, como las de tableros compartidos.
 history-best-by-bbbv = Récord para cada 3BV
 history-bbbv = 3BV { $bbbv }
 history-efficiency = { $percent } de eficiencia
@@ -65,7 +66,7 @@ waits-about = La espera antes de una jugada, en tus últimas { $wins } victorias
 waits-need = La jugada pedía
 waits-median = Espera mediana
 waits-moves = Jugadas
-waits-costliest = Lo que más cuesta en total: { $need }.
+waits-costliest = Donde más tiempo pierdes frente a tu ritmo habitual: { $need }.
 waits-practise = Practicar: { $lesson }
 need-one-number = Un número
 need-other-pair = Otro par

@@ -26,6 +26,7 @@ figures-failed = Certains chiffres n’ont pas pu être chargés. Vérifiez la c
 ## History's figures and list
 
 history-mean = Moyenne des { $wins } dernières
+history-untimed = Les temps omettent les victoires qui ne comptent pas pour un record, comme celles des grilles partagées.
 history-best-by-bbbv = Record pour chaque 3BV
 history-bbbv = 3BV { $bbbv }
 history-efficiency = { $percent } d’efficacité
@@ -65,7 +66,7 @@ waits-about = L’attente avant un coup, sur vos { $wins } dernières victoires.
 waits-need = Le coup demandait
 waits-median = Attente médiane
 waits-moves = Coups
-waits-costliest = Le plus coûteux au total : { $need }.
+waits-costliest = Le plus de temps perdu par rapport à votre rythme habituel : { $need }.
 waits-practise = S’entraîner : { $lesson }
 need-one-number = Un chiffre
 need-other-pair = Autre paire

@@ -26,6 +26,7 @@ figures-failed = 一部の数値を読み込めませんでした。接続を確
 ## History's figures and list
 
 history-mean = 直近{ $wins }勝の平均
+history-untimed = 共有された盤面など、ベストタイムの対象外の勝利はタイムに含みません。
 history-best-by-bbbv = 3BVごとのベストタイム
 history-bbbv = 3BV { $bbbv }
 history-efficiency = 効率{ $percent }
@@ -65,7 +66,7 @@ waits-about = 直近{ $wins }回のクリアでの、一手を打つまでの時
 waits-need = 必要だったもの
 waits-median = 時間の中央値
 waits-moves = 手数
-waits-costliest = 合計で最も時間を失っているもの：{ $need }。
+waits-costliest = 普段のペースと比べて最も時間を失っているもの：{ $need }。
 waits-practise = 練習：{ $lesson }
 need-one-number = 数字1つ
 need-other-pair = その他の数字2つ

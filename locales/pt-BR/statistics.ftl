@@ -26,6 +26,7 @@ figures-failed = Alguns números não carregaram. Verifique a conexão e abra is
 ## History's figures and list
 
 history-mean = Média das últimas { $wins }
+history-untimed = Os tempos deixam de fora as vitórias que não contam para recorde, como as de tabuleiros compartilhados.
 history-best-by-bbbv = Recorde para cada 3BV
 history-bbbv = 3BV { $bbbv }
 history-efficiency = { $percent } de eficiência
@@ -65,7 +66,7 @@ waits-about = A espera antes de uma jogada, nas suas últimas { $wins } vitória
 waits-need = A jogada pedia
 waits-median = Espera mediana
 waits-moves = Jogadas
-waits-costliest = O que mais custa no total: { $need }.
+waits-costliest = Onde você mais perde tempo ante seu ritmo habitual: { $need }.
 waits-practise = Treinar: { $lesson }
 need-one-number = Um número
 need-other-pair = Outro par

@@ -26,6 +26,7 @@ figures-failed = Часть показателей не загрузилась. 
 ## History's figures and list
 
 history-mean = Среднее за последние { $wins }
+history-untimed = Во времени не учтены победы, которые не идут в рекорд, например на полях по ссылке.
 history-best-by-bbbv = Рекорд для каждого 3BV
 history-bbbv = 3BV { $bbbv }
 history-efficiency = КПД { $percent }
@@ -65,7 +66,7 @@ waits-about = Пауза перед ходом за последние { $wins }
 waits-need = Что требовал ход
 waits-median = Медиана паузы
 waits-moves = Ходы
-waits-costliest = В сумме дороже всего: { $need }.
+waits-costliest = Больше всего теряется против обычного темпа: { $need }.
 waits-practise = Тренировать: { $lesson }
 need-one-number = Одно число
 need-other-pair = Другая пара

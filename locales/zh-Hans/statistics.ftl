@@ -26,6 +26,7 @@ figures-failed = 部分数据加载失败。请检查网络后重新展开。
 ## History's figures and list
 
 history-mean = 最近 { $wins } 胜平均
+history-untimed = 用时不包括不计入纪录的胜局，例如分享的局面。
 history-best-by-bbbv = 各 3BV 的纪录
 history-bbbv = 3BV { $bbbv }
 history-efficiency = 效率 { $percent }
@@ -65,7 +66,7 @@ waits-about = 最近 { $wins } 场胜局中，每一步之前的等待时间。
 waits-need = 这一步需要
 waits-median = 等待中位数
 waits-moves = 步数
-waits-costliest = 总体最耗时：{ $need }。
+waits-costliest = 与平时的速度相比最耗时：{ $need }。
 waits-practise = 练习：{ $lesson }
 need-one-number = 单个数字
 need-other-pair = 其他两个数字

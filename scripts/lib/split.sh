@@ -17,5 +17,8 @@ split_page() {
   wasm_opt_is_recent || return 0
   # The first options in the page are those of its own program.
   read -ra options < <(sed -n 's/.*data-wasm-opt-params="\([^"]*\)".*/\1/p' index.html)
-  for part in "$page"/{minesweeper_bg,split_later}.wasm; do wasm-opt -Oz "${options[@]}" "$part" -o "$part"; done
+  # A second pass saves a kilobyte in each part, and a third next to nothing.
+  for part in "$page"/{minesweeper_bg,split_later}.wasm; do
+    wasm-opt -Oz -Oz "${options[@]}" --strip-producers --strip-target-features "$part" -o "$part"
+  done
 }

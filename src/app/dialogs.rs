@@ -8,6 +8,8 @@ pub enum Dialog {
     More,
     /// The race's table, where the screen has no panel for it.
     Standings(Tab),
+    /// The figures of the game in Review, where the screen has no panel for them.
+    Statistics,
     /// Which name is the player's, before their result goes to the clipboard or else to the share sheet.
     Name {
         is_copied: bool,

@@ -76,7 +76,9 @@ pub fn Address() -> impl IntoView {
             write.read_value()(wanted.clone());
         }
     };
-    Effect::watch(wanted, move |wanted, _, _| write_unless_popping(wanted), false);
+    // Another program's link opens before this watch begins, and must not stay for a reload to open again.
+    let opens_foreign = is_foreign() && state.draw_panel.get_untracked().is_some();
+    Effect::watch(wanted, move |wanted, _, _| write_unless_popping(wanted), opens_foreign);
     let keep_memory = move || {
         let memory = state.tab_memory.read();
         if entry.get_value() != CoverEntry::Popping {

@@ -45,16 +45,18 @@ fn times(rows: Vec<GameRow>) -> Vec<u32> {
 }
 
 #[test]
-fn every_order_goes_both_ways_and_games_without_the_figure_come_last() {
+fn every_order_goes_both_ways_with_losses_after_wins_and_games_without_the_figure_last() {
     let mut player = five_games();
     let mut list = |order, is_reversed| player.list(Listing { order, is_reversed, ..Listing::default() });
     assert_eq!(times(list(Order::Date, false)), [100, 500, 2000, 1000, 3000]);
     assert_eq!(times(list(Order::Date, true)), [3000, 1000, 2000, 500, 100]);
-    assert_eq!(times(list(Order::Time, false)), [500, 1000, 2000, 3000, 100]);
+    assert_eq!(times(list(Order::Time, false)), [1000, 2000, 3000, 500, 100]);
     assert_eq!(times(list(Order::Time, true)), [3000, 2000, 1000, 500, 100]);
     assert!(list(Order::Bbbv, false)[..4].is_sorted_by_key(|row| row.bbbv.unwrap()));
-    assert!(list(Order::Rate, true)[..4].is_sorted_by_key(|row| row.rate.unwrap()));
-    assert!(list(Order::Efficiency, false)[..4].iter().rev().is_sorted_by_key(|row| row.efficiency.unwrap()));
+    let (by_rate, by_efficiency) = (list(Order::Rate, true), list(Order::Efficiency, false));
+    assert!(by_rate[..3].is_sorted_by_key(|row| row.rate.unwrap()));
+    assert!(by_efficiency[..3].iter().rev().is_sorted_by_key(|row| row.efficiency.unwrap()));
+    assert_eq!([&times(by_rate)[3..], &times(by_efficiency)[3..]], [[500, 100]; 2]);
 }
 
 #[test]

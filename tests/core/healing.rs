@@ -85,6 +85,14 @@ fn a_large_import_tells_its_progress_and_outlasts_a_closed_connection() {
 }
 
 #[test]
+fn an_import_speaks_of_saving_only_with_remember_on() {
+    for (mut player, is_saved) in [(Player::remembering(1), true), (Player::new(), false)] {
+        let events = &player.import(&file_of(900)).events;
+        assert_eq!(events.contains(&Event::Backup(BackupEvent::Storing)), is_saved);
+    }
+}
+
+#[test]
 fn a_new_release_is_named_in_the_place_of_the_connection_and_offered_between_games() {
     let mut player = Player::under_way();
     player.slow_worker().hint().send(Intent::NewRelease).fail_work();

@@ -410,7 +410,10 @@ class Monkey {
     const count = await replays.count();
     if (count === 0) return this.game.press("Close");
     await replays.nth(this.below(count)).click();
-    await this.game.press("Step forward", "Leave review");
+    await this.game.press("Step forward");
+    if (await this.game.button("More statistics").isVisible())
+      await this.game.press("More statistics", "Close");
+    await this.game.press("Leave review");
   }
 
   /** Takes back the press that lost. The core is given the game without it. */

@@ -112,7 +112,10 @@ test("a loss on the first move has no estimated time, and Review opens at it", a
   await game.load(BEGINNER);
   await game.lose();
   await page.getByText("More statistics").click();
-  await expect(page.locator("dt")).toHaveText(["3BV", "Presses", "Efficiency"]);
+  await expect(page.locator("dt")).toHaveText([
+    ...["3BV", "Presses", "Efficiency", "ZiNi", "Throughput", "Correctness", "RQP", "STNB"],
+    ...["Clicks a second", "Path length", "Openings", "Islands"],
+  ]);
   await game.press("Review");
   await expect(page.getByRole("slider", { name: "Step" })).toHaveAttribute("aria-valuetext", "1 of 1");
 });

@@ -1,7 +1,7 @@
 // The speed player's figures, the mouse's path, History's list, and other programs' links in the address.
 
 import AxeBuilder from "@axe-core/playwright";
-import { BEGINNER, expect, PHONE, test } from "./game.js";
+import { areReachable, BEGINNER, expect, PHONE, test } from "./game.js";
 
 const figure = (page, name) =>
   page.locator(".statistics div", { has: page.getByText(name, { exact: true }) }).locator("dd");
@@ -60,6 +60,8 @@ test.describe("on a phone", () => {
     ).toContainText("Lost");
     await page.getByRole("combobox", { name: "Outcome" }).press("ArrowDown");
     await expect(game.dialog.getByRole("alert")).toHaveText(/^Games in the list: [5-9]\.$/);
+    const cutOff = (notice) => notice.scrollHeight - notice.clientHeight;
+    expect(await game.dialog.getByRole("alert").evaluate(cutOff)).toBe(0);
     const order = page.getByRole("combobox", { name: "Sort by" });
     await order.press("ArrowDown");
     await order.press("ArrowDown");
@@ -78,6 +80,24 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: /^Practise: / }).tap();
     await expect(game.dialog).toBeHidden();
     await expect(game.button("Leave lesson")).toBeVisible();
+  });
+
+  test("a file's figures are one tap from Review, and Back leads there again", async ({ game, page }) => {
+    await game.load(BEGINNER);
+    await game.winQuickly();
+    await game.press("Review");
+    const file = await game.saved("Save replay");
+    await game.load();
+    await game.dropFile(file);
+    const more = game.button("More statistics");
+    for (let time = 0; time < 2; time++) {
+      await expect.poll(() => more.evaluateAll(areReachable)).toBe(true);
+      await more.tap();
+      await expect(figure(page, "ZiNi")).toHaveText(/^\d+The clicks/);
+      if (time === 0) expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await page.goBack();
+    }
+    await game.press("Leave review");
   });
 
   test("another program's link opens in the page's address, and then leaves it", async ({

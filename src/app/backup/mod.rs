@@ -95,6 +95,7 @@ impl Backup {
         &mut self,
         journal: &Journal,
         wall: i64,
+        is_remembering: bool,
     ) -> Output<BackupEvent, Vec<(Key, Option<String>)>> {
         let mut import = match std::mem::take(&mut self.state) {
             State::Comparing(import) => import,
@@ -102,8 +103,8 @@ impl Backup {
         };
         let before = import.percent_compared();
         if import.compare_batch(journal, wall) {
-            let output = Output::of((before > 0 && before < 100).then_some(BackupEvent::Storing))
-                .with(import.take_texts());
+            let takes_long = is_remembering && before > 0 && before < 100;
+            let output = Output::of(takes_long.then_some(BackupEvent::Storing)).with(import.take_texts());
             self.state = State::Storing(import);
             return output;
         }

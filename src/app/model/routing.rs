@@ -405,7 +405,8 @@ impl Model {
 
     fn advance_import(&mut self) {
         if self.can_compare_import() {
-            let Output { events, commands } = self.backup.compare(&self.journal, self.environment.wall);
+            let Output { events, commands } =
+                self.backup.compare(&self.journal, self.environment.wall, self.storage.is_on());
             self.emit(events);
             for entries in commands {
                 let output = self.storage.store_import(entries);

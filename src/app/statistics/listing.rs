@@ -60,7 +60,8 @@ impl Outcome {
 }
 
 impl Listing {
-    /// Equal games keep their order, and those without the figure come last either way.
+    /// Equal games keep their order, and those without the figure come last either way. A quick loss is no quick
+    /// game, so wins come first in the orders that rate the play.
     pub fn of(self, games: &[GameRow]) -> Vec<GameRow> {
         let is_listed = |game: &GameRow| {
             [Outcome::Any, Outcome::of(game)].contains(&self.outcome)
@@ -68,7 +69,11 @@ impl Listing {
         };
         let mut listed: Vec<GameRow> = games.iter().copied().filter(is_listed).collect();
         let sign = if self.is_reversed { -1 } else { 1 };
-        listed.sort_by_cached_key(|game| self.order.key(game).map_or(i64::MAX, |key| key * sign));
+        let rates_play = matches!(self.order, Order::Time | Order::Rate | Order::Efficiency);
+        listed.sort_by_cached_key(|game| {
+            let key = self.order.key(game).map(|key| key * sign);
+            (key.is_none(), rates_play && Outcome::of(game) != Outcome::Won, key)
+        });
         listed
     }
 }

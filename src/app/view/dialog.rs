@@ -24,6 +24,7 @@ pub enum DialogView {
     Level,
     More,
     Standings(Tab),
+    Statistics,
     Name {
         is_copied: bool,
     },
@@ -84,6 +85,7 @@ impl DialogView {
             Dialog::Level => Self::Level,
             Dialog::More => Self::More,
             Dialog::Standings(tab) => Self::Standings(tab),
+            Dialog::Statistics => Self::Statistics,
             Dialog::Name { is_copied } => Self::Name { is_copied },
             Dialog::JoinTables => {
                 let mut names = model.racing.of(session)?.names_in_question();

@@ -10,6 +10,7 @@ use minesweeper::app::text;
 use minesweeper::app::view::ReviewView;
 use minesweeper::{game, t};
 
+use super::statistics::StatisticsButton;
 use crate::ui::browser::dom;
 use crate::ui::components::controls::{Button, Select, Slider};
 use crate::ui::components::icon::{self, Drawing, Icon};
@@ -141,6 +142,9 @@ pub fn ReviewExtras() -> impl IntoView {
             />
             <Button label=t!("save-replay") intent=ReviewIntent::Control(Control::Save) />
             <FitToggle />
+            <Show when=move || !state.is_wide() && state.statistics.read().is_some()>
+                <StatisticsButton />
+            </Show>
             <small id="guesses">{move || marked.read().as_ref().map(text::marked_steps)}</small>
         </div>
     }

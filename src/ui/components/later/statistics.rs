@@ -1,6 +1,7 @@
 //! The figures of a finished game.
 
 use leptos::prelude::*;
+use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::session::GameSummary;
 use minesweeper::app::statistics::{Measuring, StatisticsIntent};
 use minesweeper::app::text::statistics::{self, Figure};
@@ -25,7 +26,54 @@ pub fn Statistics(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoVi
 #[component]
 fn Card(summary: GameSummary, more: Option<ChildrenFn>) -> impl IntoView {
     let (state, is_open) = (State::expect(), RwSignal::new(false));
-    let key_figure = |value: String, name: String| {
+    let on_toggle = move |event: web_sys::Event| {
+        is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+        if is_open.get_untracked() {
+            state.dispatch(StatisticsIntent::Measure);
+        }
+    };
+    view! {
+        <div class="card statistics">
+            <KeyFigures summary />
+            <details on:toggle=on_toggle>
+                <summary>{t!("more-statistics")}</summary>
+                <AllFigures is_open />
+                {more.map(|more| more())}
+            </details>
+        </div>
+    }
+}
+
+/// The way to the figures, where the screen has no room for their card.
+#[component]
+pub fn StatisticsButton() -> impl IntoView {
+    let state = State::expect();
+    let open = move |_| {
+        state.dispatch(DialogIntent::Open(Dialog::Statistics));
+        state.dispatch(StatisticsIntent::Measure);
+    };
+    view! {
+        <button type="button" class="to-statistics" on:click=open>
+            {t!("more-statistics")}
+        </button>
+    }
+}
+
+/// Focus starts on the figures, so that a reader begins at their top.
+#[component]
+pub fn OpenStatistics() -> impl IntoView {
+    let figures = State::expect().statistics;
+    view! {
+        <div class="statistics" tabindex="0" role="document" aria-label=t!("more-statistics")>
+            {move || figures.get().map(|figures| view! { <KeyFigures summary=figures.summary /> })}
+            <AllFigures is_open=true />
+        </div>
+    }
+}
+
+#[component]
+fn KeyFigures(summary: GameSummary) -> impl IntoView {
+    let figure = |value: String, name: String| {
         view! {
             <li>
                 <b>{value}</b>
@@ -34,6 +82,18 @@ fn Card(summary: GameSummary, more: Option<ChildrenFn>) -> impl IntoView {
             </li>
         }
     };
+    view! {
+        <ul>
+            {figure(summary.stats.bbbv.to_string(), t!("result-bbbv"))}
+            {figure(summary.presses().to_string(), t!("result-presses", presses = summary.presses()))}
+            {figure(t!("percent", percent = summary.efficiency()), t!("result-efficiency"))}
+        </ul>
+    }
+}
+
+#[component]
+fn AllFigures(#[prop(into)] is_open: Signal<bool>) -> impl IntoView {
+    let state = State::expect();
     let figure = |Figure { name, value, meaning }| {
         view! {
             <div>
@@ -44,27 +104,9 @@ fn Card(summary: GameSummary, more: Option<ChildrenFn>) -> impl IntoView {
     };
     let figures = move || state.statistics.get().map(statistics::figures).unwrap_or_default();
     let measuring = move || state.statistics.get().filter(|_| is_open.get()).map(|figures| figures.measuring);
-    let on_toggle = move |event: web_sys::Event| {
-        is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
-        if is_open.get_untracked() {
-            state.dispatch(StatisticsIntent::Measure);
-        }
-    };
+    let is_busy = move || (measuring() == Some(Measuring::Awaited)).then_some("true");
     view! {
-        <div class="card statistics">
-            <ul>
-                {key_figure(summary.stats.bbbv.to_string(), t!("result-bbbv"))}
-                {key_figure(summary.presses().to_string(), t!("result-presses", presses = summary.presses()))}
-                {key_figure(t!("percent", percent = summary.efficiency()), t!("result-efficiency"))}
-            </ul>
-            <details on:toggle=on_toggle>
-                <summary>{t!("more-statistics")}</summary>
-                <small aria-live="polite">{move || measuring().and_then(statistics::measuring)}</small>
-                <dl aria-busy=move || {
-                    (measuring() == Some(Measuring::Awaited)).then_some("true")
-                }>{move || figures().into_iter().map(figure).collect_view()}</dl>
-                {more.map(|more| more())}
-            </details>
-        </div>
+        <small aria-live="polite">{move || measuring().and_then(statistics::measuring)}</small>
+        <dl aria-busy=is_busy>{move || figures().into_iter().map(figure).collect_view()}</dl>
     }
 }

@@ -27,6 +27,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlDialogElement, HtmlElement};
 
 use super::race::RaceCard;
+use super::statistics::OpenStatistics;
 use crate::ui::browser::dom;
 use crate::ui::components::controls::Button;
 use crate::ui::components::translated::Translated;
@@ -104,6 +105,12 @@ fn content(dialog: DialogView) -> AnyView {
         DialogView::Standings(first) => view! {
             <Sheet title=t!("standings") leave=t!("close")>
                 <RaceCard first />
+            </Sheet>
+        }
+        .into_any(),
+        DialogView::Statistics => view! {
+            <Sheet title=t!("more-statistics") leave=t!("close")>
+                <OpenStatistics />
             </Sheet>
         }
         .into_any(),

@@ -16,7 +16,6 @@ use crate::ui::components::controls::Button;
 use crate::ui::components::icon::{self, Icon};
 use crate::ui::components::later::daily::DailyCard;
 use crate::ui::components::later::race::{RaceActions, TotalsButton};
-use crate::ui::components::later::statistics::Statistics;
 use crate::ui::components::switches::FlagMode;
 use crate::ui::components::tools::{Clear, CopyLink, LastGame, Sample, Tool};
 use crate::ui::state::State;
@@ -68,9 +67,6 @@ pub fn More() -> impl IntoView {
                         state.dailies.read().is_some() && state.result_form() != Some(ResultForm::Sheet)
                     }>
                         <DailyCard />
-                    </Show>
-                    <Show when=move || is(Mode::Reviewing)>
-                        <Statistics />
                     </Show>
                     <small>{t!("code")}" "<code>{move || state.game.read().code.clone()}</code></small>
                 </Show>

@@ -25,17 +25,15 @@ pub fn GameList(view: Memo<HistoryView>, setup: Signal<Setup>) -> impl IntoView 
         <section hidden=move || !view.read().has_games>
             <h3>{move || title.get()}</h3>
             <Choices listing />
+            <Button
+                label=t!("list-save")
+                intent=StatisticsIntent::SaveList
+                is_disabled=Signal::derive(move || rows.read().is_empty())
+            />
             <Rows title setup rows=rows.into() />
-            <div class="list-actions">
-                <Show when=move || view.read().has_more>
-                    <Button label=t!("history-more") intent=StatisticsIntent::ListMore />
-                </Show>
-                <Button
-                    label=t!("list-save")
-                    intent=StatisticsIntent::SaveList
-                    is_disabled=Signal::derive(move || rows.read().is_empty())
-                />
-            </div>
+            <Show when=move || view.read().has_more>
+                <Button label=t!("history-more") intent=StatisticsIntent::ListMore />
+            </Show>
         </section>
     }
 }

@@ -95,7 +95,11 @@ fn figures(history: &journal::History) -> impl IntoView + use<> {
     ];
     let means = MEANS_OF
         .map(|wins| (t!("history-mean", wins = wins), history.mean_of_latest(wins).map(words::seconds)));
-    view! { <dl class="totals">{figures.into_iter().chain(means).map(figure).collect_view()}</dl> }
+    let has_untimed_wins = history.wins > history.times.len() as u64;
+    view! {
+        <dl class="totals">{figures.into_iter().chain(means).map(figure).collect_view()}</dl>
+        {has_untimed_wins.then(|| view! { <small>{t!("history-untimed")}</small> })}
+    }
 }
 
 fn figure((name, value): (String, Option<String>)) -> impl IntoView {
