@@ -14,7 +14,7 @@ use minesweeper::grid::Cell;
 
 use super::address::Address;
 use super::browser::{dom, environment, file_opener, keys};
-use super::components::{Board, Dock, Header, Later, QuietTools, SkipToBoard, Toolbar, Translated};
+use super::components::{Board, Dock, Header, Later, QuietTools, Toolbar, Translated};
 use super::panel::Panel;
 use super::remainder::Remainder;
 use super::state::State;
@@ -57,7 +57,7 @@ pub fn App(
             style:--across=move || fit().map(|fit| fit.across.to_string())
             style:--down=move || fit().map(|fit| fit.down.to_string())
         >
-            <Translated><SkipToBoard /><Header /></Translated>
+            <Translated><Header /></Translated>
             <div class="game">
                 <Translated><Toolbar /></Translated>
                 <Board />

@@ -163,8 +163,9 @@ class Monkey {
     await this.look();
     if (this.seen.buttons.includes("Keep apart")) await this.answer();
     this.play.given ??= this.seen.link.startsWith("f");
-    if (this.mayReturn) await this.followReturn();
-    this.mayReturn = false;
+    if (this.mayReturn && this.seen.mode !== "paused") await this.followReturn();
+    // A pause hides the faces that tell which game it is.
+    this.mayReturn &&= this.seen.mode === "paused";
     this.plays.add(Object.assign(this.play, { link: this.seen.link }));
     this.core = await this.ruling(this.play);
     const { faces, state, minesLeft } = this.core;

@@ -4,6 +4,7 @@ import { areReachable, BEGINNER, EXPERT, expect, PHONE, test } from "./game.js";
 
 const touched = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 const PHONES = [touched(360, 640), touched(393, 660), touched(852, 345)];
+const HEADER_BUTTONS = "header button:not(.before-grid)";
 const CONTROLS = "#app :is(button, input, select, summary, textarea, a)";
 
 async function expectInView(page, ...selectors) {
@@ -60,7 +61,7 @@ for (const locale of ["en", "de", "ja"]) {
           await game.load(link);
           const controls = await controlsInView(page);
           expect(controls.length, `${controls}`).toBeLessThanOrEqual(8);
-          await expectInView(page, "header button", ".toolbar button", ".play-actions button");
+          await expectInView(page, HEADER_BUTTONS, ".toolbar button", ".play-actions button");
         }
         groupLink ??= await makeGroupLink(stranger);
         await game.load(groupLink);
@@ -122,7 +123,7 @@ for (const locale of ["en", "de", "ja"]) {
     test("there are at most 16 controls, and the game fits the screen", async ({ game, page }) => {
       await game.load(EXPERT);
       expect((await controlsInView(page)).length).toBeLessThanOrEqual(16);
-      await expectInView(page, "[role=gridcell]", "header button", ".quiet button", ".play-actions button");
+      await expectInView(page, "[role=gridcell]", HEADER_BUTTONS, ".quiet button", ".play-actions button");
       await game.lose();
       await expectInView(page, "#stats b", ".name-field input", ".result-actions button");
       expect(await page.locator(".app").evaluate((app) => app.scrollHeight)).toBeLessThanOrEqual(600);

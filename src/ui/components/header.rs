@@ -12,6 +12,7 @@ use minesweeper::deal::Kind;
 use minesweeper::grid::Level;
 use minesweeper::t;
 
+use super::board::SkipToBoard;
 use super::controls::Button;
 use super::icon::{self, Icon, Picture};
 use super::switches::NoGuessing;
@@ -26,6 +27,8 @@ pub fn Header() -> impl IntoView {
                 <Picture name="mine" />
                 <span>{t!("title")}</span>
             </h1>
+            // Orca starts on the page's first thing without naming it, and is silent at a Tab to where it already is.
+            <SkipToBoard />
             <Show when=move || state.is_wide() fallback=LevelButton>
                 <Levels />
                 <NoGuessing />

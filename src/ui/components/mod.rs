@@ -17,7 +17,7 @@ mod toolbar;
 mod tools;
 mod translated;
 
-pub use board::{Board, SkipToBoard};
+pub use board::Board;
 pub use dock::Dock;
 pub use header::Header;
 pub use later::draw_panel;
