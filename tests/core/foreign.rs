@@ -114,3 +114,28 @@ fn a_chat_of_near_misses_is_read_to_its_end() {
         assert!(link::read_chat(&piece.repeat(link::MAX_CHAT_BYTES / 4)).is_err());
     }
 }
+
+#[test]
+fn any_change_to_another_programs_text_gives_a_board_or_a_message() {
+    let texts = ["9x9:3,8,mb3214227634531245fe40", "9x9n10#12345", "?board=30x16x99", "?b=0505&m=g0h21"];
+    let parts =
+        ["", "0", "9", "99999999999999999999", "x", "n", "m", "u", ",", ":", "#", "%", "%2C", "é", "\n"];
+    let (mut random, mut boards) = (fastrand::Rng::with_seed(26), 0);
+    for round in 0..20_000 {
+        let mut pieces: Vec<&str> = texts[round % texts.len()].split_inclusive(|_| true).collect();
+        for _ in 0..random.usize(1..4) {
+            let place = random.usize(..pieces.len());
+            pieces[place] = parts[random.usize(..parts.len())];
+        }
+        let text = pieces.concat();
+        _ = link::read_chat(&text);
+        match link::parse(&text) {
+            Ok(found) => {
+                assert_eq!(link::parse(&link::to_plain(&found)).unwrap().board, found.board, "{text}");
+                boards += 1;
+            }
+            Err(error) => assert!(!error.to_string().is_empty(), "{text}"),
+        }
+    }
+    assert!(boards > 100, "{boards}");
+}
