@@ -17,7 +17,7 @@ split_page() {
   wasm_opt_is_recent || return 0
   # The first options in the page are those of its own program.
   read -ra options < <(sed -n 's/.*data-wasm-opt-params="\([^"]*\)".*/\1/p' index.html)
-  # A second pass saves a kilobyte in each part, and a third next to nothing.
+  # A second pass saves nearly a kilobyte of the first download, and further ones next to nothing.
   for part in "$page"/{minesweeper_bg,split_later}.wasm; do
     wasm-opt -Oz -Oz "${options[@]}" --strip-producers --strip-target-features "$part" -o "$part"
   done

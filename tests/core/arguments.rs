@@ -154,7 +154,7 @@ fn where_pairs_stick_a_safe_cell_has_a_short_argument_whose_every_step_holds() {
 }
 
 #[test]
-#[ignore = "it measures the rate that docs/solver.md gives"]
+#[ignore = "it measures the rate that docs/performance.md gives"]
 fn the_rate_of_arguments() {
     assert_most_are_argued([2000; 3]);
 }

@@ -15,9 +15,7 @@ test("a saved replay opens by the keyboard, with its name as text, and can be ra
   page.on("request", (request) => fetched.push(`${request.method()} ${request.url()}`));
   await game.load(BEGINNER);
   const opening = await game.faces();
-  await game.winQuickly();
-  await game.press("Review");
-  const [program, rest] = (await game.saved("Save replay")).toString("latin1").split("web\0");
+  const [program, rest] = (await game.winAndSaveReplay()).toString("latin1").split("web\0");
   const file = Buffer.from(`${program}web\0<img src=x> Ren\xe9${rest}`, "latin1");
 
   await game.load();

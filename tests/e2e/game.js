@@ -275,6 +275,13 @@ export class Game {
     return readFileSync(await download.path());
   }
 
+  /** Wins the board, and gives the file that Review saves. */
+  async winAndSaveReplay() {
+    await this.winQuickly();
+    await this.press("Review");
+    return this.saved("Save replay");
+  }
+
   dropFile(buffer) {
     return this.page.evaluate(
       (bytes) => {

@@ -84,9 +84,7 @@ test.describe("on a phone", () => {
 
   test("a file's figures are one tap from Review, and Back leads there again", async ({ game, page }) => {
     await game.load(BEGINNER);
-    await game.winQuickly();
-    await game.press("Review");
-    const file = await game.saved("Save replay");
+    const file = await game.winAndSaveReplay();
     await game.load();
     await game.dropFile(file);
     const more = game.button("More statistics");

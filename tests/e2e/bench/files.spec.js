@@ -32,9 +32,7 @@ function timeNextDrop() {
 
 test("opening an Expert replay", async ({ game, page }) => {
   await game.load(EXPERT);
-  await game.winQuickly();
-  await game.press("Review");
-  const own = await game.saved("Save replay");
+  const own = await game.winAndSaveReplay();
   await game.load();
   const responses = ["reader.js", "reader_bg.wasm"].map((name) => page.waitForResponse(`**/${name}`));
   await game.dropFile(own);

@@ -61,7 +61,7 @@ pub fn StatisticsButton() -> impl IntoView {
 
 /// Focus starts on the figures, so that a reader begins at their top.
 #[component]
-pub fn OpenStatistics() -> impl IntoView {
+pub fn ExpandedStatistics() -> impl IntoView {
     let figures = State::expect().statistics;
     view! {
         <div class="statistics" tabindex="0" role="document" aria-label=t!("more-statistics")>

@@ -27,7 +27,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlDialogElement, HtmlElement};
 
 use super::race::RaceCard;
-use super::statistics::OpenStatistics;
+use super::statistics::ExpandedStatistics;
 use crate::ui::browser::dom;
 use crate::ui::components::controls::Button;
 use crate::ui::components::translated::Translated;
@@ -110,7 +110,7 @@ fn content(dialog: DialogView) -> AnyView {
         .into_any(),
         DialogView::Statistics => view! {
             <Sheet title=t!("more-statistics") leave=t!("close")>
-                <OpenStatistics />
+                <ExpandedStatistics />
             </Sheet>
         }
         .into_any(),
