@@ -2,12 +2,9 @@
 
 use time::{Date, Duration, OffsetDateTime};
 
-use crate::deal::{Board, Code, Kind};
-use crate::grid::{Cell, Level};
+use crate::deal::{Board, DAY_BITS};
+use crate::grid::Cell;
 
-/// The code's first four characters, `DA1Y`. The other four are the day.
-pub(crate) const PREFIX: u64 = 0x6_a83e;
-const DAY_BITS: u32 = 20;
 /// The length of a day on a wall clock.
 pub const MILLIS_A_DAY: i64 = 86_400_000;
 
@@ -28,14 +25,12 @@ impl Day {
 
     /// The day whose board this is, if it is a daily one.
     pub fn of(board: Board) -> Option<Self> {
-        let day = Self(board.code.bits() as u32 % (1 << DAY_BITS));
-        (day.board() == board).then_some(day)
+        board.day().map(Self)
     }
 
     /// Its board.
     pub fn board(self) -> Board {
-        let code = Code::new(PREFIX << DAY_BITS | u64::from(self.0));
-        Board { setup: Level::Intermediate.setup(), kind: Kind::NoGuess, code }
+        Board::daily(self.0)
     }
 
     /// One of the middle 8×8 cells.

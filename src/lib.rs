@@ -28,7 +28,6 @@ pub mod link;
 pub mod mbf;
 pub mod record;
 pub mod solver;
-pub mod standings;
 
 #[doc(hidden)]
 #[allow(missing_docs)]

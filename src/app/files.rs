@@ -9,7 +9,6 @@ use crate::group::{Entry, Group, Nickname};
 use crate::layout::Layout;
 use crate::link::{Link, Replay};
 use crate::record::{Mark, PointerPath, Press, Record, Score};
-use crate::standings::RacerId;
 
 pub const BOARD_FILE: &str = "minesweeper.mbf";
 /// An export may be larger.
@@ -95,7 +94,7 @@ impl FileGame {
             if self.player.is_same_person(own_name) { Nickname::default() } else { self.player.clone() };
         let mut group = Group::new(self.record.board, self.record.first()?);
         // The same file gives the same id on every device, and so merges as one result.
-        group.insert(Entry::new(RacerId::of_score(score).0.into(), name, score, 0));
+        group.insert(Entry::of_file(name, score));
         Some(Link {
             layout: Some(self.layout.clone()),
             replay: Some(Ok(Replay { record: self.record.clone(), answers: None })),

@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Board, Code, Kind};
+use super::{Board, Code, Kind, mix};
 use crate::grid::{Cell, Setup, SetupError};
 use crate::layout::Layout;
-use crate::standings::mix;
 
 impl Board {
     /// The board that has just these mines. Its code cannot give them back, so keep `layout` beside it.

@@ -5,7 +5,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Code, Kind, NoBoard};
-use crate::daily::Day;
 use crate::grid::{Cell, Setup};
 use crate::layout::Layout;
 use crate::solver::Budget;
@@ -75,7 +74,7 @@ pub fn graded(setup: Setup, grade: Grade, code: Code, first: Cell) -> Result<(Bo
     let tries = setup.level().map_or(CUSTOM_TRIES_BY_AREA / setup.size().area() as u64, |_| MOST_LEVEL_TRIES);
     let boards =
         (0..tries).map(|step| Board { setup, kind: grade.kind(), code: Code::new(code.bits() + step) });
-    for board in boards.filter(|&board| Day::of(board).is_none()) {
+    for board in boards.filter(|board| board.day().is_none()) {
         let layout = super::layout(board, first)?;
         if Grade::of(&layout, first) == Some(grade) {
             return Ok((board, layout));

@@ -5,6 +5,7 @@
 
 mod given;
 mod grade;
+mod rematch;
 mod repair;
 mod rules;
 mod shuffle;
@@ -13,10 +14,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cell, Setup};
+use crate::grid::{Cell, Level, Setup};
 use crate::layout::Layout;
 use crate::solver::cell_set::CellSet;
 pub use grade::{Grade, graded};
+pub use rematch::next_board;
 use rules::Progress;
 use shuffle::Shuffle;
 
@@ -24,6 +26,10 @@ use shuffle::Shuffle;
 const MAX_LEVEL_DRAWS: u32 = 10_000;
 /// The layouts drawn for a custom no-guess board before the last of them is repaired.
 const MAX_CUSTOM_DRAWS: u32 = 10;
+/// The first four characters of every daily board's code, `DA1Y`.
+const DAILY_PREFIX: u64 = 0x6_a83e;
+/// The rest of a daily board's code is its day, in this many bits.
+pub(crate) const DAY_BITS: u32 = 20;
 
 /// The 40 bits that tell one board from others of its size.
 ///
@@ -95,6 +101,28 @@ pub struct Board {
     pub kind: Kind,
     /// The seed.
     pub code: Code,
+}
+
+impl Board {
+    /// The daily board that is played this many days after 1 January 1970.
+    pub(crate) fn daily(day: u32) -> Self {
+        let code = Code::new(DAILY_PREFIX << DAY_BITS | u64::from(day));
+        Self { setup: Level::Intermediate.setup(), kind: Kind::NoGuess, code }
+    }
+
+    /// The reverse of [`Board::daily`]. `None` for a board that is not a daily one.
+    pub(crate) fn day(self) -> Option<u32> {
+        let day = self.code.bits() as u32 % (1 << DAY_BITS);
+        (Self::daily(day) == self).then_some(day)
+    }
+}
+
+/// Scrambles a number, as the first output of SplitMix64 with this seed. Released links depend on its exact values.
+pub(crate) fn mix(seed: u64) -> u64 {
+    let bits = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
 }
 
 /// Lays the mines of an ordinary board round `first`.

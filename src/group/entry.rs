@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::Nickname;
+use crate::deal::mix;
 use crate::record::{Mark, Score};
-use crate::standings::{Racer, RacerId};
 
 /// What tells a result from another with the very same time and cells on its board, as two losses on the first
 /// move have.
@@ -14,10 +14,11 @@ pub(crate) struct EntryId(pub u16);
 impl EntryId {
     pub const BITS: u32 = 12;
     /// For a result whose game is not known. It sorts last.
-    const UNKNOWN: Self = Self((1 << Self::BITS) - 1);
+    pub const UNKNOWN: Self = Self((1 << Self::BITS) - 1);
 
-    fn of(id: RacerId) -> Self {
-        if id.is_of_score() { Self::UNKNOWN } else { Self((id.0 % u32::from(Self::UNKNOWN.0)) as u16) }
+    /// The id for the game with this random number. It is never [`EntryId::UNKNOWN`].
+    pub fn of_game(game: u64) -> Self {
+        Self(((game & 0x7fff_ffff) % u64::from(Self::UNKNOWN.0)) as u16)
     }
 }
 
@@ -38,15 +39,18 @@ pub struct Entry {
 impl Entry {
     /// The result of the game with this random number, which ended at `finished_millis` since 1970.
     pub fn new(game: u64, name: Nickname, score: Score, finished_millis: i64) -> Self {
-        Self {
-            name,
-            ..Self::from(&Racer::new(RacerId::of_game(game), Default::default(), score, finished_millis))
-        }
+        let finished = (finished_millis / 1000).clamp(0, u32::MAX.into()) as u32;
+        Self { id: EntryId::of_game(game), name, score, finished, renames: 0 }
+    }
+
+    /// The result in a replay file. Its id comes from its score, so the same file gives one result on every device.
+    pub(crate) fn of_file(name: Nickname, score: Score) -> Self {
+        Self::new(mix((score.opened as u64) << 32 | u64::from(score.race_millis)), name, score, 0)
     }
 
     /// An unnamed result that is known only by its score, as a ghost or a version 1 link gives it.
     pub fn from_score(score: Score) -> Self {
-        Self::from(&Racer::from_score(score))
+        Self { id: EntryId::UNKNOWN, name: Nickname::default(), score, finished: 0, renames: 0 }
     }
 
     /// Its name, or else a made-up one that is the same in every link.
@@ -90,12 +94,5 @@ impl Entry {
         if (copy.renames, &copy.name) > (self.renames, &self.name) {
             (self.renames, self.name) = (copy.renames, copy.name);
         }
-    }
-}
-
-impl From<&Racer> for Entry {
-    fn from(racer: &Racer) -> Self {
-        let Racer { id, score, finished, renames, .. } = *racer;
-        Self { id: EntryId::of(id), name: Nickname::new(racer.name.as_str()), score, finished, renames }
     }
 }

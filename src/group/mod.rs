@@ -36,7 +36,6 @@ pub use totals::{Note, NoteKind, Total};
 use crate::daily::Day;
 use crate::deal::{Board, Kind};
 use crate::grid::Cell;
-use crate::standings::{Table, next_board};
 
 /// The rounds of a match, and the days of a week.
 pub const ROUNDS: usize = 7;
@@ -74,13 +73,6 @@ impl Group {
 
     pub(crate) fn empty(span: Span, in_play: usize) -> Self {
         Self { span, in_play, rounds: Default::default(), note: None, is_partial: false }
-    }
-
-    /// The table of a version 2 link. Its series becomes a note, since counts cannot merge.
-    pub fn of_table(board: Board, first: Cell, table: &Table) -> Self {
-        let mut group = Self { note: Note::of_series(&table.series), ..Self::new(board, first) };
-        table.standings.racers().iter().for_each(|racer| group.insert(racer.into()));
-        group
     }
 
     /// Which match or week this is.
@@ -156,13 +148,8 @@ impl Group {
         is_on_same_board.then_some(fitted)
     }
 
-    /// The rematch of the board in play, with its table. A daily, or a seventh round, is followed by a new match.
-    pub fn rematch(&self, board: Board, first: Cell) -> (Board, Cell, Self) {
-        let (board, first) = next_board(board, first);
-        (board, first, self.followed_by(board, first))
-    }
-
-    /// The table for a rematch on this board. A graded rematch is found by [`graded`](crate::deal::graded).
+    /// The table for a rematch on this board, which [`next_board`](crate::deal::next_board) gives. After a daily or a
+    /// seventh round, the rematch starts a new match.
     pub fn followed_by(&self, board: Board, first: Cell) -> Self {
         match self.span {
             Span::Match(..) if self.in_play + 1 < ROUNDS => {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::standings::{is_forbidden, mix};
+use crate::deal::mix;
 
 /// Animals whose names many languages share.
 const ANIMALS: [&str; 16] = [
@@ -25,10 +25,13 @@ impl Nickname {
 
     /// Drops control characters, line separators and bidi controls, trims, and cuts what is too long.
     pub fn new(text: &str) -> Self {
-        let allowed = text.chars().filter(|&symbol| !is_forbidden(symbol));
-        let name: String =
-            allowed.skip_while(|symbol| symbol.is_whitespace()).take(Self::MAX_CHARS).collect();
+        let name: String = Self::allowed_chars(text).take(Self::MAX_CHARS).collect();
         Self(if name.chars().any(shows) { name.trim_end().into() } else { String::new() })
+    }
+
+    /// The characters of `text` that a name may have, from the first that is not white space.
+    pub(crate) fn allowed_chars(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|&symbol| !is_forbidden(symbol)).skip_while(|symbol| symbol.is_whitespace())
     }
 
     /// A short name such as "Panda 42", for someone who gave none.
@@ -56,6 +59,13 @@ impl Nickname {
     fn capitals(&self) -> impl Iterator<Item = char> {
         self.0.chars().filter(|&symbol| shows(symbol)).flat_map(char::to_uppercase)
     }
+}
+
+/// Whether this character could break a line, or change the direction of the text round it.
+fn is_forbidden(symbol: char) -> bool {
+    let is_separator = matches!(symbol, '\u{2028}' | '\u{2029}');
+    let is_bidi = matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    symbol.is_control() || is_separator || is_bidi
 }
 
 /// Unicode's default-ignorable characters, and the blank braille pattern, draw nothing.

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::round::rank;
 use super::{Group, Nickname, Placed, ROUNDS, Span};
-use crate::standings::Series;
 
 /// One person's line in the table of a match or a week.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,14 +83,14 @@ impl Note {
     /// The most people in a note.
     pub const MAX_NAMES: usize = 12;
 
-    fn new(kind: NoteKind, basis: u16, totals: impl Iterator<Item = (Nickname, u16)>) -> Option<Self> {
+    /// `None` where there is nobody to name.
+    pub(crate) fn new(
+        kind: NoteKind,
+        basis: u16,
+        totals: impl Iterator<Item = (Nickname, u16)>,
+    ) -> Option<Self> {
         Some(Self { kind, basis, totals: totals.take(Self::MAX_NAMES).collect() })
             .filter(|it| !it.totals.is_empty())
-    }
-
-    pub(super) fn of_series(series: &Series) -> Option<Self> {
-        let wins = series.wins().into_iter().map(|wins| (Nickname::new(wins.name.as_str()), wins.rounds));
-        Self::new(NoteKind::Series, series.round() - 1, wins)
     }
 
     pub(super) fn of_ending(group: &Group) -> Option<Self> {

@@ -1,4 +1,4 @@
-//! What can be wrong with a link's board part.
+//! What can be wrong with a link's board part, or with its table.
 
 use std::fmt;
 
@@ -27,7 +27,7 @@ pub enum LinkError {
     FirstCell,
     /// It has this format version, which only a newer release reads.
     Newer(u8),
-    /// The text given to [`find_all`] is over 1 MB.
+    /// The text given to [`read_chat`](super::read_chat) is over 1 MB.
     ChatTooLong,
     /// Its given mines do not fit its mine count, or one is on its first cell.
     Mines,
@@ -75,3 +75,27 @@ impl fmt::Display for LinkError {
 }
 
 impl std::error::Error for LinkError {}
+
+/// Why a link's table cannot be used. Its board is still right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TableError {
+    /// It ends too soon.
+    CutShort,
+    /// It does not fit its checksum.
+    Changed,
+    /// It fits its checksum, but holds what no race on this board gives.
+    Impossible,
+}
+
+impl fmt::Display for TableError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::CutShort => "it is cut short",
+            Self::Changed => "a character in it was changed",
+            Self::Impossible => "it has an impossible result",
+        })
+    }
+}
+
+impl std::error::Error for TableError {}

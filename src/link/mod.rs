@@ -20,25 +20,22 @@ mod presses;
 mod replay;
 mod score;
 mod section;
-mod table;
+mod version_2;
 
 use crate::deal::{Board, Grade};
 use crate::grid::{Cell, SetupError};
 use crate::group::{Entry, Group};
 use crate::layout::Layout;
 use crate::record::{Record, Score};
-use crate::standings::{Name, Racer, RacerId, Table};
 use board::{BoardPart, Form, Sections};
 pub use chat::Chat;
 pub(crate) use envelope::{BASE64, checksum};
-pub use error::LinkError;
+pub use error::{LinkError, TableError};
 pub use foreign::{Foreign, looks_foreign};
-pub use ghost::Ghost;
 pub use replay::{MAX_PRESSES, Replay, ReplayError};
 use section::Runs;
-pub use table::TableError;
 
-/// The longest text that [`find_all`] reads: 1 MB.
+/// The longest text that [`read_chat`] reads: 1 MB.
 pub const MAX_CHAT_BYTES: usize = 1 << 20;
 const MAX_BYTES: usize = 64_000;
 /// Version 3 puts a hyphen after this many digits, since some chats split a link at a run of about 300.
@@ -69,11 +66,7 @@ pub struct Link {
     pub first: Option<Cell>,
     /// The sender's game, where this is a result link.
     pub replay: Option<Result<Replay, ReplayError>>,
-    /// Whose game `replay` is, where a version 2 link has a sound one.
-    pub ghost_id: Option<RacerId>,
-    /// The standings and the series, where this is a version 2 link.
-    pub table: Option<Result<Table, TableError>>,
-    /// The match or the week, where this is a version 3 link. [`Link::to_group`] gives it for any version.
+    /// The table of results, where a version 2 or 3 link has one. [`Link::to_group`] adds the result of `replay`.
     pub group: Option<Result<Group, TableError>>,
     /// The board's grade, where a version 3 link gives one.
     pub grade: Option<Grade>,
@@ -82,16 +75,7 @@ pub struct Link {
 impl Link {
     /// A plain board link.
     pub fn new(board: Board, first: Option<Cell>) -> Self {
-        Self {
-            board,
-            layout: None,
-            first,
-            replay: None,
-            ghost_id: None,
-            table: None,
-            group: None,
-            grade: None,
-        }
+        Self { board, layout: None, first, replay: None, group: None, grade: None }
     }
 
     /// A plain link to a given board.
@@ -100,24 +84,11 @@ impl Link {
         Ok(Self { layout: Some(layout), ..Self::new(board, first) })
     }
 
-    /// Every result that the link tells of on its board, in any version: its table, its ghost, and the result
-    /// that the ghost answers. Damaged parts add nothing. `layout` is the deal of the link's board.
-    pub fn results(&self, layout: &Layout) -> Table {
-        let mut table = self.table.clone().and_then(Result::ok).unwrap_or_default();
-        for entry in self.group.iter().flatten().flat_map(|group| group.round().entries()) {
-            let (id, name) = (RacerId::of_game(entry.id.0.into()), Name::new(entry.name.as_str()));
-            table.standings.insert(Racer::new(id, name, entry.score, i64::from(entry.finished) * 1000));
-        }
-        self.replayed_scores(layout).for_each(|score| table.standings.insert(Racer::from_score(score)));
-        table
-    }
-
     /// All that the link tells of, in any version, as a group's table. It is empty for a plain link, and `None` for
     /// one with no first cell. A replay's result counts only where `layout`, the deal of the board, can check it.
     pub fn to_group(&self, layout: Option<&Layout>) -> Option<Group> {
-        let mut group = match (&self.group, &self.table) {
-            (Some(Ok(group)), _) => group.clone(),
-            (_, Some(Ok(table))) => Group::of_table(self.board, self.first?, table),
+        let mut group = match &self.group {
+            Some(Ok(group)) => group.clone(),
             _ => Group::new(self.board, self.first?),
         };
         for score in layout.into_iter().flat_map(|layout| self.replayed_scores(layout)) {
@@ -128,7 +99,7 @@ impl Link {
 
     /// Whether it was written with any result or table, sound or not.
     pub fn has_results(&self) -> bool {
-        self.replay.is_some() || self.table.is_some() || self.group.is_some()
+        self.replay.is_some() || self.group.is_some()
     }
 
     /// Whether a part after its board could not be read.
@@ -138,10 +109,7 @@ impl Link {
 
     /// Why its table cannot be used, in either version that has one.
     pub fn table_error(&self) -> Option<TableError> {
-        match (&self.table, &self.group) {
-            (Some(Err(error)), _) | (_, Some(Err(error))) => Some(*error),
-            _ => None,
-        }
+        self.group.as_ref()?.as_ref().err().copied()
     }
 
     /// The result of a sound replay, and the one that it answers.
@@ -169,40 +137,6 @@ pub fn to_result(record: &Record, layout: Option<&Layout>, answers: Option<Score
     envelope::seal(&board_part, &presses::write(record, first_move, answers))
 }
 
-/// The fragment, without `#`, for a board with its standings and series, and a ghost to race if any.
-/// A given board needs [`to_table_with`].
-///
-/// ```
-/// use minesweeper::link;
-/// use minesweeper::standings::{Table, next_board};
-///
-/// let played = link::parse("f1b-00000002-018N2")?;
-/// let (board, first) = next_board(played.board, played.first.unwrap());
-/// let table = Table::default().next_round();
-/// let rematch = link::parse(&link::to_table(board, first, &table, None))?;
-/// assert_eq!((rematch.board, rematch.table), (board, Some(Ok(table))));
-/// # Ok::<(), link::LinkError>(())
-/// ```
-pub fn to_table(board: Board, first: Cell, table: &Table, ghost: Option<Ghost<'_>>) -> String {
-    to_table_with(board, None, first, table, ghost)
-}
-
-/// As [`to_table`], for a board of any kind. `layout` is as for [`to_board_with`].
-pub fn to_table_with(
-    board: Board,
-    layout: Option<&Layout>,
-    first: Cell,
-    table: &Table,
-    ghost: Option<Ghost<'_>>,
-) -> String {
-    let form = if ghost.is_some() { Form::TableAndGhost(first) } else { Form::Table(first) };
-    let board_part = board::write(board, layout, form);
-    let table = section::seal(&board_part, &table::write(table), Runs::Whole);
-    let ghost =
-        ghost.map(|ghost| section::seal(&board_part, &ghost::write(ghost), Runs::Whole)).unwrap_or_default();
-    board_part + &table + &ghost
-}
-
 /// The fragment, without `#`, for the board of `link` alone, in the earliest version that holds it and that no
 /// chat splits.
 pub fn to_plain(link: &Link) -> String {
@@ -220,8 +154,8 @@ pub fn to_group(link: &Link, group: &Group, ghost: Option<(&Record, &Layout)>) -
     let sections = if ghost.is_some() { Sections::GroupAndGhost } else { Sections::Group };
     let form = Form::Version3(sections, link.first.unwrap_or_default(), link.grade);
     let board_part = board::write(link.board, link.layout.as_ref(), form);
-    let seal = |body: Vec<u8>| section::seal(&board_part, &body, Runs::Broken);
-    let ghost = ghost.map(|(record, layout)| seal(ghost::write_game(record, layout))).unwrap_or_default();
+    let seal = |body: Vec<u8>| section::seal(&board_part, &body);
+    let ghost = ghost.map(|(record, layout)| seal(ghost::write(record, layout))).unwrap_or_default();
     format!("{board_part}{}{ghost}", seal(group::write(group)))
 }
 
@@ -274,42 +208,26 @@ fn without_own_link(text: &str) -> Option<Result<Link, LinkError>> {
     fault.map(Err).or_else(|| foreign::last(text))
 }
 
-/// Every link in a pasted chat, in order, whether it is a whole address or a bare code. The list is
-/// never empty, and the time is linear in the text.
+/// Every link in a pasted chat, in order, whether it is a whole address or a bare code, with a count of the damaged
+/// ones. The list is never empty, and the time is linear in the text.
 ///
 /// ```
 /// use minesweeper::link::{self, LinkError};
 ///
 /// let chat = "Ann: try f1b-00000002-018N2\nBo: https://example.org/#b1e-K6NH1J3V-YH is harder";
-/// assert_eq!(link::find_all(chat)?.len(), 2);
-/// assert_eq!(link::find_all("Ann: try f1b-0000... Read more"), Err(LinkError::CutShort));
+/// assert_eq!(link::read_chat(chat)?.links.len(), 2);
+/// assert_eq!(link::read_chat("Ann: try f1b-0000... Read more"), Err(LinkError::CutShort));
 /// # Ok::<(), LinkError>(())
 /// ```
 ///
 /// # Errors
 /// Where no link gives a board: the fault of what is most like a link, or else [`LinkError::NotABoard`].
-pub fn find_all(text: &str) -> Result<Vec<Link>, LinkError> {
-    let all = |text: &str| Chat {
-        links: find::sound_boards(text).map(|found| found.link()).collect(),
-        ..Chat::default()
-    };
-    Ok(read_chat_with(text, all)?.links)
-}
-
-/// As [`find_all`], with a count of the damaged links, and without those that only repeat a whole one.
-///
-/// # Errors
-/// As [`find_all`].
 pub fn read_chat(text: &str) -> Result<Chat, LinkError> {
-    read_chat_with(text, chat::read)
-}
-
-fn read_chat_with(text: &str, read: impl FnOnce(&str) -> Chat) -> Result<Chat, LinkError> {
     if text.len() > MAX_CHAT_BYTES {
         return Err(LinkError::ChatTooLong);
     }
     let text = find::decode(text);
-    let chat = read(&text);
+    let chat = chat::read(&text);
     if chat.links.is_empty() {
         return without_own_link(&text).unwrap_or(Err(LinkError::NotABoard)).map(Chat::from);
     }
@@ -327,21 +245,21 @@ fn read_link(part: &BoardPart, rest: &str) -> Link {
     match part.form {
         Form::Code | Form::First(_) | Form::Version3(Sections::None, ..) => {}
         Form::Replay(_) => link.replay = Some(read_replay(part, rest, MAX_PRESSES)),
-        Form::Table(_) => link.table = Some(read_table(part, rest)),
+        Form::Table(first) => link.group = Some(read_version_2_table(part, first, rest)),
         Form::TableAndGhost(first) => {
-            let table = read_table(part, rest);
-            let is_cut = table == Err(TableError::CutShort);
-            let ghost = if is_cut { Err(ReplayError::CutShort) } else { read_ghost(part, first, rest) };
-            link.table = Some(table);
-            link.ghost_id = ghost.as_ref().ok().map(|&(id, _)| id);
-            link.replay = Some(ghost.map(|(_, replay)| replay));
+            let table = read_version_2_table(part, first, rest);
+            link.replay = Some(match table {
+                Err(TableError::CutShort) => Err(ReplayError::CutShort),
+                _ => read_version_2_ghost(part, first, rest),
+            });
+            link.group = Some(table);
         }
         Form::Version3(sections, first, _) => {
             let open = |text| section::open(&part.text(), text, Runs::Broken);
             let table = open(rest);
             link.replay = (sections == Sections::GroupAndGhost).then(|| {
                 let (_, after) = table.as_ref().map_err(|&damage| damage)?;
-                ghost::read_game(part.board, first, &open(after)?.0)
+                ghost::read(part.board, first, &open(after)?.0)
             });
             link.group =
                 Some(table.map_err(Into::into).and_then(|(body, _)| group::read(part.board, first, &body)));
@@ -350,10 +268,12 @@ fn read_link(part: &BoardPart, rest: &str) -> Link {
     link
 }
 
-fn read_table(part: &BoardPart, rest: &str) -> Result<Table, TableError> {
-    table::read(part.board.setup, &section::open(&part.text(), rest, Runs::Whole)?.0)
+fn read_version_2_table(part: &BoardPart, first: Cell, rest: &str) -> Result<Group, TableError> {
+    version_2::read(part.board, first, &section::open(&part.text(), rest, Runs::Whole)?.0)
 }
 
-fn read_ghost(part: &BoardPart, first: Cell, rest: &str) -> Result<(RacerId, Replay), ReplayError> {
-    ghost::read(part.board, first, &section::open(&part.text(), section::second(rest), Runs::Whole)?.0)
+fn read_version_2_ghost(part: &BoardPart, first: Cell, rest: &str) -> Result<Replay, ReplayError> {
+    let (body, _) = section::open(&part.text(), section::second(rest), Runs::Whole)?;
+    // The first four bytes are the id of the ghost's result. Its score finds that result too, so they are skipped.
+    ghost::read(part.board, first, body.get(4..).ok_or(ReplayError::CutShort)?)
 }

@@ -34,13 +34,13 @@ fn checksum_bytes(board_part: &str, body: &[u8]) -> [u8; CHECKSUM_BYTES] {
 }
 
 /// The length has a check of its own and reads in either case, so a change is not taken for a cut.
-pub(super) fn seal(board_part: &str, body: &[u8], runs: Runs) -> String {
+pub(super) fn seal(board_part: &str, body: &[u8]) -> String {
     let mut head = Writer::new();
     head.symbol('-');
     head.number(body.len() as u64, LENGTH_DIGITS);
     let mut text = head.finish();
     for (place, digit) in base62::encode(&[&checksum_bytes(board_part, body), body].concat()).char_indices() {
-        text.extend(runs.has_hyphen_before(place).then_some('-'));
+        text.extend(Runs::Broken.has_hyphen_before(place).then_some('-'));
         text.push(digit);
     }
     text

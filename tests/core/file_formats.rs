@@ -25,7 +25,7 @@ fn between(recording: Recording, kind: Kind) -> Vec<Move> {
 fn own_evf() -> Vec<u8> {
     let mut player = Player::under_way();
     player.win_at_pace(400);
-    evf::write(player.session().record(), player.game().layout().unwrap())
+    evf::write_with_path(player.session().record(), player.game().layout().unwrap(), None)
 }
 
 #[test]

@@ -4,7 +4,6 @@
 use minesweeper::deal;
 use minesweeper::group::Group;
 use minesweeper::link::{self, Link};
-use minesweeper::standings::Table;
 
 /// Adds the check characters.
 pub fn checked(text: &str) -> String {
@@ -55,51 +54,38 @@ fn use_group(link: &Link, group: &Group) {
     assert_eq!(&merged, group);
     while merged.shed(|_| false) {}
     assert!(merged.totals().is_empty());
-    let (board, first, next) = group.rematch(link.board, link.first.unwrap());
+    let (board, first) = deal::next_board(link.board, link.first.unwrap());
+    let next = group.followed_by(board, first);
     let sent = link::parse(&link::to_group(&Link::new(board, Some(first)), &next, None)).unwrap();
     assert_eq!(sent.group.unwrap().unwrap().totals(), next.totals());
-}
-
-/// A table that was read can be sent on, ranked, merged with itself and carried into the next round.
-fn use_table(link: &Link, table: &Table) {
-    for table in [table, &table.next_round()] {
-        let text = link::to_table_with(link.board, link.layout.as_ref(), link.first.unwrap(), table, None);
-        assert_eq!(link::parse(&text).unwrap().table.unwrap().as_ref(), Ok(table));
-        let mut merged = table.clone();
-        merged.merge(table);
-        assert_eq!(&merged, table);
-        assert!(table.standings.racers().iter().all(|racer| table.standings.place(racer.id).is_some()));
-        assert!(table.series.wins().iter().all(|wins| wins.rounds < table.series.round()));
-    }
 }
 
 /// Takes the fuzzer's bytes as a chat, as a table's bits and as a ghost's.
 pub fn try_input(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    let found = link::find_all(&text).unwrap_or_default();
+    let found = link::read_chat(&text).unwrap_or_default().links;
     match link::parse(&text) {
-        Ok(link) => assert!(found.contains(&link)),
+        // A chat leaves out a damaged link where it has a whole copy.
+        Ok(link) => {
+            assert!(found.contains(&link) || link.is_damaged() && found.iter().any(|it| !it.is_damaged()))
+        }
         Err(error) => assert!(found.is_empty() || error == link::LinkError::TooLong),
     }
     for link in &found {
-        if let Some(Ok(table)) = &link.table {
-            use_table(link, table);
-        }
         if let Some(Ok(group)) = &link.group {
             use_group(link, group);
         }
     }
-    assert!(link::read_chat(&text).unwrap_or_default().links.iter().all(|link| found.contains(link)));
 
     for head in ["t3b-00000002-0180", "t3p-DA1Y0MAC-02R0"] {
-        let link = link::find_all(&sealed_group(head, bytes)).unwrap().remove(0);
+        let link = link::read_chat(&sealed_group(head, bytes)).unwrap().links.remove(0);
         match link.group.as_ref().unwrap() {
             Ok(group) => use_group(&link, group),
             Err(error) => assert_eq!(*error, link::TableError::Impossible),
         }
     }
 
-    let link = link::find_all(&sealed(bytes, Some(bytes))).unwrap().remove(0);
-    assert!(matches!(link.table, Some(Ok(_) | Err(link::TableError::Impossible))));
-    use_table(&link, &link.results(&deal::layout(link.board, link.first.unwrap()).unwrap()));
+    let link = link::read_chat(&sealed(bytes, Some(bytes))).unwrap().links.remove(0);
+    assert!(matches!(link.group, Some(Ok(_) | Err(link::TableError::Impossible))));
+    use_group(&link, &link.to_group(Some(&deal::layout(link.board, link.first.unwrap()).unwrap())).unwrap());
 }

@@ -46,7 +46,7 @@ fn any_layout_comes_back_from_its_link_and_a_cut_one_is_called_cut() {
         let link = link::parse(&format!("(https://example.org/#{})", text.to_lowercase())).unwrap();
         assert_eq!((link.board, link.layout, link.first), (board, Some(layout), Some(first)));
         let cut = &text[..random.usize(12..text.len())];
-        assert_eq!(link::find_all(&format!("#{cut}... Read more")), Err(LinkError::CutShort), "{cut}");
+        assert_eq!(link::read_chat(&format!("#{cut}... Read more")), Err(LinkError::CutShort), "{cut}");
         assert_eq!(link::parse(&link::to_board(board, Some(first))), Err(LinkError::Mines));
     }
 }

@@ -94,7 +94,8 @@ fn describe(text: &str) -> Value {
     let link = link::parse(text).unwrap();
     let (first, group) = (link.first.unwrap(), link.group.clone().unwrap().unwrap());
     let layout = link.layout.clone().unwrap_or_else(|| deal::layout(link.board, first).unwrap());
-    let (next, next_first, rematch) = group.rematch(link.board, first);
+    let (next, next_first) = deal::next_board(link.board, first);
+    let rematch = group.followed_by(next, next_first);
     let results =
         group.entries().map(|(round, it)| json!([round, it.name, it.score, it.finished, it.renames]));
     json!({

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use minesweeper::daily::Day;
-use minesweeper::group::{Entry, Group, Nickname, ROUNDS};
+use minesweeper::group::{Entry, Group, ROUNDS};
 use minesweeper::record::Score;
 
 use crate::racers::*;
@@ -20,12 +20,8 @@ pub fn week_of(days: impl IntoIterator<Item = Vec<Entry>>) -> Group {
     group
 }
 
-pub fn entry(game: u64, name: &str, score: Score) -> Entry {
-    Entry::new(game, Nickname::new(name), score, NOON + 1000 * game as i64)
-}
-
 pub fn any_week(random: &mut Rng) -> Group {
-    week_of((0..ROUNDS).map(|_| (0..random.usize(..25)).map(|_| Entry::from(&any_racer(random))).collect()))
+    week_of((0..ROUNDS).map(|_| (0..random.usize(..25)).map(|_| any_entry(random)).collect()))
 }
 
 fn joined(one: &Group, other: &Group) -> Group {

@@ -122,7 +122,7 @@ fn the_lead_is_over_the_ghosts_racer_by_name() {
 
 #[test]
 fn an_old_series_shows_as_a_note_and_enters_no_total() {
-    let (_, text) = crate::racers::sample_link();
+    let text = crate::racers::sample_link();
     let mut player = Player::visiting(&text);
     assert_has!(player.spoken(), "Rounds won in the earlier series: Bo 1.");
     assert_eq!(player.totals(), ["Zoë 1", "Ann 0", "Bo 0"]);

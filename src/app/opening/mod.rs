@@ -12,12 +12,12 @@ use super::journal::{BoardCode, GameRecord, Journal};
 use super::output::{FocusTarget, JobKind, Output};
 use super::session::Session;
 use crate::daily::Day;
+use crate::deal::next_board;
 use crate::deal::{self, Board, Code, Grade, Kind};
 use crate::grid::{Cell, Level, Setup};
 use crate::group::Group;
 use crate::layout::Layout;
 use crate::link::{self, Chat, Foreign, Link, LinkError};
-use crate::standings::next_board;
 use crate::tutor::Job;
 
 /// How an address came.

@@ -1,8 +1,6 @@
-//! The board of the next round.
+//! The board of a rematch.
 
-use super::mix;
-use crate::daily;
-use crate::deal::{Board, Code, Kind};
+use super::{Board, Code, DAILY_PREFIX, DAY_BITS, Kind, mix};
 use crate::grid::Cell;
 
 /// The next round's board and first cell, which are the same for everyone who played this one.
@@ -13,7 +11,7 @@ pub fn next_board(board: Board, first: Cell) -> (Board, Cell) {
     let size = board.setup.size();
     let bits = mix((size.index(first) as u64) << 40 | board.code.bits());
     let mut code = Code::new(bits);
-    if code.bits() >> 20 == daily::PREFIX {
+    if code.bits() >> DAY_BITS == DAILY_PREFIX {
         code = Code::new(bits ^ 1 << 39);
     }
     let middle = |side: u8, bits: u64| side / 4 + (bits % u64::from(side.div_ceil(2))) as u8;
