@@ -7,11 +7,12 @@ use crate::layout::Layout;
 use crate::record::{Marks, Record};
 
 pub(super) fn write(record: &Record, layout: &Layout) -> Vec<u8> {
-    [vec![record.marks.0], presses::write(record, record.first_move(layout).unwrap_or(0), None)].concat()
+    [vec![record.marks.0 as u8], presses::write(record, record.first_move(layout).unwrap_or(0), None)]
+        .concat()
 }
 
 pub(super) fn read(board: Board, first: Cell, bytes: &[u8]) -> Result<Replay, ReplayError> {
     let (&marks, rest) = bytes.split_first().ok_or(ReplayError::CutShort)?;
     let record = presses::read(board, Some(first), rest, MAX_PRESSES)?.record;
-    Ok(Replay { record: Record { marks: Marks(marks), ..record }, answers: None })
+    Ok(Replay { record: Record { marks: Marks(marks.into()), ..record }, answers: None })
 }

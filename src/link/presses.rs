@@ -8,6 +8,7 @@ use crate::grid::Cell;
 use crate::record::{MAX_MILLIS, Marks, Press, Record, Score};
 
 const TICK_MILLIS: u32 = 100;
+/// A replay has room for only the first four marks. Tables and saved games hold the rest.
 const MARK_BITS: u32 = 4;
 const ORDER_BITS: u32 = 3;
 /// For the milliseconds past a tick.
@@ -27,11 +28,11 @@ fn unzigzag(from: u8, step: u32) -> Option<u8> {
 /// The press `first_move` and the last keep their exact times.
 pub(super) fn write(record: &Record, first_move: usize, answers: Option<Score>) -> Vec<u8> {
     let mut out = BitWriter::default();
-    out.fixed(record.marks.0.into(), MARK_BITS);
+    out.fixed(record.marks.0, MARK_BITS);
     out.fixed(record.given.is_some().into(), 1);
     out.fixed(answers.is_some().into(), 1);
     if let Some(score) = answers {
-        out.fixed(score.marks.0.into(), MARK_BITS);
+        out.fixed(score.marks.0, MARK_BITS);
         out.golomb(score.opened as u32, HEADER_ORDER);
         out.fixed(score.race_millis, 32);
     }
@@ -72,7 +73,7 @@ pub(super) fn read(
     most_presses: usize,
 ) -> Result<Replay, ReplayError> {
     let bits = &mut BitReader::new(bytes);
-    let marks = Marks(fixed(bits, MARK_BITS)? as u8);
+    let marks = Marks(fixed(bits, MARK_BITS)?);
     let is_given = fixed(bits, 1)? == 1;
     let answers = if fixed(bits, 1)? == 1 { Some(read_score(bits, board)?) } else { None };
     let count = golomb(bits, HEADER_ORDER)? as usize;
@@ -112,7 +113,7 @@ pub(super) fn read(
 }
 
 fn read_score(bits: &mut BitReader<'_>, board: Board) -> Result<Score, ReplayError> {
-    let marks = Marks(fixed(bits, MARK_BITS)? as u8);
+    let marks = Marks(fixed(bits, MARK_BITS)?);
     let (opened, race_millis) = (golomb(bits, HEADER_ORDER)? as usize, fixed(bits, 32)?);
     Score::new(board.setup, opened, race_millis, marks).ok_or(ReplayError::Answered)
 }

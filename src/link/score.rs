@@ -9,6 +9,8 @@ const OPENED_ORDER: u32 = 6;
 const SECONDS_ORDER: u32 = 6;
 /// For the milliseconds past a second.
 const REMAINDER_BITS: u32 = 10;
+/// A table has room for 31 marks, including those that only a later release knows.
+const ALL_MARKS: u32 = (1 << 31) - 1;
 
 pub(super) fn write(bits: &mut BitWriter, score: Score) {
     bits.fixed(score.won.into(), 1);
@@ -17,7 +19,7 @@ pub(super) fn write(bits: &mut BitWriter, score: Score) {
     }
     bits.golomb(score.race_millis / 1000, SECONDS_ORDER);
     bits.fixed(score.race_millis % 1000, REMAINDER_BITS);
-    bits.golomb(score.marks.0.into(), 0);
+    bits.golomb(score.marks.0 & ALL_MARKS, 0);
 }
 
 pub(super) fn read(bits: &mut BitReader<'_>, setup: Setup) -> Option<Score> {
@@ -26,6 +28,6 @@ pub(super) fn read(bits: &mut BitReader<'_>, setup: Setup) -> Option<Score> {
     let seconds = bits.golomb(SECONDS_ORDER)?;
     let remainder = bits.fixed(REMAINDER_BITS).filter(|&millis| millis < 1000)?;
     let race_millis = seconds.checked_mul(1000)?.checked_add(remainder)?;
-    let marks = Marks(bits.golomb(0)?.try_into().ok()?);
+    let marks = Marks(bits.golomb(0).filter(|&marks| marks <= ALL_MARKS)?);
     Score::new(setup, opened, race_millis, marks).filter(|score| score.won == won)
 }

@@ -62,10 +62,10 @@ impl Mark {
     ];
 }
 
-/// A set of [`Mark`]s. It is stored as a number, and keeps the marks of later releases.
+/// A set of [`Mark`]s. It is stored as a number with one bit a mark, and keeps any bits that a later release has set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Marks(pub(crate) u8);
+pub struct Marks(pub(crate) u32);
 
 impl Marks {
     /// Adds `mark` to the set.

@@ -79,6 +79,7 @@ mod starting_again;
 mod strict;
 mod table_links;
 mod tabs;
+mod unknown_marks;
 mod verdicts;
 mod waits;
 mod weeks;

@@ -14,7 +14,7 @@ pub const FIRST: Cell = Cell::new(8, 8);
 /// Midday on 25 December 2026, in milliseconds since 1970.
 pub const NOON: i64 = 1_798_200_000_000;
 
-pub fn marks(bits: u8) -> Marks {
+pub fn marks(bits: impl Into<serde_json::Value>) -> Marks {
     serde_json::from_value(bits.into()).unwrap()
 }
 

@@ -271,3 +271,10 @@ fn links_of_both_versions_give_their_results() {
     table.merge(&old);
     assert_eq!(rows(&table), [(1, "Zoë"), (2, "Ann"), (3, "Bo"), (4, "")]);
 }
+
+#[test]
+fn a_table_keeps_the_marks_of_a_later_release() {
+    let mut score = score(71, 9000, 0);
+    score.marks = marks(1 << 30 | 1 << 8 | 1);
+    assert_eq!(first_round(&[(1, "Ann", score)]).round().entries()[0].score, score);
+}
