@@ -28,12 +28,12 @@ impl Day {
         board.day().map(Self)
     }
 
-    /// Its board.
+    /// The daily board for this date.
     pub fn board(self) -> Board {
         Board::daily(self.0)
     }
 
-    /// One of the middle 8×8 cells.
+    /// The cell that everyone starts this day's board from. It is one of the middle 8×8.
     pub fn first(self) -> Cell {
         Cell::new(4 + (self.0 % 8) as u8, 4 + (self.0 / 8 % 8) as u8)
     }
@@ -44,12 +44,12 @@ impl Day {
         ((self.0 + 3) / 7, (self.0 as usize + 3) % 7)
     }
 
-    /// The first day of 1970 that is this many days after a Monday.
+    /// The first date in 1970 that falls on this weekday, where Monday is 0.
     pub fn first_on_weekday(weekday: usize) -> Self {
         Self((weekday as u32 + 4) % 7)
     }
 
-    /// Its date.
+    /// The same day as a calendar date.
     pub fn date(self) -> Date {
         OffsetDateTime::UNIX_EPOCH.date().saturating_add(Duration::days(self.0.into()))
     }

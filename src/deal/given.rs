@@ -36,7 +36,7 @@ impl Layout {
     /// cells, or else the first of the lowest numbers. `None` where every cell is a mine.
     pub fn safe_start(&self) -> Option<Cell> {
         let size = self.size();
-        // Openings share the numbers at their edges, so each cell notes the last one that reached it.
+        // Two openings can share the numbers at their edges, so each cell records which opening last counted it.
         let mut reached_from = vec![None; size.area()];
         let mut uncovered_by = |start: Cell| {
             if self.number(start) > 0 || reached_from[size.index(start)].replace(start).is_some() {

@@ -1,6 +1,6 @@
 //! How hard a board is to finish by logic, and the search for a board of a given grade.
 //!
-//! Rematches rest on both, so `docs/links.md` specifies them.
+//! Everyone in a match must find the same rematch, so `docs/links.md` specifies both.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ use crate::solver::knowledge::{Deduction, Knowledge};
 const MOST_LEVEL_TRIES: u64 = 100_000;
 /// A custom board gets this many tries, divided by its cells.
 const CUSTOM_TRIES_BY_AREA: u64 = 400_000;
-/// The counting that one board may take. Past it the board has no grade.
+/// The most steps that the solver may spend on one board. A board that needs more has no grade.
 const MOST_WORK: u64 = 2_000_000;
 
 /// How hard a board is to finish by logic. It labels a board, and plays no part in its deal.
@@ -24,11 +24,11 @@ const MOST_WORK: u64 = 2_000_000;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Grade {
-    /// Single numbers finish it.
+    /// Looking at one number at a time is enough to finish it.
     Easy = 1,
-    /// Single numbers stick one to three times, and pairs free it.
+    /// One to three times, the player must compare a pair of numbers to go on.
     Medium = 2,
-    /// Single numbers stick four times or more, and pairs free it.
+    /// Four times or more, the player must compare a pair of numbers to go on.
     Hard = 3,
     /// At least once it needs three numbers or more together.
     Fiendish = 4,
@@ -38,8 +38,8 @@ impl Grade {
     /// From the easiest to the hardest.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish];
 
-    /// The grade of a board from its first cell. It has none if it needs a guess, or if pairs stick and only the
-    /// mine count frees it.
+    /// The grade of a board from its first cell. It has none if it needs a guess, or if pairs of numbers are not
+    /// enough and only the total number of mines ever gets the player further.
     ///
     /// ```
     /// use minesweeper::deal::{self, Code, Grade};
@@ -51,12 +51,12 @@ impl Grade {
     /// # Ok::<(), deal::NoBoard>(())
     /// ```
     pub fn of(layout: &Layout, first: Cell) -> Option<Self> {
-        let mut play = Play::new(layout, first)?;
-        match play.count_sticks() {
+        let mut player = LogicPlayer::new(layout, first)?;
+        match player.times_stuck() {
             Some(0) => Some(Self::Easy),
             Some(1..=3) => Some(Self::Medium),
             Some(_) => Some(Self::Hard),
-            None => play.needs_three_numbers()?.then_some(Self::Fiendish),
+            None => player.needs_three_numbers()?.then_some(Self::Fiendish),
         }
     }
 
@@ -84,12 +84,12 @@ pub fn graded(setup: Setup, grade: Grade, code: Code, first: Cell) -> Result<(Bo
 }
 
 /// A player who opens whatever is proved.
-struct Play<'a> {
+struct LogicPlayer<'a> {
     layout: &'a Layout,
     known: Knowledge,
 }
 
-impl<'a> Play<'a> {
+impl<'a> LogicPlayer<'a> {
     fn new(layout: &'a Layout, first: Cell) -> Option<Self> {
         let number = |cell| (cell == first).then(|| layout.number(cell));
         let is_safe = layout.size().contains(first) && !layout.is_mine(first);
@@ -113,8 +113,9 @@ impl<'a> Play<'a> {
         }
     }
 
-    /// How often single numbers stick before the board is won, or `None` where pairs stick too.
-    fn count_sticks(&mut self) -> Option<u32> {
+    /// Plays on, and counts how often single numbers prove nothing, so that a pair is needed. `None` where pairs
+    /// prove nothing either.
+    fn times_stuck(&mut self) -> Option<u32> {
         for sticks in 0.. {
             self.play_singles();
             if self.is_won() {
@@ -131,10 +132,11 @@ impl<'a> Play<'a> {
         None
     }
 
-    /// Goes on from where pairs have stuck, and says whether the numbers alone ever freed it. `None` at a guess.
+    /// Finishes a board on which pairs prove nothing more, and says whether some step needed three numbers or more,
+    /// without the total number of mines. `None` where it needs a guess.
     fn needs_three_numbers(&mut self) -> Option<bool> {
         let (mut budget, mut is_needed) = (Budget::new(MOST_WORK), false);
-        while self.count_sticks().is_none() {
+        while self.times_stuck().is_none() {
             let mut safe = analysis::safe_by_numbers(&self.known, &mut budget)?;
             is_needed |= !safe.is_empty();
             if safe.is_empty() {

@@ -1,7 +1,7 @@
 //! From a board's code and first cell to its mines.
 //!
-//! Links rest on this module: the same [`Board`] and first cell give the same [`Layout`] on every
-//! device and in every release. `docs/links.md` and `docs/solver.md` specify each step.
+//! Links depend on this module: the same [`Board`] and first cell give the same [`Layout`] on every device and in
+//! every release. `docs/links.md` and `docs/solver.md` specify each step.
 
 mod given;
 mod grade;
@@ -80,7 +80,7 @@ pub enum Kind {
     Given = 2,
 }
 
-/// All that fixes the mines, but for the first cell.
+/// A board before its mines are laid. Together with the first cell, it decides where they go.
 ///
 /// ```
 /// use minesweeper::deal::{self, Board, Code, Kind};

@@ -1,4 +1,4 @@
-//! Moves mines, one at a time, from where the rules stick.
+//! Turns a layout that needs a guess into one that does not, by moving mines where the rules get stuck.
 
 use super::rules::Progress;
 use super::shuffle::Shuffle;
@@ -19,7 +19,7 @@ pub(super) fn repair(size: Size, mut mines: CellSet, first: Cell, shuffle: &mut 
         let stuck = pick(shuffle, frontier & movable)
             .or_else(|| pick(shuffle, (mines - undecided) & undecided.spread() & movable))?;
         let opposite = if mines.contains(stuck) { movable - mines } else { movable & mines };
-        // An unseen partner undoes no progress.
+        // Swapping with a cell that touches no open number changes nothing that the rules have already used.
         let partner = pick(shuffle, opposite & (undecided - frontier)).or_else(|| pick(shuffle, opposite))?;
         mines.toggle(stuck);
         mines.toggle(partner);

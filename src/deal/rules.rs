@@ -1,8 +1,8 @@
-//! How far the three written rules get on a layout.
+//! Plays a layout by the three rules in `docs/solver.md`, to see whether they finish it.
 //!
-//! The mines are known here, so nothing is counted. A number's need is 0 or the count of its cells
-//! just when those cells are all safe or all mines. Two numbers' needs differ by the count of A's own
-//! cells just when those are all mines and B's own are all safe.
+//! The mines are known here, so the rules need no arithmetic. One number decides its hidden neighbours exactly when
+//! they are all safe or all mines. A pair of numbers decides the cells that they do not share exactly when one's
+//! are all mines and the other's are all safe.
 
 use std::ops::Range;
 

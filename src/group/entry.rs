@@ -6,8 +6,8 @@ use super::Nickname;
 use crate::deal::mix;
 use crate::record::{Mark, Score};
 
-/// What tells a result from another with the very same time and cells on its board, as two losses on the first
-/// move have.
+/// Tells apart two results on one board that have the same time and cells opened, such as two losses on the first
+/// move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct EntryId(pub u16);
 
@@ -66,17 +66,18 @@ impl Entry {
 
     /// Whether both are copies of one result, given that they are on one board.
     pub fn is_same_result(&self, other: &Self) -> bool {
-        self.outcome() == other.outcome()
+        self.rank_key() == other.rank_key()
             && (self.id == other.id || [self.id, other.id].contains(&EntryId::UNKNOWN))
     }
 
-    /// Sorts the best first. It holds nothing that a merge changes, so a result that has left a full table
-    /// never deserves to come back.
+    /// The order of results in a round, best first. It uses no field that a merge changes, so a result that was
+    /// dropped from a full round could never have ranked higher later.
     pub(super) fn key(&self) -> impl Ord + use<> {
-        (self.outcome(), self.id)
+        (self.rank_key(), self.id)
     }
 
-    fn outcome(&self) -> impl Ord + use<> {
+    /// The score as it ranks, best first: wins by time, then losses, then games with the mines known.
+    fn rank_key(&self) -> impl Ord + use<> {
         let Score { won, opened, race_millis, .. } = self.score;
         (
             self.had_mines_known(),
@@ -87,7 +88,7 @@ impl Entry {
         )
     }
 
-    /// Takes what is newer from another copy of this result.
+    /// Joins another copy of this result to it: the marks of both, the earlier end, and the newer name.
     pub(super) fn merge(&mut self, copy: Self) {
         self.score.marks.0 |= copy.score.marks.0;
         self.finished = self.finished.min(copy.finished);

@@ -95,12 +95,12 @@ impl Group {
         &self.rounds[self.in_play]
     }
 
-    /// How the match or week before this one ended. It enters no total.
+    /// How the match or week before this one ended. It is only shown, and adds to nobody's total.
     pub fn note(&self) -> Option<&Note> {
         self.note.as_ref()
     }
 
-    /// Whether a link had to drop some of it to fit a message.
+    /// Whether some of the table was left out to make its link fit in a message.
     pub fn is_partial(&self) -> bool {
         self.is_partial
     }
@@ -137,8 +137,9 @@ impl Group {
         }
     }
 
-    /// This table as a part of `other`'s match or week. Where the two only have the board in play in common, as
-    /// when someone played a rematch from its bare code, that board's results are all that carries over.
+    /// This table, moved into the match or week of `other` so that the two can merge. Someone who played a rematch
+    /// from its bare code has started another match on the same board, and then only that board's results are kept.
+    /// `None` where the tables have neither a match nor a board in common.
     pub(crate) fn fitted_to(&self, other: &Self, is_on_same_board: bool) -> Option<Self> {
         if self.span == other.span {
             return Some(Self { in_play: other.in_play, ..self.clone() });
@@ -160,7 +161,8 @@ impl Group {
         }
     }
 
-    /// What a week's table gives to a daily: itself in the same week, and its winner in the next.
+    /// The table for the daily board of `day`. In this table's own week it has the same results, and in the next
+    /// week it is empty, with a note of how this one ended. `None` for any other week, and for a match.
     pub fn on_day(&self, day: Day) -> Option<Self> {
         let (Span::Week(own_week), (week, weekday)) = (self.span, day.week_and_weekday()) else {
             return None;
@@ -172,8 +174,9 @@ impl Group {
         }
     }
 
-    /// Drops what matters least, to shorten a link, and says whether there was anything to drop. That is the note,
-    /// then the worst result of the fullest other board, and then the worst in play but for those to `keep`.
+    /// Drops the least important item, to shorten a link, and says whether there was one. The note goes first, then
+    /// the worst result on the fullest of the other boards, and last the worst result on the board in play for
+    /// which `keep` is false.
     pub fn shed(&mut self, keep: impl Fn(&Entry) -> bool) -> bool {
         let others = (0..ROUNDS).filter(|&round| round != self.in_play);
         let fullest = others.max_by_key(|&round| self.rounds[round].entries().len()).unwrap_or_default();

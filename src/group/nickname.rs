@@ -55,7 +55,8 @@ impl Nickname {
         !self.is_empty() && self.capitals().eq(other.capitals())
     }
 
-    /// Capitals, because lower case has two forms of sigma and keeps `ß` apart from `ss`.
+    /// The name in capitals, for comparing. Lower case would not do: it has two forms of sigma, and keeps `ß` apart
+    /// from `ss`.
     fn capitals(&self) -> impl Iterator<Item = char> {
         self.0.chars().filter(|&symbol| shows(symbol)).flat_map(char::to_uppercase)
     }

@@ -25,7 +25,7 @@ pub struct Placed<'a> {
 impl Round {
     /// The most results that are kept.
     pub const MAX_RESULTS: usize = 20;
-    /// How many of the best score. A link keeps no more than these of a board that is not in play.
+    /// Only this many of the best results earn points. For a board that is not in play, a link carries only these.
     pub const SCORING_RESULTS: usize = 12;
 
     /// Every result that is kept, best first, whether or not it counts.
@@ -33,7 +33,7 @@ impl Round {
         &self.entries
     }
 
-    /// The results that score.
+    /// The results that can earn points.
     pub fn scoring(&self) -> &[Entry] {
         &self.entries[..self.entries.len().min(Self::SCORING_RESULTS)]
     }
@@ -48,7 +48,8 @@ impl Round {
             Ok(place) => self.entries[place].merge(entry),
             Err(place) => self.entries.insert(place, entry),
         }
-        // A result that is known only by its score gives way to one whose game is known.
+        // Where a result with no id has the same score as one with an id, they are one game, and the first is
+        // dropped.
         self.entries.dedup_by(|next, kept| next.is_same_result(kept));
         self.entries.truncate(Self::MAX_RESULTS);
     }
@@ -66,7 +67,7 @@ impl Round {
 
 /// Places each person by the first result that they finished.
 pub(super) fn rank(entries: &[Entry]) -> Vec<Placed<'_>> {
-    // Within one second, a game with the mines known is the later.
+    // If two games ended in the same second, the one with the mines known must have been the second attempt.
     let order = |entry: &Entry| (entry.finished, entry.had_mines_known(), entry.id, entry.key());
     let is_first = |entry: &&Entry| {
         !entries.iter().any(|other| order(other) < order(entry) && other.name.is_same_person(&entry.name))

@@ -22,7 +22,8 @@ pub struct Total {
 impl Group {
     /// One line for each person, the leader first.
     pub fn totals(&self) -> Vec<Total> {
-        // Each line with the name that its results have, which is empty where its label is made up.
+        // Each total is paired with the name on its results. That name is empty where the total shows a made-up
+        // one.
         let mut people: Vec<(&Nickname, Total)> = Vec::new();
         for (round, results) in self.rounds.iter().enumerate().rev() {
             let standings = rank(results.scoring());
@@ -58,7 +59,7 @@ fn points(span: Span, Placed { place, entry }: Placed<'_>, standings: &[Placed<'
     }
 }
 
-/// What a note is of.
+/// What the totals in a [`Note`] count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NoteKind {
     /// The rounds won in a version 2 link's series.
@@ -67,11 +68,12 @@ pub enum NoteKind {
     Ending,
 }
 
-/// How things stood before a table began. Of two notes the greater stays, which is the one that knew more.
+/// The totals from before a table began. A merge keeps the greater of two notes, which is the one that was made
+/// from more results.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub struct Note {
-    /// What it is of.
+    /// What the totals count.
     pub kind: NoteKind,
     /// How many results it was derived from, or how many rounds a series had.
     pub basis: u16,

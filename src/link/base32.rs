@@ -1,4 +1,4 @@
-//! Fixed-width Crockford base32 fields under one running check.
+//! Numbers as a fixed count of Crockford base32 digits, followed by two check digits that cover them all.
 
 use super::LinkError;
 
@@ -13,7 +13,7 @@ fn value_of(symbol: char) -> Option<u64> {
     DIGITS.iter().position(|&digit| char::from(digit) == plain).map(|value| value as u64)
 }
 
-/// The modulus is a prime above every digit's value, so no one changed digit keeps the check.
+/// The running check. Its modulus is a prime above every digit's value, so changing one digit always changes it.
 #[derive(Clone, Copy)]
 struct Check(u64);
 
@@ -26,12 +26,12 @@ impl Check {
     }
 }
 
-pub(super) struct Writer {
+pub(super) struct DigitWriter {
     text: String,
     check: Check,
 }
 
-impl Writer {
+impl DigitWriter {
     pub fn new() -> Self {
         Self { text: String::new(), check: Check::START }
     }
@@ -56,12 +56,12 @@ impl Writer {
 }
 
 /// Skips white space, which is where a mail program wrapped the line.
-pub(super) struct Reader<'a> {
+pub(super) struct DigitReader<'a> {
     rest: std::str::Chars<'a>,
     check: Check,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> DigitReader<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { rest: text.chars(), check: Check::START }
     }
@@ -96,7 +96,7 @@ impl<'a> Reader<'a> {
         Ok(self.rest.as_str())
     }
 
-    /// As [`Reader::check`], where no letter or digit may follow.
+    /// As [`DigitReader::check`], where no letter or digit may follow.
     pub fn finish(self) -> Result<&'a str, LinkError> {
         let rest = self.check()?;
         if rest.starts_with(|next: char| next.is_ascii_alphanumeric()) {

@@ -29,7 +29,7 @@ impl BitWriter {
         self.fixed(shifted, shifted.ilog2() + 1);
     }
 
-    /// Its length in bytes, and that much UTF-8.
+    /// Writes the length of `text` in bytes, and then its UTF-8.
     pub fn text(&mut self, text: &str, length_bits: u32) {
         self.fixed(text.len() as u32, length_bits);
         text.bytes().for_each(|byte| self.fixed(byte.into(), 8));

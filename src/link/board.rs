@@ -1,6 +1,6 @@
 //! The board part of a link: `f1e-K7Q2M9XD-06SXX`.
 
-use super::base32::{Reader, Writer};
+use super::base32::{DigitReader, DigitWriter};
 use super::{LONGEST_RUN, LinkError, mines};
 use crate::deal::{Board, Code, Grade, Kind};
 use crate::grid::{Cell, Level, Setup};
@@ -32,7 +32,9 @@ pub(super) enum Form {
     Code,
     First(Cell),
     Replay(Cell),
+    /// Version 2, which is only read.
     Table(Cell),
+    /// Version 2, which is only read.
     TableAndGhost(Cell),
     Version3(Sections, Cell, Option<Grade>),
 }
@@ -62,7 +64,7 @@ impl Form {
     }
 
     fn head(self, kind: Kind) -> Head {
-        // The first release calls a version 2 link newer, where it would call an unknown level damaged.
+        // A given board is written as version 2, so that release 1.0 reports the link as newer and not as damaged.
         let version = if kind == Kind::Given { 2 } else { 1 };
         match self {
             Self::Code => ('b', version),
@@ -100,7 +102,8 @@ pub(super) struct BoardPart {
 }
 
 impl BoardPart {
-    /// As the page writes it, which is what the checksums cover.
+    /// The board part in its standard spelling. Checksums cover this, so they pass even if its letter case was
+    /// changed.
     pub fn text(&self) -> String {
         write(self.board, self.layout.as_ref(), self.form)
     }
@@ -110,7 +113,7 @@ impl BoardPart {
 pub(super) fn write(board: Board, layout: Option<&Layout>, form: Form) -> String {
     let (setup, size) = (board.setup, board.setup.size());
     let named_level = setup.level().filter(|_| board.kind != Kind::Given);
-    let mut out = Writer::new();
+    let mut out = DigitWriter::new();
     let (form_letter, version) = form.head(board.kind);
     out.symbol(form_letter);
     out.number(version, 1);
@@ -153,7 +156,7 @@ fn has_hyphen_before(place: usize, version: u64) -> bool {
 
 /// Reads the board part from the start of `text`, and gives what follows it too.
 pub(super) fn read(text: &str) -> Result<(BoardPart, &str), LinkError> {
-    let mut reader = Reader::new(text);
+    let mut reader = DigitReader::new(text);
     let (head, kind, level) = read_head(&mut reader)?;
     let setup = match level {
         Some(level) => Ok(level.setup()),
@@ -179,7 +182,7 @@ pub(super) fn read(text: &str) -> Result<(BoardPart, &str), LinkError> {
     reader.hyphen()?;
     let first = if head == Form::Code.head(kind) { 0 } else { reader.number(FIRST_DIGITS)? as usize };
     let grade = if head.1 == 3 { reader.number(1)? } else { 0 };
-    // A later release's grade changes no mine.
+    // A grade that only a later release knows is ignored, since the mines do not depend on it.
     let grade = Grade::ALL.into_iter().find(|&known| known as u64 == grade);
     // The check goes first: a typing slip should not be reported as an impossible board.
     let rest = reader.finish()?;
@@ -207,7 +210,7 @@ fn given(setup: Setup, digits: &[u8], form: Form) -> Option<BoardPart> {
 }
 
 /// Reads the first three characters.
-fn read_head(reader: &mut Reader<'_>) -> Result<(Head, Kind, Option<Level>), LinkError> {
+fn read_head(reader: &mut DigitReader<'_>) -> Result<(Head, Kind, Option<Level>), LinkError> {
     let form_letter = letter(reader)?;
     let version = reader.number(1)?;
     if !(1..=9).contains(&version) {
@@ -223,6 +226,6 @@ fn read_head(reader: &mut Reader<'_>) -> Result<(Head, Kind, Option<Level>), Lin
     }
 }
 
-fn letter(reader: &mut Reader<'_>) -> Result<char, LinkError> {
+fn letter(reader: &mut DigitReader<'_>) -> Result<char, LinkError> {
     Some(reader.symbol()?).filter(char::is_ascii_alphabetic).ok_or(LinkError::NotABoard)
 }

@@ -29,7 +29,7 @@ impl From<Link> for Chat {
     }
 }
 
-/// Whether the fault of a damaged link is a cut.
+/// `Some(true)` for a link that is cut short, `Some(false)` for other damage, and `None` for a whole link.
 fn fault(link: &Link) -> Option<bool> {
     let ghost = link.replay.as_ref().and_then(|replay| replay.as_ref().err());
     (link.table_error().map(|error| error == TableError::CutShort))
@@ -44,7 +44,8 @@ struct WholeLinks<'a> {
 }
 
 impl WholeLinks<'_> {
-    /// `signature` is how many of the damaged link's characters tell it from others.
+    /// Whether a whole link has the same first `signature` characters as the damaged one in `text`, or the same
+    /// ending.
     fn has_copy_of(&self, text: &str, signature: usize) -> bool {
         let word = first_word(text);
         let head = &word[..word.floor_char_boundary(signature)];

@@ -17,7 +17,7 @@ pub(crate) static BASE64: GeneralPurpose =
 
 /// The length and the checksum each take three bytes, which are four characters.
 const FIELD: usize = 3;
-/// No game is this long, but the length of a link that was put in lower case is.
+/// No real replay is this long. A length this large means that the link was put into lower case.
 const IMPOSSIBLE_LENGTH: u32 = 1 << 22;
 
 /// FNV-1a, folded to three bytes.
@@ -26,12 +26,12 @@ pub(crate) fn checksum(bytes: &mut dyn Iterator<Item = u8>) -> u32 {
     (hash >> 24 ^ hash) & 0xff_ffff
 }
 
-/// It covers the board part, so that no replay fits another board.
+/// The checksum includes the board part, so that a replay cannot be attached to another board.
 fn replay_checksum(board_part: &str, body: &[u8]) -> u32 {
     checksum(&mut board_part.bytes().chain(body.iter().copied()))
 }
 
-/// It ends on a letter, since Markdown drops punctuation from the end of a link.
+/// The whole link for a replay. It ends on a letter, since Markdown drops punctuation from the end of a link.
 pub(super) fn seal(board_part: &str, body: &[u8]) -> String {
     let (length, checksum) =
         ((body.len() as u32).to_be_bytes(), replay_checksum(board_part, body).to_be_bytes());

@@ -6,7 +6,7 @@ use super::board::{self, BoardPart};
 use super::cut::first_word;
 use super::{Link, LinkError, read_link};
 
-/// More than any board part takes, so that naming the damage to one never reads far.
+/// More bytes than any board part has. This limits how far a damaged one is read to find out what is wrong.
 const BOARD_PART_BYTES: usize = 600;
 /// More than any link that the page copies.
 const LINK_BYTES: usize = 2000;
@@ -40,7 +40,7 @@ fn starts(text: &str) -> impl Iterator<Item = Start<'_>> {
 /// A link whose board part is sound. Its sections are yet to be read.
 pub(super) struct Found<'a> {
     pub part: BoardPart,
-    /// From its start up to the next link, and the same without its board part.
+    /// `text` runs from the link's start to the next link. `rest` is the part of that after the board part.
     pub text: &'a str,
     pub rest: &'a str,
     after_hash: bool,

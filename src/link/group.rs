@@ -17,7 +17,7 @@ const EARLIER_BITS: u32 = 17;
 const ORDER: u32 = 2;
 
 pub(super) fn write(group: &Group) -> Vec<u8> {
-    let mut out = Writer::default();
+    let mut out = GroupWriter::default();
     let rematch = match group.span {
         Span::Match(board, first) if group.in_play > 0 => Some((board, first)),
         Span::Match(..) | Span::Week(_) => None,
@@ -38,13 +38,13 @@ pub(super) fn write(group: &Group) -> Vec<u8> {
 }
 
 #[derive(Default)]
-struct Writer<'a> {
+struct GroupWriter<'a> {
     bits: BitWriter,
     /// Each name is spelt only once.
     names: Vec<&'a Nickname>,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> GroupWriter<'a> {
     fn round(&mut self, entries: &'a [Entry]) {
         self.bits.golomb(entries.len() as u32, ORDER);
         let Some(latest) = entries.iter().map(|entry| entry.finished).max() else { return };
@@ -83,17 +83,17 @@ impl<'a> Writer<'a> {
 
 /// Bits after the note are left for a later release.
 pub(super) fn read(board: Board, first: Cell, bytes: &[u8]) -> Result<Group, TableError> {
-    let mut reader = Reader { bits: BitReader::new(bytes), setup: board.setup, names: Vec::new() };
+    let mut reader = GroupReader { bits: BitReader::new(bytes), setup: board.setup, names: Vec::new() };
     reader.group(Group::new(board, first)).ok_or(TableError::Impossible)
 }
 
-struct Reader<'a> {
+struct GroupReader<'a> {
     bits: BitReader<'a>,
     setup: Setup,
     names: Vec<Nickname>,
 }
 
-impl Reader<'_> {
+impl GroupReader<'_> {
     /// `group` is the empty table that the board would have by itself.
     fn group(&mut self, mut group: Group) -> Option<Group> {
         match (self.bits.fixed(ROUND_BITS)? as usize, group.span) {

@@ -33,17 +33,17 @@ pub(crate) use envelope::{BASE64, checksum};
 pub use error::{LinkError, TableError};
 pub use foreign::{Foreign, looks_foreign};
 pub use replay::{MAX_PRESSES, Replay, ReplayError};
-use section::Runs;
+use section::Hyphens;
 
 /// The longest text that [`read_chat`] reads: 1 MB.
 pub const MAX_CHAT_BYTES: usize = 1 << 20;
 const MAX_BYTES: usize = 64_000;
 /// Version 3 puts a hyphen after this many digits, since some chats split a link at a run of about 300.
 const LONGEST_RUN: usize = 200;
-/// A saved game is not held to the limit of a link, but reading one must still end soon.
+/// A saved game may have more presses than a link. This limit keeps a damaged one from taking long to read.
 const MAX_SAVED_PRESSES: usize = 10 * MAX_PRESSES;
 
-/// What a link holds.
+/// Everything that was read from a link.
 ///
 /// ```
 /// use minesweeper::grid::{Cell, Level};
@@ -84,8 +84,9 @@ impl Link {
         Ok(Self { layout: Some(layout), ..Self::new(board, first) })
     }
 
-    /// All that the link tells of, in any version, as a group's table. It is empty for a plain link, and `None` for
-    /// one with no first cell. A replay's result counts only where `layout`, the deal of the board, can check it.
+    /// Every result in the link, of any version, as a group's table. The table is empty for a plain board link, and
+    /// `None` for a link with no first cell. A replay's result is added only where `layout`, the board's mines, is
+    /// given to check it.
     pub fn to_group(&self, layout: Option<&Layout>) -> Option<Group> {
         let mut group = match &self.group {
             Some(Ok(group)) => group.clone(),
@@ -174,21 +175,23 @@ fn read_replay(part: &BoardPart, text: &str, most_presses: usize) -> Result<Repl
 /// links it gives the first address, or else the first bare code. Where none is ours, it takes
 /// another program's board link, such as `?b=0505&m=g0001`, or a game id of Tatham's Mines.
 pub fn parse(text: &str) -> Result<Link, LinkError> {
-    parse_with(text, |found| found.link(), without_own_link)
+    parse_first(text, |found| found.link(), without_own_link)
 }
 
-/// The board of a link of ours, and whether results follow it. The page opens a link with this much code.
+/// Reads only the board of one of our links, and says whether results follow it. The page uses this while it loads,
+/// before it has the code that reads results.
 pub(crate) fn parse_board(text: &str) -> Result<(Link, bool), LinkError> {
     let mut has_results = false;
     let read = |found: find::Found<'_>| {
         has_results = found.part.form.has_results();
         plain_link(&found.part)
     };
-    let link = parse_with(text, read, |text| find::most_telling_error(text).map(Err))?;
+    let link = parse_first(text, read, |text| find::most_telling_error(text).map(Err))?;
     Ok((link, has_results))
 }
 
-fn parse_with(
+/// Finds the first link in `text` and gives it to `read`. Where there is none, it asks `otherwise`.
+fn parse_first(
     text: &str,
     read: impl FnOnce(find::Found<'_>) -> Link,
     otherwise: fn(&str) -> Option<Result<Link, LinkError>>,
@@ -202,7 +205,7 @@ fn parse_with(
         .unwrap_or_else(|| Err(find::plain_error(&text)))
 }
 
-/// What `text` gives where it has no sound link of ours: the fault of a damaged one, or another program's link.
+/// For a text with no sound link of ours: the error of a damaged one, or else another program's link.
 fn without_own_link(text: &str) -> Option<Result<Link, LinkError>> {
     let fault = foreign::document(text).map(LinkError::Foreign).or_else(|| find::most_telling_error(text));
     fault.map(Err).or_else(|| foreign::last(text))
@@ -255,7 +258,7 @@ fn read_link(part: &BoardPart, rest: &str) -> Link {
             link.group = Some(table);
         }
         Form::Version3(sections, first, _) => {
-            let open = |text| section::open(&part.text(), text, Runs::Broken);
+            let open = |text| section::open(&part.text(), text, Hyphens::Present);
             let table = open(rest);
             link.replay = (sections == Sections::GroupAndGhost).then(|| {
                 let (_, after) = table.as_ref().map_err(|&damage| damage)?;
@@ -269,11 +272,11 @@ fn read_link(part: &BoardPart, rest: &str) -> Link {
 }
 
 fn read_version_2_table(part: &BoardPart, first: Cell, rest: &str) -> Result<Group, TableError> {
-    version_2::read(part.board, first, &section::open(&part.text(), rest, Runs::Whole)?.0)
+    version_2::read(part.board, first, &section::open(&part.text(), rest, Hyphens::Absent)?.0)
 }
 
 fn read_version_2_ghost(part: &BoardPart, first: Cell, rest: &str) -> Result<Replay, ReplayError> {
-    let (body, _) = section::open(&part.text(), section::second(rest), Runs::Whole)?;
+    let (body, _) = section::open(&part.text(), section::second(rest), Hyphens::Absent)?;
     // The first four bytes are the id of the ghost's result. Its score finds that result too, so they are skipped.
     ghost::read(part.board, first, body.get(4..).ok_or(ReplayError::CutShort)?)
 }

@@ -49,7 +49,8 @@ pub(super) fn write(record: &Record, first_move: usize, answers: Option<Score>) 
         steps.push([zigzag(from.column, to.column), zigzag(from.row, to.row), delay]);
         (from, ticks) = (to, ticks + delay);
     }
-    // A quick player and a slow one, or a tidy one and one who jumps about, each get their own best code.
+    // Each field gets the Exp-Golomb order that is shortest for this game, since players differ in pace and in how
+    // far they move.
     let orders = [0, 1, 2].map(|field| {
         let length = |&order: &u32| steps.iter().map(|step| golomb_length(step[field], order)).sum::<u32>();
         (0..1 << ORDER_BITS).min_by_key(length).unwrap_or(0)

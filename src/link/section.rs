@@ -1,22 +1,23 @@
-//! The table or the ghost of a link as text, with its length and a checksum.
+//! A section is a part of a link that follows the board part: the table, or the ghost. It has its own length and
+//! checksum, so that damage to it leaves the parts before it readable.
 
-use super::base32::{Reader, Writer, is_blank};
+use super::base32::{DigitReader, DigitWriter, is_blank};
 use super::cut::first_word;
 use super::{LONGEST_RUN, LinkError, ReplayError, TableError, base62, checksum};
 
 const LENGTH_DIGITS: u32 = 4;
 const CHECKSUM_BYTES: usize = 3;
 
-/// Version 3 breaks a section's digits with hyphens, and version 2 does not.
+/// Whether a section has a hyphen after every [`LONGEST_RUN`] digits. Version 3 does, and version 2 does not.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Runs {
-    Whole,
-    Broken,
+pub(super) enum Hyphens {
+    Absent,
+    Present,
 }
 
-impl Runs {
+impl Hyphens {
     fn has_hyphen_before(self, place: usize) -> bool {
-        self == Self::Broken && place > 0 && place.is_multiple_of(LONGEST_RUN)
+        self == Self::Present && place > 0 && place.is_multiple_of(LONGEST_RUN)
     }
 }
 
@@ -27,37 +28,43 @@ pub(super) enum Damage {
     Changed,
 }
 
-/// It covers the board part, so that no section fits another board.
+/// The checksum includes the board part, so that a section cannot be attached to another board.
 fn checksum_bytes(board_part: &str, body: &[u8]) -> [u8; CHECKSUM_BYTES] {
     let [_, bytes @ ..] = checksum(&mut board_part.bytes().chain(body.iter().copied())).to_be_bytes();
     bytes
 }
 
-/// The length has a check of its own and reads in either case, so a change is not taken for a cut.
+/// Writes a version 3 section. Its length has its own check and can be read in either letter case, so that a
+/// changed link is not reported as cut short.
 pub(super) fn seal(board_part: &str, body: &[u8]) -> String {
-    let mut head = Writer::new();
+    let mut head = DigitWriter::new();
     head.symbol('-');
     head.number(body.len() as u64, LENGTH_DIGITS);
     let mut text = head.finish();
     for (place, digit) in base62::encode(&[&checksum_bytes(board_part, body), body].concat()).char_indices() {
-        text.extend(Runs::Broken.has_hyphen_before(place).then_some('-'));
+        text.extend(Hyphens::Present.has_hyphen_before(place).then_some('-'));
         text.push(digit);
     }
     text
 }
 
 /// `text` starts at the section's hyphen. It gives the body, and the text after the section.
-pub(super) fn open<'a>(board_part: &str, text: &'a str, runs: Runs) -> Result<(Vec<u8>, &'a str), Damage> {
-    let read = |text| read(board_part, text, runs);
+pub(super) fn open<'a>(
+    board_part: &str,
+    text: &'a str,
+    hyphens: Hyphens,
+) -> Result<(Vec<u8>, &'a str), Damage> {
+    let read = |text| read(board_part, text, hyphens);
     read(text).map_err(|damage| read(first_word(text)).err().unwrap_or(damage))
 }
 
-/// The text from the second section's hyphen in version 2, where damage to the first hides nothing.
+/// The text from the start of a version 2 link's second section. It is found by its hyphen, so it can be read even
+/// if the first section is damaged.
 pub(super) fn second(text: &str) -> &str {
     text.match_indices('-').nth(1).map_or("", |(at, _)| &text[at..])
 }
 
-fn read<'a>(board_part: &str, text: &'a str, runs: Runs) -> Result<(Vec<u8>, &'a str), Damage> {
+fn read<'a>(board_part: &str, text: &'a str, hyphens: Hyphens) -> Result<(Vec<u8>, &'a str), Damage> {
     let (length, rest) = read_length(text)
         .map_err(|error| if error == LinkError::CutShort { Damage::CutShort } else { Damage::Changed })?;
     let (mut rest, mut digits) = (rest.chars(), String::new());
@@ -67,7 +74,7 @@ fn read<'a>(board_part: &str, text: &'a str, runs: Runs) -> Result<(Vec<u8>, &'a
             .ok_or(Damage::Changed)
     };
     for place in 0..base62::length(CHECKSUM_BYTES + length) {
-        if runs.has_hyphen_before(place) {
+        if hyphens.has_hyphen_before(place) {
             next(|&symbol| symbol == '-')?;
         }
         digits.push(next(char::is_ascii_alphanumeric)?);
@@ -82,7 +89,7 @@ fn read<'a>(board_part: &str, text: &'a str, runs: Runs) -> Result<(Vec<u8>, &'a
 }
 
 fn read_length(text: &str) -> Result<(usize, &str), LinkError> {
-    let mut reader = Reader::new(text);
+    let mut reader = DigitReader::new(text);
     reader.hyphen()?;
     Ok((reader.number(LENGTH_DIGITS)? as usize, reader.check()?))
 }

@@ -27,7 +27,7 @@ pub struct Press {
     pub millis: u32,
 }
 
-/// Something that a rival should know about a time.
+/// A fact about how a game was played, which is shown beside its time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mark {
@@ -117,7 +117,7 @@ pub struct Record {
     pub given: Option<Cell>,
     /// Every press, in order.
     pub presses: Vec<Press>,
-    /// What makes the time less than a fair one.
+    /// How the game was played, such as with a pause or a hint.
     pub marks: Marks,
 }
 

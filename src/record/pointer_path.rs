@@ -1,4 +1,4 @@
-//! Where the mouse went in a game. A path lies beside its record, and goes in no link.
+//! Where the mouse went during a game. A path is stored apart from the game's record, and is never put in a link.
 
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ pub struct PointerPath {
 impl PointerPath {
     /// The side of a cell by which the ranking programs measure a path.
     pub const USUAL_CELL_PIXELS: u8 = 16;
-    /// Nearly an hour of movement at 60 points a second. A path takes no more.
+    /// The most points in a path, which is nearly an hour of movement at 60 points a second.
     const MOST_POINTS: usize = 200_000;
 
     /// An empty path over cells of this side.
@@ -58,12 +58,12 @@ impl PointerPath {
         }
     }
 
-    /// The points that come before the press with this place, from 0.
+    /// The points that were recorded before press number `press`, counted from 0.
     pub(crate) fn before(&self, press: usize) -> &[PathPoint] {
         &self.points[..self.points.partition_point(|point| point.presses as usize <= press)]
     }
 
-    /// The pointer at the press with this place, if it was on `cell` then.
+    /// Where the pointer was at press number `press`, if that was on `cell`.
     pub(crate) fn on_cell(&self, cell: Cell, press: usize) -> Option<PathPoint> {
         let is_within = |pixels: u16, place: u8| pixels / u16::from(self.cell_pixels) == u16::from(place);
         self.before(press)

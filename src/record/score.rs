@@ -1,7 +1,7 @@
 //! How a game counts in a race.
 //!
-//! The sender of a link opens their first cell on the clock, while a friend can study that opening for
-//! free. So a race is timed from the first move after the opening.
+//! The sender of a link opens the first cell while their clock runs, but a friend can study that opening before
+//! theirs starts. To be fair to both, a race is timed from the first move after the opening.
 
 use std::cmp::Ordering;
 
@@ -32,7 +32,7 @@ pub struct Score {
     pub opened: usize,
     /// Milliseconds from the first move after the opening to the end.
     pub race_millis: u32,
-    /// What makes the time less than a fair one.
+    /// How the game was played, such as with a pause or a hint.
     pub marks: Marks,
 }
 

@@ -13,7 +13,7 @@ use crate::grid::Cell;
 const DOUBT: f64 = 1e-12;
 
 pub(crate) struct Analysis {
-    /// It includes all that the counting proved.
+    /// What is known about the position, including everything that the counting proved.
     pub known: Knowledge,
     /// Whether every layout was counted. If not, the proofs stand and the other chances are estimates.
     pub exact: bool,

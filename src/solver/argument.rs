@@ -8,7 +8,8 @@ use crate::grid::Cell;
 
 /// A step is one number or one count.
 pub(crate) const MOST_STEPS: usize = 8;
-/// These bound the search: the cells to argue for, those of them to try two cases for, and the cells to split on.
+/// Limits on the search: how many cells it tries to prove, for how many of those it tries two cases, and how many
+/// cells it tries as the one that the cases differ in.
 const MOST_TARGETS: usize = 16;
 const MOST_SPLIT_TARGETS: usize = 6;
 const MOST_SPLITS: usize = 24;
@@ -62,7 +63,7 @@ impl Argument {
 
 /// The argument with the fewest numbers that one of `targets` is a mine, or is safe, given what is `known`.
 pub(crate) fn find(known: &Knowledge, targets: &CellSet, are_mines: bool, near: Cell) -> Option<Argument> {
-    let search = Search { clues: known.clues().cells().collect() };
+    let search = ArgumentSearch { clues: known.clues().cells().collect() };
     let frontier = known.undecided & known.open.spread();
     let by_distance = |cells: CellSet, from: Cell| {
         let mut cells: Vec<Cell> = cells.cells().collect();
@@ -111,11 +112,11 @@ pub(crate) fn follow(known: &mut Knowledge, clue: Cell) -> Vec<Supposition> {
     step.safe().map(|cell| (cell, false)).chain(step.mines().map(|cell| (cell, true))).collect()
 }
 
-struct Search {
+struct ArgumentSearch {
     clues: Vec<Cell>,
 }
 
-impl Search {
+impl ArgumentSearch {
     fn dead_end(&self, known: &Knowledge) -> Option<DeadEnd> {
         let broken = self.clues.iter().find(|&&clue| known.single(clue).is_err());
         broken

@@ -16,14 +16,14 @@ type Sides = [Vec<Cell>; 2];
 
 /// A 50/50 that the game may come to.
 pub(super) struct Threat {
-    /// Its own cells and its witnesses. Living through any of them ends the threat.
+    /// The cells of the 50/50 and its [`witnesses`]. If any of them is opened safely, the 50/50 cannot happen.
     pub cells: CellSet,
     /// The share of the layouts in which it is a 50/50.
     pub chance: f64,
 }
 
-/// A cell of a 50/50 that is certain. That guess must be made some time, and made now its number may
-/// spare another.
+/// A cell of a 50/50 that cannot be avoided. That guess must be made some time, and making it now may show a number
+/// that saves another guess.
 pub(super) fn unavoidable(known: &Knowledge) -> Option<Cell> {
     let is_blind = |sides: &Sides| witnesses(known, sides).is_some_and(|cells| cells.is_empty());
     chains(known).into_iter().find(is_blind).map(|sides| sides[0][0])

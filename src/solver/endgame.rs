@@ -27,7 +27,7 @@ pub(super) fn best(analysis: &Analysis) -> Option<Cell> {
     let all = Cells::MAX.checked_shr(Cells::BITS - cells.len() as u32)?;
     let mut totals = vec![(all, known.mines_left as u32)];
     totals.extend(known.clues().cells().map(|clue| (touching(clue), known.need(clue) as u32)));
-    let mut search = Search {
+    let mut search = EndgameSearch {
         neighbours: cells.iter().map(|&cell| touching(cell)).collect(),
         seen: BTreeMap::new(),
         budget: Budget::new(SEARCH_WORK),
@@ -38,14 +38,14 @@ pub(super) fn best(analysis: &Analysis) -> Option<Cell> {
 }
 
 /// Each method gives `None` when the budget runs out.
-struct Search {
+struct EndgameSearch {
     neighbours: Vec<Cells>,
     /// The wins for each set of layouts met so far.
     seen: BTreeMap<Vec<Cells>, usize>,
     budget: Budget,
 }
 
-impl Search {
+impl EndgameSearch {
     /// Lists the ways to add mines on `unset` so that each set of cells in `totals` has its total.
     fn list(
         &mut self,
@@ -113,7 +113,7 @@ impl Search {
         Some((best.0.max(1), best.1))
     }
 
-    /// The wins after opening `cell`. It stops short once they cannot pass `rival`.
+    /// On how many layouts perfect play wins after opening `cell`. It stops early once that cannot exceed `rival`.
     fn wins_after(&mut self, cell: u32, layouts: &[Cells], rival: usize) -> Option<usize> {
         self.budget.spend(50 + 4 * layouts.len() as u64).then_some(())?;
         let neighbours = self.neighbours[cell as usize];

@@ -15,9 +15,9 @@ const MAX_ODDS: f64 = 1e6;
 /// Belief propagation over the `dropped` groups: each clue tells each of its cells what odds of a mine
 /// the others leave it. `free` holds those cells and the ones that touch no number, at `density` overall.
 ///
-/// Clues that share cells hear their own words back, and plain propagation ends up sure of a wrong
-/// layout. So each message is tempered: the square root of the odds, and left out twice of what its
-/// clue hears. This is fractional belief propagation, with a power of 2.
+/// Where clues share cells, a clue's message comes back to it through the others, and plain propagation becomes
+/// sure of a wrong layout. So each message is weakened to the square root of its odds, and is divided out twice
+/// from what its own clue receives. This is fractional belief propagation, with a power of 2.
 pub(super) fn spread(
     frontier: &Frontier,
     dropped: &[u16],
@@ -84,7 +84,7 @@ fn chance(odds: f64) -> f64 {
     odds / (1.0 + odds)
 }
 
-/// A first glance at an undecided cell: the worst that one number says of it, or else the density.
+/// A rough chance for an undecided cell: the highest that any one number gives it, or else the density of mines.
 pub(crate) fn glance(known: &Knowledge, cell: Cell) -> f64 {
     let share = |clue| f64::from(known.need(clue)) / f64::from(known.undecided.around(clue).count_ones());
     let worst = patch_cells(cell, known.open.around(cell)).map(share).reduce(f64::max);

@@ -37,14 +37,14 @@ pub(super) struct Clue {
 }
 
 /// Cells that touch the same clues, so that only their total of mines matters.
-pub(super) struct Group {
+pub(super) struct CellGroup {
     pub cells: Few<Cell>,
     pub clues: Few<u16>,
 }
 
 pub(super) struct Frontier {
     pub clues: Vec<Clue>,
-    pub groups: Vec<Group>,
+    pub groups: Vec<CellGroup>,
 }
 
 impl Frontier {
@@ -57,7 +57,7 @@ impl Frontier {
             clue_at[size.index(cell)] = clues.len() as u16;
             clues.push(Clue { need: known.need(cell) as u8, room: 0, groups: Few::default() });
         });
-        let mut groups: Vec<Group> = Vec::with_capacity(2 * clues.len());
+        let mut groups: Vec<CellGroup> = Vec::with_capacity(2 * clues.len());
         (known.undecided & numbers.spread()).cells().for_each(|cell| {
             let mut touched = Few::default();
             patch_cells(cell, numbers.around(cell)).for_each(|clue| touched.push(clue_at[size.index(clue)]));
@@ -72,14 +72,14 @@ impl Frontier {
                 }
             }
             if found.is_none() {
-                groups.push(Group { cells: Few::default(), clues: touched });
+                groups.push(CellGroup { cells: Few::default(), clues: touched });
             }
             groups[usize::from(group)].cells.push(cell);
         });
         Self { clues, groups }
     }
 
-    pub fn group(&self, group: u16) -> &Group {
+    pub fn group(&self, group: u16) -> &CellGroup {
         &self.groups[usize::from(group)]
     }
 

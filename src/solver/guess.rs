@@ -11,7 +11,7 @@ const LOOK_AHEAD_WORK: u64 = 12_000_000;
 const INLAND_CANDIDATES: usize = 12;
 /// A cell that touches no number is worth a little less, since it leaves the present numbers unsolved.
 const INLAND_WEIGHT: f64 = 0.99;
-/// A 50/50 loses half of the games that meet it. Paired games do best with a little less than that.
+/// A 50/50 loses half of the games that meet it. In trials on the same boards, a slightly lower figure won most.
 const TOSS_LOSS: f64 = 0.45;
 
 /// The undecided cell that gives the best chance of winning, as far as can be seen.
@@ -58,7 +58,7 @@ fn candidates(analysis: &Analysis) -> Vec<Cell> {
     cells
 }
 
-/// What living through `cell` is worth beyond its outlook: it wins back the loss to each 50/50 that it ends.
+/// The extra worth of opening `cell` safely: each 50/50 that this rules out can no longer lose the game.
 fn weight(analysis: &Analysis, threats: &[Threat], cell: Cell) -> f64 {
     let ended = threats.iter().filter(|threat| threat.cells.contains(cell));
     let place = if analysis.known.open.around(cell) == 0 { INLAND_WEIGHT } else { 1.0 };

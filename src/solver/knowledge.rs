@@ -184,7 +184,7 @@ impl Knowledge {
                 let found = self.pairs(clue).next();
                 if let Some(deduction) = found {
                     self.apply(deduction, watch);
-                    // It may have more to say with another partner.
+                    // The same number may prove more when it is paired with another.
                     self.stale_pairs.insert(clue);
                     moved = true;
                 }

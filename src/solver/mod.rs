@@ -148,12 +148,12 @@ impl Budget {
         Self { cap: work, spent: 0 }
     }
 
-    /// What counting one position may take.
+    /// The budget for counting the layouts of one position.
     pub fn for_position() -> Self {
         Self::new(12_000_000)
     }
 
-    /// Says whether any is left.
+    /// Records some work as done, and says whether any of the budget is left.
     pub fn spend(&mut self, work: u64) -> bool {
         self.spent += work;
         self.left() > 0

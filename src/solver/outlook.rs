@@ -1,6 +1,6 @@
 //! How well a game stands after a guess, from 0 for lost to 1 where no other guess is in sight.
 //!
-//! The weights come from paired games on Expert.
+//! The weights were chosen by playing the same Expert boards with different values.
 
 use super::Budget;
 use super::analysis::Analysis;

@@ -1,7 +1,7 @@
 //! The simplest argument for a cell, in steps that a player can check on the board as it stands.
 //!
-//! An argument for a safe cell rests only on mines. Had it needed another safe cell, that cell would
-//! have been the simpler thing to show.
+//! An argument for a safe cell relies only on proved mines. If it needed another safe cell, that other cell would
+//! be the simpler one to show.
 
 use super::Position;
 use super::cell_set::CellSet;

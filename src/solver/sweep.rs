@@ -9,7 +9,7 @@ use super::frontier::{Few, Frontier};
 use super::{Budget, Contradiction};
 
 /// Four bits for each half-counted clue.
-type State = u128;
+type ClueState = u128;
 
 /// The work charged for an edge, beside one unit for each count that it carries.
 const EDGE_WORK: u64 = 12;
@@ -83,7 +83,7 @@ pub(super) struct Sweep<'a> {
     edges: Vec<Edge>,
     ways: Vec<f64>,
     /// The states of the last layer of nodes, and of the one being made.
-    layers: [Vec<State>; 2],
+    layers: [Vec<ClueState>; 2],
     /// A hash table of the new layer: each entry is a place in it, plus one.
     table: Vec<u32>,
 }
@@ -151,9 +151,9 @@ impl<'a> Sweep<'a> {
     /// It gives the work that the layer costs.
     fn branch(&mut self, group: u16, limits: &[Limit]) -> u64 {
         let cells = self.frontier.group(group).cells.len() as u8;
-        let one_mine: State = limits.iter().map(|limit| 1 << limit.shift).sum();
+        let one_mine: ClueState = limits.iter().map(|limit| 1 << limit.shift).sum();
         let ended = limits.iter().filter(|limit| limit.room_after == 0);
-        let ended: State = ended.map(|limit| State::from(limit.need) << limit.shift).sum();
+        let ended: ClueState = ended.map(|limit| ClueState::from(limit.need) << limit.shift).sum();
         let [layer, next] = &mut self.layers;
         let (first_from, first_to) = (self.nodes.len() - layer.len(), self.nodes.len());
         let mut work = 0;
@@ -168,7 +168,7 @@ impl<'a> Sweep<'a> {
             }
             let source = self.nodes[from];
             for mines in least..most + 1 {
-                let reached = state + one_mine * State::from(mines) - ended;
+                let reached = state + one_mine * ClueState::from(mines) - ended;
                 let to = first_to + find_or_add(&mut self.table, next, reached);
                 let (fewest, most) = (source.fewest + u16::from(mines), source.most + u16::from(mines));
                 match self.nodes.get_mut(to) {
@@ -224,14 +224,15 @@ impl<'a> Sweep<'a> {
     }
 }
 
-/// The counts that an edge starts from, where the first of them lands, and its own number of layouts.
+/// For one edge: the counts at its start, the index that the first of them is added to, and the number of layouts
+/// that the edge itself stands for.
 fn span(nodes: &[Node], edge: &Edge) -> (Range<usize>, usize, f64) {
     let (from, to) = (nodes[edge.from as usize], nodes[edge.to as usize]);
     let target = to.start as usize + usize::from(from.fewest + u16::from(edge.mines) - to.fewest);
     (from.counts(), target, CHOOSE[usize::from(edge.cells)][usize::from(edge.mines)].into())
 }
 
-fn find_or_add(table: &mut [u32], states: &mut Vec<State>, state: State) -> usize {
+fn find_or_add(table: &mut [u32], states: &mut Vec<ClueState>, state: ClueState) -> usize {
     const MIX: u64 = 0x9E37_79B9_7F4A_7C15;
     let hash = (state as u64 ^ ((state >> 64) as u64).wrapping_mul(MIX)).wrapping_mul(MIX);
     let mut entry = (hash >> (64 - table.len().ilog2())) as usize;

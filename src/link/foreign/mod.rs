@@ -38,7 +38,8 @@ pub(super) fn document(text: &str) -> Option<Foreign> {
     is_position(rows.map_or(text, |(_, rows)| rows)).then_some(Foreign::Position)
 }
 
-/// Every link of ours has a letter that no program uses for a cell.
+/// Whether `rows` looks like a drawing of a board. Our links never do: each has a letter that no program uses for a
+/// cell.
 fn is_position(rows: &str) -> bool {
     let is_cell = |symbol: char| {
         "012345678.*?#_-+!@fhoxFHIOX".contains(symbol) || !symbol.is_ascii() && !symbol.is_alphanumeric()
@@ -52,8 +53,8 @@ fn size_alone([width, height, mines]: [usize; 3]) -> LinkError {
         .map_or_else(LinkError::Unplayable, |setup| LinkError::Foreign(Foreign::Size(setup)))
 }
 
-/// Whether a query or a fragment has the signs of another program's link. It reads no further, so the page can ask
-/// before it has the code that does.
+/// Whether a query or a fragment looks like another program's link. This is only a quick test, which the page can
+/// make before it has loaded the code that reads such links.
 #[doc(hidden)]
 pub fn looks_foreign(address: &str) -> bool {
     let has = |name| query::parameter(address, name).is_some();

@@ -62,7 +62,8 @@ fn board(parameters: &Parameters, description: &str) -> Result<Link, LinkError> 
         unmask(&mut bits, size.area());
     }
     let layout = Layout::from_bits(size, &bits);
-    // An id has no check. But only that program masks one, and it starts every board on a blank.
+    // An id has no check digits. But only Tatham's program masks an id, and it always starts on a blank, so a
+    // masked id that starts elsewhere is damaged.
     let is_bad_start = |first| layout.is_mine(first) || is_masked && layout.number(first) > 0;
     if first.is_some_and(is_bad_start) || parameters.mines.is_some_and(|mines| mines != layout.mine_count()) {
         return Err(LinkError::Mines);
@@ -91,7 +92,8 @@ fn hex_bits(text: &str, size: Size) -> Result<Vec<u8>, LinkError> {
     }
 }
 
-/// Each half of the bytes hides the other, the first half first. The bits past the last cell stay zero.
+/// Undoes Tatham's masking, in which each half of the bytes is the seed of the other half's mask. The bits past the
+/// last cell stay zero.
 fn unmask(bytes: &mut [u8], cells: usize) {
     let spare_bits = bytes.len() * 8 - cells;
     let (front, back) = bytes.split_at_mut(bytes.len() / 2);
