@@ -48,8 +48,7 @@ impl Round {
             Ok(place) => self.entries[place].merge(entry),
             Err(place) => self.entries.insert(place, entry),
         }
-        // Where a result with no id has the same score as one with an id, they are one game, and the first is
-        // dropped.
+        // A result with no id and one with an id are the same game if their scores match. The one with the id stays.
         self.entries.dedup_by(|next, kept| next.is_same_result(kept));
         self.entries.truncate(Self::MAX_RESULTS);
     }
