@@ -47,7 +47,9 @@ fn winners(mut racers: Vec<Racer>) -> BTreeMap<String, String> {
     let best = racers.iter().map(|racer| racer.entry.score).max_by(|one, other| one.compare(*other));
     racers.retain(|racer| best.is_some_and(|best| racer.entry.score.compare(best).is_eq()));
     // The map keeps the last name that it is given for a person, so the first result goes last.
-    racers.sort_by_key(|racer| Reverse((racer.entry.finished, racer.entry.had_mines_known(), racer.id)));
+    racers.sort_by_key(|Racer { id, entry, .. }| {
+        Reverse((entry.finished, entry.had_mines_known(), *id, entry.score.race_millis))
+    });
     racers.into_iter().map(|racer| (person(&racer.name), racer.name)).collect()
 }
 
