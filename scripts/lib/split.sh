@@ -17,8 +17,19 @@ split_page() {
   wasm_opt_is_recent || return 0
   # The first options in the page are those of its own program.
   read -ra options < <(sed -n 's/.*data-wasm-opt-params="\([^"]*\)".*/\1/p' index.html)
-  # A second pass saves nearly a kilobyte of the first download, and further ones next to nothing.
   for part in "$page"/{minesweeper_bg,split_later}.wasm; do
-    wasm-opt -Oz -Oz "${options[@]}" --strip-producers --strip-target-features "$part" -o "$part"
+    shrink_part "$part" "${options[@]}"
   done
+}
+
+# shrink_part FILE OPTION...: optimises one part in place.
+shrink_part() {
+  local part=$1
+  shift
+  # The splitter gives several data segments one name, and older versions of wasm-opt abort when they pack those.
+  # So the packing waits for a run of its own, which reads a file with no names in it.
+  # A second -Oz saves nearly a kilobyte of the first download, and further ones next to nothing.
+  wasm-opt -Oz -Oz "$@" --skip-pass=memory-packing "$part" -o "$part"
+  wasm-opt --optimize-level=2 --shrink-level=2 --memory-packing --zero-filled-memory \
+    --strip-producers --strip-target-features "$part" -o "$part"
 }

@@ -59,6 +59,8 @@ function options() {
   };
 }
 
+const build = (...flags) => spawnSync("scripts/build", flags, { ...options(), encoding: "utf8" });
+
 /** Plays on the page that `scripts/run` serves, and gives what the script said. */
 async function runAndPlay(game) {
   const [start, run] = [Date.now(), spawn("scripts/run", ["--port", "0"], options())];
@@ -110,6 +112,16 @@ test("with Binaryen 116 and other tools too old, scripts/run builds those and se
   expect(said).toContain("unsplit build");
 });
 
+test("with Binaryen 116, scripts/build splits the page, and both parts work", async ({ game }) => {
+  const { status, stderr } = build();
+  expect(status, stderr).toBe(0);
+  expect(stderr).not.toContain("will be larger");
+  const fetched = [];
+  game.page.on("response", (response) => response.ok() && fetched.push(response.url()));
+  expect(await runAndPlay(game)).not.toContain("unsplit build");
+  expect(fetched).toContainEqual(expect.stringContaining("/split_later.wasm"));
+});
+
 test("with Binaryen 108, it serves a larger page and says so", async ({ game }) => {
   const wasmSize = () => readFileSync(inScratch("target/page/minesweeper_bg.wasm")).length;
   const optimised = wasmSize();
@@ -122,7 +134,6 @@ test("with Binaryen 108, it serves a larger page and says so", async ({ game }) 
 
 test("with no Binaryen, scripts/build writes an archive whose link preview has the address given", () => {
   rmSync(inScratch("bin/wasm-opt"));
-  const build = (...flags) => spawnSync("scripts/build", flags, { ...options(), encoding: "utf8" });
   expect(build("--address", "mines/").stderr).toContain("whole address");
   const { status, stderr } = build("--unsplit", "--archive", "--address", "https://example.org/mines");
   expect(status, stderr).toBe(0);
