@@ -24,7 +24,9 @@ test("a newcomer wins a game, with nothing stored and nothing asked of another s
   await expect(game.button("Copy result")).toContainClass("main");
   expect(await game.grid.boundingBox()).toEqual(place);
 
-  expect(requests.filter((url) => new URL(url).origin !== new URL(baseURL).origin)).toEqual([]);
+  // The solver's worker starts from a blob in the page's memory, which asks nothing of any host.
+  const fetched = requests.filter((url) => !url.startsWith(`blob:${new URL(baseURL).origin}/`));
+  expect(fetched.filter((url) => !url.startsWith(baseURL))).toEqual([]);
   const stored = await page.evaluate(async () => [
     document.cookie.length + localStorage.length + sessionStorage.length,
     [
