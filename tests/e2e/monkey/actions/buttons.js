@@ -1,0 +1,84 @@
+// Presses on the buttons round the board.
+
+const HARMLESS_BUTTONS = [
+  ...[
+    "Hint",
+    "Pause",
+    "Resume",
+    "Copy link",
+    "Copy result",
+    "Review",
+    "Watch ghost",
+    "Leave review",
+    "Leave review",
+  ],
+  ...[
+    "Play",
+    "Step forward",
+    "Step back",
+    "Next guess",
+    "Probabilities",
+    "Show the move",
+    "Show probabilities",
+    "Explain the mines",
+    "Next mine",
+    "Show why",
+    "Next step",
+    "Fit",
+    "Result",
+    "See board",
+    "No thanks",
+    "This board",
+    "That was me",
+    "Next hesitation",
+  ],
+];
+const REPLACING_BUTTONS = [
+  "New game",
+  "Beginner",
+  "Beginner",
+  "Intermediate",
+  "Expert",
+  "Clear",
+  "Sample",
+  "Daily",
+  "Rematch",
+  "Today's board",
+];
+
+/** Presses a button that makes no move and keeps the game. */
+export async function pressButton(monkey) {
+  await monkey.pressOne(HARMLESS_BUTTONS);
+  await monkey.look();
+  await monkey.answer();
+}
+
+/** Puts another game on the board. */
+export async function replaceGame(monkey) {
+  if (monkey.below(2)) {
+    await monkey.pressOne(monkey.seen.buttons.filter((name) => /^(More|Level,)/.test(name)));
+    await monkey.look();
+  }
+  const grades = monkey.page.locator("[name=grade]:not(:checked)");
+  if ((await grades.count()) > 0) {
+    await grades.nth(monkey.below(4)).click();
+    [monkey.play, monkey.mayReturn, monkey.hasGrade] = [{ moves: [] }, true, true];
+    return monkey.game.dialog.waitFor({ state: "hidden" });
+  }
+  const days = monkey.seen.buttons.filter((name) => /^Daily \d/.test(name));
+  const name = await monkey.pressOne([...REPLACING_BUTTONS, "Last game", "No guessing", ...days]);
+  // A search for a grade that finds nothing leaves the game as it was.
+  monkey.mayReturn = monkey.hasGrade || /^(Daily|Rematch|Today|Last game)/.test(name);
+  await monkey.look();
+  if (monkey.seen.hasDialog) await monkey.game.press("Close");
+  if (name) monkey.play = { moves: [] };
+}
+
+/** Takes back the press that lost. The core is given the game without it. */
+export async function playOn(monkey) {
+  if (!monkey.seen.buttons.includes("Play on")) return;
+  await monkey.pressOne(["Play on"]);
+  const moves = [...monkey.play.moves];
+  while ((await monkey.ruling({ ...monkey.play, moves })).state === "lost") moves.pop();
+  monkey.play = { ...monkey.play, moves };
+}

@@ -1,0 +1,30 @@
+// Which action comes next. To add one, write a function of the monkey and give it a row in WEIGHTS.
+
+import { clickCell, pressKey, restAndScroll, strictPress } from "./board.js";
+import { goBack, reload, resize } from "./browser.js";
+import { playOn, pressButton, replaceGame } from "./buttons.js";
+import { changeSetting, visitLesson } from "./dialogs.js";
+import { dropFile, openLink } from "./sharing.js";
+
+const WEIGHTS = [
+  [clickCell, 45],
+  [pressKey, 25],
+  [pressButton, 14],
+  [replaceGame, 7],
+  [openLink, 4],
+  [changeSetting, 3],
+  [reload, 2],
+  [resize, 1],
+  [goBack, 2],
+  [restAndScroll, 1],
+  [strictPress, 2],
+  [visitLesson, 2],
+  [dropFile, 2],
+];
+const AT_ANY_TIME = WEIGHTS.flatMap(([action, weight]) => Array(weight).fill(action));
+const AFTER_A_GAME = [replaceGame, replaceGame, replaceGame, playOn, dropFile];
+
+export function nextAction(monkey) {
+  const movesOn = /won|lost/.test(monkey.core.state) && monkey.below(3) === 0;
+  return monkey.pick(movesOn ? AFTER_A_GAME : AT_ANY_TIME);
+}
