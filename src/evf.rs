@@ -26,7 +26,7 @@ const RIGHT_UP: u8 = 5;
 const WAIT: u8 = 255;
 
 /// The file for a game on `layout`. Without a `path`, the pointer jumps from each press to the next.
-pub fn write_with_path(record: &Record, layout: &Layout, path: Option<&PointerPath>) -> Vec<u8> {
+pub fn write(record: &Record, layout: &Layout, path: Option<&PointerPath>) -> Vec<u8> {
     let no_path = PointerPath::new(PointerPath::USUAL_CELL_PIXELS);
     let path = path.unwrap_or(&no_path);
     let mut file = header(record, layout, path.cell_pixels());

@@ -42,6 +42,13 @@ fn insert_after(page: &mut String, mark: &str, addition: &str) -> Result<()> {
 /// Takes the comments and the spaces out of the page's styles, and leaves every rule as it is written.
 fn minify_styles(page: &str) -> Result<String> {
     let mut minified = String::new();
+    // Trunk gives each file an element, and each element would need a hash in the policy.
+    let page = page
+        .split("</style>")
+        .map(str::trim_start)
+        .collect::<Vec<_>>()
+        .join("</style>")
+        .replace("</style><style>", "");
     for part in page.split_inclusive("</style>") {
         match part.strip_suffix("</style>").and_then(|part| part.split_once("<style>")) {
             Some((before, css)) => {

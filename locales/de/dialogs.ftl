@@ -2,6 +2,7 @@ close = Schließen
 cancel = Abbrechen
 keys = Tasten
 how-to-play = Anleitung
+back-to-game = Zurück zum Spiel
 more-this-board = Dieses Brett
 more-other-boards = Andere Bretter
 more-you = Für dich

@@ -4,6 +4,7 @@ close = Close
 cancel = Cancel
 keys = Keys
 how-to-play = How to play
+back-to-game = Back to the game
 more-this-board = This board
 more-other-boards = Other boards
 more-you = For you

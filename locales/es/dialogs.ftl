@@ -2,6 +2,7 @@ close = Cerrar
 cancel = Cancelar
 keys = Teclas
 how-to-play = Cómo jugar
+back-to-game = Volver a la partida
 more-this-board = Este tablero
 more-other-boards = Otros tableros
 more-you = Para ti

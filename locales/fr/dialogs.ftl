@@ -2,6 +2,7 @@ close = Fermer
 cancel = Annuler
 keys = Touches
 how-to-play = Comment jouer
+back-to-game = Revenir à la partie
 more-this-board = Cette grille
 more-other-boards = Autres grilles
 more-you = Pour vous

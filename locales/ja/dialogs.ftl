@@ -2,6 +2,7 @@ close = 閉じる
 cancel = キャンセル
 keys = キー
 how-to-play = 遊び方
+back-to-game = ゲームに戻る
 more-this-board = この盤面
 more-other-boards = ほかの盤面
 more-you = あなた

@@ -2,6 +2,7 @@ close = Fechar
 cancel = Cancelar
 keys = Teclas
 how-to-play = Como jogar
+back-to-game = Voltar ao jogo
 more-this-board = Este tabuleiro
 more-other-boards = Outros tabuleiros
 more-you = Para você

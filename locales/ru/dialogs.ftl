@@ -2,6 +2,7 @@ close = Закрыть
 cancel = Отмена
 keys = Клавиши
 how-to-play = Как играть
+back-to-game = Вернуться к игре
 more-this-board = Это поле
 more-other-boards = Другие поля
 more-you = Для вас

@@ -2,6 +2,7 @@ close = 关闭
 cancel = 取消
 keys = 按键
 how-to-play = 玩法
+back-to-game = 返回游戏
 more-this-board = 当前棋盘
 more-other-boards = 其他棋盘
 more-you = 个人

@@ -6,7 +6,7 @@ use crate::tutor::{Badge, Chance, Explanation, Odds};
 
 /// What the player's settings add to a face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Note {
+pub enum CellNote {
     Question,
     /// A number with no hidden neighbour left.
     Finished,
@@ -17,7 +17,7 @@ pub struct CellView {
     pub face: Face,
     pub badge: Option<Badge>,
     pub chance: Option<Chance>,
-    pub note: Option<Note>,
+    pub note: Option<CellNote>,
 }
 
 impl CellView {

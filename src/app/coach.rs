@@ -179,7 +179,7 @@ impl Coach {
 
     pub(super) fn point_out_move(&mut self, session: &Session) -> Output<CoachEvent> {
         let openings = session.record().presses.iter().filter(|press| matches!(press.action, Move::Open(_)));
-        self.is_pointing = session.is_guided && !session.is_over() && openings.count() < GUIDED_MOVES;
+        self.is_pointing = session.kind().is_guided && !session.is_over() && openings.count() < GUIDED_MOVES;
         if self.is_pointing { ask_for_hint(session) } else { Output::default() }
     }
 

@@ -2,10 +2,12 @@
 
 use super::files::FileGame;
 use super::journal::{BoardCode, Category};
-use super::play::Restart;
-use super::race::Race;
-use super::session::{GameSummary, Origin, Session};
-use crate::deal::{Board, Grade};
+use super::layers::Layers;
+use super::play::{Play, Restart};
+use super::race::{Race, Racing};
+use super::review::{Review, Subject};
+use super::session::{GameKind, GameSummary, Origin, Session};
+use crate::deal::Board;
 use crate::grid::Cell;
 use crate::layout::Layout;
 use crate::link::Link;
@@ -18,6 +20,24 @@ pub enum Displayed<'a> {
 }
 
 impl<'a> Displayed<'a> {
+    pub(super) fn of(layers: &'a Layers, play: &'a Play, racing: &'a Racing) -> Self {
+        match layers.review().map(Review::subject) {
+            Some(Subject::Past(game, race)) => Self::Own(game, race.as_deref()),
+            Some(Subject::File(file)) => Self::File(file),
+            Some(Subject::Own | Subject::Ghost) | None => {
+                Self::Own(play.session(), racing.of(play.session()))
+            }
+        }
+    }
+
+    pub fn own(self) -> Option<&'a Session> {
+        if let Self::Own(game, _) = self { Some(game) } else { None }
+    }
+
+    pub fn file(self) -> Option<&'a FileGame> {
+        if let Self::File(file) = self { Some(file) } else { None }
+    }
+
     pub fn board(self) -> Board {
         match self {
             Self::Own(game, _) => game.board(),
@@ -40,28 +60,25 @@ impl<'a> Displayed<'a> {
         }
     }
 
-    pub fn grade(self) -> Option<Grade> {
+    pub fn kind(self) -> GameKind {
         match self {
-            Self::Own(game, _) => game.grade,
-            Self::File(_) => None,
+            Self::Own(game, _) => game.kind(),
+            Self::File(_) => Origin::Shared.into(),
         }
     }
 
     pub fn category(self) -> Category {
-        Category::of(self.board(), self.grade())
+        Category::of(self.board(), self.kind().grade)
     }
 
     pub fn link(self) -> Link {
         let (first, layout) = self.opening().unzip();
-        BoardCode::new(self.board(), layout, first).link(self.grade())
+        BoardCode::new(self.board(), layout, first).link(self.kind().grade)
     }
 
     pub(super) fn restart(self) -> Restart {
-        let (origin, is_linked) = match self {
-            Self::Own(game, _) => (game.origin(), game.is_linked),
-            Self::File(_) => (Origin::Shared, true),
-        };
+        let is_linked = !matches!(self, Self::Own(game, _) if !game.is_linked);
         let opening = self.opening().map(|(first, layout)| (first, layout.clone()));
-        Restart { board: self.board(), grade: self.grade(), opening, origin, is_linked }
+        Restart { board: self.board(), kind: self.kind(), opening, is_linked }
     }
 }

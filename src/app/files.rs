@@ -14,7 +14,7 @@ pub const BOARD_FILE: &str = "minesweeper.mbf";
 /// An export may be larger.
 pub const MAX_REPLAY_BYTES: usize = 16_000_000;
 
-pub type Answer = Result<Contents, FileFault>;
+pub type ReaderReply = Result<Contents, FileFault>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Contents {
@@ -72,7 +72,7 @@ impl FileGame {
             record.marks.insert(Mark::MinesKnown);
         }
         let mut summary =
-            GameSummary::of(&record, &record.game_after(usize::MAX, Some(&layout)), Origin::Shared)?;
+            GameSummary::of(&record, &record.game_after(usize::MAX, Some(&layout)), Origin::Shared.into())?;
         // The file's own clicks stand, since some that did nothing there have no press here.
         let effective = summary.presses() - summary.stats.wasted;
         let stats = &mut summary.stats;

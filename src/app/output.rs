@@ -18,7 +18,7 @@ pub enum Request {
     Job(JobRequest),
 }
 
-/// Each does what the one before it does, and more.
+/// How far to lead the player to the board. Each variant includes the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FocusTarget {
     /// Scroll the board's frame to the cursor's cell.
@@ -72,7 +72,7 @@ impl Download {
 }
 
 impl JobKind {
-    /// Nobody waits for a judgement.
+    /// Whether the player waits for the answer. The other jobs run in the background.
     pub fn is_awaited(self) -> bool {
         !matches!(self, Self::Loss(_) | Self::Findings | Self::Audit(_) | Self::Waits)
     }

@@ -16,7 +16,7 @@ pub struct Page {
     view_of: fn(&Model, &Messages) -> View,
 }
 
-/// All that one intent came to.
+/// All that followed from one intent.
 pub struct Response {
     pub events: Vec<Event>,
     pub commands: Vec<Command>,
@@ -45,19 +45,18 @@ impl Page {
     }
 
     pub fn apply(&mut self, intent: Intent, environment: Environment) -> Response {
+        let is_opening = matches!(intent, Intent::Opened(_));
         let Output { events, commands } = self.model.apply(intent, environment);
         catalogue::use_keys(self.model.settings.keys());
         self.messages.on_events(&events, &self.model);
+        if is_opening {
+            self.messages.page_has_opened();
+        }
         Response { cues: sound::cues(&events, &self.model), events, commands }
     }
 
     pub fn follow_pointer(&mut self, place: (f64, f64), now: Instant) {
         self.model.follow_pointer(place, now);
-    }
-
-    /// From now on an answer is spoken at once.
-    pub fn has_opened(&mut self) {
-        self.messages.page_has_opened();
     }
 
     pub fn view(&self) -> View {

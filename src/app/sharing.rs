@@ -179,7 +179,7 @@ impl Sharing {
             && game.result().zip(ranking.own.as_ref()).is_some_and(|(it, own)| it.is_same_result(own));
         let result = Some(GameResult {
             board: game.board(),
-            grade: game.grade,
+            grade: game.kind().grade,
             state: game.game().state(),
             millis: game.score().map_or(game.record().millis(), |score| score.race_millis),
             opened: game.game().opened(),
@@ -189,7 +189,8 @@ impl Sharing {
             ranking,
         });
         let Some(race) = race else { return Share { result, ..plain } };
-        let (board, ghost) = (BoardCode::of_game(game).link(game.grade), game.layout().filter(|_| stands));
+        let (board, ghost) =
+            (BoardCode::of_game(game).link(game.kind().grade), game.layout().filter(|_| stands));
         let with_ghost = ghost
             .map(|layout| self.link(&link::to_group(&board, race.group(), Some((game.record(), layout)))));
         let (link, contents) = match (with_ghost, self.with_table(&board, race)) {

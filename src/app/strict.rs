@@ -9,7 +9,7 @@ use crate::game::{Face, Game, Move, Outcome};
 use crate::grid::Cell;
 use crate::tutor::{Job, Ruling};
 
-type Press = (Gesture, Cell);
+type WaitingPress = (Gesture, Cell);
 
 #[derive(Debug, Default)]
 pub struct Referee {
@@ -18,11 +18,11 @@ pub struct Referee {
     /// A cell that is proved safe stays so.
     safe: Vec<Cell>,
     /// The press that the solver is ruling on, and then those that came meanwhile.
-    waiting: Vec<Press>,
+    waiting: Vec<WaitingPress>,
 }
 
 /// The cells that a press would open, without the flood.
-fn pressed_cells((gesture, cell): Press, game: &Game, settings: &Settings) -> Vec<Cell> {
+fn pressed_cells((gesture, cell): WaitingPress, game: &Game, settings: &Settings) -> Vec<Cell> {
     let Ok(Meaning::Move(action @ Move::Open(_))) = gesture::meaning(gesture, cell, game, settings) else {
         return Vec::new();
     };
@@ -35,9 +35,9 @@ fn pressed_cells((gesture, cell): Press, game: &Game, settings: &Settings) -> Ve
 
 impl Referee {
     /// `None` where the press may be made at once.
-    pub(super) fn hold<Event>(
+    pub(super) fn ask<Event>(
         &mut self,
-        press: Press,
+        press: WaitingPress,
         session: &Session,
         settings: &Settings,
     ) -> Option<Output<Event>> {
@@ -54,7 +54,7 @@ impl Referee {
     }
 
     /// Gives the presses that waited, the one that was ruled on first.
-    pub(super) fn take_ruling(&mut self, ruling: &Ruling, session: &Session) -> Vec<Press> {
+    pub(super) fn take_ruling(&mut self, ruling: &Ruling, session: &Session) -> Vec<WaitingPress> {
         self.safe.clone_from(&ruling.safe);
         let presses = std::mem::take(&mut self.waiting);
         if self.game == Some(session.id()) { presses } else { Vec::new() }

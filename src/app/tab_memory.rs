@@ -21,10 +21,9 @@ pub(super) struct TabMemory {
 impl TabMemory {
     pub fn of(journal: &Journal, session: &Session, name: &Nickname, tab: Id) -> Self {
         let is_kept = |game: &&GameRecord| {
-            let is_shared =
-                game.tables.table.is_some() || matches!(game.origin, Origin::Shared | Origin::Daily);
+            let is_shared = game.tables.table.is_some() || game.kind.is_shared();
             let is_again = game.marks.contains(Mark::MinesKnown)
-                && (game.origin == Origin::Cleared || game.continues.is_some());
+                && (game.kind.origin == Origin::Cleared || game.continues.is_some());
             let is_settled = game.is_finished() || game.status == Status::Unplayed && game.saw_mines;
             game.holder == tab && is_shared && is_settled && !is_again
         };

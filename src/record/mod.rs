@@ -28,7 +28,7 @@ pub struct Press {
 }
 
 /// A fact about how a game was played, which is shown beside its time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mark {
     /// The game was paused.

@@ -18,7 +18,7 @@ pub struct Clue {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sharing {
+pub struct Overlap {
     pub heavy: Clue,
     pub light: Clue,
     pub cells: Vec<Cell>,
@@ -47,9 +47,9 @@ pub enum Statement {
         has_safe_neighbours: bool,
     },
     /// The `cells` that the two share hold at least so many of `heavy`'s mines, and that completes `light`.
-    SharesAtLeast(Sharing),
+    SharesAtLeast(Overlap),
     /// They hold at most so many for `light`'s sake, so `heavy` needs all its other cells.
-    SharesAtMost(Sharing),
+    SharesAtMost(Overlap),
     /// So many marked cells are proved mines.
     ProvedMines(usize),
     AllMinesFound(usize),
@@ -237,7 +237,7 @@ impl Explanation {
             .mark(filled.clone(), Badge::IfMine)
             .mark_known(&own, known);
         let statement = if is_least { Statement::SharesAtLeast } else { Statement::SharesAtMost };
-        marked.say(statement(Sharing { heavy, light, cells, mines, filled }))
+        marked.say(statement(Overlap { heavy, light, cells, mines, filled }))
     }
 
     /// Adds why the deduction's safe cells are safe. `known` includes all that it proves.

@@ -20,7 +20,7 @@ mod waits;
 
 use serde::{Deserialize, Serialize};
 
-pub use explanation::{Clue, Explanation, Sharing, Statement};
+pub use explanation::{Clue, Explanation, Overlap, Statement};
 pub use findings::Played;
 pub use hint::Hint;
 pub use judgement::{Finding, Judgement, Risk};

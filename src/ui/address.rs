@@ -6,11 +6,12 @@ use leptos::task::{spawn_local, tick};
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
 use leptos_router::location::State as EntryState;
-use minesweeper::app::dialogs::DialogIntent;
-use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::app::layers::LayerIntent;
+use minesweeper::app::model::Intent;
+use minesweeper::app::opening::{AddressSource, OpeningIntent};
 use minesweeper::link::looks_foreign;
 
-use super::back::{self, Arrival, CoverEntry};
+use super::back::{self, CoverEntry, Traversal};
 use super::state::State;
 
 /// Any fragment is a link, but for those that lead to the help's headings.
@@ -32,23 +33,24 @@ pub fn is_foreign() -> bool {
     link_in(&location().hash().unwrap_or_default()).is_some_and(|link| looks_foreign(&link))
 }
 
+/// Draws nothing. It keeps the address bar and the tab's history entries in step with the model.
 #[component]
 pub fn Address() -> impl IntoView {
     let (state, hash, navigate) = (State::expect(), use_location().hash, use_navigate());
-    let wanted = move || state.address.get().map(|fragment| format!("#{fragment}"));
+    let wanted = move || state.address.get().flatten().map(|fragment| format!("#{fragment}"));
     // The router reports the page's own change of address as it does the player's.
     let written = StoredValue::new(None::<String>);
     let entry = StoredValue::new(CoverEntry::current());
     let on_change = move |hash: &String| {
         // The entry under a cover may hold the link of a board that the player has left since. The router reports
         // it before the listener below has heard of the pop.
-        let is_uncovered = entry.get_value().arrival() != Arrival::Elsewhere;
+        let is_uncovered = entry.get_value().traversal() != Traversal::Elsewhere;
         if written.write_value().take().as_ref() == Some(hash) || is_uncovered {
             return;
         }
         state.dispatch(OpeningIntent::LeaveLink);
         if is_link(hash) && untrack(wanted).as_ref() != Some(hash) {
-            state.dispatch(OpeningIntent::Link(hash.clone(), Source::AddressBar));
+            state.dispatch(OpeningIntent::Link(hash.clone(), AddressSource::AddressBar));
         }
     };
     Effect::watch(move || hash.get(), move |hash, _, _| on_change(hash), false);
@@ -70,18 +72,16 @@ pub fn Address() -> impl IntoView {
         }
     };
     let write = StoredValue::new_local(write);
-    // A pop would undo the address, so it is written once that is over.
-    let write_unless_popping = move |wanted: &Option<String>| {
-        if entry.get_value() != CoverEntry::Popping {
-            write.read_value()(wanted.clone());
+    // The browser's move to another entry would undo the address, so it is written once that is over.
+    let write_address = move || {
+        if state.address.read().is_some() && !entry.get_value().is_moving() {
+            write.read_value()(wanted());
         }
     };
-    // Another program's link opens before this watch begins, and must not stay for a reload to open again.
-    let opens_foreign = is_foreign() && state.draw_panel.get_untracked().is_some();
-    Effect::watch(wanted, move |wanted, _, _| write_unless_popping(wanted), opens_foreign);
+    Effect::new(write_address);
     let keep_memory = move || {
         let memory = state.tab_memory.read();
-        if entry.get_value() != CoverEntry::Popping {
+        if !entry.get_value().is_moving() {
             back::keep_memory(&memory);
         }
     };
@@ -89,15 +89,15 @@ pub fn Address() -> impl IntoView {
 
     Effect::new(move || entry.write_value().follow(state.is_covered.get()));
     window_event_listener(ev::popstate, move |_| {
-        let arrival = entry.get_value().arrival();
-        entry.set_value(CoverEntry::current());
+        let traversal = entry.get_value().traversal();
+        entry.set_value(if traversal == Traversal::Back { CoverEntry::Ahead } else { CoverEntry::current() });
         back::restore_scroll_again();
         untrack(keep_memory);
-        if arrival == Arrival::Back {
-            state.dispatch(DialogIntent::Back);
+        if traversal == Traversal::Back {
+            state.dispatch(LayerIntent::CloseTop);
         }
-        if arrival != Arrival::Elsewhere {
-            write_unless_popping(&untrack(wanted));
+        if traversal != Traversal::Elsewhere {
+            untrack(write_address);
         }
         // A link that came with the entry opens first, and may uncover the game.
         spawn_local(async move {
@@ -106,8 +106,5 @@ pub fn Address() -> impl IntoView {
         });
     });
 
-    if let Some(link) = link_in(&hash.get_untracked()) {
-        state.dispatch(OpeningIntent::Link(link, Source::PageLoad));
-    }
-    state.page_has_opened();
+    state.dispatch(Intent::Opened(link_in(&hash.get_untracked())));
 }

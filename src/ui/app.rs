@@ -15,24 +15,27 @@ use minesweeper::grid::Cell;
 use super::address::Address;
 use super::browser::{dom, environment, file_opener, keys};
 use super::components::{Board, Dock, Header, Later, QuietTools, Toolbar, Translated};
+use super::later_part::LaterPart;
 use super::panel::Panel;
-use super::remainder::Remainder;
 use super::state::State;
 use super::{double_press, later, pointer_keys};
 
+/// The whole page: the header, the toolbar, the board, what lies beside it, and the dialog.
 #[component]
 pub fn App(
     /// The later part, where the page has waited for it.
-    remainder: Option<Remainder>,
+    later_part: Option<LaterPart>,
     translation: Translation,
     /// The cell that was pressed while the page loaded.
     early_press: Option<Cell>,
 ) -> impl IntoView {
     let (language, state) = (translation.in_use(), State::new(translation));
     provide_context(state);
-    early_press.into_iter().for_each(|cell| state.dispatch(Intent::Press(Gesture::Open, cell)));
-    match remainder {
-        Some(remainder) => (remainder.join)(state),
+    if let Some(cell) = early_press {
+        state.dispatch(Intent::Press(Gesture::Open, cell));
+    }
+    match later_part {
+        Some(later_part) => (later_part.join)(state),
         None => later::follow(state),
     }
     // This comes after the page's link has opened, so that its message does not replace a failure.
@@ -95,9 +98,12 @@ fn follow_state(state: State) {
     });
     // The live region is in `index.html`, since a reader often ignores one that arrives with its text.
     let announcer = document().get_element_by_id("announcer");
+    let spoken = Memo::new(move |_| state.spoken.get());
     Effect::new(move || {
-        let spoken = state.spoken.read();
-        announcer.iter().for_each(|announcer| announcer.set_text_content(Some(&spoken)));
+        let spoken = spoken.read();
+        if let Some(announcer) = &announcer {
+            announcer.set_text_content(Some(&spoken));
+        }
     });
     // On a no-guess board the solver loads while the player picks a first cell.
     let needs_solver = Memo::new(move |_| state.game.read().category.kind == Kind::NoGuess);

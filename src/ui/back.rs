@@ -10,20 +10,24 @@ use web_sys::{History, ScrollRestoration};
 const COVER: &str = "minesweeper:cover";
 const GAME: &str = "minesweeper:game";
 
+/// Where the browser stands, as far as the extra entry goes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum CoverEntry {
     Absent,
-    Pushed,
-    /// The page is taking it off, and waits to hear that this is done.
-    Popping,
+    Present,
+    /// The player has just gone Back from it, so it is still there, one step ahead.
+    Ahead,
+    /// The page is going back from it, or forward to it, and waits to hear that this is done.
+    Leaving,
+    Returning,
 }
 
 /// Why the browser has come to another entry.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Arrival {
-    /// The player went Back from the cover's entry.
+pub enum Traversal {
+    /// The player went Back from the extra entry.
     Back,
-    OwnPop,
+    ByPage,
     /// The player went to another address.
     Elsewhere,
 }
@@ -64,7 +68,7 @@ pub fn keep_memory(memory: &str) {
 impl CoverEntry {
     /// A reload, or Forward, can come to the entry with nothing covering the game.
     pub fn current() -> Self {
-        if entry_kind() == COVER { Self::Pushed } else { Self::Absent }
+        if entry_kind() == COVER { Self::Present } else { Self::Absent }
     }
 
     /// Pushes or pops, so that the entry is there just while the game is covered. The address stays as it is.
@@ -72,7 +76,7 @@ impl CoverEntry {
         let history = history();
         match (*self, is_covered) {
             (Self::Absent, true) => {
-                // Popping must leave the page scrolled as it is by then.
+                // Going back must leave the page scrolled as it is by then.
                 _ = history.set_scroll_restoration(ScrollRestoration::Manual);
                 let memory = kept_memory();
                 let pushed = (history.replace_state(&to_state(GAME, &memory), "")).and_then(|()| {
@@ -83,19 +87,30 @@ impl CoverEntry {
                     )
                 });
                 // A browser refuses a page that pushes too often.
-                *self = if pushed.is_ok() { Self::Pushed } else { Self::Absent };
+                *self = if pushed.is_ok() { Self::Present } else { Self::Absent };
             }
-            (Self::Pushed, false) => *self = history.back().map_or(Self::Pushed, |()| Self::Popping),
-            (Self::Absent, false) | (Self::Pushed, true) | (Self::Popping, _) => {}
+            // After a push with no tap since Back, Chromium would skip all the page's entries at the next Back.
+            (Self::Ahead, true) => {
+                _ = history.set_scroll_restoration(ScrollRestoration::Manual);
+                *self = history.forward().map_or(Self::Absent, |()| Self::Returning);
+            }
+            (Self::Ahead, false) => *self = Self::Absent,
+            (Self::Present, false) => *self = history.back().map_or(Self::Present, |()| Self::Leaving),
+            (Self::Absent, false) | (Self::Present, true) | (Self::Leaving | Self::Returning, _) => {}
         }
     }
 
+    /// Whether a write now would go to the entry that the browser is leaving.
+    pub fn is_moving(self) -> bool {
+        matches!(self, Self::Leaving | Self::Returning)
+    }
+
     /// Why a `popstate` has come.
-    pub fn arrival(self) -> Arrival {
-        match (self, entry_kind() == GAME) {
-            (Self::Pushed, true) => Arrival::Back,
-            (Self::Popping, true) => Arrival::OwnPop,
-            (Self::Absent, _) | (_, false) => Arrival::Elsewhere,
+    pub fn traversal(self) -> Traversal {
+        match (self, entry_kind().as_str()) {
+            (Self::Present, GAME) => Traversal::Back,
+            (Self::Leaving, GAME) | (Self::Returning, COVER) => Traversal::ByPage,
+            _ => Traversal::Elsewhere,
         }
     }
 }

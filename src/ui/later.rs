@@ -1,7 +1,7 @@
 //! The boundary between the first part of the WebAssembly, which plays a board, and the later part.
 //!
 //! The splitter puts into the later part whatever only [`enter`] leads to. So the first part names nothing of
-//! `remainder`, and reaches what is there through the functions that it is handed.
+//! `later_part`, and reaches what is there through the functions that it is handed.
 
 use std::pin::pin;
 
@@ -13,7 +13,7 @@ use leptos::wasm_split::SplitLoaderError;
 use minesweeper::app::model::{LaterIntent, LaterStatus};
 
 use super::browser::fetch;
-use super::remainder::{self, Remainder};
+use super::later_part::{self, LaterPart};
 use super::state::State;
 
 /// The splitter names it after the word in the attribute below.
@@ -25,12 +25,12 @@ const FIRST_RETRY_MILLIS: u32 = 1000;
 const LONGEST_RETRY_MILLIS: u32 = 8000;
 
 #[cfg_attr(split, leptos::wasm_split::wasm_split(later, wasm_split_path = leptos::wasm_split, fallible))]
-fn enter() -> Result<LocalBoxFuture<'static, Remainder>, SplitLoaderError> {
-    Ok(Box::pin(remainder::prepare()))
+fn enter() -> Result<LocalBoxFuture<'static, LaterPart>, SplitLoaderError> {
+    Ok(Box::pin(later_part::prepare()))
 }
 
 /// One attempt, which counts as failed if it stalls. A download that is only slow goes on, for the next to find.
-pub async fn fetch(patience_millis: u32) -> Option<Remainder> {
+pub async fn fetch(patience_millis: u32) -> Option<LaterPart> {
     let Either::Left((entered, _)) = select(pin!(entered()), TimeoutFuture::new(patience_millis)).await
     else {
         return None;
@@ -38,7 +38,7 @@ pub async fn fetch(patience_millis: u32) -> Option<Remainder> {
     Some(entered?.await)
 }
 
-async fn entered() -> Option<LocalBoxFuture<'static, Remainder>> {
+async fn entered() -> Option<LocalBoxFuture<'static, LaterPart>> {
     #[cfg(split)]
     let entered = enter().await;
     #[cfg(not(split))]
@@ -61,8 +61,8 @@ pub fn follow(state: State) {
 async fn keep_fetching(state: State) {
     let mut wait = FIRST_RETRY_MILLIS;
     loop {
-        if let Some(remainder) = fetch(BACKGROUND_PATIENCE_MILLIS).await {
-            return (remainder.join)(state);
+        if let Some(later_part) = fetch(BACKGROUND_PATIENCE_MILLIS).await {
+            return (later_part.join)(state);
         }
         state.dispatch(LaterIntent::Failed);
         fetch::refresh(FILE).await;

@@ -9,6 +9,8 @@ pub enum Panel {
     /// Over the grid, in a replay.
     Pointer,
     Result,
+    /// Over the board, while the result's sheet is up.
+    SheetBackdrop,
     /// The line of a file's replay, and a lesson's task.
     OverlayText,
     Race,

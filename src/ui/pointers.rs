@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
-use minesweeper::app::input::{Gestures, Input, Outcome, Pressed, Target};
+use minesweeper::app::input::{Gestures, Input, Pressed, Recognised, Target};
 use minesweeper::app::model::Intent;
 use web_sys::{Event, PointerEvent};
 
@@ -44,7 +44,9 @@ impl Pointers {
         });
         dom::capture("touchstart", move |_| {
             let landing = pointers.unconfirmed.write_value().take();
-            landing.into_iter().for_each(|input| pointers.feed(input));
+            if let Some(input) = landing {
+                pointers.feed(input);
+            }
         });
         window_event_listener(ev::pointercancel, move |_| pointers.feed(Input::Cancelled));
         window_event_listener(ev::blur, move |_| pointers.feed(Input::Interrupted));
@@ -113,8 +115,8 @@ impl Pointers {
             dom::vibrate();
         }
         match outcome {
-            Some(Outcome::Press(gesture, cell)) => state.dispatch(Intent::Press(gesture, cell)),
-            Some(Outcome::TakeBackHold) => state.dispatch(Intent::TakeBackHold),
+            Some(Recognised::Press(gesture, cell)) => state.dispatch(Intent::Press(gesture, cell)),
+            Some(Recognised::TakeBackHold) => state.dispatch(Intent::TakeBackHold),
             None if looks_different => state.cells.redraw(),
             None => {}
         }

@@ -13,8 +13,8 @@ use minesweeper::app::key_choices::KeyChoices;
 use minesweeper::app::keys::{Key, KeyUse};
 use minesweeper::app::language::Language;
 use minesweeper::app::model::{Command, Intent, LaterStatus, Model};
-use minesweeper::app::overlay::review::Trail;
 use minesweeper::app::page::Page;
+use minesweeper::app::review::PointerTrail;
 use minesweeper::app::settings::{Settings, Switch};
 use minesweeper::app::statistics::Figures;
 use minesweeper::app::text::Notice;
@@ -41,9 +41,9 @@ macro_rules! signals {
             $(pub $part: ReadSignal<$type>,)*
             pub cells: Cells,
             pub focus: Focus,
-            /// The fragment that the model wants in the address bar.
-            pub address: ReadSignal<Option<String>>,
-            set_address: WriteSignal<Option<String>>,
+            /// The fragment that the model wants in the address bar, once it has said.
+            pub address: ReadSignal<Option<Option<String>>>,
+            set_address: WriteSignal<Option<Option<String>>>,
             /// What the tab's history entry should hold. It begins as what the entry held.
             pub tab_memory: ReadSignal<String>,
             set_tab_memory: WriteSignal<String>,
@@ -87,9 +87,14 @@ macro_rules! signals {
             }
 
             /// A signal is set only when its value changes, so a press wakes only the components that it affects.
+            ///
+            /// But a signal lets go of disposed components only when it is set. So all are set whenever a layer or
+            /// the result comes or goes, and an effect that must not run twice reads its signal through a memo.
             fn publish(&self, view: View) {
+                let sets_all = view.is_covered != self.is_covered.get_untracked()
+                    || view.game.mode != self.game.read_untracked().mode;
                 self.cells.draw(view.board, view.language != self.language.get_untracked());
-                $(if *self.$part.read_untracked() != view.$part {
+                $(if sets_all || *self.$part.read_untracked() != view.$part {
                     self.writers.$part.set(view.$part);
                 })*
             }
@@ -112,7 +117,7 @@ signals! {
     statistics: Option<Figures>,
     race: Option<RaceView>,
     review: Option<ReviewView>,
-    trail: Option<Trail>,
+    trail: Option<PointerTrail>,
     file: Option<FileView>,
     lesson: Option<LessonView>,
     pattern: Option<Pattern>,
@@ -149,7 +154,9 @@ impl State {
     /// Only the later part calls this.
     pub fn complete(self, draw_panel: DrawPanel) {
         self.page.write_value().complete();
-        self.0.browser.write_value().iter_mut().for_each(Browser::complete);
+        if let Some(browser) = &mut *self.0.browser.write_value() {
+            browser.complete();
+        }
         self.set_draw_panel.set(Some(draw_panel));
     }
 
@@ -167,11 +174,6 @@ impl State {
         let response = self.page.write_value().apply(intent, environment);
         sound::play(&response.cues);
         let view = self.page.with_value(Page::view);
-        if view.is_covered != self.is_covered.get_untracked()
-            || view.game.mode != self.game.read_untracked().mode
-        {
-            self.release_disposed();
-        }
         if view.dialog.is_none()
             && self.dialog.read_untracked().is_some()
             && environment.device == Device::Keyboard
@@ -183,22 +185,12 @@ impl State {
         for command in response.commands {
             match command {
                 Command::Focus(target) => self.focus.request(target),
-                Command::SetAddress(fragment) => self.set_address.set(fragment),
+                Command::SetAddress(fragment) => self.set_address.set(Some(fragment)),
                 Command::KeepInTab(text) => self.set_tab_memory.set(text),
                 command => self.browser().run(command),
             }
         }
         self.focus.settle_once_drawn(self.cells);
-    }
-
-    /// A signal lets go of disposed components only when it is written. These seldom change, and the menu and the
-    /// result, which come and go, read them.
-    fn release_disposed(self) {
-        let Writers { room, race, dailies, storage, pattern, last_game, statistics, .. } = &self.writers;
-        let Writers { settings, language, best_times, file, next_step, .. } = &self.writers;
-        let of_game: [&dyn Notify; _] = [race, dailies, pattern, last_game, statistics, file, next_step];
-        let of_page: [&dyn Notify; _] = [room, storage, settings, language, best_times];
-        of_game.into_iter().chain(of_page).for_each(Notify::notify);
     }
 
     /// A handler for a control that always asks for the same thing.
@@ -216,7 +208,9 @@ impl State {
     }
 
     pub fn press_key(self, event: &KeyboardEvent, used: KeyUse) {
-        keys::claim(event, used).into_iter().for_each(|intent| self.apply(intent));
+        if let Some(intent) = keys::claim(event, used) {
+            self.apply(intent);
+        }
     }
 
     pub fn is_on(self, switch: Switch) -> bool {
@@ -233,10 +227,6 @@ impl State {
 
     pub fn follow_pointer(self, place: (f64, f64)) {
         self.page.write_value().follow_pointer(place, environment::now());
-    }
-
-    pub fn page_has_opened(self) {
-        self.page.write_value().has_opened();
     }
 
     fn browser(self) -> Browser {

@@ -3,8 +3,8 @@
 use minesweeper::app::board_fit::Room;
 use minesweeper::app::coach::HintOffer;
 use minesweeper::app::cursor::{CursorIntent, CursorMove, Direction};
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::gesture::Gesture;
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::model::{Command, Intent};
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::output::FocusTarget;
@@ -72,7 +72,7 @@ fn a_hint_from_outside_opens_the_dialog_at_its_next_step() {
     assert_eq!(view.first, Choice::HintStep(HintOffer::Move));
     assert!(line.starts_with("Look at the") && line.ends_with("First button: Show the move."), "{line}");
     assert_eq!(player.choose(view.first).asked().0.first, Choice::Open);
-    assert!(!player.send(DialogIntent::Close).notice().board.is_empty());
+    assert!(!player.send(LayerIntent::CloseDialog).notice().board.is_empty());
 }
 
 #[test]
@@ -91,15 +91,15 @@ fn a_pause_a_loss_and_the_result_lead_to_the_next_step() {
     assert!(player.by_phones_reader().open_safe().choose(Choice::Pause).is_led_on());
     player.send(Intent::TogglePause).send(CursorIntent::Focused(at(0, 0)));
     assert!(player.choose(Choice::Open).is_led_on() && player.game().state() == State::Lost);
-    assert!(player.send(DialogIntent::RaiseResult).is_led_on());
+    assert!(player.send(LayerIntent::ShowResult).is_led_on());
 }
 
 #[test]
 fn the_live_region_is_empty_from_a_dialogs_opening_to_its_closing() {
     let mut player = Player::under_way();
     assert_ne!(player.spoken(), "");
-    assert_eq!(player.send(DialogIntent::Open(Dialog::More)).spoken(), "");
-    assert_eq!(player.send(DialogIntent::Close).wait(1000).spoken(), "");
+    assert_eq!(player.send(LayerIntent::Open(Dialog::More)).spoken(), "");
+    assert_eq!(player.send(LayerIntent::CloseDialog).wait(1000).spoken(), "");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use minesweeper::app::cursor::{CursorEvent, CursorIntent, ReadRequest, Reading};
 use minesweeper::app::model::{Command, Event, Intent};
-use minesweeper::app::opening::{OpeningIntent, Source};
+use minesweeper::app::opening::{AddressSource, OpeningIntent};
 use minesweeper::app::output::FocusTarget;
 use minesweeper::app::play::{PlayEvent, PlayIntent};
 use minesweeper::app::session::{Credit, Uncounted};
@@ -94,7 +94,7 @@ fn a_win_that_does_not_count_says_why() {
         (vec![PlayIntent::Sample.into()], Uncounted::Sample),
         (vec![PlayIntent::NewGame.into(), PlayIntent::LastGame.into()], Uncounted::Mark(Mark::BroughtBack)),
         (vec![Intent::TogglePause, Intent::TogglePause], Uncounted::Mark(Mark::Paused)),
-        (vec![OpeningIntent::Link(link, Source::AddressBar).into()], Uncounted::Shared),
+        (vec![OpeningIntent::Link(link, AddressSource::AddressBar).into()], Uncounted::Shared),
         (vec![custom(10).into()], Uncounted::CustomSize),
         (vec![custom(24).into()], Uncounted::FirstCell),
     ] {

@@ -2,10 +2,10 @@
 
 use minesweeper::app::coach::{CoachEvent, HintOffer, HintRequest};
 use minesweeper::app::jobs::JobEvent;
+use minesweeper::app::layers::{LayerIntent, ReviewIntent};
 use minesweeper::app::model::{Command, Event, Intent};
 use minesweeper::app::output::{FocusTarget, JobKind};
-use minesweeper::app::overlay::ReviewIntent;
-use minesweeper::app::overlay::review::{Control, Replayed, ReviewEvent};
+use minesweeper::app::review::{Control, Replayed, ReviewEvent};
 use minesweeper::app::session::{Credit, Uncounted};
 use minesweeper::app::settings::Switch;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
@@ -131,12 +131,12 @@ fn a_loss_is_judged_and_its_clue_is_marked() {
 fn review_marks_each_guess_and_shows_the_odds_of_each_step() {
     let mut player = Player::visiting(SAMPLE);
     player.open(at(3, 1)).open(at(0, 8)).open(at(0, 0)).send(ReviewIntent::Start);
-    assert_eq!(player.model().overlay.review().unwrap().marked_steps().unwrap().risky, [2, 3]);
+    assert_eq!(player.model().layers.review().unwrap().marked_steps().unwrap().risky, [2, 3]);
     assert_event!(player.review(Control::NextGuess), Event::Review(ReviewEvent::Replayed(Replayed::Step { step: 2, judgement: Some(it), .. })) if it.risk == Risk::NeedlessGuess);
     player.send(Intent::ToggleOdds).review(Control::Seek(0));
     assert_eq!(chances_shown(&player), 81 - player.game().opened());
     assert_eq!(player.model().cells()[6 * 9 + 6].chance, Some(Chance { percent: 100, is_estimate: false }));
-    assert_eq!(chances_shown(player.send(ReviewIntent::Leave)), 0);
+    assert_eq!(chances_shown(player.send(LayerIntent::CloseTop)), 0);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn between(recording: Recording, kind: Kind) -> Vec<Move> {
 fn own_evf() -> Vec<u8> {
     let mut player = Player::under_way();
     player.win_at_pace(400);
-    evf::write_with_path(player.session().record(), player.game().layout().unwrap(), None)
+    evf::write(player.session().record(), player.game().layout().unwrap(), None)
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn no_changed_byte_in_a_file_upsets_the_page() {
         let mut file = random.choice(&files).unwrap().clone();
         let place = random.usize(..file.len());
         file[place] = random.u8(..);
-        opened += usize::from(player.open_file(&file).model().overlay.review().is_some());
+        opened += usize::from(player.open_file(&file).model().layers.review().is_some());
         player.race_it();
     }
     assert!((100..500).contains(&opened), "{opened}");

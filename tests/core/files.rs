@@ -2,15 +2,15 @@
 
 use fastrand::Rng;
 use minesweeper::app::course::Topic;
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::files::FileFault;
 use minesweeper::app::journal::Category;
+use minesweeper::app::layers::{Dialog, LayerIntent};
+use minesweeper::app::layers::{LessonIntent, ReviewIntent};
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::opening::OpeningEvent;
-use minesweeper::app::overlay::review::Control;
-use minesweeper::app::overlay::{LessonIntent, ReviewIntent};
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::race::RaceIntent;
+use minesweeper::app::review::Control;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::game::{Face, State};
 use minesweeper::record::Mark;
@@ -33,7 +33,7 @@ fn a_replay_opens_at_step_0_with_its_figures_and_no_mine() {
     {
         let mut player = Player::new();
         assert_has!(player.open_file(&file).spoken(), words);
-        let review = player.model().overlay.review().unwrap();
+        let review = player.model().layers.review().unwrap();
         assert_eq!(review.step(), 0);
         assert!(!review.marked_steps().unwrap().risky.is_empty());
         assert!(player.model().cells().iter().all(|cell| cell.face == Face::Hidden && cell.badge.is_none()));
@@ -49,7 +49,7 @@ fn the_game_stays_behind_a_replay_which_enters_no_statistic() {
     player.open_file(&won()).open_file(&won()).review(Control::Seek(5)).wait(9000);
     let category = Category::of(player.model().displayed().board(), None);
     assert_eq!(player.model().journal.history(category), Default::default());
-    player.send(ReviewIntent::Leave).wait(500);
+    player.send(LayerIntent::CloseTop).wait(500);
     assert_eq!((player.game(), player.clock(), player.has_last_game()), (&game, Some(2000), false));
 }
 
@@ -58,7 +58,7 @@ fn a_paused_game_and_a_race_come_back_from_behind_a_replay() {
     let other = Recording::on(&layout_of(&ROWS)).click(5, 4).finish().write(Kind::Rmv2);
     let mut player = Player::new();
     let game = player.open_file(&won()).race_it().open(at(5, 4)).wait(300).game().clone();
-    player.send(Intent::TogglePause).open_file(&other).wait(9000).send(ReviewIntent::Leave);
+    player.send(Intent::TogglePause).open_file(&other).wait(9000).send(LayerIntent::CloseTop);
     assert_eq!((player.game(), player.clock(), player.table()), (&game, Some(300), vec!["Ann".into()]));
 }
 
@@ -72,10 +72,10 @@ fn a_bad_file_leaves_the_game_and_its_clock_alone() {
     );
     assert_eq!(player.notice().tools, "That AVF file is damaged: it is cut short.");
     assert_eq!((player.wait(700).clock(), player.game(), player.marks()), (Some(700), &game, vec![]));
-    player.send(DialogIntent::Open(Dialog::Settings)).open_file(b"");
+    player.send(LayerIntent::Open(Dialog::Settings)).open_file(b"");
     assert_eq!(player.notice().dialog, "That file is empty.");
     player
-        .send(DialogIntent::Close)
+        .send(LayerIntent::CloseDialog)
         .send(LessonIntent::Start(Topic::Pattern(Pattern::ALL[0])))
         .open_file(b"");
     assert_eq!(player.notice().tools, "That file is empty.");
@@ -202,7 +202,7 @@ fn a_board_file_starts_in_its_opening_and_saves_as_it_came() {
 #[test]
 fn an_export_is_offered_and_not_yet_imported() {
     let (export, mut player) = (Player::under_way().win().export(), Player::seeded(2));
-    assert_eq!(player.open_file(export.as_bytes()).model().dialogs.current(), Some(Dialog::Import));
+    assert_eq!(player.open_file(export.as_bytes()).model().layers.dialog(), Some(Dialog::Import));
     assert_eq!((player.counts()[0], &*player.notice().tools), (0, ""));
     assert_has!(player.import(&export).notice().dialog, "Imported.");
 }

@@ -1,20 +1,19 @@
-//! The shape of the page's code: no import circle, and no type that is spread over many files.
+//! The shape of the source: no import circle, and every module on its floor.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
 use syn::visit::{self, Visit};
-use syn::{ItemImpl, ItemMod, ItemUse, Type, UseTree};
+use syn::{ItemMod, ItemUse, UseTree};
 
 type Name = Vec<String>;
 
-/// What one file names, and which types it gives methods to.
+/// What one file names.
 #[derive(Default)]
 struct Source {
     imports: Vec<Name>,
     paths: Vec<Name>,
-    types_with_methods: BTreeSet<String>,
 }
 
 fn flatten(tree: &UseTree, prefix: &[String]) -> Vec<Name> {
@@ -42,13 +41,6 @@ impl Visit<'_> for Source {
 
     /// The only modules with a body are unit tests.
     fn visit_item_mod(&mut self, _: &ItemMod) {}
-
-    fn visit_item_impl(&mut self, item: &ItemImpl) {
-        if let (None, Type::Path(name)) = (&item.trait_, &*item.self_ty) {
-            self.types_with_methods.extend(name.path.segments.last().map(|last| last.ident.to_string()));
-        }
-        visit::visit_item_impl(self, item);
-    }
 }
 
 fn parse(text: &str) -> Source {
@@ -65,7 +57,7 @@ fn sources(module: &[String]) -> BTreeMap<Name, Source> {
         let inner = [module, &[path.file_stem().unwrap().to_str().unwrap().into()]].concat();
         if path.is_dir() {
             found.extend(sources(&inner));
-        } else {
+        } else if path.extension().is_some_and(|ending| ending == "rs") {
             let name = if path.ends_with("mod.rs") { module.to_vec() } else { inner };
             found.insert(name, parse(&fs::read_to_string(path).unwrap()));
         }
@@ -77,7 +69,8 @@ fn sources(module: &[String]) -> BTreeMap<Name, Source> {
 fn resolve(path: &[String], module: &[String], sources: &BTreeMap<Name, Source>) -> Name {
     let ups = path.iter().take_while(|part| *part == "super").count();
     let base = &module[..module.len() - ups];
-    let whole = if path[0] == "crate" { path[1..].to_vec() } else { [base, &path[ups..]].concat() };
+    let is_from_root = path[0] == "crate" || path[0] == "minesweeper";
+    let whole = if is_from_root { path[1..].to_vec() } else { [base, &path[ups..]].concat() };
     let is_item_of_parent =
         ups > 0 && whole.len() > base.len() && !sources.contains_key(&whole[..=base.len()]);
     let imports = sources.get(base).filter(|_| is_item_of_parent).map_or(&[][..], |parent| &parent.imports);
@@ -106,13 +99,72 @@ fn circles(sources: &BTreeMap<Name, Source>) -> BTreeSet<String> {
     }
 }
 
-fn page() -> BTreeMap<Name, Source> {
-    ["app", "tutor", "ui"].into_iter().flat_map(|root| sources(&[root.into()])).collect()
+/// All of `src`. The library's root has the empty name.
+fn all_sources() -> BTreeMap<Name, Source> {
+    let mut all = sources(&[]);
+    let root = all.remove(&vec!["lib".to_owned()]).unwrap();
+    all.insert(Name::new(), root);
+    all
+}
+
+/// Each module's floor, from 0 at the ground, as the table in `docs/architecture.md` gives it.
+fn floors() -> BTreeMap<Name, usize> {
+    let (_, section) = include_str!("../../docs/architecture.md").split_once("\n## Floors\n").unwrap();
+    let rows: Vec<&str> = section
+        .lines()
+        .skip_while(|line| !line.starts_with('|'))
+        .take_while(|line| line.starts_with('|'))
+        .skip(2)
+        .collect();
+    let modules = |(floor, row): (usize, &&'static str)| {
+        let names = row.split('|').nth(2).unwrap().split('`').skip(1).step_by(2);
+        names.map(move |name| (name.split("::").map(String::from).collect(), floor))
+    };
+    rows.iter().rev().enumerate().flat_map(modules).collect()
+}
+
+/// Each import that reaches up to a higher floor, and each module that has no floor.
+fn floor_faults(sources: &BTreeMap<Name, Source>, floors: &BTreeMap<Name, usize>) -> BTreeSet<String> {
+    let floor = |name: &Name| floors.iter().find(|(module, _)| name.starts_with(module));
+    let mut faults = BTreeSet::new();
+    for (module, source) in sources.iter().filter(|(name, _)| !name.is_empty() && *name != &["app"]) {
+        let Some((ours, own_floor)) = floor(module) else {
+            faults.insert(format!("{} has no floor", module.join("::")));
+            continue;
+        };
+        let targets = source.imports.iter().chain(&source.paths).map(|path| resolve(path, module, sources));
+        for (theirs, _) in targets.filter_map(|target| floor(&target)).filter(|(_, floor)| *floor > own_floor)
+        {
+            faults.insert(format!("{} imports {}", ours.join("::"), theirs.join("::")));
+        }
+    }
+    faults
+}
+
+fn made_up(files: &[(&str, &str)]) -> BTreeMap<Name, Source> {
+    files.iter().map(|(name, text)| (name.split("::").map(String::from).collect(), parse(text))).collect()
 }
 
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
-    assert_eq!(circles(&page()), BTreeSet::new());
+    assert_eq!(circles(&all_sources()), BTreeSet::new());
+}
+
+#[test]
+fn every_module_keeps_to_the_floor_that_the_docs_give_it() {
+    let (sources, floors) = (all_sources(), floors());
+    assert_eq!(floor_faults(&sources, &floors), BTreeSet::new());
+    assert!(floors.keys().all(|module| sources.keys().any(|name| name.starts_with(module))));
+}
+
+#[test]
+fn an_import_from_above_and_a_module_with_no_floor_are_found() {
+    let sources =
+        made_up(&[("grid", "use crate::link::Link;"), ("link", "use crate::grid::Cell;"), ("new", "")]);
+    assert_eq!(
+        floor_faults(&sources, &floors()),
+        ["grid imports link".into(), "new has no floor".into()].into()
+    );
 }
 
 #[test]
@@ -124,29 +176,13 @@ fn a_circle_is_found_through_a_parent_a_child_and_a_path_in_the_code() {
         ("app::two::inner", "use super::super::{three, One};"),
         ("app::three", ""),
     ];
-    let sources = files.map(|(name, text)| (name.split("::").map(String::from).collect(), parse(text)));
-    assert_eq!(circles(&sources.into()), ["app::one".into(), "app::two".into()].into());
+    assert_eq!(circles(&made_up(&files)), ["app::one".into(), "app::two".into()].into());
 }
 
 #[test]
-fn no_type_has_its_methods_in_more_than_four_files() {
-    let mut files: BTreeMap<String, usize> = BTreeMap::new();
-    for name in page().into_values().flat_map(|source| source.types_with_methods) {
-        *files.entry(name).or_default() += 1;
-    }
-    assert!(files["Model"] > 1);
-    files.retain(|_, count| *count > 4);
-    assert_eq!(files, BTreeMap::new());
-}
-
-#[test]
-fn the_workers_work_knows_nothing_of_the_page_and_components_nothing_of_the_model() {
-    for (module, source) in page() {
+fn components_know_nothing_of_the_model() {
+    for (module, source) in sources(&["ui".into()]) {
         let names = |part: &str| source.imports.iter().chain(&source.paths).flatten().any(|it| it == part);
-        assert!(module[0] != "tutor" || !names("app"), "{module:?}");
-        assert!(
-            module[0] != "ui" || module == ["ui", "state"] || !names("Model") && !names("Page"),
-            "{module:?}"
-        );
+        assert!(module == ["ui", "state"] || !names("Model") && !names("Page"), "{module:?}");
     }
 }

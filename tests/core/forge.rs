@@ -5,11 +5,11 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use minesweeper::app::environment::Environment;
 use minesweeper::app::id::Id;
+use minesweeper::app::layers::ReviewIntent;
 use minesweeper::app::model::Model;
-use minesweeper::app::opening::{OpeningIntent, Source};
-use minesweeper::app::overlay::ReviewIntent;
-use minesweeper::app::overlay::review::Control;
+use minesweeper::app::opening::{AddressSource, OpeningIntent};
 use minesweeper::app::page::Page;
+use minesweeper::app::review::Control;
 use minesweeper::app::text;
 use minesweeper::app::translation::Translation;
 use minesweeper::daily::Day;
@@ -45,7 +45,7 @@ pub fn open_and_use(text: &str) {
     };
     let mut page = Page::new(Model::new("https://example.org/".into(), Translation::default(), environment));
     let before = page.view().game.code;
-    page.apply(OpeningIntent::Link(text.into(), Source::AddressBar).into(), environment);
+    page.apply(OpeningIntent::Link(text.into(), AddressSource::AddressBar).into(), environment);
     match link::parse(text) {
         Ok(link) if link.board.kind == Kind::Given => {
             assert_eq!(page.model().play.session().layout(), link.layout.as_ref())

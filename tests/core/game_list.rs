@@ -1,8 +1,8 @@
 //! History's list: its orders, its filters, its further figures and its file.
 
-use minesweeper::app::dialogs::DialogIntent;
 use minesweeper::app::journal::GameRow;
-use minesweeper::app::statistics::{Listing, Order, Outcome, StatisticsIntent};
+use minesweeper::app::model::Intent;
+use minesweeper::app::statistics::{Ending, Listing, Order, StatisticsIntent};
 use minesweeper::app::view::{DialogView, HistoryView};
 use minesweeper::link;
 
@@ -36,7 +36,7 @@ fn five_games() -> Player {
     let mut player = Player::new();
     player.win_in(3000).win_in(1000).begin().wait(2000);
     player.flag(player.hidden_mine()).win().begin().wait(500).lose().begin().wait(100).open_safe();
-    player.send(DialogIntent::OpenHistory);
+    player.send(Intent::OpenHistory);
     player
 }
 
@@ -65,12 +65,9 @@ fn filters_combine_and_the_count_is_told() {
     let mut list = |outcome, is_without_flags| {
         times(player.list(Listing { outcome, is_without_flags, ..Listing::default() }))
     };
-    assert_eq!(list(Outcome::Won, false), [2000, 1000, 3000]);
-    assert_eq!((list(Outcome::Lost, false), list(Outcome::Unfinished, false)), (vec![500], vec![100]));
-    assert_eq!(
-        (list(Outcome::Any, true), list(Outcome::Won, true)),
-        (vec![500, 1000, 3000], vec![1000, 3000])
-    );
+    assert_eq!(list(Ending::Won, false), [2000, 1000, 3000]);
+    assert_eq!((list(Ending::Lost, false), list(Ending::Unfinished, false)), (vec![500], vec![100]));
+    assert_eq!((list(Ending::Any, true), list(Ending::Won, true)), (vec![500, 1000, 3000], vec![1000, 3000]));
     assert_has!(player.notice().dialog, "Games in the list: 2.");
 }
 
@@ -91,7 +88,7 @@ fn means_wait_for_their_wins_and_each_3bv_keeps_its_best() {
     for seconds in [9, 8, 7, 6, 5, 4, 3, 2, 1, 10, 11, 12, 13].repeat(2) {
         games.push(player.win_in(seconds * 1000).session().summary().unwrap());
     }
-    let view = player.send(DialogIntent::OpenHistory).history_view();
+    let view = player.send(Intent::OpenHistory).history_view();
     assert_eq!([5, 12, 100].map(|wins| view.history.mean_of_latest(wins)), [Some(9400), Some(6833), None]);
     for game in &games {
         let alike = games.iter().filter(|other| other.stats.bbbv == game.stats.bbbv);
@@ -105,7 +102,7 @@ fn means_wait_for_their_wins_and_each_3bv_keeps_its_best() {
 #[test]
 fn the_file_is_the_list_on_show_and_its_text_stays_text() {
     let mut player = five_games();
-    let rows = player.list(Listing { order: Order::Time, outcome: Outcome::Won, ..Listing::default() });
+    let rows = player.list(Listing { order: Order::Time, outcome: Ending::Won, ..Listing::default() });
     let table = player.saved_list(b',');
     assert_eq!(
         (table.len(), &table[0][..4]),

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use minesweeper::app::gesture::Gesture;
-use minesweeper::app::input::{Gestures, Input, Landing, Outcome, Pressed, Target};
+use minesweeper::app::input::{Gestures, Input, Landing, Pressed, Recognised, Target};
 use minesweeper::app::model::Intent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::settings::{Setting, Settings, Switch};
@@ -30,10 +30,10 @@ fn then(buttons: u16, target: Option<Target>) -> Input {
     Input::Mouse { buttons, target, is_down: false, has_modifier: false }
 }
 
-fn intent(outcome: Outcome) -> Intent {
+fn intent(outcome: Recognised) -> Intent {
     match outcome {
-        Outcome::Press(gesture, cell) => Intent::Press(gesture, cell),
-        Outcome::TakeBackHold => Intent::TakeBackHold,
+        Recognised::Press(gesture, cell) => Intent::Press(gesture, cell),
+        Recognised::TakeBackHold => Intent::TakeBackHold,
     }
 }
 
@@ -288,7 +288,7 @@ fn no_sequence_opens_a_flag_acts_twice_on_a_press_or_leaves_a_cell_pressed() {
             let before = player.game().clone();
             if let Some(outcome) = gestures.feed(input, player.now, &player.model().settings) {
                 player.send(intent(outcome));
-                (earned, acts) = (earned - i32::from(outcome != Outcome::TakeBackHold), acts + 1);
+                (earned, acts) = (earned - i32::from(outcome != Recognised::TakeBackHold), acts + 1);
                 assert!(earned >= 0, "one press acted twice");
             }
             if !gestures.is_busy() {

@@ -103,7 +103,7 @@ fn a_grade_stays_through_clear_a_reload_and_a_backup() {
     let mut player = playing(Grade::Hard);
     let board = player.send(StorageIntent::Remember).send(PlayIntent::Clear).board();
     let session = player.open_safe().reload().session();
-    assert_eq!((session.board(), session.grade), (board, Some(Grade::Hard)));
+    assert_eq!((session.board(), session.kind().grade), (board, Some(Grade::Hard)));
     let backup = player.win_at_pace(100).export();
     let category = Category::of(board, Some(Grade::Hard));
     assert_eq!(Player::remembering(2).import(&backup).model().journal.history(category).wins, 1);
@@ -119,7 +119,7 @@ fn graded_links_and_their_rematches_give_the_same_boards_for_ever() {
         let session = player.send(RaceIntent::Rematch).session();
         assert_eq!(session.board().code.bits(), item["rematch"]);
         assert_eq!(
-            [session.grade, Grade::of(session.layout().unwrap(), session.first().unwrap())],
+            [session.kind().grade, Grade::of(session.layout().unwrap(), session.first().unwrap())],
             [Some(grade); 2]
         );
     }
@@ -141,5 +141,5 @@ fn a_rematch_of_a_graded_board_stays_in_its_match() {
 fn a_custom_size_with_no_such_board_says_so_and_offers_any_grade() {
     let mut player = playing(Grade::Hard);
     assert_has!(player.custom([5, 5, 1]).spoken(), "no board of this size with the grade Hard");
-    assert_eq!((player.take_offer().board().setup.mines(), player.session().grade), (1, None));
+    assert_eq!((player.take_offer().board().setup.mines(), player.session().kind().grade), (1, None));
 }

@@ -1,9 +1,9 @@
 use minesweeper::app::journal::{Category, History};
+use minesweeper::app::layers::LayerIntent;
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::opening::OpeningIntent;
-use minesweeper::app::overlay::ReviewIntent;
-use minesweeper::app::overlay::review::{Control, ReviewEvent, Whose};
 use minesweeper::app::play::{PlayEvent, PlayIntent};
+use minesweeper::app::review::{Control, ReviewEvent, Whose};
 use minesweeper::grid::Level;
 use minesweeper::record::Mark;
 
@@ -51,7 +51,7 @@ fn the_ten_best_times_are_kept_in_order_with_their_replays() {
     player.level(Level::Expert).send(OpeningIntent::SavedGame(best_games[2].id));
     assert_event!(player, Event::Review(ReviewEvent::Started { whose: Whose::Past { millis: 3000 }, .. }));
     assert_eq!(player.review(Control::Seek(usize::MAX)).game().to_go(), 0);
-    assert_eq!(player.send(ReviewIntent::Leave).game().size(), Level::Expert.setup().size());
+    assert_eq!(player.send(LayerIntent::CloseTop).game().size(), Level::Expert.setup().size());
     assert_event!(
         player.open(CENTRE).send(OpeningIntent::SavedGame(best_games[2].id)),
         Event::Play(PlayEvent::BestTimeForfeited)

@@ -27,7 +27,7 @@ fn unwanted_work_that_takes_long_is_ended_and_the_next_job_goes_out() {
     let mut player = Player::under_way();
     player.slow_worker().hint().open_safe().send(OpeningIntent::Daily);
     assert!(player.wait(500).commands.contains(&Command::Worker(WorkerCommand::Cancel)));
-    assert_eq!(player.finish_work().session().origin(), Origin::Daily);
+    assert_eq!(player.finish_work().session().kind().origin, Origin::Daily);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn whatever_failed_can_be_tried_again() {
         Event::Coach(CoachEvent::HintShown { .. })
     );
     player.slow_worker().send(OpeningIntent::Daily).fail_work().take_offer();
-    assert_eq!(player.session().origin(), Origin::Daily);
+    assert_eq!(player.session().kind().origin, Origin::Daily);
     player.switch(Switch::NoGuessing, true).slow_worker().open(CENTRE).fail_work().take_offer();
     assert_eq!(player.session().first(), Some(CENTRE));
 }
@@ -66,7 +66,7 @@ fn the_game_goes_on_while_the_daily_is_awaited_and_is_not_replaced_under_the_pla
     let game = player.game().clone();
     assert_event!(player.finish_work(), Event::Opening(OpeningEvent::BoardReady(_)));
     assert_eq!(player.game(), &game);
-    assert_eq!(player.take_offer().session().origin(), Origin::Daily);
+    assert_eq!(player.take_offer().session().kind().origin, Origin::Daily);
     assert_eq!(player.send(PlayIntent::LastGame).game(), &game);
 }
 
@@ -77,7 +77,7 @@ fn pressing_daily_twice_asks_once_and_gives_the_daily() {
         player.slow_worker().send(OpeningIntent::Daily).wait(2000).send(OpeningIntent::Daily).commands,
         []
     );
-    assert_eq!(player.finish_work().session().origin(), Origin::Daily);
+    assert_eq!(player.finish_work().session().kind().origin, Origin::Daily);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use minesweeper::app::cursor::{CursorEvent, CursorIntent, CursorMove, Direction, Edge};
-use minesweeper::app::dialogs::Dialog;
 use minesweeper::app::keys::{Key, KeyUse};
+use minesweeper::app::layers::Dialog;
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::play::PlayIntent;
 use minesweeper::game::Face;
@@ -52,7 +52,7 @@ fn letters_act_in_either_case_on_the_focused_cell() {
     assert_eq!(press(&mut player, "Shift+F").game().face(CENTRE), Face::Hidden);
     assert_eq!(press(&mut player, " ").game().face(CENTRE), Face::Open(0));
     assert!(press(&mut player, "P").model().is_paused());
-    assert_eq!(press(&mut player, "Shift+?").model().dialogs.current(), Some(Dialog::Keys));
+    assert_eq!(press(&mut player, "Shift+?").model().layers.dialog(), Some(Dialog::Keys));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Play before the later part of the page has come.
 
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::layers::ReviewIntent;
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::model::{Event, Intent, LaterEvent, LaterIntent, LaterStatus};
-use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::view::{DialogView, Mode};
 
@@ -25,7 +25,7 @@ fn a_whole_game_needs_nothing_of_it() {
 #[test]
 fn what_was_asked_for_is_done_in_order_when_it_comes() {
     let mut player = without_later_part(&mut Player::new());
-    player.begin().lose().send(ReviewIntent::Start).send(DialogIntent::Open(Dialog::Keys));
+    player.begin().lose().send(ReviewIntent::Start).send(LayerIntent::Open(Dialog::Keys));
     assert_has!(player.notice().board, "still loading");
     assert_eq!((player.view().game.mode, player.view().dialog), (Mode::Over, None));
     let view = player.receive_later_part().view();
@@ -38,7 +38,7 @@ fn a_failure_is_told_once_and_stands_until_the_part_comes() {
     let mut player = without_later_part(&mut Player::new());
     assert_eq!(player.send(LaterIntent::Failed).events, [Event::Later(LaterEvent::Failed)]);
     assert_eq!(player.send(LaterIntent::Failed).events, []);
-    assert_eq!(player.begin().send(DialogIntent::OpenHistory).view().later, LaterStatus::Failing);
+    assert_eq!(player.begin().send(Intent::OpenHistory).view().later, LaterStatus::Failing);
     assert_eq!(player.receive_later_part().view().later, LaterStatus::Here);
 }
 

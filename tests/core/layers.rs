@@ -1,8 +1,10 @@
 //! What lies over the game, and the order in which Back takes it off.
 
 use minesweeper::app::course::Topic;
-use minesweeper::app::dialogs::{Dialog, DialogIntent, Layer};
-use minesweeper::app::overlay::{LessonIntent, ReviewIntent};
+use minesweeper::app::layers::{Dialog, Layer, LayerIntent};
+use minesweeper::app::layers::{LessonIntent, ReviewIntent};
+use minesweeper::app::model::Command;
+use minesweeper::app::play::PlayIntent;
 use minesweeper::app::sharing::ShareKind;
 
 use crate::assert_has;
@@ -12,22 +14,42 @@ use crate::support::*;
 fn back_takes_off_one_layer_at_a_time_and_leaves_the_game() {
     let mut player = Player::under_way();
     player.lose().send(ReviewIntent::Start).send(LessonIntent::Start(Topic::Basics));
-    player.send(DialogIntent::Open(Dialog::More));
-    for layer in [Layer::Dialog, Layer::Lesson, Layer::Review] {
-        assert_eq!(player.model().top_layer(), Some(layer));
-        player.send(DialogIntent::Back);
-    }
-    assert_eq!(player.send(DialogIntent::RaiseResult).model().top_layer(), Some(Layer::ResultSheet));
-    let view = player.send(DialogIntent::Back).view();
+    player.send(LayerIntent::Open(Dialog::More));
+    assert!(matches!(player.model().layers.top(), Some(Layer::Dialog(_))));
+    assert!(matches!(player.send(LayerIntent::CloseTop).model().layers.top(), Some(Layer::Lesson(_))));
+    assert!(matches!(player.send(LayerIntent::CloseTop).model().layers.top(), Some(Layer::Review(_))));
+    player.send(LayerIntent::CloseTop).send(LayerIntent::ShowResult);
+    assert!(matches!(player.model().layers.top(), Some(Layer::Result)) && player.view().is_covered);
+    let view = player.send(LayerIntent::CloseTop).view();
     assert!(!view.is_covered && view.result.is_some());
 }
 
 #[test]
 fn the_menu_closes_when_it_has_acted_and_stays_for_a_code_that_is_refused() {
     let mut player = Player::under_way();
-    player.send(DialogIntent::Open(Dialog::More)).paste("b1-nonsense");
+    player.send(LayerIntent::Open(Dialog::More)).paste("b1-nonsense");
     assert_has!(player.view().dialog.unwrap().line, "damaged");
     let link = player.copy(ShareKind::Link);
     assert_eq!(player.view().dialog, None);
-    assert_eq!(player.send(DialogIntent::Open(Dialog::More)).paste(&link).view().dialog, None);
+    assert_eq!(player.send(LayerIntent::Open(Dialog::More)).paste(&link).view().dialog, None);
+}
+
+#[test]
+fn a_question_backs_out_to_whatever_asked_it() {
+    let mut player = Player::remembering(1);
+    player.send(LayerIntent::Open(Dialog::Settings)).send(LayerIntent::Open(Dialog::Forget));
+    assert_eq!(player.send(LayerIntent::CloseTop).dialog(), Some(Dialog::Settings));
+    player.send(LayerIntent::CloseTop).win_in(1000).send(LayerIntent::Open(Dialog::Forget));
+    assert!(matches!(player.send(LayerIntent::CloseTop).model().layers.top(), Some(Layer::Result)));
+}
+
+#[test]
+fn the_address_is_sent_once_and_only_when_it_changes() {
+    let sent =
+        |player: &Player| player.commands.iter().filter(|it| matches!(it, Command::SetAddress(_))).count();
+    let mut player = Player::visiting(SAMPLE);
+    assert_eq!((sent(&player), player.address.as_deref()), (1, Some(SAMPLE)));
+    assert_eq!(sent(player.open_safe()), 0);
+    assert_eq!(sent(player.visit("f1b-damaged")), 0);
+    assert_eq!((sent(player.send(PlayIntent::NewGame)), player.address.as_deref()), (1, None));
 }

@@ -1,15 +1,15 @@
 use minesweeper::app::catalogue::Medium;
 use minesweeper::app::course::Topic;
 use minesweeper::app::cursor::{CursorIntent, CursorMove, ReadRequest};
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::environment::Device;
 use minesweeper::app::gesture::Gesture;
 use minesweeper::app::jobs::JobEvent;
+use minesweeper::app::layers::LessonIntent;
+use minesweeper::app::layers::{Dialog, LayerIntent};
+use minesweeper::app::lesson::{BasicStep, Controls, LessonEvent, Prompt, Tally};
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::output::JobKind;
-use minesweeper::app::overlay::lesson::{BasicStep, Controls, LessonEvent, Prompt, Tally};
-use minesweeper::app::overlay::{LessonIntent, ReviewIntent};
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::settings::Switch;
 use minesweeper::app::text::lessons;
@@ -30,11 +30,11 @@ impl Player {
     }
 
     pub fn prompt(&self) -> Prompt {
-        self.model().overlay.lesson().unwrap().prompt().clone()
+        self.model().layers.lesson().unwrap().prompt().clone()
     }
 
     fn solved(&self) -> usize {
-        self.model().overlay.lesson().unwrap().solved()
+        self.model().layers.lesson().unwrap().solved()
     }
 
     /// Makes a move that the numbers prove, or else the safest guess.
@@ -169,7 +169,7 @@ fn a_lesson_leaves_the_game_as_it_was_and_paused() {
         .finish_basics()
         .wait(60_000);
     assert_eq!(player.clock(), None);
-    assert!(player.send(LessonIntent::Leave).model().is_paused());
+    assert!(player.send(LayerIntent::CloseTop).model().is_paused());
     player.send(Intent::TogglePause).wait(1000);
     assert_eq!((player.game().clone(), player.session().record().presses.clone(), player.cursor()), before);
     assert_eq!((player.clock(), player.marks()), (Some(3000), vec![Mark::Paused, Mark::Hinted]));
@@ -179,25 +179,25 @@ fn a_lesson_leaves_the_game_as_it_was_and_paused() {
 #[test]
 fn a_lesson_over_a_loss_shows_none_of_its_marks_and_a_fresh_board_keeps_its_claim() {
     let mut player = Player::new();
-    player.learn(Topic::Basics).send(LessonIntent::Leave).level(Level::Expert).open(at(20, 10));
+    player.learn(Topic::Basics).send(LayerIntent::CloseTop).level(Level::Expert).open(at(20, 10));
     assert!(player.session().has_best_time_at_stake());
     let marked =
         |player: &Player| player.model().cells().iter().filter_map(|cell| cell.badge).collect::<Vec<_>>();
     let of_loss = marked(player.lose());
     assert_eq!(marked(player.learn(Topic::Basics)), [Badge::Safe]);
-    assert_eq!(marked(player.send(LessonIntent::Leave)), of_loss);
+    assert_eq!(marked(player.send(LayerIntent::CloseTop)), of_loss);
 }
 
 #[test]
 fn a_lesson_that_is_late_does_not_take_the_board_from_a_player_who_has_gone_on() {
     let mut player = Player::under_way();
-    assert!(player.slow_worker().learn(ONE_TWO).open_safe().finish_work().model().overlay.lesson().is_none());
-    player.send(DialogIntent::Open(Dialog::Learn)).slow_worker().learn(ONE_TWO).send(DialogIntent::Close);
-    assert!(player.finish_work().model().overlay.lesson().is_none());
-    player.send(DialogIntent::Open(Dialog::Learn)).slow_worker().learn(ONE_TWO);
+    assert!(player.slow_worker().learn(ONE_TWO).open_safe().finish_work().model().layers.lesson().is_none());
+    player.send(LayerIntent::Open(Dialog::Learn)).slow_worker().learn(ONE_TWO).send(LayerIntent::CloseDialog);
+    assert!(player.finish_work().model().layers.lesson().is_none());
+    player.send(LayerIntent::Open(Dialog::Learn)).slow_worker().learn(ONE_TWO);
     assert_event!(player.fail_work(), Event::Job(JobEvent::Failed(JobKind::Lesson)));
     assert!(!player.notice().dialog.is_empty() && player.session().has_best_time_at_stake());
-    assert_eq!(player.learn(ONE_TWO).model().dialogs.current(), None);
+    assert_eq!(player.learn(ONE_TWO).model().layers.dialog(), None);
     player.slow_worker().answer_rightly().learn(Topic::Basics).finish_work();
     assert!(matches!(player.prompt(), Prompt::Basic { step: BasicStep::Open, .. }));
 }
@@ -208,7 +208,7 @@ fn whatever_replaces_the_board_or_asks_for_the_game_ends_a_lesson() {
     assert!(player.open_safe().learn(ONE_TWO).visit(SAMPLE).model().is_paused());
     assert!(player.learn(ONE_TWO).send(PlayIntent::NewGame).model().takes_moves());
     let lost = player.open(CENTRE).lose().session().id();
-    player.begin().learn(ONE_TWO).send(OpeningIntent::SavedGame(lost)).send(ReviewIntent::Leave);
+    player.begin().learn(ONE_TWO).send(OpeningIntent::SavedGame(lost)).send(LayerIntent::CloseTop);
     assert!(player.model().takes_moves() && player.session().clock().is_running());
 }
 

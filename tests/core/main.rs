@@ -1,6 +1,5 @@
 //! The native tests, as one program so that they link once.
 
-mod browser;
 mod fluent;
 mod friends;
 mod plain_deal;

@@ -1,7 +1,7 @@
 //! A match of rematches, with Remember off and each link in a new tab.
 
+use minesweeper::app::layers::{LayerIntent, ReviewIntent};
 use minesweeper::app::model::Event;
-use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::race::{RaceEvent, RaceIntent};
 use minesweeper::app::sharing::ShareKind;
@@ -55,7 +55,7 @@ fn a_result_with_the_mines_known_gets_no_medal_and_no_round() {
 
     let mut bo = Player::visiting(&text);
     bo.send(ReviewIntent::WatchGhostAnyway);
-    let text = bo.send(ReviewIntent::Leave).post("Bo", 100);
+    let text = bo.send(LayerIntent::CloseTop).post("Bo", 100);
     assert!(!text.contains('🥇') && bo.totals().contains(&"Bo 0".into()), "{text}");
 }
 

@@ -1,6 +1,6 @@
 //! Who is who in a race.
 
-use minesweeper::app::dialogs::Dialog;
+use minesweeper::app::layers::Dialog;
 use minesweeper::app::model::Event;
 use minesweeper::app::race::{RaceEvent, RaceIntent};
 use minesweeper::app::sharing::{ShareKind, SharingIntent};

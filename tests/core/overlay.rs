@@ -2,12 +2,12 @@
 
 use minesweeper::app::course::Topic;
 use minesweeper::app::id::Id;
+use minesweeper::app::layers::{LayerIntent, ReviewIntent};
+use minesweeper::app::lesson::LessonEvent;
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::opening::OpeningIntent;
-use minesweeper::app::overlay::lesson::LessonEvent;
-use minesweeper::app::overlay::review::Control;
-use minesweeper::app::overlay::{LessonIntent, ReviewIntent};
 use minesweeper::app::play::PlayIntent;
+use minesweeper::app::review::Control;
 use minesweeper::app::sharing::ShareKind;
 use minesweeper::app::view::Mode;
 use minesweeper::daily::Day;
@@ -23,21 +23,21 @@ type Cover = fn(&mut Player, Id) -> &mut Player;
 
 /// Each way to cover the game and leave again, given a finished game in History.
 const COVERS: [Cover; 4] = [
-    |player, past| player.send(OpeningIntent::SavedGame(past)).wait(9000).send(ReviewIntent::Leave),
+    |player, past| player.send(OpeningIntent::SavedGame(past)).wait(9000).send(LayerIntent::CloseTop),
     |player, _| {
         player
             .open_file(&Recording::won().write(Kind::Avf))
             .review(Control::Forward)
             .wait(9000)
-            .send(ReviewIntent::Leave)
+            .send(LayerIntent::CloseTop)
     },
-    |player, _| player.learn(Topic::Basics).open(at(1, 1)).wait(9000).send(LessonIntent::Leave),
+    |player, _| player.learn(Topic::Basics).open(at(1, 1)).wait(9000).send(LayerIntent::CloseTop),
     |player, past| {
         player
             .send(OpeningIntent::SavedGame(past))
             .learn(Topic::Basics)
-            .send(LessonIntent::Leave)
-            .send(ReviewIntent::Leave)
+            .send(LayerIntent::CloseTop)
+            .send(LayerIntent::CloseTop)
     },
 ];
 
@@ -122,6 +122,6 @@ fn the_position_to_try_is_the_one_on_show_or_else_the_one_before_a_slip() {
         assert_event!(player.learn(Topic::ReplayStep), Event::Lesson(LessonEvent::Started(_)));
         assert_eq!((player.game().faces(), player.game().state()), (&faces[..], State::Playing));
         assert!(faces.contains(&Face::Hidden));
-        player.send(LessonIntent::Leave);
+        player.send(LayerIntent::CloseTop);
     }
 }

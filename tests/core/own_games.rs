@@ -1,12 +1,12 @@
 //! Learning from one's own games: patterns in hints, Play on, Review's marks and My mistakes.
 
 use minesweeper::app::course::Topic;
+use minesweeper::app::layers::{LayerIntent, LessonIntent, ReviewIntent};
+use minesweeper::app::lesson::{LessonEvent, Prompt};
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::opening::OpeningIntent;
-use minesweeper::app::overlay::lesson::{LessonEvent, Prompt};
-use minesweeper::app::overlay::review::{Control, MarkedSteps, Replayed, ReviewEvent};
-use minesweeper::app::overlay::{LessonIntent, ReviewIntent};
 use minesweeper::app::play::PlayIntent;
+use minesweeper::app::review::{Control, MarkedSteps, Replayed, ReviewEvent};
 use minesweeper::app::session::{Credit, Uncounted};
 use minesweeper::app::sharing::ShareKind;
 use minesweeper::game::{Face, State};
@@ -106,7 +106,7 @@ fn review_marks_slips_and_hesitations_with_the_move_that_was_there() {
     player.wait(500).flag(at(3, 2)).wait(500);
     slip(&mut player).send(ReviewIntent::Start);
     let marked = MarkedSteps { risky: vec![4, 6], avoidable: vec![4, 6], hesitations: vec![3] };
-    assert_eq!(player.model().overlay.review().unwrap().marked_steps(), Some(marked));
+    assert_eq!(player.model().layers.review().unwrap().marked_steps(), Some(marked));
     for control in [Control::NextHesitation, Control::NextGuess, Control::NextGuess] {
         assert!(player.review(control).model().cells().iter().any(|cell| cell.badge == Some(Badge::Safe)));
     }
@@ -128,7 +128,7 @@ fn a_step_of_a_replay_can_be_tried_and_the_replay_comes_back() {
     assert!(matches!(slip(&mut player).prompt(), Prompt::Refuted { .. }));
     assert!(matches!(player.send(LessonIntent::GoOn).flag(at(3, 2)).prompt(), Prompt::Right { .. }));
     assert_event!(player.send(LessonIntent::GoOn), Event::Lesson(LessonEvent::NothingFollows));
-    assert_eq!(player.send(LessonIntent::Leave).model().overlay.review().unwrap().step(), 3);
+    assert_eq!(player.send(LayerIntent::CloseTop).model().layers.review().unwrap().step(), 3);
 
     let mut fresh = Player::under_way();
     fresh.win().send(ReviewIntent::Start);

@@ -1,7 +1,7 @@
 //! What taps and holds do under each setting.
 
-use minesweeper::app::dialogs::Dialog;
 use minesweeper::app::gesture::{Gesture, NoChange};
+use minesweeper::app::layers::Dialog;
 use minesweeper::app::model::{Command, Event, Intent};
 use minesweeper::app::output::FocusTarget;
 use minesweeper::app::play::PlayEvent;
@@ -46,12 +46,12 @@ fn asking_overrides_tap_to_flag_and_answers_once_the_dialog_is_gone() {
         .send(Intent::Press(Gesture::Tap, CENTRE));
     assert!(player.model().settings.is_on(Switch::Coordinates));
     assert_eq!(
-        (player.model().dialogs.current(), player.game().face(CENTRE)),
+        (player.model().layers.dialog(), player.game().face(CENTRE)),
         (Some(Dialog::Ask), Face::Hidden)
     );
     player.flag(CENTRE);
     assert_eq!(
-        (player.model().dialogs.current(), &player.commands),
+        (player.model().layers.dialog(), &player.commands),
         (None, &vec![Command::Focus(FocusTarget::FocusCursor)])
     );
     assert!(!player.spoken().contains("Flagged"));

@@ -1,9 +1,9 @@
 //! The mouse's path: how it is recorded, drawn and saved, and where it never goes.
 
+use minesweeper::app::layers::{LayerIntent, ReviewIntent};
 use minesweeper::app::model::Intent;
-use minesweeper::app::overlay::ReviewIntent;
-use minesweeper::app::overlay::review::Control;
 use minesweeper::app::play::PlayIntent;
+use minesweeper::app::review::Control;
 use minesweeper::app::sharing::ShareKind;
 use minesweeper::app::statistics::StatisticsIntent;
 use minesweeper::grid::Cell;
@@ -84,7 +84,7 @@ fn review_draws_the_way_to_each_press_and_moves_on_while_it_plays() {
     assert_eq!(player.review(Control::Seek(1)).review(Control::PlayOrPause).pointer(), near(CENTRE));
     assert_eq!((player.wait(150).pointer(), player.view().review.unwrap().step), (corner, 1));
     assert_eq!(player.wait(60_000).next_tick(), None);
-    assert_eq!(player.send(ReviewIntent::Leave).pointer(), None);
+    assert_eq!(player.send(LayerIntent::CloseTop).pointer(), None);
 }
 
 #[test]

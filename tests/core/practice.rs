@@ -6,7 +6,7 @@ use minesweeper::game::Move;
 use minesweeper::grid::Cell;
 use minesweeper::layout::Layout;
 use minesweeper::solver::Position;
-use minesweeper::tutor::{Answer, Badge, Job, Marking, Pattern, Puzzle, Sharing, Statement};
+use minesweeper::tutor::{Answer, Badge, Job, Marking, Overlap, Pattern, Puzzle, Statement};
 
 use crate::positions::hidden_cells;
 
@@ -180,7 +180,7 @@ fn check(pattern: Pattern) {
             puzzle.answer.badge(puzzle.answer.focus),
             Some(Badge::Safe | Badge::Mine | Badge::Guess)
         ));
-        if let [Statement::SharesAtMost(Sharing { heavy, light, .. }), Statement::Mines { clue, mines }] =
+        if let [Statement::SharesAtMost(Overlap { heavy, light, .. }), Statement::Mines { clue, mines }] =
             &puzzle.answer.statements[..]
         {
             let touches =

@@ -1,11 +1,11 @@
 //! The next-move key, flags from a number, question marks, brief speech and sound.
 
 use fastrand::Rng;
-use minesweeper::app::cell_view::Note;
+use minesweeper::app::cell_view::CellNote;
 use minesweeper::app::cursor::{CursorEvent, CursorIntent, CursorMove, Direction, ReadRequest};
-use minesweeper::app::dialogs::Dialog;
 use minesweeper::app::gesture::{Gesture, NoChange};
-use minesweeper::app::input::{Gestures, Input, Outcome, Target};
+use minesweeper::app::input::{Gestures, Input, Recognised, Target};
+use minesweeper::app::layers::Dialog;
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::plain_move::{NoMove, PlainMove};
 use minesweeper::app::play::PlayEvent;
@@ -30,7 +30,7 @@ fn with(switch: Switch) -> Player {
     player
 }
 
-fn note(player: &Player, cell: Cell) -> Option<Note> {
+fn note(player: &Player, cell: Cell) -> Option<CellNote> {
     player.model().cells()[player.game().size().index(cell)].note
 }
 
@@ -113,7 +113,7 @@ fn a_question_mark_follows_a_flag_is_saved_and_protects_nothing() {
     let mut player = Player::remembering(1);
     player.visit(SAMPLE).switch(Switch::QuestionMarks, true).open_safe().flag(MINE).flag(MINE);
     assert_eq!((player.spoken(), player.game().mines_left()), ("Question mark".into(), 10));
-    assert_eq!(note(player.reload(), MINE), Some(Note::Question));
+    assert_eq!(note(player.reload(), MINE), Some(CellNote::Question));
     assert_eq!((note(player.flag(MINE), MINE), player.game().face(MINE)), (None, Face::Hidden));
     assert_eq!(note(player.flag(MINE).flag(MINE).send(Intent::TogglePause), MINE), None);
     assert_eq!(player.send(Intent::TogglePause).open(MINE).game().state(), State::Lost);
@@ -123,7 +123,7 @@ fn a_question_mark_follows_a_flag_is_saved_and_protects_nothing() {
 #[test]
 fn a_number_is_dimmed_once_nothing_round_it_is_hidden() {
     let mut player = with(Switch::DimFinished);
-    assert_eq!([note(&player, ONE), note(player.flag(MINE), ONE)], [None, Some(Note::Finished)]);
+    assert_eq!([note(&player, ONE), note(player.flag(MINE), ONE)], [None, Some(CellNote::Finished)]);
     assert_eq!(note(player.switch(Switch::DimFinished, false), ONE), None);
 }
 
@@ -135,7 +135,7 @@ fn with_both_buttons_only_a_left_click_does_not_chord() {
         let input = |buttons| Input::Mouse { buttons, target, is_down: buttons != 0, has_modifier: false };
         gestures.feed(input(held), 0, &settings).or(gestures.feed(input(0), 50, &settings))
     };
-    let press = |gesture| Some(Outcome::Press(gesture, ONE));
+    let press = |gesture| Some(Recognised::Press(gesture, ONE));
     assert_eq!(
         [click(1, true), click(3, true), click(4, true), click(1, false)],
         [None, press(Gesture::Chord), press(Gesture::Chord), press(Gesture::Tap)]
@@ -148,12 +148,12 @@ fn the_asking_dialog_stays_open_through_a_run_of_moves_and_closes_at_the_end() {
     player.flag(at(6, 0)).send(Intent::Press(Gesture::Tap, ONE));
     for _ in 0..2 {
         assert!(follow_next_move(&mut player));
-        assert_eq!(player.model().dialogs.current(), Some(Dialog::Ask));
+        assert_eq!(player.model().layers.dialog(), Some(Dialog::Ask));
         assert!(!player.notice().dialog.is_empty());
     }
     // That first flag was wrong.
     assert_eq!(player.send(Intent::Press(Gesture::Chord, at(6, 1))).game().state(), State::Lost);
-    assert_eq!(player.model().dialogs.current(), None);
+    assert_eq!(player.model().layers.dialog(), None);
 }
 
 #[test]

@@ -1,14 +1,14 @@
 use std::cmp::Ordering;
 
-use minesweeper::app::cursor::{CursorIntent, ReadRequest};
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::cursor::{CursorIntent, CursorMove, ReadRequest};
+use minesweeper::app::layers::ReviewIntent;
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::model::{Event, Intent};
-use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::race::{RaceEvent, RaceNews, RacePhase, Timeline};
 use minesweeper::app::sharing::ShareKind;
 use minesweeper::link;
-use minesweeper::record::Score;
+use minesweeper::record::{Mark, Score};
 
 use crate::support::*;
 use crate::{assert_event, assert_has};
@@ -143,7 +143,7 @@ fn marks_show_in_the_text_and_travel_in_the_link() {
         ("(mines known)", &|it| it.open_safe().send(PlayIntent::Clear)),
         ("(mines known)", &|it| it.open_safe().send(PlayIntent::NewGame).visit(SAMPLE).visit(&ghost)),
         ("(mines known)", &|it| {
-            it.send(ReviewIntent::WatchGhostAnyway).send(ReviewIntent::Leave).visit(&ghost)
+            it.send(ReviewIntent::WatchGhostAnyway).send(LayerIntent::CloseTop).visit(&ghost)
         }),
     ];
     for (mark, way) in ways {
@@ -158,10 +158,19 @@ fn the_ghosts_replay_warns_before_the_race_and_not_after() {
     let mut friend = Player::visiting(&ghost_at_pace(1000));
     friend.send(ReviewIntent::Start);
     assert!(
-        friend.model().dialogs.current() == Some(Dialog::Spoiler)
-            && friend.model().overlay.review().is_none()
+        friend.model().layers.dialog() == Some(Dialog::Spoiler) && friend.model().layers.review().is_none()
     );
-    friend.send(DialogIntent::Close).lose().send(ReviewIntent::WatchGhost);
-    assert_eq!(friend.model().overlay.review().unwrap().steps() as u64, presses_to_win());
+    friend.send(LayerIntent::CloseDialog).lose().send(ReviewIntent::WatchGhost);
+    assert_eq!(friend.model().layers.review().unwrap().steps() as u64, presses_to_win());
     assert!(!friend.copy(ShareKind::Result).contains("mines known"));
+}
+
+#[test]
+fn a_saved_ghost_keeps_all_its_marks() {
+    let mut sender = Player::visiting(SAMPLE);
+    sender.send(CursorIntent::Go(CursorMove::NextMove)).win_at_pace(100);
+    let mut friend = Player::remembering(2);
+    friend.visit(&sender.result_link()).open_safe().send(PlayIntent::NewGame);
+    let ghost = friend.reload().send(PlayIntent::LastGame).ghost().unwrap();
+    assert!(ghost.record().marks.contains(Mark::NextMoveKey));
 }

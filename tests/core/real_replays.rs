@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use minesweeper::app::overlay::review::Control;
+use minesweeper::app::review::Control;
 
 use crate::speed_figures::{analysed, assert_figures_of};
 use crate::support::*;

@@ -1,6 +1,6 @@
 //! Replay files in other programs' formats, written from their descriptions.
 
-use minesweeper::app::files::{Answer, Contents, FileFault, FileReplay};
+use minesweeper::app::files::{Contents, FileFault, FileReplay, ReaderReply};
 use minesweeper::app::model::Intent;
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::race::RaceIntent;
@@ -211,7 +211,7 @@ fn pixels(place: u8, side: u16, margin: u16) -> [u8; 2] {
 }
 
 /// As in the worker, where a panic is a trap.
-pub fn answer(file: &[u8]) -> Answer {
+pub fn answer(file: &[u8]) -> ReaderReply {
     std::panic::catch_unwind(|| read::file(file)).unwrap_or(Err(FileFault::ReaderStopped))
 }
 

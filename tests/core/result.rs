@@ -1,10 +1,10 @@
 //! The result's forms, its words and its question, and what the simple screen says.
 
 use minesweeper::app::board_fit::Room;
-use minesweeper::app::dialogs::DialogIntent;
 use minesweeper::app::environment::Device;
+use minesweeper::app::layers::LayerIntent;
+use minesweeper::app::layers::ReviewIntent;
 use minesweeper::app::model::Intent;
-use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::settings::Switch;
 use minesweeper::app::sharing::ShareKind;
@@ -23,10 +23,10 @@ fn form(player: &Player) -> ResultForm {
 fn the_sheet_rises_after_a_win_and_on_request_and_a_wide_screen_has_a_card() {
     let mut player = Player::new();
     assert_eq!(form(player.win_in(1000)), ResultForm::Sheet);
-    assert_eq!(form(player.send(DialogIntent::LowerResult)), ResultForm::Brief);
+    assert_eq!(form(player.send(LayerIntent::HideResult)), ResultForm::Brief);
     assert_eq!(form(player.win_in(1000).begin().lose()), ResultForm::Brief);
-    assert_eq!(form(player.send(DialogIntent::RaiseResult)), ResultForm::Sheet);
-    assert_eq!(form(player.send(ReviewIntent::Start).send(ReviewIntent::Leave)), ResultForm::Brief);
+    assert_eq!(form(player.send(LayerIntent::ShowResult)), ResultForm::Sheet);
+    assert_eq!(form(player.send(ReviewIntent::Start).send(LayerIntent::CloseTop)), ResultForm::Brief);
     player.send(Intent::Measured(Room { is_wide: true, ..Room::default() })).win_in(1000);
     assert_eq!((form(&player), player.view().is_covered), (ResultForm::Card, false));
 }
@@ -64,7 +64,7 @@ fn the_verdict_is_spoken_once() {
     let verdict = friend.open_safe().wait(1000).win().spoken();
     assert_eq!(verdict.matches("You beat").count(), 1, "{verdict}");
     friend.wait(10_000).name("Bo").copy(ShareKind::Result);
-    friend.send(DialogIntent::LowerResult).send(DialogIntent::RaiseResult).wait(10_000);
+    friend.send(LayerIntent::HideResult).send(LayerIntent::ShowResult).wait(10_000);
     assert!(!friend.spoken().contains("You beat"), "{}", friend.spoken());
 }
 

@@ -1,7 +1,7 @@
+use minesweeper::app::layers::{LayerIntent, ReviewIntent};
 use minesweeper::app::model::Event;
-use minesweeper::app::overlay::ReviewIntent;
-use minesweeper::app::overlay::review::{Control, Replayed, ReviewEvent, Speed};
 use minesweeper::app::play::PlayIntent;
+use minesweeper::app::review::{Control, Replayed, ReviewEvent, Speed};
 use minesweeper::app::session::Change;
 use minesweeper::app::sharing::ShareKind;
 use minesweeper::game::{Face, State};
@@ -18,7 +18,7 @@ fn short_loss() -> Player {
 }
 
 fn step(player: &Player) -> usize {
-    player.model().overlay.review().unwrap().step()
+    player.model().layers.review().unwrap().step()
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_replay_takes_no_move_and_leaving_brings_the_game_back() {
     friend.open_safe().wait(2000);
     let before = (friend.model().cells(), friend.cursor(), friend.session().record().presses.clone());
     friend.send(ReviewIntent::WatchGhostAnyway).review(Control::Seek(2)).open(at(0, 0)).wait(9000);
-    friend.send(ReviewIntent::Leave);
+    friend.send(LayerIntent::CloseTop);
     assert_eq!((friend.model().cells(), friend.cursor(), friend.session().record().presses.clone()), before);
     assert_eq!((friend.wait(1000).clock(), friend.game().state()), (Some(3000), State::Playing));
     assert_has!(friend.win().copy(ShareKind::Result), "(paused, mines known)");
@@ -115,6 +115,6 @@ fn a_win_and_a_ghost_are_replayed_from_the_start() {
 fn a_replay_that_is_opened_again_plays_at_the_speed_that_it_shows() {
     let mut player = short_loss();
     player.send(ReviewIntent::Start).review(Control::Speed(Speed::Quadruple)).send(ReviewIntent::Start);
-    assert_eq!(player.model().overlay.review().unwrap().speed(), Speed::Real);
+    assert_eq!(player.model().layers.review().unwrap().speed(), Speed::Real);
     assert_eq!(step(player.review(Control::PlayOrPause).wait(1500)), 2);
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::{LONGEST_MESSAGE, ShareKind};
 use minesweeper::daily::Day;
@@ -79,7 +79,7 @@ impl Chat {
             _ = if self.random.bool() {
                 tab.send(RaceIntent::JoinTables)
             } else {
-                tab.send(DialogIntent::Close)
+                tab.send(LayerIntent::CloseDialog)
             };
         }
         if self.random.u8(..3) == 0 {

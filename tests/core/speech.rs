@@ -1,9 +1,9 @@
 //! What a screen reader is given to say.
 
 use minesweeper::app::cursor::{CursorIntent, ReadRequest};
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
-use minesweeper::app::overlay::ReviewIntent;
-use minesweeper::app::overlay::review::Control;
+use minesweeper::app::layers::ReviewIntent;
+use minesweeper::app::layers::{Dialog, LayerIntent};
+use minesweeper::app::review::Control;
 use minesweeper::grid::Level;
 
 use crate::assert_has;
@@ -86,7 +86,7 @@ fn the_running_clock_says_nothing() {
 #[test]
 fn an_answer_held_back_by_a_dialog_comes_before_the_next_one() {
     let mut player = Player::new();
-    player.send(DialogIntent::Open(Dialog::Custom)).custom([9, 9, 30]).flag(at(0, 0));
+    player.send(LayerIntent::Open(Dialog::Custom)).custom([9, 9, 30]).flag(at(0, 0));
     assert!(player.spoken().starts_with("New game"), "{}", player.spoken());
     assert!(player.spoken().ends_with("Flagged, 29 mines left"), "{}", player.spoken());
 }

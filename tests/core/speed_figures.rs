@@ -1,9 +1,9 @@
 //! The further figures of a game, against those of `ms_toollib`'s own analysis.
 
 use fastrand::Rng;
-use minesweeper::app::overlay::ReviewIntent;
-use minesweeper::app::overlay::review::Control;
+use minesweeper::app::layers::ReviewIntent;
 use minesweeper::app::play::PlayIntent;
+use minesweeper::app::review::Control;
 use minesweeper::app::statistics::{Measuring, StatisticsIntent};
 use minesweeper::app::text::statistics;
 use minesweeper::grid::Level;

@@ -1,9 +1,9 @@
 //! New game, Custom, Clear, Sample and Last game.
 
 use minesweeper::app::custom::{CustomForm, Field};
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::model::{Event, Intent};
-use minesweeper::app::opening::{Found, OpeningEvent, OpeningIntent, Source};
+use minesweeper::app::opening::{AddressSource, Found, OpeningEvent, OpeningIntent};
 use minesweeper::app::play::{PlayEvent, PlayIntent};
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
@@ -90,7 +90,7 @@ fn an_untouched_board_leaves_the_slot_alone() {
     player
         .send(PlayIntent::NewGame)
         .send(PlayIntent::Sample)
-        .send(DialogIntent::Open(Dialog::Settings))
+        .send(LayerIntent::Open(Dialog::Settings))
         .send(PlayIntent::NewGame);
     assert_eq!(player.send(PlayIntent::LastGame).game(), &flagged);
 }
@@ -131,7 +131,7 @@ fn a_flag_that_was_taken_off_again_leaves_the_board_untouched() {
 fn asking_for_the_board_that_is_under_way_replaces_nothing() {
     for intent in [
         Intent::Opening(OpeningIntent::Daily),
-        OpeningIntent::Link(SAMPLE.into(), Source::AddressBar).into(),
+        OpeningIntent::Link(SAMPLE.into(), AddressSource::AddressBar).into(),
         RaceIntent::Paste(SAMPLE.into()).into(),
     ] {
         let mut player = Player::new();

@@ -150,7 +150,10 @@ fn a_guess_a_slip_or_a_hint_keeps_a_win_from_being_by_logic() {
 fn the_guided_game_is_easy_and_strict_points_out_its_first_moves_and_changes_no_switch() {
     let mut player = Player::under_way();
     assert_has!(player.open_safe().send(OpeningIntent::GuidedGame).spoken(), "waits under Last game");
-    assert_eq!((player.session().grade, player.board().setup), (Some(Grade::Easy), Level::Beginner.setup()));
+    assert_eq!(
+        (player.session().kind().grade, player.board().setup),
+        (Some(Grade::Easy), Level::Beginner.setup())
+    );
     for _ in 0..3 {
         let pointed = player.events.iter().find_map(|event| match event {
             Event::Coach(CoachEvent::MovePointedOut(explanation)) => Some(explanation.focus),

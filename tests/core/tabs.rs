@@ -1,6 +1,6 @@
 //! Several tabs on one device.
 
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::play::{PlayEvent, PlayIntent};
@@ -113,8 +113,11 @@ fn a_failed_attempt_to_switch_on_costs_another_tab_nothing() {
 fn switching_off_asks_first_then_removes_everything_in_every_tab() {
     let mut player = Player::remembering(1);
     let mut other = player.win_in(1000).new_tab();
-    player.send(DialogIntent::Open(Dialog::Forget)).send(DialogIntent::Close);
-    assert!(player.model().dialogs.current() == Some(Dialog::Settings) && !player.device().is_empty());
+    player
+        .send(LayerIntent::Open(Dialog::Settings))
+        .send(LayerIntent::Open(Dialog::Forget))
+        .send(LayerIntent::CloseDialog);
+    assert!(player.model().layers.dialog() == Some(Dialog::Settings) && !player.device().is_empty());
     player.send(StorageIntent::Forget).begin();
     assert_event!(other.catch_up(), Event::Storage(StorageEvent::Forgotten { is_elsewhere: true }));
     assert!(other.begin().device().is_empty());

@@ -1,8 +1,9 @@
 //! Where the time goes: what each move needed, and History's table of it.
 
 use minesweeper::app::course::Topic;
-use minesweeper::app::dialogs::DialogIntent;
-use minesweeper::app::overlay::LessonIntent;
+use minesweeper::app::layers::LayerIntent;
+use minesweeper::app::layers::LessonIntent;
+use minesweeper::app::model::Intent;
 use minesweeper::app::statistics::Waits;
 use minesweeper::deal;
 use minesweeper::game::Move;
@@ -95,13 +96,13 @@ fn history_waits_for_five_unaided_wins_and_then_leads_to_practice() {
         player.begin().win_at_pace(300);
     }
     player.begin().hint().hint().win_at_pace(300);
-    let view = player.send(DialogIntent::OpenHistory).history_view();
+    let view = player.send(Intent::OpenHistory).history_view();
     assert_eq!((view.paced_wins, view.waits), (4, Waits::TooFewWins));
 
-    player.send(DialogIntent::Close).begin().win_at_pace(300).slow_worker();
-    assert_eq!(player.send(DialogIntent::OpenHistory).history_view().waits, Waits::Awaited);
+    player.send(LayerIntent::CloseDialog).begin().win_at_pace(300).slow_worker();
+    assert_eq!(player.send(Intent::OpenHistory).history_view().waits, Waits::Awaited);
     assert_eq!(player.fail_work().history_view().waits, Waits::Failed);
-    let waits = player.send(DialogIntent::Close).send(DialogIntent::OpenHistory).history_view().waits;
+    let waits = player.send(LayerIntent::CloseDialog).send(Intent::OpenHistory).history_view().waits;
     assert!(matches!(&waits, Waits::Found(found) if found.iter().all(|wait| wait.median_millis == 300)));
 
     let topic = Topic::Pattern(waits.costliest().unwrap().practice());

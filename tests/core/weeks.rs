@@ -1,6 +1,6 @@
 //! A group's week of dailies.
 
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::ShareKind;
@@ -56,7 +56,7 @@ fn two_chats_stay_apart_unless_the_player_joins_them() {
     let to_family = ann.on_weekday(0).tap_link(&family).post("Ann", 100);
     let mut tab = ann.tap_link(&work);
     assert_eq!(tab.dialog(), Some(Dialog::JoinTables));
-    let to_work = tab.send(DialogIntent::Close).copy(ShareKind::Result);
+    let to_work = tab.send(LayerIntent::CloseDialog).copy(ShareKind::Result);
     assert_eq!(Player::seeded(2).tap_link(&to_work).table(), ["Boss", "Ann"]);
 
     // Each chat's next link shares a result with its own table, so nothing is asked again.

@@ -92,3 +92,73 @@ test("a link that is pasted while a dialog is open still opens", async ({ game, 
   await game.settled();
   expect(page.url()).toContain(BEGINNER);
 });
+
+test("Back, or its own button, leads from How to play to the game", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.cell(3, 1).tap();
+  const faces = await game.faces();
+  for (const leave of [() => back(page), () => game.press("Back to the game")]) {
+    await game.press("How to play");
+    await expect(game.button("Back to the game")).toBeInViewport({ ratio: 1 });
+    await game.settled();
+    await leave();
+    await expect(game.dialog).toBeHidden();
+    await expect(game.grid).toBeInViewport();
+    expect(await game.faces()).toEqual(faces);
+  }
+});
+
+test("a second Back with no tap between closes Review, and skips no entry", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.lose();
+  await game.press("Review", "More");
+  await game.settled();
+  const session = await page.context().newCDPSession(page);
+  const issues = [];
+  session.on("Audits.issueAdded", ({ issue }) => issues.push(JSON.stringify(issue)));
+  await session.send("Audits.enable");
+  // Playwright's own calls into the page count as a gesture, and `history.back()` is exempt from the skipping.
+  const browserBack = async () => {
+    const { currentIndex, entries } = await session.send("Page.getNavigationHistory");
+    await session.send("Page.navigateToHistoryEntry", { entryId: entries[currentIndex - 1].id });
+  };
+  const read = async (expression) => (await session.send("Runtime.evaluate", { expression })).result.value;
+  const entries = async () => (await session.send("Page.getNavigationHistory")).entries.map(({ id }) => id);
+  const before = await entries();
+  await browserBack();
+  const isBackOnCover = `!document.querySelector("dialog[open]") && /^minesweeper:cover/.test(history.state)`;
+  await expect.poll(() => read(isBackOnCover)).toBe(true);
+  expect(await entries()).toEqual(before);
+  await browserBack();
+  await expect(page.locator(".brief-actions")).toBeVisible();
+  expect(issues.filter((issue) => issue.includes("NavigationEntryMarkedSkippable"))).toEqual([]);
+});
+
+test("a tap on the board above the result's sheet closes it, and so does a drag down", async ({
+  game,
+  page,
+}) => {
+  const sheet = page.locator(".raised");
+  await game.load(BEGINNER);
+  await game.winQuickly();
+  await page.locator(".sheet-backdrop").tap({ position: { x: 20, y: 10 } });
+  await expect(sheet).toBeHidden();
+  const session = await page.context().newCDPSession(page);
+  for (const [distance, stays] of [
+    [20, true],
+    [80, false],
+  ]) {
+    if (await sheet.isHidden()) await game.press("Result");
+    const { x, y } = await sheet.boundingBox();
+    const touch = (type, ...downs) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: downs.map((down) => ({ x: x + 100, y: y + 8 + down })),
+      });
+    await touch("touchStart", 0);
+    await touch("touchMove", distance);
+    await touch("touchEnd");
+    await expect(sheet).toBeVisible({ visible: stays });
+  }
+  await game.expectState("won");
+});

@@ -195,7 +195,7 @@ test.describe("on a phone", () => {
     await game.expectState("won");
     await game.press("How to play");
     await game.settled();
-    await expect(page.locator("#how-to-play")).toBeFocused();
-    await expect(page.locator("#how-to-play")).toBeInViewport();
+    await expect(game.dialog.getByRole("document", { name: "How to play" })).toBeFocused();
+    await expect(game.dialog.getByText("Open every cell that has no mine")).toBeInViewport();
   });
 });

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::id::Id;
-use crate::app::journal::Entry;
+use crate::app::journal::Item;
 use crate::app::settings::Settings;
 
 /// Why saved data cannot be read at all.
@@ -23,15 +23,15 @@ pub enum Unreadable {
 
 /// The games that were on the board and in the Last game slot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct HeldGames {
+pub struct OpenGames {
     pub game: Option<Id>,
     pub last_game: Option<Id>,
 }
 
 #[derive(Debug, Default)]
-pub(in crate::app) struct Contents {
+pub(in crate::app) struct SavedData {
     pub settings: Option<Settings>,
-    pub entries: Vec<Entry>,
-    pub held: HeldGames,
+    pub entries: Vec<Item>,
+    pub open_games: OpenGames,
     pub damaged: usize,
 }

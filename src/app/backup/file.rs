@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category as Fault;
 use serde_json::value::RawValue;
 
-use super::contents::{Contents, HeldGames, Unreadable};
+use super::contents::{OpenGames, SavedData, Unreadable};
 use super::version_1;
-use crate::app::journal::Entry;
+use crate::app::journal::Item;
 use crate::app::json;
 use crate::app::settings::Settings;
 
@@ -30,7 +30,8 @@ struct File {
     format: String,
     version: u32,
     settings: Option<Box<RawValue>>,
-    held: HeldGames,
+    #[serde(rename = "held")]
+    open_games: OpenGames,
     entries: Vec<Box<RawValue>>,
 }
 
@@ -38,23 +39,27 @@ struct File {
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Checked {
     pub settings: Option<String>,
-    pub held: HeldGames,
+    pub open_games: OpenGames,
     pub damaged: usize,
     /// One on each line.
     pub entries: String,
 }
 
-pub(super) fn write(settings: &Settings, held: HeldGames, entries: impl Iterator<Item = Entry>) -> Vec<u8> {
+pub(super) fn write(
+    settings: &Settings,
+    open_games: OpenGames,
+    entries: impl Iterator<Item = Item>,
+) -> Vec<u8> {
     let (settings, entries) =
         (Some(json::to_raw(settings)), entries.map(|entry| json::to_raw(&entry)).collect());
-    json::to_lines(&File { format: FORMAT.into(), version: VERSION, settings, held, entries })
+    json::to_lines(&File { format: FORMAT.into(), version: VERSION, settings, open_games, entries })
 }
 
 /// The worker's task: from a file's bytes to those of its `Result<Checked, Unreadable>`.
 pub fn check(file: &[u8]) -> Option<Vec<u8>> {
     let checked = read(trimmed(&String::from_utf8_lossy(file))).map(|contents| Checked {
         settings: contents.settings.map(|settings| settings.to_text()),
-        held: contents.held,
+        open_games: contents.open_games,
         damaged: contents.damaged,
         entries: contents.entries.iter().map(|entry| entry.to_text() + "\n").collect(),
     });
@@ -93,16 +98,16 @@ fn check_head(text: &str) -> Result<(), Unreadable> {
     }
 }
 
-fn read(text: &str) -> Result<Contents, Unreadable> {
+fn read(text: &str) -> Result<SavedData, Unreadable> {
     if !text.starts_with('{') {
         return version_1::read(text);
     }
     check_head(text)?;
     let file: File = serde_json::from_str(text).map_err(cause)?;
-    let is_true = |entry: &Entry| !matches!(entry, Entry::Game(game) if !game.fits_replay());
-    let entries: Vec<Entry> =
-        file.entries.iter().filter_map(|text| Entry::read(text.get())).filter(is_true).collect();
+    let is_true = |entry: &Item| !matches!(entry, Item::Game(game) if !game.fits_replay());
+    let entries: Vec<Item> =
+        file.entries.iter().filter_map(|text| Item::read(text.get())).filter(is_true).collect();
     let damaged = file.entries.len() - entries.len();
     let settings = file.settings.and_then(|settings| Settings::read(settings.get()));
-    Ok(Contents { settings, entries, held: file.held, damaged })
+    Ok(SavedData { settings, entries, open_games: file.open_games, damaged })
 }

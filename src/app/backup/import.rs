@@ -1,8 +1,8 @@
 //! An import on its way: compared with the journal a batch at a time, then stored, and only then added.
 
-use super::contents::HeldGames;
+use super::contents::OpenGames;
 use super::file::Checked;
-use crate::app::journal::{Entry, Journal, Key, Status};
+use crate::app::journal::{Item, ItemKey, Journal, Status};
 use crate::app::settings::Settings;
 
 /// A batch takes a few milliseconds, so a large file holds up no press.
@@ -20,7 +20,7 @@ pub struct ImportReport {
     pub damaged: usize,
     pub took_settings: bool,
     /// The boards to take up. Only a device with no games takes any.
-    pub held: HeldGames,
+    pub open_games: OpenGames,
 }
 
 #[derive(Debug)]
@@ -29,8 +29,8 @@ pub(super) struct Import {
     /// How many bytes of the file's entries have been compared.
     compared: usize,
     /// What the journal lacks, and the same as storage is to get it.
-    lacking: Vec<Entry>,
-    texts: Vec<(Key, Option<String>)>,
+    lacking: Vec<Item>,
+    texts: Vec<(ItemKey, Option<String>)>,
     left_old_counts: bool,
 }
 
@@ -47,16 +47,16 @@ impl Import {
     pub fn compare_batch(&mut self, journal: &Journal, wall: i64) -> bool {
         for line in self.file.entries[self.compared..].split_inclusive('\n').take(BATCH) {
             self.compared += line.len();
-            match Entry::read(line) {
+            match Item::read(line) {
                 Some(entry) if journal.lacks(&entry) => {
                     let entry = entry.imported_at(Some(wall));
                     self.texts.push((entry.key(), Some(entry.to_text())));
                     self.lacking.push(entry);
                 }
-                Some(Entry::Baseline(counts)) => {
+                Some(Item::Baseline(counts)) => {
                     self.left_old_counts |= journal.baseline(counts.category) != Some(&counts)
                 }
-                Some(Entry::Game(_) | Entry::Reset(_)) | None => {}
+                Some(Item::Game(_) | Item::Reset(_)) | None => {}
             }
         }
         let is_done = self.compared == self.file.entries.len();
@@ -69,7 +69,7 @@ impl Import {
         is_done
     }
 
-    pub fn take_texts(&mut self) -> Vec<(Key, Option<String>)> {
+    pub fn take_texts(&mut self) -> Vec<(ItemKey, Option<String>)> {
         std::mem::take(&mut self.texts)
     }
 
@@ -83,9 +83,11 @@ impl Import {
         let mut report = ImportReport { damaged: file.damaged, left_old_counts, ..ImportReport::default() };
         if journal.has_no_games() {
             let theirs = file.settings.as_deref().and_then(Settings::read);
-            (report.took_settings, report.held) =
-                (theirs.as_ref().is_some_and(|it| it != settings), file.held);
-            theirs.into_iter().for_each(|theirs| *settings = theirs);
+            (report.took_settings, report.open_games) =
+                (theirs.as_ref().is_some_and(|it| it != settings), file.open_games);
+            if let Some(theirs) = theirs {
+                *settings = theirs;
+            }
         }
         let reports: Vec<_> = lacking.iter().map(|entry| Gain::of(entry, journal)).collect();
         for (entry, gain) in lacking.into_iter().zip(reports) {
@@ -112,16 +114,16 @@ enum Gain {
 }
 
 impl Gain {
-    fn of(entry: &Entry, journal: &Journal) -> Self {
+    fn of(entry: &Item, journal: &Journal) -> Self {
         match entry {
-            Entry::Game(game) if game.status == Status::Unplayed => Self::Nothing,
-            Entry::Game(game) => match journal.game(game.id) {
+            Item::Game(game) if game.status == Status::Unplayed => Self::Nothing,
+            Item::Game(game) => match journal.game(game.id) {
                 Some(ours) if journal.is_reset(ours) => Self::DailyBack,
                 Some(ours) if ours.status != Status::Unplayed => Self::Update,
                 Some(_) | None => Self::Game,
             },
-            Entry::Baseline(counts) => Self::OldGames(counts.games()),
-            Entry::Reset(_) => Self::Nothing,
+            Item::Baseline(counts) => Self::OldGames(counts.games()),
+            Item::Reset(_) => Self::Nothing,
         }
     }
 }

@@ -5,14 +5,14 @@ mod file;
 mod import;
 pub(super) mod version_1;
 
-pub(super) use contents::Contents;
-pub use contents::{HeldGames, Unreadable};
+pub(super) use contents::SavedData;
+pub use contents::{OpenGames, Unreadable};
 use file::Checked;
 pub use file::{MAX_FILE_BYTES, check, is_export};
 use import::Import;
 pub use import::ImportReport;
 
-use super::journal::{Journal, Key};
+use super::journal::{ItemKey, Journal};
 use super::output::Output;
 use super::play::Play;
 use super::session::Session;
@@ -47,7 +47,7 @@ pub enum BackupEvent {
 }
 
 #[derive(Debug, Default)]
-enum State {
+enum ImportState {
     #[default]
     Idle,
     Comparing(Import),
@@ -56,7 +56,7 @@ enum State {
 
 #[derive(Debug, Default)]
 pub struct Backup {
-    state: State,
+    state: ImportState,
     /// Files that were chosen while another was being stored.
     waiting: Vec<Checked>,
 }
@@ -69,19 +69,20 @@ pub(super) fn export(
     is_whole: bool,
 ) -> Output<BackupEvent> {
     let recorded = |game: &Session| journal.game(game.id()).map(|record| record.id);
-    let held = HeldGames { game: recorded(play.session()), last_game: play.last_game().and_then(recorded) };
-    let bytes = file::write(settings, held, journal.to_export());
+    let open_games =
+        OpenGames { game: recorded(play.session()), last_game: play.last_game().and_then(recorded) };
+    let bytes = file::write(settings, open_games, journal.to_export());
     Output::event(BackupEvent::Exported { is_whole }).downloading(EXPORT_FILE, bytes)
 }
 
 impl Backup {
     pub(super) fn is_idle(&self) -> bool {
-        matches!(self.state, State::Idle) && self.waiting.is_empty()
+        matches!(self.state, ImportState::Idle) && self.waiting.is_empty()
     }
 
     /// Whether `compare` has work to do.
     pub(super) fn is_comparing(&self) -> bool {
-        !self.is_idle() && !matches!(self.state, State::Storing(_))
+        !self.is_idle() && !matches!(self.state, ImportState::Storing(_))
     }
 
     pub(super) fn take_file(&mut self, reply: Result<Vec<u8>, Unreadable>) -> Option<BackupEvent> {
@@ -96,26 +97,26 @@ impl Backup {
         journal: &Journal,
         wall: i64,
         is_remembering: bool,
-    ) -> Output<BackupEvent, Vec<(Key, Option<String>)>> {
+    ) -> Output<BackupEvent, Vec<(ItemKey, Option<String>)>> {
         let mut import = match std::mem::take(&mut self.state) {
-            State::Comparing(import) => import,
-            State::Idle | State::Storing(_) => Import::new(self.waiting.remove(0)),
+            ImportState::Comparing(import) => import,
+            ImportState::Idle | ImportState::Storing(_) => Import::new(self.waiting.remove(0)),
         };
         let before = import.percent_compared();
         if import.compare_batch(journal, wall) {
             let takes_long = is_remembering && before > 0 && before < 100;
             let output = Output::of(takes_long.then_some(BackupEvent::Storing)).with(import.take_texts());
-            self.state = State::Storing(import);
+            self.state = ImportState::Storing(import);
             return output;
         }
         let step = import.percent_compared() / PROGRESS_STEP;
-        self.state = State::Comparing(import);
+        self.state = ImportState::Comparing(import);
         Output::of((step > before / PROGRESS_STEP).then_some(BackupEvent::Comparing(step * PROGRESS_STEP)))
     }
 
     fn take_stored(&mut self) -> Option<Import> {
         match std::mem::take(&mut self.state) {
-            State::Storing(import) => Some(import),
+            ImportState::Storing(import) => Some(import),
             other => {
                 self.state = other;
                 None
@@ -131,7 +132,7 @@ impl Backup {
     pub(super) fn fail(&mut self, tries_again: bool) -> Option<BackupEvent> {
         let import = self.take_stored()?;
         if tries_again {
-            self.state = State::Comparing(import.again());
+            self.state = ImportState::Comparing(import.again());
         }
         (!tries_again).then_some(BackupEvent::NotStored)
     }

@@ -1,8 +1,8 @@
 //! Reads the first release's saved data, which is lines of words. `docs/saved-data.md` specifies it.
 
-use super::contents::{Contents, Unreadable};
+use super::contents::{SavedData, Unreadable};
 use crate::app::id::Id;
-use crate::app::journal::{Baseline, Category, Entry, GameRecord, SavedReplay, Status};
+use crate::app::journal::{Baseline, Category, GameRecord, Item, SavedReplay, Status};
 use crate::app::session::{Origin, Session};
 use crate::app::settings::{HOLD_MILLIS, Setting, Settings, Switch, Theme};
 use crate::daily::{Day, MILLIS_A_DAY};
@@ -52,36 +52,36 @@ fn checked_lines(text: &str) -> Result<Vec<Vec<&str>>, Unreadable> {
     if expected == Some(link::checksum(&mut joined.bytes())) { Ok(lines) } else { Err(Unreadable::Changed) }
 }
 
-pub(in crate::app) fn read(text: &str) -> Result<Contents, Unreadable> {
-    let mut contents = Contents::default();
+pub(in crate::app) fn read(text: &str) -> Result<SavedData, Unreadable> {
+    let mut contents = SavedData::default();
     read_part(text, &mut contents)?;
     contents.settle_abandoned();
     Ok(contents)
 }
 
 /// Each storage key held a part of what an exported file did.
-pub(in crate::app) fn read_part(text: &str, contents: &mut Contents) -> Result<(), Unreadable> {
+pub(in crate::app) fn read_part(text: &str, contents: &mut SavedData) -> Result<(), Unreadable> {
     let mut lines = (2..).zip(checked_lines(text)?);
     lines.try_for_each(|(number, words)| read_line(&words, contents).ok_or(Unreadable::Line(number)))
 }
 
-fn read_line(words: &[&str], contents: &mut Contents) -> Option<()> {
+fn read_line(words: &[&str], contents: &mut SavedData) -> Option<()> {
     let Some((&name, words)) = words.split_first() else { return Some(()) };
     let numbers: Vec<u32> = words.iter().map_while(|word| word.parse().ok()).collect();
     let is_all_numbers = numbers.len() == words.len();
-    let held = &mut contents.held;
+    let open_games = &mut contents.open_games;
     let entry = match (name, &numbers[..]) {
         ("game" | "last" | "abandoned", _) => {
-            let game = held_game(words, name == "abandoned")?;
-            let slot = if name == "game" { &mut held.game } else { &mut held.last_game };
-            slot.replace(game.id).is_none().then_some(Entry::Game(Box::new(game)))?
+            let game = open_game(words, name == "abandoned")?;
+            let slot = if name == "game" { &mut open_games.game } else { &mut open_games.last_game };
+            slot.replace(game.id).is_none().then_some(Item::Game(Box::new(game)))?
         }
         ("best", &[place, millis, day, ..]) => {
             let game = game(Origin::Fresh, &words[3..])?;
             let fits = (game.status, game.millis, game.category()) == (Status::Won, millis, category(place)?);
             // Noon in UTC is on the same date almost everywhere.
             let at = i64::from(Day::new(day)?.0) * MILLIS_A_DAY + MILLIS_A_DAY / 2;
-            Entry::Game(Box::new(GameRecord { at, ..fits.then_some(game)? }))
+            Item::Game(Box::new(GameRecord { at, ..fits.then_some(game)? }))
         }
         ("level", &[place, wins, losses, abandoned, streak, ref recent @ ..]) if is_all_numbers => {
             let counts = Baseline {
@@ -95,7 +95,7 @@ fn read_line(words: &[&str], contents: &mut Contents) -> Option<()> {
             if counts.games() == 0 {
                 return Some(());
             }
-            Entry::Baseline(counts)
+            Item::Baseline(counts)
         }
         ("settings", &[theme, cells, hold, switches]) if is_all_numbers => {
             contents.settings = Some(settings(theme, cells, hold, switches)?);
@@ -122,7 +122,7 @@ fn settings(theme: u32, cells: u32, hold: u32, switches: u32) -> Option<Settings
     Some(chosen.fold(settings, Settings::with))
 }
 
-fn held_game(words: &[&str], is_abandoned: bool) -> Option<GameRecord> {
+fn open_game(words: &[&str], is_abandoned: bool) -> Option<GameRecord> {
     let (name, words) = words.split_first()?;
     let mut game = game(ORIGINS.iter().find(|origin| origin.0 == *name)?.1, words)?;
     if is_abandoned && game.status == Status::UnderWay {
@@ -134,6 +134,7 @@ fn held_game(words: &[&str], is_abandoned: bool) -> Option<GameRecord> {
 fn game(origin: Origin, words: &[&str]) -> Option<GameRecord> {
     let [presses, mines, ghost @ ..] = words else { return None };
     let replay = SavedReplay {
+        ghost_marks: Default::default(),
         presses: presses.to_string(),
         mines: (*mines != "none").then(|| mines.to_string()),
         ghost: ghost.first().map(|ghost| ghost.to_string()),
@@ -142,21 +143,21 @@ fn game(origin: Origin, words: &[&str]) -> Option<GameRecord> {
     // The same game must get the same id on every device. A fresh board is played only once.
     let play = if origin == Origin::Fresh { 0 } else { link::checksum(&mut presses.bytes()) };
     let id = Id(record.board.code.bits() << 24 | u64::from(play));
-    let game = GameRecord::of(&Session::new(id, record, layout.as_ref(), origin), None, Id::default());
+    let game = GameRecord::of(&Session::new(id, record, layout.as_ref(), origin.into()), None, Id::default());
     Some(GameRecord { is_in_baseline: game.is_finished(), replay: Some(replay), ..game })
 }
 
-impl Contents {
+impl SavedData {
     /// An abandoned game moves from the counts to its own record, since it may yet be brought back.
     pub(in crate::app) fn settle_abandoned(&mut self) {
         let abandoned = self.entries.iter().find_map(|entry| match entry {
-            Entry::Game(game) if game.status == Status::Abandoned && game.is_counted() => {
+            Item::Game(game) if game.status == Status::Abandoned && game.is_in_totals() => {
                 Some(game.category())
             }
             _ => None,
         });
         for entry in &mut self.entries {
-            if let Entry::Baseline(counts) = entry
+            if let Item::Baseline(counts) = entry
                 && Some(counts.category) == abandoned
             {
                 counts.abandoned = counts.abandoned.saturating_sub(1);

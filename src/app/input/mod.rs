@@ -88,7 +88,7 @@ impl Target {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
+pub enum Recognised {
     Press(Gesture, Cell),
     /// The finger that flagged has gone on to scroll.
     TakeBackHold,
@@ -128,7 +128,7 @@ pub struct Gestures {
 }
 
 impl Gestures {
-    pub fn feed(&mut self, input: Input, now: Instant, settings: &Settings) -> Option<Outcome> {
+    pub fn feed(&mut self, input: Input, now: Instant, settings: &Settings) -> Option<Recognised> {
         let hold = Hold { at: now + u64::from(settings.hold_millis()), opens: settings.taps_flag() };
         let (was_busy, owed_for) = (self.is_busy(), self.mouse.left_press().or(self.touch.press()));
         let act = match input {
@@ -156,8 +156,8 @@ impl Gestures {
         if let Some(cell) = owed_for.filter(|_| !matches!(input, Input::Click { .. })) {
             self.click_owed = Some((now, cell));
         }
-        let taken_back = std::mem::take(&mut self.touch.is_hold_undone).then_some(Outcome::TakeBackHold);
-        taken_back.or(act.map(|(gesture, target)| Outcome::Press(gesture, target.cell)))
+        let taken_back = std::mem::take(&mut self.touch.is_hold_undone).then_some(Recognised::TakeBackHold);
+        taken_back.or(act.map(|(gesture, target)| Recognised::Press(gesture, target.cell)))
     }
 
     pub fn pressed(&self) -> Option<Pressed> {

@@ -18,7 +18,7 @@ pub(super) struct Reading {
 
 /// What the next release will do.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Phase {
+enum MousePhase {
     /// Nothing: no button is down, or the press has acted or was called off.
     #[default]
     Spent,
@@ -36,7 +36,7 @@ enum Phase {
 pub(super) struct Mouse {
     /// The buttons held in a press that began on the board.
     buttons: u16,
-    phase: Phase,
+    phase: MousePhase,
     target: Option<Target>,
 }
 
@@ -59,8 +59,8 @@ impl Mouse {
         } else if before != buttons {
             self.release()
         } else {
-            if has_moved && matches!(self.phase, Phase::Left { .. } | Phase::Held) {
-                self.phase = Phase::Left { hold_at };
+            if has_moved && matches!(self.phase, MousePhase::Left { .. } | MousePhase::Held) {
+                self.phase = MousePhase::Left { hold_at };
             }
             None
         }
@@ -70,42 +70,42 @@ impl Mouse {
         let target = self.target;
         let flags = self.buttons == RIGHT || self.buttons == LEFT && has_modifier;
         self.phase = match self.buttons {
-            RIGHT if target.is_some_and(|target| target.is_open) => Phase::RightOnOpen,
-            _ if flags => Phase::Spent,
-            LEFT => Phase::Left { hold_at },
-            _ => Phase::Chord,
+            RIGHT if target.is_some_and(|target| target.is_open) => MousePhase::RightOnOpen,
+            _ if flags => MousePhase::Spent,
+            LEFT => MousePhase::Left { hold_at },
+            _ => MousePhase::Chord,
         };
-        (self.phase == Phase::Spent).then_some((Gesture::Flag, target?))
+        (self.phase == MousePhase::Spent).then_some((Gesture::Flag, target?))
     }
 
     fn release(&mut self) -> Act {
         let phase = std::mem::take(&mut self.phase);
         let target = self.target?;
         match phase {
-            Phase::Left { .. } => Some((Gesture::Tap, target)),
-            Phase::Held => Some((Gesture::Hold, target)),
-            Phase::RightOnOpen if target.is_open => Some((Gesture::Flag, target)),
-            Phase::Chord if target.is_open => Some((Gesture::Chord, target)),
-            Phase::Spent | Phase::RightOnOpen | Phase::Chord => None,
+            MousePhase::Left { .. } => Some((Gesture::Tap, target)),
+            MousePhase::Held => Some((Gesture::Hold, target)),
+            MousePhase::RightOnOpen if target.is_open => Some((Gesture::Flag, target)),
+            MousePhase::Chord if target.is_open => Some((Gesture::Chord, target)),
+            MousePhase::Spent | MousePhase::RightOnOpen | MousePhase::Chord => None,
         }
     }
 
     pub fn hold(&mut self) -> Act {
         self.hold_due()?;
-        self.phase = Phase::Held;
+        self.phase = MousePhase::Held;
         None
     }
 
     /// macOS turns a left press with Control into a context menu.
     pub fn context_menu(&mut self) -> Act {
-        let Phase::Left { .. } = self.phase else { return None };
-        self.phase = Phase::Spent;
+        let MousePhase::Left { .. } = self.phase else { return None };
+        self.phase = MousePhase::Spent;
         Some((Gesture::Flag, self.target?))
     }
 
     /// The buttons are still followed, so that the click that ends this press is not taken for a reader's.
     pub fn interrupt(&mut self) -> Act {
-        self.phase = Phase::Spent;
+        self.phase = MousePhase::Spent;
         None
     }
 
@@ -120,7 +120,7 @@ impl Mouse {
 
     pub fn hold_due(&self) -> Option<Instant> {
         match self.phase {
-            Phase::Left { hold_at } => hold_at.filter(|_| self.target.is_some()),
+            MousePhase::Left { hold_at } => hold_at.filter(|_| self.target.is_some()),
             _ => None,
         }
     }
@@ -128,10 +128,10 @@ impl Mouse {
     pub fn pressed(&self) -> Option<Pressed> {
         let target = self.target?;
         match self.phase {
-            Phase::Left { .. } => Some(target.pressed()),
-            Phase::Held => Some(Pressed::Held(target.cell)),
-            Phase::Chord => target.is_open.then_some(Pressed::Around(target.cell)),
-            Phase::Spent | Phase::RightOnOpen => None,
+            MousePhase::Left { .. } => Some(target.pressed()),
+            MousePhase::Held => Some(Pressed::Held(target.cell)),
+            MousePhase::Chord => target.is_open.then_some(Pressed::Around(target.cell)),
+            MousePhase::Spent | MousePhase::RightOnOpen => None,
         }
     }
 }

@@ -13,7 +13,7 @@ const JITTER_AFTER_HOLD: u32 = 18;
 const GLIDE_MILLIS: u64 = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Phase {
+enum FingerPhase {
     /// `is_long` is set once the system has taken the press for a long one.
     Waiting {
         hold: Hold,
@@ -31,14 +31,14 @@ struct Finger {
     id: i32,
     start: Point,
     target: Target,
-    phase: Phase,
+    phase: FingerPhase,
     /// Whether it came down beside another. Two fingers that rest together are no long press.
     is_second: bool,
 }
 
 impl Finger {
     fn hold_due(&self) -> Option<Instant> {
-        let Phase::Waiting { hold, .. } = self.phase else { return None };
+        let FingerPhase::Waiting { hold, .. } = self.phase else { return None };
         Some(hold.at)
     }
 }
@@ -58,8 +58,9 @@ impl Touch {
         let stops_glide =
             self.glide.take().and_then(|[older, _]| older).is_some_and(|at| now <= at + GLIDE_MILLIS);
         // A page without focus may not hear of a finger lifting.
-        self.fingers.retain(|finger| finger.id != id && finger.phase != Phase::CalledOff);
-        let phase = if stops_glide { Phase::CalledOff } else { Phase::Waiting { hold, is_long: false } };
+        self.fingers.retain(|finger| finger.id != id && finger.phase != FingerPhase::CalledOff);
+        let phase =
+            if stops_glide { FingerPhase::CalledOff } else { FingerPhase::Waiting { hold, is_long: false } };
         let is_second = !self.fingers.is_empty();
         self.fingers.push(Finger { id, start, target: target?, phase, is_second });
         None
@@ -68,7 +69,7 @@ impl Touch {
     /// One finger that moves makes a scroll or a pinch of them all.
     pub fn moved(&mut self, id: i32, at: Point) -> Act {
         let finger = self.fingers.iter().find(|finger| finger.id == id)?;
-        let jitter = if finger.phase == Phase::Held { JITTER_AFTER_HOLD } else { JITTER };
+        let jitter = if finger.phase == FingerPhase::Held { JITTER_AFTER_HOLD } else { JITTER };
         if pixels_apart(finger.start, at) > jitter {
             self.undo_hold();
             self.interrupt();
@@ -79,9 +80,11 @@ impl Touch {
     pub fn up(&mut self, id: i32) -> Act {
         let finger = self.fingers.extract_if(.., |finger| finger.id == id).next()?;
         match finger.phase {
-            Phase::Waiting { is_long: false, .. } => Some((Gesture::Tap, finger.target)),
-            Phase::Waiting { is_long: true, .. } | Phase::Armed => Some((Gesture::Hold, finger.target)),
-            Phase::Held | Phase::CalledOff => None,
+            FingerPhase::Waiting { is_long: false, .. } => Some((Gesture::Tap, finger.target)),
+            FingerPhase::Waiting { is_long: true, .. } | FingerPhase::Armed => {
+                Some((Gesture::Hold, finger.target))
+            }
+            FingerPhase::Held | FingerPhase::CalledOff => None,
         }
     }
 
@@ -93,7 +96,7 @@ impl Touch {
     }
 
     fn undo_hold(&mut self) {
-        self.is_hold_undone |= self.fingers.iter().any(|finger| finger.phase == Phase::Held);
+        self.is_hold_undone |= self.fingers.iter().any(|finger| finger.phase == FingerPhase::Held);
     }
 
     pub fn scrolled(&mut self, now: Instant) -> Act {
@@ -105,23 +108,23 @@ impl Touch {
         let is_alone = self.fingers.len() == 1;
         let finger = self.fingers.iter_mut().find(|finger| finger.hold_due().is_some())?;
         finger.phase = match finger.phase {
-            _ if finger.is_second || !is_alone => Phase::CalledOff,
-            Phase::Waiting { hold: Hold { opens: true, .. }, .. } => Phase::Armed,
-            _ => Phase::Held,
+            _ if finger.is_second || !is_alone => FingerPhase::CalledOff,
+            FingerPhase::Waiting { hold: Hold { opens: true, .. }, .. } => FingerPhase::Armed,
+            _ => FingerPhase::Held,
         };
-        (finger.phase == Phase::Held).then_some((Gesture::Hold, finger.target))
+        (finger.phase == FingerPhase::Held).then_some((Gesture::Hold, finger.target))
     }
 
     /// Android's own long-press can come before ours. From then on, lifting must not count as a tap.
     pub fn context_menu(&mut self) -> Act {
-        if let Phase::Waiting { is_long, .. } = &mut self.fingers.first_mut()?.phase {
+        if let FingerPhase::Waiting { is_long, .. } = &mut self.fingers.first_mut()?.phase {
             *is_long = true;
         }
         None
     }
 
     pub fn interrupt(&mut self) -> Act {
-        self.fingers.iter_mut().for_each(|finger| finger.phase = Phase::CalledOff);
+        self.fingers.iter_mut().for_each(|finger| finger.phase = FingerPhase::CalledOff);
         None
     }
 
@@ -137,11 +140,11 @@ impl Touch {
     pub fn pressed(&self) -> Option<Pressed> {
         let finger = self.fingers.last()?;
         match finger.phase {
-            Phase::Waiting { .. } => Some(finger.target.pressed()),
+            FingerPhase::Waiting { .. } => Some(finger.target.pressed()),
             // A hold that flags does nothing on a number.
-            Phase::Held if finger.target.is_open => None,
-            Phase::Held | Phase::Armed => Some(Pressed::Held(finger.target.cell)),
-            Phase::CalledOff => None,
+            FingerPhase::Held if finger.target.is_open => None,
+            FingerPhase::Held | FingerPhase::Armed => Some(Pressed::Held(finger.target.cell)),
+            FingerPhase::CalledOff => None,
         }
     }
 }

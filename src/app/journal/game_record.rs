@@ -9,8 +9,8 @@ use super::board_code::{BoardCode, Category};
 use super::saved_tables::SavedTables;
 use crate::app::id::Id;
 use crate::app::json::{UnknownFields, is_default};
-use crate::app::session::{GameSummary, Origin, Session};
-use crate::deal::{Board, Grade, Kind};
+use crate::app::session::{GameKind, GameSummary, Origin, Session, Uncounted};
+use crate::deal::{Board, Kind};
 use crate::game::State;
 use crate::group::{self, Group};
 use crate::layout::Layout;
@@ -44,14 +44,11 @@ pub enum LostBy {
 pub struct GameRecord {
     pub id: Id,
     pub board: BoardCode,
-    pub origin: Origin,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub grade: Option<Grade>,
+    #[serde(flatten)]
+    pub kind: GameKind,
     /// The presses that Strict has refused.
     #[serde(default, skip_serializing_if = "is_default")]
     pub slips: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub is_guided: bool,
     pub status: Status,
     /// When it was finished, abandoned or last played, in milliseconds since 1970. Zero is unknown.
     pub at: i64,
@@ -101,17 +98,15 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
-    /// `ghost` is that of its race. The journal dates it.
+    /// The record of a session, with the ghost that it raced. The journal gives it its date.
     pub(in crate::app) fn of(session: &Session, ghost: Option<&Record>, holder: Id) -> Self {
         let (record, game) = (session.record(), session.game());
         let stats = session.summary().map(|summary| summary.stats).unwrap_or_default();
         Self {
             id: session.id(),
             board: BoardCode::of_game(session),
-            origin: session.origin(),
-            grade: session.grade,
+            kind: session.kind(),
             slips: session.slips,
-            is_guided: session.is_guided,
             status: match game.state() {
                 _ if !session.has_moves() => Status::Unplayed,
                 State::Ready => Status::Unplayed,
@@ -150,12 +145,14 @@ impl GameRecord {
         let (mut record, layout, _) = self.replay.as_ref()?.read()?;
         // A replay has room for only the first four marks.
         record.marks = self.marks;
-        let mut session = Session::new(self.id, record, layout.as_ref(), self.origin);
+        let mut session = Session::new(self.id, record, layout.as_ref(), self.kind);
         session.was_shown_mines = self.saw_mines && !session.has_seen_mines();
-        (session.grade, session.slips, session.is_guided) = (self.grade, self.slips, self.is_guided);
+        session.slips = self.slips;
         session.questions.clone_from(&self.questions);
         (session.continues, session.finished_at, session.is_restored) = (self.continues, self.at, true);
-        self.stopped_millis.into_iter().for_each(|millis| session.restore_clock(millis));
+        if let Some(millis) = self.stopped_millis {
+            session.restore_clock(millis);
+        }
         session.recalled_revision = Some(self.revision);
         Some(session)
     }
@@ -167,7 +164,7 @@ impl GameRecord {
     }
 
     pub fn category(&self) -> Category {
-        Category::of(self.board.board, self.grade)
+        Category::of(self.board.board, self.kind.grade)
     }
 
     pub fn is_finished(&self) -> bool {
@@ -175,14 +172,20 @@ impl GameRecord {
     }
 
     /// Whether it counts among the wins, losses and abandoned games. One with its mines known proves nothing.
-    pub fn is_counted(&self) -> bool {
-        self.origin != Origin::Sample && !self.marks.contains(Mark::MinesKnown) && !self.is_in_baseline
+    pub fn is_in_totals(&self) -> bool {
+        self.kind.origin != Origin::Sample && !self.marks.contains(Mark::MinesKnown) && !self.is_in_baseline
     }
 
-    /// Whether it is a win on a fresh board that was played straight through.
+    /// Why it could set no best time, were it won.
+    pub fn uncounted(&self) -> Option<Uncounted> {
+        self.kind.uncounted(self.board.board, self.marks, self.is_finished() && self.race_millis.is_none())
+    }
+
+    /// Whether it is a win whose time History lists. Custom sizes have their times there too.
     pub fn is_timed(&self) -> bool {
-        let is_fair = self.origin == Origin::Fresh && self.marks.first_unfair().is_none();
-        self.status == Status::Won && is_fair && self.race_millis.is_some() && self.at > 0
+        self.status == Status::Won
+            && matches!(self.uncounted(), None | Some(Uncounted::CustomSize))
+            && self.at > 0
     }
 
     pub(in crate::app) fn with_tables(self, tables: SavedTables) -> Self {
@@ -194,7 +197,7 @@ impl GameRecord {
         self.tables.all().filter_map(|text| link::parse(text).ok()?.to_group(None))
     }
 
-    /// It as an unnamed result in a race, once it has one.
+    /// This game as an unnamed result in a race, once it is over.
     pub(in crate::app) fn result(&self) -> Option<group::Entry> {
         let score = Score::new(self.board.board.setup, self.opened, self.race_millis?, self.marks)?;
         Some(group::Entry::new(self.id.0, Default::default(), score, self.at))
@@ -229,7 +232,7 @@ impl GameRecord {
         (self.imported_at.filter(is_ahead).unwrap_or(self.at), self.at, self.id)
     }
 
-    /// Takes over what a new copy keeps of the one before it.
+    /// Copies from the record before this one the fields that a session does not hold.
     pub(super) fn follow(&mut self, before: &Self) {
         self.revision = before.revision.saturating_add(1);
         self.is_on_its_day |= before.is_on_its_day;
@@ -266,6 +269,9 @@ pub struct SavedReplay {
     pub mines: Option<String>,
     /// The ghost that it raced.
     pub ghost: Option<String>,
+    /// The ghost's marks, since a replay has room for only the first four.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ghost_marks: Marks,
 }
 
 impl SavedReplay {
@@ -273,6 +279,7 @@ impl SavedReplay {
         Self {
             presses: link::to_result(record, layout, None),
             mines: layout.map(mines_text),
+            ghost_marks: ghost.map(|ghost| ghost.marks).unwrap_or_default(),
             ghost: ghost.map(|ghost| link::to_result(ghost, layout, None)),
         }
     }
@@ -295,7 +302,11 @@ impl SavedReplay {
             (ghost.record.board, ghost.record.first()) == (board, Some(first)) && ghost.check(&layout).is_ok()
         };
         let ghost = match &self.ghost {
-            Some(ghost) => Some(link::parse_saved(ghost).filter(is_sound)?),
+            Some(ghost) => {
+                let mut ghost = link::parse_saved(ghost).filter(is_sound)?;
+                ghost.record.marks.0 |= self.ghost_marks.0;
+                Some(ghost)
+            }
             None => None,
         };
         Some((replay.record, Some(layout), ghost))

@@ -46,7 +46,7 @@ impl GameRow {
         let bbbv = Some(game.bbbv).filter(|&bbbv| bbbv > 0);
         // An earlier release kept neither, but a win solves all, and nearly every board but a fresh one starts open.
         let solved = game.bbbv_solved.or(bbbv.filter(|_| status == Status::Won));
-        let given = usize::from(game.origin != Origin::Fresh);
+        let given = usize::from(game.kind.origin != Origin::Fresh);
         let clicks = game.clicks.or(bbbv.map(|_| game.presses.saturating_add(given)));
         Self {
             id,
@@ -158,7 +158,7 @@ impl Journal {
         let is_unaided = |game: &&GameRecord| {
             game.status == Status::Won
                 && game.replay.is_some()
-                && game.is_counted()
+                && game.is_in_totals()
                 && !game.marks.contains(Mark::Hinted)
                 && !self.is_reset(game)
         };
@@ -211,7 +211,7 @@ impl Journal {
             (history.abandoned, history.streak) = (baseline.abandoned.into(), baseline.streak.into());
             (history.best_streak, history.times) = (history.streak, baseline.recent_millis.clone());
         }
-        counted.iter().filter(|game| game.is_counted()).for_each(|game| history.count(game));
+        counted.iter().filter(|game| game.is_in_totals()).for_each(|game| history.count(game));
         history
     }
 }

@@ -2,20 +2,20 @@
 
 use std::collections::HashMap;
 
-use super::{Category, Entry, GameRecord, Journal, Key, Reset};
+use super::{Category, GameRecord, Item, ItemKey, Journal, Reset};
 use crate::app::id::Id;
 use crate::daily::Day;
 
 impl Journal {
     /// Merges an entry that storage has not seen.
-    pub(in crate::app) fn add(&mut self, entry: Entry) {
+    pub(in crate::app) fn add(&mut self, entry: Item) {
         self.unsaved.insert(entry.key());
         self.edits += 1;
         self.merge(entry);
     }
 
     /// Merges an entry that storage holds. Where the journal knows better, storage is to get that.
-    pub(in crate::app) fn load(&mut self, entry: Entry) {
+    pub(in crate::app) fn load(&mut self, entry: Item) {
         let key = entry.key();
         // A write of ours that is on its way may cover what has just been heard of.
         let may_be_covered = self.written.contains(&key) && self.entry(key).as_ref() != Some(&entry);
@@ -27,10 +27,10 @@ impl Journal {
     }
 
     /// It says whether the journal's copy is now this one.
-    fn merge(&mut self, entry: Entry) -> bool {
+    fn merge(&mut self, entry: Item) -> bool {
         match entry {
-            Entry::Game(game) => self.merge_game(game),
-            Entry::Baseline(counts) => {
+            Item::Game(game) => self.merge_game(game),
+            Item::Baseline(counts) => {
                 let is_reset = !self.is_loading
                     && self.resets.get(&counts.category).is_some_and(|it| !it.spares_baseline);
                 let is_taken = !is_reset
@@ -40,7 +40,7 @@ impl Journal {
                 }
                 is_taken
             }
-            Entry::Reset(theirs) => {
+            Item::Reset(theirs) => {
                 let joined = self
                     .resets
                     .get(&theirs.category)
@@ -81,16 +81,16 @@ impl Journal {
     fn apply_reset(&mut self, category: Category) {
         let Some(reset) = self.resets.get(&category) else { return };
         let removed = self.games.extract_if(|id, game| reset.games.contains(id) && !is_daily(game));
-        self.unsaved.extend(removed.map(|(id, _)| Key::Game(id)));
+        self.unsaved.extend(removed.map(|(id, _)| ItemKey::Game(id)));
         if !reset.spares_baseline && self.baselines.remove(&category).is_some() {
-            self.unsaved.insert(Key::Baseline(category));
+            self.unsaved.insert(ItemKey::Baseline(category));
         }
         self.forget_figures();
     }
 
     /// Until an entry is found in storage, it counts as missing there.
     pub(in crate::app) fn start_loading(&mut self) {
-        let keys: Vec<Key> = self.keys().collect();
+        let keys: Vec<ItemKey> = self.keys().collect();
         self.unsaved.extend(keys);
         self.is_loading = true;
     }
@@ -104,41 +104,41 @@ impl Journal {
                     game.at <= reset.at && game.imported_at.is_none() && game.holder != tab
                 };
                 let games = self.games_in(reset.category).filter(is_older).map(|game| game.id).collect();
-                self.add(Entry::Reset(Reset { at: 0, games: &reset.games | &games, ..reset.revised() }));
+                self.add(Item::Reset(Reset { at: 0, games: &reset.games | &games, ..reset.revised() }));
             }
             self.apply_reset(reset.category);
         }
     }
 
     /// Whether an import would take this entry. It only adds, and a file's reset is another device's business.
-    pub(in crate::app) fn lacks(&self, entry: &Entry) -> bool {
+    pub(in crate::app) fn lacks(&self, entry: &Item) -> bool {
         match entry {
-            Entry::Game(theirs) => {
+            Item::Game(theirs) => {
                 self.game(theirs.id).is_none_or(|ours| self.is_reset(ours) || ours.gives_way_to(theirs))
             }
-            Entry::Baseline(counts) => !self.baselines.contains_key(&counts.category),
-            Entry::Reset(_) => false,
+            Item::Baseline(counts) => !self.baselines.contains_key(&counts.category),
+            Item::Reset(_) => false,
         }
     }
 
     /// The resets as they are once these entries are back.
-    pub(in crate::app) fn resets_undone_by(&self, entries: &[Entry]) -> Vec<Entry> {
+    pub(in crate::app) fn resets_undone_by(&self, entries: &[Item]) -> Vec<Item> {
         let mut undone = self.resets.clone();
         for entry in entries {
             match entry {
-                Entry::Game(game) => _ = undone.get_mut(&game.category()).map(|it| it.games.remove(&game.id)),
-                Entry::Baseline(counts) => {
+                Item::Game(game) => _ = undone.get_mut(&game.category()).map(|it| it.games.remove(&game.id)),
+                Item::Baseline(counts) => {
                     _ = undone.get_mut(&counts.category).map(|it| it.spares_baseline = true)
                 }
-                Entry::Reset(_) => {}
+                Item::Reset(_) => {}
             }
         }
         let changed = undone.values().filter(|reset| self.resets.get(&reset.category) != Some(reset));
-        changed.map(|reset| Entry::Reset(reset.revised())).collect()
+        changed.map(|reset| Item::Reset(reset.revised())).collect()
     }
 
     /// Takes in an import's entry, which storage now holds. It says whether the entry was taken.
-    pub(in crate::app) fn take_imported(&mut self, entry: Entry) -> bool {
+    pub(in crate::app) fn take_imported(&mut self, entry: Item) -> bool {
         let key = entry.key();
         let is_taken = self.merge(entry);
         if !is_taken {
@@ -152,20 +152,20 @@ impl Journal {
     }
 
     /// Each unsaved entry as text, or `None` for one to remove. With `holder`, only that tab's games and the resets.
-    pub(in crate::app) fn take_unsaved(&mut self, holder: Option<Id>) -> Vec<(Key, Option<String>)> {
+    pub(in crate::app) fn take_unsaved(&mut self, holder: Option<Id>) -> Vec<(ItemKey, Option<String>)> {
         let (games, is_loading): (&HashMap<_, _>, _) = (&self.games, self.is_loading);
-        let is_wanted = |key: &Key| match (holder, key) {
+        let is_wanted = |key: &ItemKey| match (holder, key) {
             (None, _) => true,
-            (Some(tab), Key::Game(id)) => games.get(id).map_or(!is_loading, |game| game.holder == tab),
-            (Some(_), Key::Reset(_)) => !is_loading,
-            (Some(_), Key::Baseline(_)) => false,
+            (Some(tab), ItemKey::Game(id)) => games.get(id).map_or(!is_loading, |game| game.holder == tab),
+            (Some(_), ItemKey::Reset(_)) => !is_loading,
+            (Some(_), ItemKey::Baseline(_)) => false,
         };
-        let keys: Vec<Key> = self.unsaved.extract_if(is_wanted).collect();
+        let keys: Vec<ItemKey> = self.unsaved.extract_if(is_wanted).collect();
         self.written.extend(&keys);
         keys.into_iter().map(|key| (key, self.entry(key).map(|entry| entry.to_text()))).collect()
     }
 
-    pub(in crate::app) fn mark_unsaved(&mut self, keys: Vec<Key>) {
+    pub(in crate::app) fn mark_unsaved(&mut self, keys: Vec<ItemKey>) {
         self.unsaved.extend(keys);
     }
 }

@@ -3,9 +3,9 @@
 
 mod board_code;
 mod dailies;
-mod entry;
 mod game_record;
 mod history;
+mod item;
 mod merging;
 mod pruning;
 mod reset;
@@ -17,10 +17,10 @@ use std::collections::{HashMap, HashSet};
 pub use board_code::{BoardCode, Category};
 pub use dailies::Dailies;
 use dailies::PlayedDays;
-pub use entry::{Baseline, Entry, Key};
 use game_record::by_date;
 pub use game_record::{GameRecord, LostBy, SavedReplay, Status};
 pub use history::{BestTimes, GameRow, History};
+pub use item::{Baseline, Item, ItemKey};
 pub use reset::Reset;
 pub use saved_tables::SavedTables;
 
@@ -46,9 +46,9 @@ pub struct Journal {
     /// Whether storage is being read.
     is_loading: bool,
     /// The entries that storage lacks, has an older copy of, or should no longer have.
-    unsaved: HashSet<Key>,
+    unsaved: HashSet<ItemKey>,
     /// The entries that this tab has sent to storage, perhaps over a later copy that it had yet to hear of.
-    written: HashSet<Key>,
+    written: HashSet<ItemKey>,
     /// The latest time given to an entry by this tab.
     latest_stamp: i64,
     edits: u64,
@@ -76,18 +76,18 @@ impl Journal {
     }
 
     /// What an export holds, with the games in the order of their dates. Resets are this device's own business.
-    pub(super) fn to_export(&self) -> impl Iterator<Item = Entry> {
+    pub(super) fn to_export(&self) -> impl Iterator<Item = Item> {
         let mut baselines: Vec<Baseline> = self.baselines.values().cloned().collect();
         baselines.sort_by_key(|counts| counts.category.to_string());
-        let games = by_date(self.games()).into_iter().map(|game| Entry::Game(Box::new(game.clone())));
-        baselines.into_iter().map(Entry::Baseline).chain(games.map(|entry| entry.imported_at(None)))
+        let games = by_date(self.games()).into_iter().map(|game| Item::Game(Box::new(game.clone())));
+        baselines.into_iter().map(Item::Baseline).chain(games.map(|entry| entry.imported_at(None)))
     }
 
     fn games_in(&self, category: Category) -> impl Iterator<Item = &GameRecord> {
         self.games().filter(move |game| game.category() == category)
     }
 
-    /// Of the games in the journal, only a daily can be.
+    /// Whether a reset has removed this game from the figures. Only dailies stay in the journal after that.
     pub(super) fn is_reset(&self, game: &GameRecord) -> bool {
         self.resets.get(&game.category()).is_some_and(|reset| reset.games.contains(&game.id))
     }
@@ -138,7 +138,7 @@ impl Journal {
         let lost_by = Some(if risk == Risk::Mistake { LostBy::Mistake } else { LostBy::Guess });
         if let Some(record) = self.game(game).filter(|record| record.lost_by.is_none()) {
             let revision = record.revision + 1;
-            self.add(Entry::Game(Box::new(GameRecord { lost_by, revision, ..record.clone() })));
+            self.add(Item::Game(Box::new(GameRecord { lost_by, revision, ..record.clone() })));
         }
     }
 
@@ -155,10 +155,12 @@ impl Journal {
         let is_current = |Day(day)| (environment.today.0..=environment.today.0 + 2).contains(&day);
         record.is_on_its_day =
             record.status != Status::Unplayed && Day::of(record.board.board).is_some_and(is_current);
-        self.game(record.id).inspect(|before| record.follow(before));
+        if let Some(before) = self.game(record.id) {
+            record.follow(before);
+        }
         let is_played_on = self.game(record.id).is_none_or(|before| !before.is_finished());
         let revives = is_played_on && record.status != Status::Abandoned && self.is_reset(&record);
-        let entry = [Entry::Game(Box::new(record))];
+        let entry = [Item::Game(Box::new(record))];
         if revives {
             self.resets_undone_by(&entry).into_iter().for_each(|reset| self.add(reset));
         }
@@ -168,7 +170,7 @@ impl Journal {
     /// Gives a game the results of its race, and leaves it with the tab that has it.
     pub(super) fn note_tables(&mut self, game: Id, tables: SavedTables) {
         if let Some(record) = self.game(game).filter(|record| record.tables != tables) {
-            self.add(Entry::Game(Box::new(record.clone().with_tables(tables))));
+            self.add(Item::Game(Box::new(record.clone().with_tables(tables))));
         }
     }
 
@@ -178,7 +180,7 @@ impl Journal {
         let goes_on = |game: &GameRecord| game.status == Status::UnderWay && game.imported_at.is_none();
         let played = self.games_in(category).filter(|game| game.status != Status::Unplayed && !goes_on(game));
         reset.games.extend(played.map(|game| game.id));
-        self.add(Entry::Reset(Reset { spares_baseline: false, ..reset }));
+        self.add(Item::Reset(Reset { spares_baseline: false, ..reset }));
         JournalEvent::Reset(category)
     }
 
@@ -195,17 +197,17 @@ impl Journal {
         (self.best_times, self.played_days) = Default::default();
     }
 
-    fn keys(&self) -> impl Iterator<Item = Key> {
-        (self.games.keys().copied().map(Key::Game))
-            .chain(self.baselines.keys().copied().map(Key::Baseline))
-            .chain(self.resets.keys().copied().map(Key::Reset))
+    fn keys(&self) -> impl Iterator<Item = ItemKey> {
+        (self.games.keys().copied().map(ItemKey::Game))
+            .chain(self.baselines.keys().copied().map(ItemKey::Baseline))
+            .chain(self.resets.keys().copied().map(ItemKey::Reset))
     }
 
-    fn entry(&self, key: Key) -> Option<Entry> {
+    fn entry(&self, key: ItemKey) -> Option<Item> {
         Some(match key {
-            Key::Game(id) => Entry::Game(Box::new(self.game(id)?.clone())),
-            Key::Baseline(category) => Entry::Baseline(self.baseline(category)?.clone()),
-            Key::Reset(category) => Entry::Reset(self.resets.get(&category)?.clone()),
+            ItemKey::Game(id) => Item::Game(Box::new(self.game(id)?.clone())),
+            ItemKey::Baseline(category) => Item::Baseline(self.baseline(category)?.clone()),
+            ItemKey::Reset(category) => Item::Reset(self.resets.get(&category)?.clone()),
         })
     }
 
@@ -213,7 +215,7 @@ impl Journal {
     pub(super) fn prune(&mut self) {
         for id in pruning::spent_replays(self.games().collect()) {
             self.games.entry(id).and_modify(|game| game.replay = None);
-            self.unsaved.insert(Key::Game(id));
+            self.unsaved.insert(ItemKey::Game(id));
         }
     }
 }

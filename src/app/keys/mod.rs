@@ -5,13 +5,12 @@ pub mod moving;
 mod table;
 
 pub use list::{help_line, list_html};
-use table::{Action, bindings};
+use table::{KeyAction, bindings};
 
 use super::cursor::{CursorIntent, CursorMove};
-use super::dialogs::DialogIntent;
 use super::key_choices::KeyChoices;
+use super::layers::LayerIntent;
 use super::model::Intent;
-use super::overlay::{LessonIntent, ReviewIntent};
 use super::play::PlayIntent;
 use super::view::Mode;
 use crate::app::gesture::Gesture;
@@ -77,7 +76,7 @@ impl Key<'_> {
     }
 
     /// Shift counts only where the table has a use for it.
-    fn action(self, choices: &KeyChoices) -> Option<&'static Action> {
+    fn action(self, choices: &KeyChoices) -> Option<&'static KeyAction> {
         let with = |modifier: &str| {
             let is_named = |key: &str| {
                 key.strip_prefix(modifier).is_some_and(|key| key.eq_ignore_ascii_case(self.latin_name()))
@@ -102,13 +101,13 @@ impl Key<'_> {
     pub fn on_grid(self, choices: &KeyChoices, cursor: Cell, is_turned: bool) -> KeyUse {
         let go = |movement| KeyUse::Acts(CursorIntent::Go(movement).into());
         match self.action(choices) {
-            Some(&Action::Go(CursorMove::Step(way))) if is_turned => go(CursorMove::Step(way.turned())),
-            Some(&Action::Go(CursorMove::Edge(way))) if is_turned => go(CursorMove::Edge(way.turned())),
-            Some(&Action::Go(movement)) => go(movement),
-            Some(&Action::Press(gesture)) => self.once(Intent::Press(gesture, cursor)),
-            Some(Action::Repeat(intent)) => KeyUse::Acts(intent.clone()),
-            Some(Action::Once(intent)) => self.once(intent.clone()),
-            Some(Action::Anywhere(_)) | None => KeyUse::LeftToBrowser,
+            Some(&KeyAction::Go(CursorMove::Step(way))) if is_turned => go(CursorMove::Step(way.turned())),
+            Some(&KeyAction::Go(CursorMove::Edge(way))) if is_turned => go(CursorMove::Edge(way.turned())),
+            Some(&KeyAction::Go(movement)) => go(movement),
+            Some(&KeyAction::Press(gesture)) => self.once(Intent::Press(gesture, cursor)),
+            Some(KeyAction::Repeat(intent)) => KeyUse::Acts(intent.clone()),
+            Some(KeyAction::Once(intent)) => self.once(intent.clone()),
+            Some(KeyAction::Anywhere(_)) | None => KeyUse::LeftToBrowser,
         }
     }
 
@@ -116,10 +115,10 @@ impl Key<'_> {
     pub fn at_pointer(self, choices: &KeyChoices, hovered: Option<Cell>, mode: Mode) -> KeyUse {
         match (self.action(choices), mode, hovered) {
             _ if self.name == "Enter" || mode == Mode::Reviewing => KeyUse::LeftToBrowser,
-            (Some(Action::Press(Gesture::Open)), Mode::Over, Some(_)) => self.once(PlayIntent::NewGame),
-            (Some(&Action::Press(gesture)), _, Some(cell)) => self.once(Intent::Press(gesture, cell)),
+            (Some(KeyAction::Press(Gesture::Open)), Mode::Over, Some(_)) => self.once(PlayIntent::NewGame),
+            (Some(&KeyAction::Press(gesture)), _, Some(cell)) => self.once(Intent::Press(gesture, cell)),
             // It would reach whatever the mouse pressed last.
-            (Some(Action::Press(_)), _, None) => KeyUse::Swallowed,
+            (Some(KeyAction::Press(_)), _, None) => KeyUse::Swallowed,
             _ => KeyUse::LeftToBrowser,
         }
     }
@@ -128,11 +127,11 @@ impl Key<'_> {
     pub fn on_page(self, choices: &KeyChoices, mode: Mode) -> KeyUse {
         let is_escape = self.name == "Escape" && !self.control && !self.alt_or_meta;
         match (self.action(choices), mode) {
-            (Some(Action::Anywhere(intent)), _) => self.once(intent.clone()),
-            (Some(Action::Once(Intent::TogglePause)), Mode::Paused) => self.once(Intent::TogglePause),
-            (_, Mode::Learning) if is_escape => self.once(LessonIntent::Leave),
-            (_, Mode::Over) if is_escape => self.once(DialogIntent::LowerResult),
-            (_, Mode::Reviewing) if is_escape => self.once(ReviewIntent::Leave),
+            (Some(KeyAction::Anywhere(intent)), _) => self.once(intent.clone()),
+            (Some(KeyAction::Once(Intent::TogglePause)), Mode::Paused) => self.once(Intent::TogglePause),
+            (_, Mode::Learning | Mode::Over | Mode::Reviewing) if is_escape => {
+                self.once(LayerIntent::CloseTop)
+            }
             _ => KeyUse::LeftToBrowser,
         }
     }

@@ -1,20 +1,20 @@
 //! The one table of keys. It gives both the key map and the list that the player reads.
 
-use Action::{Anywhere, Go, Once, Press};
+use KeyAction::{Anywhere, Go, Once, Press};
 
 use crate::app::coach::HintRequest;
 use crate::app::cursor::CursorMove::{Edge, FirstCell, LastCell, NextMove, NextNumber, PreviousNumber, Step};
 use crate::app::cursor::Direction::{Down, Left, Right, Up};
 use crate::app::cursor::{CursorIntent, CursorMove, ReadRequest};
-use crate::app::dialogs::{Dialog, DialogIntent};
 use crate::app::gesture::Gesture;
+use crate::app::layers::ReviewIntent;
+use crate::app::layers::{Dialog, LayerIntent};
 use crate::app::model::Intent;
-use crate::app::overlay::ReviewIntent;
-use crate::app::overlay::review::Control;
 use crate::app::play::PlayIntent;
+use crate::app::review::Control;
 use crate::t;
 
-pub enum Action {
+pub enum KeyAction {
     Go(CursorMove),
     /// A press on the cursor's cell.
     Press(Gesture),
@@ -28,7 +28,7 @@ pub enum Action {
 pub struct Binding {
     /// As [`KeyChoices`](crate::app::key_choices::KeyChoices) writes a key. Saved choices name the action by it.
     pub default: &'static str,
-    pub action: Action,
+    pub action: KeyAction,
     /// What it does, where its row has several.
     own_words: Option<fn() -> String>,
 }
@@ -63,12 +63,12 @@ pub fn bindings() -> impl Iterator<Item = (&'static Row, &'static Binding)> {
     KEYS.iter().flat_map(|row| row.keys.iter().map(move |binding| (row, binding)))
 }
 
-const fn read(request: ReadRequest) -> Action {
-    Action::Once(Intent::Cursor(CursorIntent::Read(request)))
+const fn read(request: ReadRequest) -> KeyAction {
+    KeyAction::Once(Intent::Cursor(CursorIntent::Read(request)))
 }
 
-const fn replay(control: Control) -> Action {
-    Action::Repeat(Intent::Review(ReviewIntent::Control(control)))
+const fn replay(control: Control) -> KeyAction {
+    KeyAction::Repeat(Intent::Review(ReviewIntent::Control(control)))
 }
 
 pub static KEYS: &[Row] = &[
@@ -120,6 +120,6 @@ pub static KEYS: &[Row] = &[
         t!("keys-step"), named t!("keys-step-name")
     ),
     row!("P" => Once(Intent::TogglePause); t!("keys-pause")),
-    row!("?" => Anywhere(Intent::Dialog(DialogIntent::Open(Dialog::Keys))); t!("keys-list")),
+    row!("?" => Anywhere(Intent::Layer(LayerIntent::Open(Dialog::Keys))); t!("keys-list")),
     row!("F2" => Anywhere(Intent::Play(PlayIntent::NewGame)); t!("keys-new-game")),
 ];

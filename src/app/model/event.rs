@@ -9,11 +9,12 @@ use crate::app::cursor::CursorEvent;
 use crate::app::files::FileFault;
 use crate::app::jobs::JobEvent;
 use crate::app::journal::JournalEvent;
+use crate::app::layers::LayerEvent;
+use crate::app::lesson::LessonEvent;
 use crate::app::opening::OpeningEvent;
-use crate::app::overlay::lesson::LessonEvent;
-use crate::app::overlay::review::ReviewEvent;
 use crate::app::play::PlayEvent;
 use crate::app::race::RaceEvent;
+use crate::app::review::ReviewEvent;
 use crate::app::settings::SettingsEvent;
 use crate::app::sharing::SharingEvent;
 use crate::app::statistics::StatisticsEvent;
@@ -42,6 +43,15 @@ pub enum Event {
     NewRelease,
 }
 
+impl From<LayerEvent> for Event {
+    fn from(event: LayerEvent) -> Self {
+        match event {
+            LayerEvent::Review(event) => event.into(),
+            LayerEvent::Lesson(event) => event.into(),
+        }
+    }
+}
+
 impl Event {
     /// Whether one of the release's own files failed to load.
     pub fn is_failed_fetch(&self) -> bool {
@@ -55,7 +65,7 @@ impl Event {
         )
     }
 
-    /// Whether the cells on show, or the clock's hold on them, are no longer what advice was given for.
+    /// Whether it changes or hides the cells on show, so that a hint or a message about them no longer holds.
     pub fn outdates_advice(&self) -> bool {
         use PlayEvent::{BoardChanged, Lost, Moved, Paused, Won};
         matches!(

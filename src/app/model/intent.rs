@@ -7,13 +7,13 @@ use crate::app::backup::BackupIntent;
 use crate::app::board_fit::Room;
 use crate::app::coach::HintRequest;
 use crate::app::cursor::CursorIntent;
-use crate::app::dialogs::DialogIntent;
 use crate::app::files::FileFault;
 use crate::app::gesture::Gesture;
 use crate::app::journal::Category;
 use crate::app::language::Language;
+use crate::app::layers::LayerIntent;
+use crate::app::layers::{LessonIntent, ReviewIntent};
 use crate::app::opening::OpeningIntent;
-use crate::app::overlay::{LessonIntent, ReviewIntent};
 use crate::app::play::PlayIntent;
 use crate::app::race::RaceIntent;
 use crate::app::settings::SettingsIntent;
@@ -31,7 +31,7 @@ pub enum Intent {
     Review(ReviewIntent),
     Lesson(LessonIntent),
     Sharing(SharingIntent),
-    Dialog(DialogIntent),
+    Layer(LayerIntent),
     Settings(SettingsIntent),
     Backup(BackupIntent),
     Storage(StorageIntent),
@@ -57,6 +57,12 @@ pub enum Intent {
     #[from(skip)]
     LearnPattern,
 
+    /// The page has opened, at this link if its address has one.
+    #[from(skip)]
+    Opened(Option<String>),
+    /// History, at the level of the board on show.
+    #[from(skip)]
+    OpenHistory,
     #[from(skip)]
     ResetHistory(Category),
     /// The host has a newer release than this page.

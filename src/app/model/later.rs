@@ -1,20 +1,24 @@
-//! The model's side of the boundary: the work that the first part of the page leaves to the later one.
+//! The work whose code is in the later part of the page. Until that part has downloaded, such work waits.
 
 use derive_more::From;
 
+use super::Model;
 use crate::app::backup::BackupIntent;
 use crate::app::coach::HintRequest;
-use crate::app::dialogs::DialogIntent;
+use crate::app::displayed::Displayed;
 use crate::app::files::{FileFault, FileGame};
 use crate::app::gesture::Gesture;
 use crate::app::id::Id;
 use crate::app::journal::Category;
-use crate::app::opening::Links;
+use crate::app::layers::LayerIntent;
+use crate::app::layers::Layers;
+use crate::app::layers::{LessonIntent, ReviewIntent};
+use crate::app::opening::{Links, OpeningIntent};
 use crate::app::output::JobKind;
-use crate::app::overlay::{LessonIntent, ReviewIntent};
 use crate::app::race::RaceIntent;
+use crate::app::race::Racing;
 use crate::app::sharing::SharingIntent;
-use crate::app::statistics::StatisticsIntent;
+use crate::app::statistics::{self, StatisticsIntent};
 use crate::app::storage::StorageIntent;
 use crate::grid::Cell;
 use crate::tutor::Answer;
@@ -22,7 +26,7 @@ use crate::tutor::Answer;
 /// What the browser reports of the later part.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LaterIntent {
-    /// It has come, and has restored whatever the device held.
+    /// It has come, and has restored whatever the device had saved.
     Arrived,
     /// One attempt to fetch it has failed, and another will follow.
     Failed,
@@ -53,7 +57,7 @@ pub(super) enum LaterWork {
     Sharing(SharingIntent),
     Review(ReviewIntent),
     Lesson(LessonIntent),
-    Dialog(DialogIntent),
+    Layer(LayerIntent),
     Backup(BackupIntent),
     Storage(StorageIntent),
     Statistics(StatisticsIntent),
@@ -75,10 +79,7 @@ pub(super) enum LaterWork {
 
     /// The results that came with the board that has just been opened.
     #[from(skip)]
-    JoinLinks {
-        links: Links,
-        is_late: bool,
-    },
+    JoinLinks(Links),
 
     // These follow from work that the later part began.
     #[from(skip)]
@@ -105,5 +106,87 @@ pub(super) enum LaterWork {
     #[from(skip)]
     FinishImport,
     #[from(skip)]
-    Save,
+    Derive,
+}
+
+impl Model {
+    /// Only the later part calls this, so all the code that `do_later_work` leads to is linked into that part.
+    pub fn complete(&mut self) {
+        self.do_later = Some(Self::do_later_work);
+        self.later = LaterStatus::Here;
+    }
+
+    /// Has the later part do this, now or when it comes.
+    pub(super) fn hand_over(&mut self, work: impl Into<LaterWork>) {
+        self.hand_over_quietly(work.into());
+        self.emit(self.do_later.is_none().then_some(LaterEvent::Awaited));
+    }
+
+    /// As `hand_over`, for work that the player is not waiting for.
+    pub(super) fn hand_over_quietly(&mut self, work: LaterWork) {
+        match self.do_later {
+            Some(do_later) => do_later(self, work),
+            None => self.waiting.push(work),
+        }
+    }
+
+    fn do_later_work(&mut self, work: LaterWork) {
+        match work {
+            LaterWork::Race(intent) => self.route_to_race(intent),
+            LaterWork::Sharing(intent) => self.share(intent),
+            LaterWork::Hint(request) => self.hint(request),
+            LaterWork::ToggleOdds => self.toggle_odds(),
+            LaterWork::JudgeLoss => self.judge_loss(),
+            LaterWork::GuidedGame => {
+                self.with_opening(|opening, context| opening.update(OpeningIntent::GuidedGame, context))
+            }
+            LaterWork::TakeAnswer(kind, answer) => self.take_later_answer(kind, *answer),
+            LaterWork::Review(intent) => self.route_to_review(intent),
+            LaterWork::Lesson(intent) => {
+                self.with_lesson(|layers, context| layers.update_lesson(intent, context))
+            }
+            LaterWork::Layer(intent) => self.show_layer(intent),
+            LaterWork::Statistics(intent) => self.route_to_statistics(intent),
+            LaterWork::Backup(intent) => self.route_to_backup(intent),
+            LaterWork::Storage(intent) => self.route_to_storage(intent),
+            LaterWork::ResetHistory(category) => {
+                let event = self.journal.reset(category);
+                self.emit([event]);
+            }
+            LaterWork::ReadFile(reply) => {
+                self.with_opening(|opening, context| opening.take_file(reply, context))
+            }
+            LaterWork::OpenSavedGame(id) => self.open_saved_game(id),
+            LaterWork::OpenForeignAddress(text) => {
+                self.with_opening(|opening, context| opening.open_foreign(&text, context))
+            }
+            LaterWork::JoinLinks(links) => self.join_links(links),
+
+            LaterWork::RefreshRace => self.with_racing(Racing::refresh),
+            LaterWork::RenameResults => self.with_racing(Racing::rename),
+            LaterWork::RecallRace(game) => self.recall_race(game),
+            LaterWork::FollowJournal { is_opening } => self.follow_journal(is_opening),
+            LaterWork::ReplayFile(file) => self.replay_file(file),
+            LaterWork::PressInLesson(gesture, cell) => {
+                self.with_lesson(|layers, context| layers.press_in_lesson(gesture, cell, context))
+            }
+            LaterWork::FollowControls => self.with_lesson(Layers::follow_controls),
+            LaterWork::AdvanceReview => {
+                let steps = self.layers.advance_review(self.environment.now);
+                self.take(steps);
+            }
+            LaterWork::FinishImport => {
+                let imported = self.backup.finish(&mut self.journal, &mut self.settings);
+                self.emit(imported);
+            }
+            LaterWork::Derive => self.derive_later(),
+        }
+    }
+
+    fn route_to_statistics(&mut self, intent: StatisticsIntent) {
+        let game = Displayed::of(&self.layers, &self.play, &self.racing).own();
+        let context = statistics::Context { journal: &self.journal, game, category: self.layers.history() };
+        let output = self.statistics.update(intent, context);
+        self.pass_on(output);
+    }
 }

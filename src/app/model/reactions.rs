@@ -3,23 +3,18 @@
 // A new event must be thought about here, or what it changes might never be saved.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Event, LaterEvent, LaterStatus, LaterWork, Model, coaching};
+use super::{Event, LaterEvent, LaterStatus, LaterWork, Model};
 use crate::app::backup::BackupEvent;
 use crate::app::coach::{Coach, CoachEvent};
 use crate::app::cursor::CursorEvent;
-use crate::app::dialogs::Dialog;
-use crate::app::environment::Device;
-use crate::app::gesture::NoChange;
 use crate::app::jobs::JobEvent;
-use crate::app::journal::JournalEvent;
+use crate::app::lesson::LessonEvent;
 use crate::app::opening::OpeningEvent;
 use crate::app::output::{FocusTarget, JobKind};
-use crate::app::overlay::lesson::LessonEvent;
-use crate::app::overlay::review::{Replayed, ReviewEvent};
 use crate::app::play::{Arrival, Cause, PlayEvent, PlayIntent};
 use crate::app::race::{RaceEvent, Racing};
+use crate::app::review::{Replayed, ReviewEvent};
 use crate::app::settings::{Setting, SettingsEvent, Switch};
-use crate::app::sharing::SharingEvent;
 use crate::app::storage::StorageEvent;
 use crate::app::translation::TranslationEvent;
 use crate::game::State;
@@ -33,15 +28,14 @@ impl Model {
             // A lesson that came late would take the board from a player who has gone on.
             self.cancel_job(JobKind::Lesson);
         }
+        if let Some(change) = self.layer_change(&event) {
+            self.update_layers(change);
+        }
         match event {
             Event::Play(event) => self.on_play(event),
             Event::Cursor(event) => self.on_cursor(event),
             Event::Opening(event) => self.on_opening(event),
             Event::Race(RaceEvent::Changed) => self.save_race(),
-            Event::Race(RaceEvent::ResultsJoined) => {
-                self.dialogs.is_result_raised = self.play.session().is_over()
-            }
-            Event::Race(RaceEvent::TablesDiffer) => self.dialogs.open(Dialog::JoinTables),
             Event::Coach(event) => self.on_coach(event),
             Event::Review(event) => self.on_review(event),
             Event::Lesson(event) => self.on_lesson(event),
@@ -49,12 +43,10 @@ impl Model {
             Event::Job(JobEvent::Failed(JobKind::Odds)) => _ = self.coach.hide_odds(),
             Event::Job(JobEvent::Failed(JobKind::Ruling)) => self.referee.give_up(),
             Event::Job(JobEvent::Failed(JobKind::Waits)) => self.statistics.pace.take(None),
-            Event::Sharing(event) => self.on_sharing(&event),
             Event::Settings(event) => self.on_settings(event),
-            Event::Journal(JournalEvent::Reset(_)) => self.dialogs.close(),
             Event::Backup(BackupEvent::Imported(report)) => {
                 self.hand_over(LaterWork::FollowJournal { is_opening: false });
-                self.take_imported(report.held);
+                self.take_imported(report.open_games);
                 self.emit((!self.storage.is_on()).then_some(StorageEvent::NotRemembered));
             }
             Event::Storage(event) => self.on_storage(event),
@@ -68,6 +60,8 @@ impl Model {
 
             Event::Race(
                 RaceEvent::Damaged(_)
+                | RaceEvent::ResultsJoined
+                | RaceEvent::TablesDiffer
                 | RaceEvent::NameTaken(_)
                 | RaceEvent::Standing(_)
                 | RaceEvent::Status(_)
@@ -84,6 +78,8 @@ impl Model {
                 | BackupEvent::NotStored,
             )
             | Event::Statistics(_)
+            | Event::Sharing(_)
+            | Event::Journal(_)
             | Event::Later(LaterEvent::Awaited)
             | Event::NewRelease => {}
         }
@@ -93,28 +89,26 @@ impl Model {
         match event {
             PlayEvent::Moved(_) => {
                 self.with_racing(Racing::news);
-                coaching::point_out_move(self);
+                self.point_out_move();
             }
-            PlayEvent::Guided { .. } => coaching::point_out_move(self),
+            PlayEvent::Guided { .. } => self.point_out_move(),
             PlayEvent::WonByLogic if self.racing.of(self.play.session()).is_some() => {
                 self.hand_over(LaterWork::RefreshRace)
             }
             PlayEvent::Won { .. } => {
-                self.dialogs.is_result_raised = true;
                 self.take(Coach::audit(self.play.session()));
                 self.on_game_over();
             }
             PlayEvent::Lost(_) => {
-                self.judge_loss();
+                self.ask_why_lost();
                 self.on_game_over();
             }
-            PlayEvent::Unchanged(NoChange::AskFirst) => self.dialogs.open(Dialog::Ask),
             PlayEvent::RecordChanged => self.record_game(),
             PlayEvent::Dealing => self.opening.give_up(),
             PlayEvent::BoardChanged(arrival) => self.on_board_changed(arrival),
             PlayEvent::Paused => self.lead_to_next_step(),
-            PlayEvent::TakenOver => self.write_address(),
-            PlayEvent::Unchanged(_)
+            PlayEvent::TakenOver
+            | PlayEvent::Unchanged(_)
             | PlayEvent::WonByLogic
             | PlayEvent::StillDealing
             | PlayEvent::NoBoard(_)
@@ -132,43 +126,26 @@ impl Model {
         self.storage.on_game_over();
         if self.racing.of(self.play.session()).is_some() {
             self.hand_over(LaterWork::RefreshRace);
-            self.emit_standing();
-        }
-    }
-
-    fn on_sharing(&mut self, event: &SharingEvent) {
-        if matches!(event, SharingEvent::Sending(_) | SharingEvent::BoardSaved) {
-            self.dialogs.close_if(Dialog::More);
         }
     }
 
     fn on_board_changed(&mut self, arrival: Arrival) {
-        self.dialogs.is_result_raised = false;
-        let closed = self.overlay.close();
-        self.take(closed);
         if arrival.cause != Cause::AwaitingLink {
             self.stop_waiting_for_board();
-        }
-        // An import reports in Settings, which stays open over the game that it brought.
-        if arrival.cause != Cause::Imported && !std::mem::take(&mut self.dialogs.stays_open) {
-            self.dialogs.close();
         }
         self.cancel_job(JobKind::Ruling);
         self.referee.give_up();
         self.settings.note_board(arrival.board.setup);
-        self.judge_loss();
+        self.ask_why_lost();
         self.follow_arrival(arrival);
         if arrival.cause == Cause::NoGame && self.settings.grade().is_some() {
             self.change_board(PlayIntent::NewGame);
         }
     }
 
-    /// Nobody has asked for the verdict, so the page does not say that it is waiting.
-    fn judge_loss(&mut self) {
-        if self.later_door.is_some() {
-            self.hand_over(LaterWork::JudgeLoss);
-        } else if self.play.session().game().state() == State::Lost {
-            self.waiting.push(LaterWork::JudgeLoss);
+    fn ask_why_lost(&mut self) {
+        if self.later == LaterStatus::Here || self.play.session().game().state() == State::Lost {
+            self.hand_over_quietly(LaterWork::JudgeLoss);
         }
     }
 
@@ -189,29 +166,23 @@ impl Model {
     }
 
     fn on_opening(&mut self, event: OpeningEvent) {
-        // The menu stays open for a code that must be typed again.
-        if !matches!(
-            event,
-            OpeningEvent::NoCodeTyped | OpeningEvent::LinkRefused { .. } | OpeningEvent::LinkLeft
-        ) {
-            self.dialogs.close_if(Dialog::More);
-        }
         match event {
             OpeningEvent::AwaitingLink(board, first) => {
                 self.with_play(|play, context| play.await_link(board, first, context))
             }
             OpeningEvent::Dealing(board) if board != self.play.session().board() => self.play.stop_dealing(),
             OpeningEvent::Found(board, found) => self.put_on_board(*board, found),
-            OpeningEvent::LinkRefused { is_from_field: false, .. } | OpeningEvent::NoGradedBoard(..) => {
-                self.dialogs.close()
+            // The address keeps a link that did not open, since a newer release may open it.
+            OpeningEvent::LinkRefused { is_from_field: false, .. } | OpeningEvent::NoBoard(_) => {
+                self.sent.address = Some(self.address())
             }
             OpeningEvent::ForeignAddress(text) => self.hand_over(LaterWork::OpenForeignAddress(text)),
             OpeningEvent::SizeFound(setup) => self.change_board(PlayIntent::Deal(setup)),
             OpeningEvent::SavedGameFound(id) => self.hand_over(LaterWork::OpenSavedGame(id)),
             OpeningEvent::ReplayFound(file) => self.hand_over(LaterWork::ReplayFile(file)),
-            OpeningEvent::ExportFound => self.dialogs.open(Dialog::Import),
             OpeningEvent::Dealing(_)
-            | OpeningEvent::NoBoard(_)
+            | OpeningEvent::NoGradedBoard(..)
+            | OpeningEvent::ExportFound
             | OpeningEvent::BoardReady(_)
             | OpeningEvent::TookLastBoard
             | OpeningEvent::AlreadyOnBoard
@@ -251,17 +222,13 @@ impl Model {
 
     /// The one way in which a replay or a lesson takes the board from the game.
     fn cover_game(&mut self) {
-        self.dialogs.is_result_raised = false;
         self.stop_waiting_for_board();
         self.with_play(|play, context| play.cover(context.environment.now));
     }
 
     fn on_review(&mut self, event: ReviewEvent) {
         match event {
-            ReviewEvent::Started { .. } => {
-                self.cover_game();
-                self.dialogs.close();
-            }
+            ReviewEvent::Started { .. } => self.cover_game(),
             ReviewEvent::Replayed(replayed) => {
                 self.coach.steps_shown = 0;
                 if replayed != Replayed::Start {
@@ -273,7 +240,6 @@ impl Model {
             }
             ReviewEvent::Left => {
                 self.play.uncover(true, self.environment.now);
-                self.dialogs.close();
                 self.focus_uncovered();
             }
             ReviewEvent::Playing
@@ -288,13 +254,7 @@ impl Model {
     fn on_lesson(&mut self, event: LessonEvent) {
         match event {
             LessonEvent::Started(_) => self.cover_game(),
-            LessonEvent::Prompted(_) => {
-                self.coach.steps_shown = 0;
-                self.stop_asking();
-                if self.dialogs.offers_lessons() {
-                    self.dialogs.close();
-                }
-            }
+            LessonEvent::Prompted(_) => self.coach.steps_shown = 0,
             LessonEvent::Done(topic) => self.settings.complete_lesson(topic),
             LessonEvent::Left { is_in_review } => {
                 // After the length of a lesson the player needs a moment, so the clock waits for Resume.
@@ -303,7 +263,6 @@ impl Model {
                 }
                 self.focus_uncovered();
             }
-            LessonEvent::Unchanged(NoChange::AskFirst) => self.dialogs.open(Dialog::Ask),
             LessonEvent::MistakesFound { .. }
             | LessonEvent::NoMistakes(_)
             | LessonEvent::FlagIsBeside
@@ -322,17 +281,10 @@ impl Model {
 
     fn on_settings(&mut self, event: SettingsEvent) {
         match event {
-            SettingsEvent::Changed(Setting::Switch(Switch::NoGuessing, is_on)) => {
-                // Level now has the grades to show.
-                self.dialogs.stays_open = is_on && self.dialogs.current() == Some(Dialog::Level);
+            SettingsEvent::Changed(Setting::Switch(Switch::NoGuessing, _) | Setting::Grade(_)) => {
                 self.change_board(PlayIntent::NewGame)
             }
-            SettingsEvent::Changed(Setting::Grade(_)) => {
-                // The arrow keys pass through each grade on their way to the one that is wanted.
-                self.dialogs.stays_open = self.environment.device == Device::Keyboard;
-                self.change_board(PlayIntent::NewGame);
-            }
-            SettingsEvent::Changed(Setting::Switch(..)) if self.overlay.lesson().is_some() => {
+            SettingsEvent::Changed(Setting::Switch(..)) if self.layers.lesson().is_some() => {
                 self.hand_over(LaterWork::FollowControls)
             }
             SettingsEvent::Changed(Setting::Language(_)) => self.follow_language(true),
@@ -341,26 +293,6 @@ impl Model {
             }
             SettingsEvent::TouchReaderModeOn => self.focus(FocusTarget::FocusCursor),
             SettingsEvent::Changed(_) | SettingsEvent::Renamed | SettingsEvent::KeysMoved => {}
-        }
-    }
-
-    fn on_storage(&mut self, event: StorageEvent) {
-        match event {
-            StorageEvent::JournalMerged { is_opening } => {
-                self.hand_over(LaterWork::FollowJournal { is_opening })
-            }
-            StorageEvent::ImportStored => self.hand_over(LaterWork::FinishImport),
-            StorageEvent::ImportFailed { tries_again } => {
-                let refusal = self.backup.fail(tries_again);
-                self.emit(refusal);
-            }
-            StorageEvent::Forgotten { is_elsewhere } => {
-                self.journal.clear();
-                if !is_elsewhere {
-                    self.dialogs.close();
-                }
-            }
-            StorageEvent::RememberOn | StorageEvent::NotRemembered | StorageEvent::Fault(_) => {}
         }
     }
 }

@@ -36,10 +36,10 @@ pub(super) fn pending_board(chat: Chat, game: &Session, today: Day) -> Option<Pe
     let (code, chosen_span) = (BoardCode::of(chosen), span(chosen));
     let is_read =
         |link: &Link| BoardCode::of(link) == code || chosen_span.is_some() && span(link) == chosen_span;
+    let grade = chat.links.iter().filter(|link| is_read(link)).find_map(|link| link.grade);
     Some(PendingBoard {
-        grade: chat.links.iter().filter(|link| is_read(link)).find_map(|link| link.grade),
         has_other_boards: !chat.links.iter().all(is_read),
         has_results: chosen.has_results() || races().any(is_read),
-        ..PendingBoard::new(code, super::Links::Read(Box::new(chat.clone())))
+        ..PendingBoard::new(code, grade, super::Links::Read(Box::new(chat.clone())))
     })
 }

@@ -4,13 +4,13 @@ mod chat;
 mod pending;
 
 pub(super) use pending::earlier_game;
-pub use pending::{Found, Links, PendingBoard, Purpose};
+pub use pending::{Found, Links, PendingBoard};
 
-use super::files::{Answer, Contents, FileFault, FileGame};
+use super::files::{Contents, FileFault, FileGame, ReaderReply};
 use super::id::Id;
 use super::journal::{BoardCode, GameRecord, Journal};
 use super::output::{FocusTarget, JobKind, Output};
-use super::session::Session;
+use super::session::{GameKind, Origin, Session};
 use crate::daily::Day;
 use crate::deal::next_board;
 use crate::deal::{self, Board, Code, Grade, Kind};
@@ -22,7 +22,7 @@ use crate::tutor::Job;
 
 /// How an address came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum AddressSource {
     /// The address that the page opened at.
     PageLoad,
     AddressBar,
@@ -30,7 +30,7 @@ pub enum Source {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum OpeningIntent {
-    Link(String, Source),
+    Link(String, AddressSource),
     /// The player has gone Back, or on, to an address that asks for no other board.
     LeaveLink,
     Daily,
@@ -110,11 +110,11 @@ impl Opening {
             OpeningIntent::LeaveLink => Output::event(OpeningEvent::LinkLeft),
             OpeningIntent::Daily => self.update(OpeningIntent::PastDaily(context.today), context),
             OpeningIntent::GuidedGame => self
-                .deal_graded(Level::Beginner.setup(), Grade::Easy, Purpose::Guided, context)
+                .deal_graded(Level::Beginner.setup(), Grade::Easy, true, context)
                 .focusing(FocusTarget::FocusCursor),
             OpeningIntent::PastDaily(day) => {
                 let code = BoardCode::new(day.board(), None, Some(day.first()));
-                self.open(PendingBoard::new(code, Links::Plain), context)
+                self.open(PendingBoard::new(code, None, Links::Plain), context)
             }
             OpeningIntent::Pending => {
                 self.pending.take().map(|(board, _)| self.fetch(board, context)).unwrap_or_default()
@@ -129,7 +129,7 @@ impl Opening {
         }
     }
 
-    /// `reply` is the reader's [`Answer`] as bytes, or why there is none.
+    /// `reply` is the reader's [`ReaderReply`] as bytes, or why there is none.
     pub(super) fn take_file(
         &mut self,
         reply: Result<Vec<u8>, FileFault>,
@@ -149,24 +149,28 @@ impl Opening {
         &mut self,
         setup: Setup,
         grade: Grade,
-        purpose: Purpose,
+        is_guided: bool,
         context: Context<'_>,
     ) -> Output<OpeningEvent> {
         let (board, first) =
             next_board(Board { setup, kind: grade.kind(), code: context.fresh_code }, Cell::default());
-        let start = PendingBoard::new(BoardCode::new(board, None, Some(first)), Links::Plain);
-        self.fetch(PendingBoard { grade: Some(grade), is_search: true, purpose, ..start }, context)
+        let start = PendingBoard::new(BoardCode::new(board, None, Some(first)), None, Links::Plain);
+        let kind = GameKind { origin: Origin::Fresh, grade: Some(grade), is_guided };
+        self.fetch(PendingBoard { kind, is_search: true, ..start }, context)
     }
 
     /// The rematch of the game, whose table this is. It keeps the game's grade.
     pub(super) fn rematch(&mut self, group: Group, context: Context<'_>) -> Output<OpeningEvent> {
-        let (game, grade) = (context.session, context.session.grade);
+        let (game, grade) = (context.session, context.session.kind().grade);
         let Some((board, first)) = game.first().map(|first| next_board(game.board(), first)) else {
             return Output::default();
         };
-        let start =
-            PendingBoard::new(BoardCode::new(board, None, Some(first)), Links::Rematch(Box::new(group)));
-        self.fetch(PendingBoard { grade, is_search: grade.is_some(), has_results: true, ..start }, context)
+        let start = PendingBoard::new(
+            BoardCode::new(board, None, Some(first)),
+            grade,
+            Links::Rematch(Box::new(group)),
+        );
+        self.fetch(PendingBoard { is_search: grade.is_some(), has_results: true, ..start }, context)
     }
 
     pub(super) fn paste(&mut self, text: &str, context: Context<'_>) -> Output<OpeningEvent> {
@@ -190,16 +194,20 @@ impl Opening {
         if asks_to_play_again { self.fetch(board, context) } else { self.open(board, context) }
     }
 
-    fn open_address(&mut self, text: String, source: Source, context: Context<'_>) -> Output<OpeningEvent> {
+    fn open_address(
+        &mut self,
+        text: String,
+        source: AddressSource,
+        context: Context<'_>,
+    ) -> Output<OpeningEvent> {
         match link::parse_board(&text) {
             Ok((link, has_results)) => {
                 let links = if has_results { Links::Address(text) } else { Links::Plain };
-                let (board, is_from_page_load) =
-                    (PendingBoard::new(BoardCode::of(&link), links), source == Source::PageLoad);
-                self.open(
-                    PendingBoard { grade: link.grade, has_results, is_from_page_load, ..board },
-                    context,
-                )
+                let (board, is_from_page_load) = (
+                    PendingBoard::new(BoardCode::of(&link), link.grade, links),
+                    source == AddressSource::PageLoad,
+                );
+                self.open(PendingBoard { has_results, is_from_page_load, ..board }, context)
             }
             Err(_) if link::looks_foreign(&text) => Output::event(OpeningEvent::ForeignAddress(text)),
             Err(error) => without_board(error, false),
@@ -207,7 +215,7 @@ impl Opening {
     }
 
     fn open_file(&mut self, reply: &[u8], context: Context<'_>) -> Result<Output<OpeningEvent>, FileFault> {
-        let answer: Answer = postcard::from_bytes(reply).map_err(|_| FileFault::ReaderStopped)?;
+        let answer: ReaderReply = postcard::from_bytes(reply).map_err(|_| FileFault::ReaderStopped)?;
         Ok(match answer? {
             Contents::Export => Output::event(OpeningEvent::ExportFound),
             Contents::Board(layout) => {
@@ -240,7 +248,7 @@ impl Opening {
             return found(pending, game);
         }
         let BoardCode { board, first, .. } = pending.code;
-        if let Some((first, grade)) = first.zip(pending.grade).filter(|_| pending.is_search) {
+        if let Some((first, grade)) = first.zip(pending.kind.grade).filter(|_| pending.is_search) {
             return self.await_solver(pending, Job::Search { board, first, grade }, context);
         }
         let layout = match (first, board.kind) {
@@ -280,11 +288,11 @@ impl Opening {
         let Some((pending, presses)) = self.pending.take() else { return Output::default() };
         let board = pending.code.board;
         if layout.is_none() {
-            let grade = pending.grade.filter(|_| pending.is_search);
+            let grade = pending.kind.grade.filter(|_| pending.is_search);
             let failure = grade.map(|grade| OpeningEvent::NoGradedBoard(board.setup, grade));
             return Output::event(failure.unwrap_or(OpeningEvent::NoBoard(board.setup)));
         }
-        // A board that changed under a player in mid-game would take their next press.
+        // The player has played on meanwhile, and their next press must not land on a new board.
         if presses != context.session.record().presses.len() {
             self.pending = Some((pending, presses));
             return Output::event(OpeningEvent::BoardReady(board));

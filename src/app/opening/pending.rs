@@ -2,7 +2,7 @@
 
 use crate::app::id::Id;
 use crate::app::journal::{BoardCode, Journal};
-use crate::app::session::{Origin, Session};
+use crate::app::session::{GameKind, Origin, Session};
 use crate::daily::Day;
 use crate::deal::Grade;
 use crate::group::Group;
@@ -12,10 +12,9 @@ use crate::link::Chat;
 #[derive(Clone, Debug, PartialEq)]
 pub struct PendingBoard {
     pub code: BoardCode,
-    pub grade: Option<Grade>,
+    pub kind: GameKind,
     /// Whether its code is only where the search for one of that grade starts.
     pub is_search: bool,
-    pub purpose: Purpose,
     pub links: Links,
     /// Whether they bring results to it.
     pub has_results: bool,
@@ -23,14 +22,6 @@ pub struct PendingBoard {
     pub has_other_boards: bool,
     /// Whether the page opened at its link, so that the player has yet to act in this tab.
     pub is_from_page_load: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
-    /// Others can have it too.
-    Shared,
-    Fresh,
-    Guided,
 }
 
 /// What a board came in.
@@ -55,12 +46,12 @@ pub enum Found {
 }
 
 impl PendingBoard {
-    pub(super) fn new(code: BoardCode, links: Links) -> Self {
+    pub(super) fn new(code: BoardCode, grade: Option<Grade>, links: Links) -> Self {
+        let origin = if Day::of(code.board).is_some() { Origin::Daily } else { Origin::Shared };
         Self {
             code,
-            grade: None,
+            kind: GameKind { grade, ..origin.into() },
             is_search: false,
-            purpose: Purpose::Shared,
             links,
             has_results: false,
             has_other_boards: false,
@@ -68,17 +59,9 @@ impl PendingBoard {
         }
     }
 
-    pub(in crate::app) fn origin(&self) -> Origin {
-        match self.purpose {
-            Purpose::Shared if Day::of(self.code.board).is_some() => Origin::Daily,
-            Purpose::Shared => Origin::Shared,
-            Purpose::Fresh | Purpose::Guided => Origin::Fresh,
-        }
-    }
-
     /// A daily or a race is played once. A bare board can be played again.
     pub(in crate::app) fn is_played_once(&self) -> bool {
-        self.origin() == Origin::Daily || self.has_results
+        self.kind.origin == Origin::Daily || self.has_results
     }
 
     pub(super) fn is_board_of(&self, game: &Session) -> bool {

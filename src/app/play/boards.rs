@@ -4,7 +4,7 @@ use super::{Activity, Context, Play, PlayEvent, PlayIntent};
 use crate::app::environment::Environment;
 use crate::app::id::Id;
 use crate::app::output::{FocusTarget, Output};
-use crate::app::session::{Origin, Session};
+use crate::app::session::{GameKind, Origin, Session};
 use crate::daily::Day;
 use crate::deal::{self, Board, Code, Grade, Kind};
 use crate::game::State;
@@ -54,22 +54,13 @@ pub struct Arrival {
     pub millis: u32,
 }
 
-/// What a new game is, besides its board.
-#[derive(Clone, Copy, Debug)]
-pub struct Label {
-    pub origin: Origin,
-    pub grade: Option<Grade>,
-    pub is_guided: bool,
-}
-
 /// The board on show: New game keeps its size, and Clear its mines.
 #[derive(Debug)]
 pub struct Restart {
     pub board: Board,
-    pub grade: Option<Grade>,
+    pub kind: GameKind,
     /// The first cell and the mines, once they are laid.
     pub opening: Option<(Cell, Layout)>,
-    pub origin: Origin,
     pub is_linked: bool,
 }
 
@@ -104,7 +95,7 @@ impl Play {
         if Day::of(board).is_some() {
             board.code = Code::new(!board.code.bits());
         }
-        Session::unopened(self.next_id(environment), board, Origin::Fresh)
+        Session::unopened(self.next_id(environment), board, Origin::Fresh.into())
     }
 
     fn deal(&mut self, setup: Setup, kind: Kind, context: Context<'_>) -> Output<PlayEvent> {
@@ -114,15 +105,18 @@ impl Play {
 
     fn clear(
         &mut self,
-        Restart { board, grade, opening, origin, is_linked }: Restart,
+        Restart { board, kind, opening, is_linked }: Restart,
         context: Context<'_>,
     ) -> Output<PlayEvent> {
         let id = self.next_id(context.environment);
+        let kind = GameKind { is_guided: false, ..kind };
         let mut game = match opening {
-            Some((first, layout)) => Session::opened(id, board, first, &layout, Origin::Cleared),
-            None => Session::unopened(id, board, origin),
+            Some((first, layout)) => {
+                Session::opened(id, board, first, &layout, GameKind { origin: Origin::Cleared, ..kind })
+            }
+            None => Session::unopened(id, board, kind),
         };
-        (game.is_linked, game.grade) = (is_linked, grade);
+        game.is_linked = is_linked;
         self.replace(game, Cause::New(Origin::Cleared), context)
     }
 
@@ -140,12 +134,7 @@ impl Play {
     fn sample(&mut self, context: Context<'_>) -> Output<PlayEvent> {
         let (setup, (code, first)) = (Level::Beginner.setup(), SAMPLE);
         let record = Record::new(Board { setup, kind: Kind::Ordinary, code }, Some(first));
-        self.begin(
-            record,
-            Some(&deal::ordinary(setup, code, first)),
-            Label { origin: Origin::Sample, grade: None, is_guided: false },
-            context,
-        )
+        self.begin(record, Some(&deal::ordinary(setup, code, first)), Origin::Sample.into(), context)
     }
 
     fn swap_last_game(&mut self, context: Context<'_>) -> Output<PlayEvent> {
@@ -159,13 +148,12 @@ impl Play {
         &mut self,
         record: Record,
         layout: Option<&Layout>,
-        Label { origin, grade, is_guided }: Label,
+        kind: GameKind,
         context: Context<'_>,
     ) -> Output<PlayEvent> {
-        let mut game = Session::new(self.next_id(context.environment), record, layout, origin);
-        (game.grade, game.is_guided) = (grade, is_guided);
-        let guided = is_guided.then(|| PlayEvent::Guided { has_kept_game: self.session.has_moves() });
-        self.replace(game, Cause::New(origin), context).and(Output::of(guided))
+        let game = Session::new(self.next_id(context.environment), record, layout, kind);
+        let guided = kind.is_guided.then(|| PlayEvent::Guided { has_kept_game: self.session.has_moves() });
+        self.replace(game, Cause::New(kind.origin), context).and(Output::of(guided))
     }
 
     /// Shows no other board while the link's is on its way.
@@ -175,7 +163,7 @@ impl Play {
         first: Option<Cell>,
         context: Context<'_>,
     ) -> Output<PlayEvent> {
-        let blank = Session::unopened(self.next_id(context.environment), board, Origin::Shared);
+        let blank = Session::unopened(self.next_id(context.environment), board, Origin::Shared.into());
         let output = self.replace(blank, Cause::AwaitingLink, context);
         self.activity = first.map_or(Activity::Playing, Activity::Dealing);
         output
@@ -260,7 +248,7 @@ impl Play {
             cause,
             replaced: old.id(),
             board: session.board(),
-            grade: session.grade,
+            grade: session.kind().grade,
             first: session.first(),
             state: session.game().state(),
             opened: session.game().opened(),

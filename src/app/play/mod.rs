@@ -3,9 +3,9 @@
 mod boards;
 mod moves;
 
-pub use boards::{Arrival, Cause, Label, Restart};
+pub use boards::{Arrival, Cause, Restart};
 
-use super::cell_view::{CellView, Note};
+use super::cell_view::{CellNote, CellView};
 use super::clock::Instant;
 use super::environment::Environment;
 use super::gesture::NoChange;
@@ -90,7 +90,7 @@ enum Activity {
     Dealing(Cell),
     Paused,
     /// The clock was running when something covered the game.
-    Held,
+    Covered,
 }
 
 #[derive(Debug)]
@@ -98,7 +98,7 @@ pub struct Play {
     session: Session,
     last_game: Option<Session>,
     activity: Activity,
-    /// One intent may begin two games, and has one random id.
+    /// It is added to the intent's random id, since one intent may begin two games.
     games_begun: u64,
     /// The game before the latest press, if that was a hold that changed it, and the hold's cell.
     before_hold: Option<(Checkpoint, Cell)>,
@@ -108,7 +108,7 @@ impl Play {
     pub(super) fn new(environment: Environment) -> Self {
         let (setup, code) = (Level::Beginner.setup(), environment.fresh_code);
         let board = Board { setup, kind: Kind::Ordinary, code };
-        let session = Session::unopened(environment.fresh_id, board, Origin::Fresh);
+        let session = Session::unopened(environment.fresh_id, board, Origin::Fresh.into());
         Self { session, last_game: None, activity: Activity::Playing, games_begun: 0, before_hold: None }
     }
 
@@ -139,14 +139,14 @@ impl Play {
         is_at_rest && self.activity == Activity::Playing
     }
 
-    /// A pause shows nothing.
+    /// What each cell shows. In a pause all are hidden.
     pub(super) fn cells(&self, settings: &Settings) -> Vec<CellView> {
         let (game, has_notes) = (self.session.game(), self.takes_moves());
         let dims = settings.is_on(Switch::DimFinished);
         let note = |cell, face| match face {
-            Face::Hidden => self.session.has_question(cell).then_some(Note::Question),
+            Face::Hidden => self.session.has_question(cell).then_some(CellNote::Question),
             Face::Open(1..) if dims => {
-                (PlainMove::of(game, cell) == Err(NoMove::NothingHidden)).then_some(Note::Finished)
+                (PlainMove::of(game, cell) == Err(NoMove::NothingHidden)).then_some(CellNote::Finished)
             }
             _ => None,
         };
@@ -186,22 +186,22 @@ impl Play {
         self.session.start_clock(now);
     }
 
-    /// Holds a running clock while something else has the board. That counts as a pause.
+    /// Stops a running clock while something else has the board. That counts as a pause.
     pub(super) fn cover(&mut self, now: Instant) -> Output<PlayEvent> {
         self.stop_dealing();
         if !self.session.clock().is_running() {
             return Output::default();
         }
-        self.activity = Activity::Held;
+        self.activity = Activity::Covered;
         self.session.stop_clock(now);
         self.mark_at_a_cost(Mark::Paused)
     }
 
-    /// A clock that was held runs on, or else waits for Resume. Any other game is as it was.
+    /// A clock that `cover` stopped runs on, or else waits for Resume. Any other game is as it was.
     pub(super) fn uncover(&mut self, runs_on: bool, now: Instant) {
         match self.activity {
-            Activity::Held if runs_on => self.resume(now),
-            Activity::Held => self.activity = Activity::Paused,
+            Activity::Covered if runs_on => self.resume(now),
+            Activity::Covered => self.activity = Activity::Paused,
             Activity::Playing | Activity::Dealing(_) | Activity::Paused => {}
         }
     }

@@ -22,7 +22,7 @@ impl Play {
         self.before_hold = None;
         let meaning = match self.activity {
             Activity::Dealing(_) => return Output::event(PlayEvent::StillDealing),
-            Activity::Paused | Activity::Held => return Output::event(PlayEvent::StillPaused),
+            Activity::Paused | Activity::Covered => return Output::event(PlayEvent::StillPaused),
             Activity::Playing if self.session.is_over() => Err(NoChange::Rules(Refusal::Over)),
             Activity::Playing => gesture::meaning(gesture, cell, self.session.game(), context.settings),
         };
@@ -119,7 +119,7 @@ impl Play {
     /// The event for this game's win, if it is won.
     pub(super) fn win(&self, journal: &Journal) -> Option<PlayEvent> {
         let (board, summary) = (self.session.board(), self.session.summary().filter(|it| it.is_won)?);
-        let category = Category::of(board, self.session.grade);
+        let category = Category::of(board, self.session.kind().grade);
         let credit = summary.credit(journal.best_times().get(category));
         Some(PlayEvent::Won { category, millis: summary.millis, credit })
     }

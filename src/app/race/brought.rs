@@ -10,7 +10,7 @@ use crate::link::{Chat, Link, ReplayError, TableError};
 
 /// The parts of some links that could not be used.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Damage {
+pub struct LinkDamage {
     pub table: Option<TableError>,
     pub ghost: Option<ReplayError>,
     /// How many of a chat's links are cut short, and how many are changed. A link by itself has its cause above.
@@ -22,7 +22,7 @@ pub struct Damage {
 pub struct Brought {
     pub(super) group: Option<Group>,
     pub(super) ghost: Option<Ghost>,
-    pub(super) damage: Damage,
+    pub(super) damage: LinkDamage,
     /// The game whose record got this table before the journal had loaded, and so proves nothing about its group.
     pub(super) recorded_in: Option<Id>,
 }
@@ -49,7 +49,7 @@ impl Brought {
             _ => {
                 // A ghost that only fails its check has not been counted.
                 let ghost = brought.damage.ghost.filter(|_| chat.cut + chat.changed == 0);
-                brought.damage = Damage { table: None, ghost, cut: chat.cut, changed: chat.changed };
+                brought.damage = LinkDamage { table: None, ghost, cut: chat.cut, changed: chat.changed };
             }
         }
         brought
@@ -74,6 +74,8 @@ fn merged(chat: &Chat, game: &Session, is_on_board: impl Fn(&Link) -> bool) -> O
         }
     }
     let note = week_before.and_then(|before| before.on_day(Day::of(game.board())?));
-    note.iter().for_each(|note| group.merge(note));
+    if let Some(note) = &note {
+        group.merge(note);
+    }
     (group != empty).then_some(group)
 }

@@ -9,7 +9,7 @@ mod own;
 mod ranking;
 mod state;
 
-pub use brought::{Brought, Damage};
+pub use brought::{Brought, LinkDamage};
 pub use ghost::{Ghost, RaceNews, Timeline};
 pub use ranking::{RacePhase, RaceStanding, RankedRow, Ranking, TotalRow};
 pub use state::Race;
@@ -44,7 +44,7 @@ pub enum RaceEvent {
     /// The table or the ghost is not what the journal and the address bar hold.
     Changed,
     /// Some links were damaged, and at least one gave its board.
-    Damaged(Damage),
+    Damaged(LinkDamage),
     ResultsJoined,
     /// A link's table may be another group's than the one that the player had.
     TablesDiffer,
@@ -98,7 +98,9 @@ impl Racing {
     /// The fragment that brings a game's board back after a reload, where it came from one.
     pub(super) fn address(&self, game: &Session) -> Option<String> {
         let plain = || {
-            link::to_plain(&BoardCode::new(game.board(), game.layout(), game.record().given).link(game.grade))
+            link::to_plain(
+                &BoardCode::new(game.board(), game.layout(), game.record().given).link(game.kind().grade),
+            )
         };
         game.is_linked.then(|| self.of(game).map_or_else(plain, |race| race.address.clone()))
     }
@@ -147,7 +149,7 @@ impl Racing {
     }
 
     pub(super) fn join(&mut self, brought: Brought, context: Context<'_>) -> Vec<RaceEvent> {
-        let damage = (brought.damage != Damage::default()).then_some(RaceEvent::Damaged(brought.damage));
+        let damage = (brought.damage != LinkDamage::default()).then_some(RaceEvent::Damaged(brought.damage));
         let fresh = brought.group.as_ref().and_then(|_| Race::empty(context.session));
         let mut events = self.change(context, fresh, |race, own| race.join(Some(brought), context, own));
         let asks = self.of(context.session).is_some_and(|race| race.in_question.is_some());
@@ -157,7 +159,9 @@ impl Racing {
 
     pub(super) fn join_table_in_question(&mut self, context: Context<'_>) -> Vec<RaceEvent> {
         let mut events = self.change(context, None, |race, own| {
-            race.in_question.take().iter().for_each(|other| race.group.merge(other));
+            if let Some(other) = race.in_question.take() {
+                race.group.merge(&other);
+            }
             race.join(None, context, own);
         });
         events.push(RaceEvent::ResultsJoined);

@@ -32,7 +32,7 @@ impl<'a> Own<'a> {
         self.played.iter().any(|(own, _)| own.is_same_result(entry))
     }
 
-    /// A name says who someone is, so it covers results that this device has not seen.
+    /// Whether the result is the player's: they played it here, or it has their name.
     pub fn is_own(&self, entry: &Entry) -> bool {
         self.has_played(entry) || entry.name.is_same_person(self.name)
     }

@@ -126,7 +126,7 @@ impl Race {
         let ghost_name = ghost_entry.map_or_else(|| self.ranking.ghost.clone(), Entry::label);
         self.ranking = Ranking::new(&self.group, own, ghost_name);
 
-        let board = BoardCode::of_game(game).link(game.grade);
+        let board = BoardCode::of_game(game).link(game.kind().grade);
         // A ghost from a table that is now apart must not bring its result into this one.
         let ghost = self.ghost.as_ref().filter(|_| ghost_entry.is_some()).map(Ghost::record);
         self.address = link::to_group(&board, &self.group, ghost.zip(game.layout()));
@@ -151,7 +151,7 @@ impl Race {
         let has_news = phase == RacePhase::Waiting && self.ranking.player().is_some();
         (!self.ranking.is_alone || has_news).then(|| RaceStanding {
             board: player.board(),
-            grade: player.grade,
+            grade: player.kind().grade,
             phase,
             ranking: self.ranking.clone(),
             opened,

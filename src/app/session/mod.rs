@@ -1,15 +1,17 @@
-//! One game as the page holds it: the record, its cached fold, the clock and the cursor.
+//! One game as the page holds it: its record, the cells that result from it, the clock and the cursor.
 
 mod change;
+mod kind;
 mod summary;
 
 pub use change::Change;
-pub use summary::{Credit, GameSummary, Origin, Uncounted, efficiency, rate};
+pub use kind::{GameKind, Origin, Uncounted};
+pub use summary::{Credit, GameSummary, efficiency, rate};
 
 use super::clock::{Instant, Stopwatch};
 use super::environment::Environment;
 use super::id::Id;
-use crate::deal::{Board, Grade};
+use crate::deal::Board;
 use crate::game::{Face, Game, Move, Outcome, State};
 use crate::grid::Cell;
 use crate::group::Entry;
@@ -17,7 +19,7 @@ use crate::layout::Layout;
 use crate::link;
 use crate::record::{Mark, Press, Record, Score};
 
-/// What a flag changes besides its cell, as it was before that.
+/// The state before a long press placed a flag, so that the flag can be taken back.
 #[derive(Clone, Debug)]
 pub(super) struct Checkpoint {
     game: Id,
@@ -29,10 +31,7 @@ pub(super) struct Checkpoint {
 #[derive(Clone, Debug)]
 pub struct Session {
     id: Id,
-    origin: Origin,
-    pub grade: Option<Grade>,
-    /// Whether it is a newcomer's game, which is Strict whatever the switch says.
-    pub is_guided: bool,
+    kind: GameKind,
     /// The presses that Strict has refused.
     pub slips: u32,
     record: Record,
@@ -61,36 +60,34 @@ pub struct Session {
 
 impl Session {
     /// A board whose mines wait for the player's first cell.
-    pub(super) fn unopened(id: Id, board: Board, origin: Origin) -> Self {
-        Self::new(id, Record::new(board, None), None, origin)
+    pub(super) fn unopened(id: Id, board: Board, kind: GameKind) -> Self {
+        Self::new(id, Record::new(board, None), None, kind)
     }
 
     /// A board with its first cell opened for the player.
-    pub(super) fn opened(id: Id, board: Board, first: Cell, layout: &Layout, origin: Origin) -> Self {
-        Self::new(id, Record::new(board, Some(first)), Some(layout), origin)
+    pub(super) fn opened(id: Id, board: Board, first: Cell, layout: &Layout, kind: GameKind) -> Self {
+        Self::new(id, Record::new(board, Some(first)), Some(layout), kind)
     }
 
     /// The game as of its last press, with the clock stopped.
-    pub(super) fn new(id: Id, record: Record, layout: Option<&Layout>, origin: Origin) -> Self {
+    pub(super) fn new(id: Id, record: Record, layout: Option<&Layout>, kind: GameKind) -> Self {
         let mut game = record.start(layout);
         let opened: usize = record.presses.iter().map(|press| game.play(press.action).opened().len()).sum();
         let first = record.first();
         Self {
             id,
-            origin,
-            grade: None,
-            is_guided: false,
+            kind,
             slips: 0,
             opening: first.zip(layout).map(|(first, layout)| opening(record.board, first, layout)),
             clock: Stopwatch::stopped_at(record.millis()),
             cursor: record.presses.last().map(|press| press.action.cell()).or(first).unwrap_or_default(),
             questions: Vec::new(),
-            summary: GameSummary::of(&record, &game, origin),
+            summary: GameSummary::of(&record, &game, kind),
             finished_at: 0,
             has_opened_a_cell: opened > 0,
             was_shown_mines: false,
             continues: None,
-            is_linked: matches!(origin, Origin::Shared | Origin::Daily),
+            is_linked: kind.is_shared(),
             is_restored: false,
             recalled_revision: None,
             record,
@@ -106,14 +103,12 @@ impl Session {
         Self {
             clock: self.clock,
             cursor: self.cursor,
-            grade: self.grade,
-            is_guided: self.is_guided,
             slips: self.slips,
             questions: self.questions.clone(),
             was_shown_mines: true,
             continues: self.continues.or(Some(self.id)),
             is_linked: self.is_linked,
-            ..Self::new(id, record, self.game.layout(), self.origin)
+            ..Self::new(id, record, self.game.layout(), self.kind)
         }
     }
 
@@ -121,8 +116,8 @@ impl Session {
         self.id
     }
 
-    pub fn origin(&self) -> Origin {
-        self.origin
+    pub fn kind(&self) -> GameKind {
+        self.kind
     }
 
     pub fn record(&self) -> &Record {
@@ -164,7 +159,7 @@ impl Session {
         self.clock
     }
 
-    /// It as an unnamed result in a race, once it has one. A game that is played on has none of its own.
+    /// This game as an unnamed result in a race, once it is over. A game that is played on has none of its own.
     pub(super) fn result(&self) -> Option<Entry> {
         let score = self.score().filter(|_| !self.is_played_on())?;
         Some(Entry::new(self.id.0, Default::default(), score, self.finished_at))
@@ -197,7 +192,7 @@ impl Session {
 
     /// Whether any other fresh board of its kind would do as well.
     pub(super) fn is_blank(&self) -> bool {
-        self.origin == Origin::Fresh && !self.has_moves()
+        self.kind.origin == Origin::Fresh && !self.has_moves()
     }
 
     /// Whether the player has seen more than the opening, which any racer is given.
@@ -207,7 +202,7 @@ impl Session {
     }
 
     pub fn has_best_time_at_stake(&self) -> bool {
-        !self.is_over() && Uncounted::of(self.origin, self.record.marks, self.board()).is_none()
+        !self.is_over() && self.kind.uncounted(self.board(), self.record.marks, false).is_none()
     }
 
     pub(super) fn needs_layout_for(&self, action: Move) -> bool {
@@ -236,12 +231,12 @@ impl Session {
         self.score().is_some_and(|score| score.won)
             && self.slips == 0
             && !had_help
-            && self.origin != Origin::Cleared
+            && self.kind.origin != Origin::Cleared
     }
 
     pub(super) fn mark_by_logic(&mut self) {
         self.record.marks.insert(Mark::ByLogic);
-        self.summary = GameSummary::of(&self.record, &self.game, self.origin);
+        self.summary = GameSummary::of(&self.record, &self.game, self.kind);
     }
 
     /// A fresh board stays fresh until a cell of it is open.
@@ -285,7 +280,7 @@ impl Session {
                 self.finished_at = wall;
             }
         }
-        self.summary = GameSummary::of(&self.record, &self.game, self.origin);
+        self.summary = GameSummary::of(&self.record, &self.game, self.kind);
         outcome
     }
 

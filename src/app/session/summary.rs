@@ -1,21 +1,8 @@
-//! A finished game's figures, and whether its time counts.
+//! A finished game's figures.
 
-use serde::{Deserialize, Serialize};
-
-use crate::deal::Board;
+use super::{GameKind, Uncounted};
 use crate::game::{Game, State};
-use crate::record::{Mark, Marks, Record, Score, Stats};
-
-/// Where a board came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Origin {
-    Fresh,
-    Cleared,
-    Shared,
-    Sample,
-    Daily,
-}
+use crate::record::{Record, Score, Stats};
 
 /// The 3BV solved a second, in hundredths. A game that took no time has no rate.
 pub fn rate(bbbv: usize, millis: u32) -> Option<u32> {
@@ -25,33 +12,6 @@ pub fn rate(bbbv: usize, millis: u32) -> Option<u32> {
 /// The 3BV solved for each click, in percent.
 pub fn efficiency(bbbv: usize, clicks: usize) -> Option<usize> {
     (bbbv * 100 + clicks / 2).checked_div(clicks)
-}
-
-/// Why a game cannot set a best time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Uncounted {
-    Cleared,
-    Shared,
-    Sample,
-    Daily,
-    Mark(Mark),
-    CustomSize,
-    FirstCell,
-}
-
-impl Uncounted {
-    /// The one place that decides whether a game is played fairly enough for its time to count.
-    pub(in crate::app) fn of(origin: Origin, marks: Marks, board: Board) -> Option<Self> {
-        match origin {
-            _ if marks.contains(Mark::PlayedOn) => Some(Self::Mark(Mark::PlayedOn)),
-            Origin::Cleared => Some(Self::Cleared),
-            Origin::Shared => Some(Self::Shared),
-            Origin::Sample => Some(Self::Sample),
-            Origin::Daily => Some(Self::Daily),
-            Origin::Fresh => (marks.first_unfair().map(Self::Mark))
-                .or_else(|| board.setup.level().is_none().then_some(Self::CustomSize)),
-        }
-    }
 }
 
 /// What a win did for the best times.
@@ -75,19 +35,15 @@ pub struct GameSummary {
 
 impl GameSummary {
     /// `None` until the game is over.
-    pub(in crate::app) fn of(record: &Record, game: &Game, origin: Origin) -> Option<Self> {
+    pub(in crate::app) fn of(record: &Record, game: &Game, kind: GameKind) -> Option<Self> {
         let layout = game.layout().filter(|_| game.state().is_over())?;
         let score = record.score(layout);
-        let uncounted = match score {
-            None if origin == Origin::Fresh => Some(Uncounted::FirstCell),
-            _ => Uncounted::of(origin, record.marks, record.board),
-        };
         Some(Self {
             is_won: game.state() == State::Won,
             millis: record.millis(),
             score,
             stats: record.stats(layout),
-            uncounted,
+            uncounted: kind.uncounted(record.board, record.marks, score.is_none()),
             was_opened_for_player: record.given.is_some(),
         })
     }

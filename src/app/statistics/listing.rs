@@ -14,7 +14,7 @@ pub enum Order {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Ending {
     #[default]
     Any,
     Won,
@@ -26,7 +26,7 @@ pub enum Outcome {
 pub struct Listing {
     pub order: Order,
     pub is_reversed: bool,
-    pub outcome: Outcome,
+    pub outcome: Ending,
     pub is_without_flags: bool,
 }
 
@@ -45,7 +45,7 @@ impl Order {
     }
 }
 
-impl Outcome {
+impl Ending {
     pub const ALL: [Self; 4] = [Self::Any, Self::Won, Self::Lost, Self::Unfinished];
 
     /// A game that was played on had been lost, however it ended.
@@ -64,7 +64,7 @@ impl Listing {
     /// game, so wins come first in the orders that rate the play.
     pub fn of(self, games: &[GameRow]) -> Vec<GameRow> {
         let is_listed = |game: &GameRow| {
-            [Outcome::Any, Outcome::of(game)].contains(&self.outcome)
+            [Ending::Any, Ending::of(game)].contains(&self.outcome)
                 && (!self.is_without_flags || game.is_without_flags == Some(true))
         };
         let mut listed: Vec<GameRow> = games.iter().copied().filter(is_listed).collect();
@@ -72,7 +72,7 @@ impl Listing {
         let rates_play = matches!(self.order, Order::Time | Order::Rate | Order::Efficiency);
         listed.sort_by_cached_key(|game| {
             let key = self.order.key(game).map(|key| key * sign);
-            (key.is_none(), rates_play && Outcome::of(game) != Outcome::Won, key)
+            (key.is_none(), rates_play && Ending::of(game) != Ending::Won, key)
         });
         listed
     }

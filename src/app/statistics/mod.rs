@@ -6,11 +6,11 @@ mod pace;
 mod paths;
 
 pub use figures::{Figures, Measuring};
-pub use listing::{Listing, Order, Outcome};
+pub use listing::{Ending, Listing, Order};
 pub use pace::{FEWEST_WINS, Pace, Waits};
 pub use paths::Paths;
 
-use super::files::{Answer, Contents};
+use super::files::{Contents, ReaderReply};
 use super::id::Id;
 use super::journal::{BoardCode, Category, GameRow, Journal};
 use super::output::Output;
@@ -24,7 +24,7 @@ const GAMES_A_PAGE: usize = 20;
 pub enum StatisticsIntent {
     /// The player has opened More statistics.
     Measure,
-    /// The reader's [`Answer`] as bytes, or `None` where it failed.
+    /// The reader's [`ReaderReply`] as bytes, or `None` where it failed.
     Measured(Option<Vec<u8>>),
     List(Listing),
     ListMore,
@@ -116,14 +116,14 @@ impl Statistics {
         if matches!(self.measuring(game.id()), Measuring::Done(_)) || !game.is_over() {
             return None;
         }
-        let file = evf::write_with_path(game.record(), game.layout()?, self.paths.of(game));
+        let file = evf::write(game.record(), game.layout()?, self.paths.of(game));
         self.measured = Some((game.id(), Measuring::Awaited));
         Some(Output::default().with(StatisticsCommand::Measure(file)))
     }
 
     fn take_measures(&mut self, reply: Option<Vec<u8>>) {
         let Some((_, measuring)) = &mut self.measured else { return };
-        *measuring = match reply.and_then(|reply| postcard::from_bytes::<Answer>(&reply).ok()) {
+        *measuring = match reply.and_then(|reply| postcard::from_bytes::<ReaderReply>(&reply).ok()) {
             Some(Ok(Contents::Replay(replay))) => Measuring::Done(replay.measures),
             Some(_) => Measuring::Refused,
             None => Measuring::Failed,

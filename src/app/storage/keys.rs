@@ -8,7 +8,7 @@ const SETTINGS_HEAD: &str = "minesweeper 2";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LocalKey {
-    /// It is the sign that Remember is on.
+    /// The settings. Remember is on for as long as this key exists.
     Settings,
     /// It is new each time that Remember is switched on, so a tab can tell that its data was removed meanwhile.
     Generation,

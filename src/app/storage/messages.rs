@@ -4,7 +4,7 @@ use super::keys::{LocalKey, LocalKeys};
 use super::tab_state::TabState;
 use crate::app::backup::Unreadable;
 use crate::app::id::Id;
-use crate::app::journal::Key;
+use crate::app::journal::ItemKey;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StorageIntent {
@@ -65,14 +65,14 @@ pub enum StorageCommand {
     /// Open the database for this tab. Answer with `Connected`, the entries in batches, and `Loaded`.
     Connect(Id),
     /// Write in one transaction, tell the other tabs of the entries, and answer with `Written`.
-    Write(Purpose, Changes),
+    Write(WriteScope, Changes),
     /// Close the database, and delete it unless the settings key is back.
     Erase,
 }
 
-/// Each has a transaction of its own, so that what does not fit holds up nothing else.
+/// What a write is of. Each has a transaction of its own, so that a large one that fails holds up no other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum WriteScope {
     /// This tab's games.
     Own,
     /// Whatever else storage lacks.
@@ -83,7 +83,7 @@ pub enum Purpose {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Changes {
     /// `None` removes the entry.
-    pub entries: Vec<(Key, Option<String>)>,
+    pub entries: Vec<(ItemKey, Option<String>)>,
     pub tabs: Vec<(Id, Option<String>)>,
     /// The keys and texts of damaged entries, which move to a store of their own.
     pub set_aside: Vec<(String, String)>,
@@ -99,7 +99,7 @@ pub enum StorageNews {
     Entries(Vec<(String, String)>),
     Loaded,
     /// A failure gives back the keys of the entries.
-    Written(Purpose, Result<(), (WriteFault, Vec<Key>)>),
+    Written(WriteScope, Result<(), (WriteFault, Vec<ItemKey>)>),
     /// The offline copy that was just asked for could not be made.
     NoOfflineCopy,
     /// Whether a whole offline copy now controls the page.

@@ -8,14 +8,14 @@ mod tab_state;
 
 pub use keys::{LocalKey, LocalKeys};
 pub use messages::{
-    Changes, Purpose, StorageCommand, StorageEvent, StorageFault, StorageIntent, StorageNews, Stored,
-    StoredJournal, WriteFault,
+    Changes, StorageCommand, StorageEvent, StorageFault, StorageIntent, StorageNews, Stored, StoredJournal,
+    WriteFault, WriteScope,
 };
 pub(super) use tab_state::Restored;
 pub use tab_state::TabState;
 
 use super::id::Id;
-use super::journal::{Entry, Journal};
+use super::journal::{Item, Journal};
 use super::output::Output;
 use super::settings::Settings;
 
@@ -59,7 +59,7 @@ pub struct Storage {
     /// Settings from a newer release are never written over.
     has_newer_settings: bool,
     tab_state: Option<TabState>,
-    /// What goes with the next write of the rest.
+    /// Changes that are not urgent, and go with the next write of [`WriteScope::Rest`].
     waiting: Changes,
     /// The first release's keys, which go once what they held is committed.
     migrated: Vec<LocalKey>,
@@ -175,7 +175,7 @@ impl Storage {
             (StorageNews::Keys(keys), _) => self.follow_keys(&keys, settings, &mut output),
             (StorageNews::WorksOffline(works), _) => self.works_offline = works,
             // An answer can come after the player has switched off.
-            (StorageNews::Written(Purpose::Import, _), Connection::Off) => {
+            (StorageNews::Written(WriteScope::Import, _), Connection::Off) => {
                 output.emit(StorageEvent::ImportFailed { tries_again: false });
             }
             (_, Connection::Off) => {}
@@ -218,9 +218,7 @@ impl Storage {
                 );
             }
             (StorageNews::Loaded, _) => {}
-            (StorageNews::Written(purpose, result), _) => {
-                self.on_written(purpose, result, journal, &mut output)
-            }
+            (StorageNews::Written(scope, result), _) => self.on_written(scope, result, journal, &mut output),
             (StorageNews::NoOfflineCopy, _) => output.emit(StorageEvent::Fault(StorageFault::NoOfflineCopy)),
         }
         output
@@ -249,14 +247,14 @@ impl Storage {
     fn load(&mut self, entries: Vec<(String, String)>, journal: &mut Journal) {
         let mut whole = Vec::new();
         for (key, text) in entries {
-            match Entry::read(&text) {
+            match Item::read(&text) {
                 Some(entry) => whole.push(entry),
                 None => self.waiting.set_aside.push((key, text)),
             }
         }
         // A game that has come back from a reset must find that reset undone.
         let (resets, others): (Vec<_>, Vec<_>) =
-            whole.into_iter().partition(|entry| matches!(entry, Entry::Reset(_)));
+            whole.into_iter().partition(|entry| matches!(entry, Item::Reset(_)));
         resets.into_iter().chain(others).for_each(|entry| journal.load(entry));
     }
 }

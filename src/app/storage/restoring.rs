@@ -4,9 +4,9 @@ use super::keys::{self, LocalKey, LocalKeys};
 use super::messages::{StorageFault, Stored, StoredJournal};
 use super::tab_state::{self, Restored};
 use super::{Storage, StorageOutput};
-use crate::app::backup::{Contents, Unreadable, version_1};
+use crate::app::backup::{SavedData, Unreadable, version_1};
 use crate::app::id::Id;
-use crate::app::journal::{Entry, GameRecord, Journal};
+use crate::app::journal::{GameRecord, Item, Journal};
 use crate::app::session::Origin;
 use crate::app::settings::{Setting, Settings, Switch};
 use crate::deal::Kind;
@@ -32,8 +32,10 @@ impl Storage {
         let Stored { local, journal: StoredJournal { mut tabs, games }, previous_tab, open_tabs } = stored;
         let mut output = StorageOutput::default();
         (self.generation, self.is_opening) = (local.get(LocalKey::Generation).cloned(), true);
-        local.get(LocalKey::Settings).inspect(|text| self.read_settings(text, settings, &mut output));
-        games.iter().filter_map(|text| Entry::read(text)).for_each(|entry| journal.load(entry));
+        if let Some(text) = local.get(LocalKey::Settings) {
+            self.read_settings(text, settings, &mut output);
+        }
+        games.iter().filter_map(|text| Item::read(text)).for_each(|entry| journal.load(entry));
         self.connect(&mut output);
         let old_games = self.migrate(&local, journal, &mut output);
         self.other_tabs = open_tabs;
@@ -52,7 +54,7 @@ impl Storage {
 
     /// Merges what the first release's keys hold, and gives their games.
     fn migrate(&mut self, local: &LocalKeys, journal: &mut Journal, output: &mut StorageOutput) -> Restored {
-        let mut old = Contents::default();
+        let mut old = SavedData::default();
         for key in [LocalKey::OldHistory, LocalKey::OldPlay] {
             match local.get(key).map(|text| version_1::read_part(text, &mut old)) {
                 Some(Ok(())) => self.migrated.push(key),
@@ -63,10 +65,10 @@ impl Storage {
         old.settle_abandoned();
         old.entries.into_iter().for_each(|entry| journal.add(entry));
         let record = |id: Option<Id>| journal.game(id?).cloned();
-        Restored { game: record(old.held.game), last_game: record(old.held.last_game) }
+        Restored { game: record(old.open_games.game), last_game: record(old.open_games.last_game) }
     }
 }
 
 fn is_fresh_no_guess(game: &GameRecord) -> bool {
-    game.origin == Origin::Fresh && game.category().kind == Kind::NoGuess
+    game.kind.origin == Origin::Fresh && game.category().kind == Kind::NoGuess
 }

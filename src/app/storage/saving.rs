@@ -1,10 +1,10 @@
 //! Writing what has changed, and trying again when that fails.
 
 use super::{
-    Changes, Connection, Purpose, Storage, StorageCommand, StorageEvent, StorageFault, StorageOutput,
-    TabState, WriteFault, keys,
+    Changes, Connection, Storage, StorageCommand, StorageEvent, StorageFault, StorageOutput, TabState,
+    WriteFault, WriteScope, keys,
 };
-use crate::app::journal::{Journal, Key};
+use crate::app::journal::{ItemKey, Journal};
 use crate::app::play::Play;
 use crate::app::race::Racing;
 use crate::app::settings::Settings;
@@ -38,12 +38,12 @@ impl Storage {
                 let state = self.tab_state.insert(TabState::new(self.tab, play, racing, journal, wall));
                 changes.tabs.push((self.tab, Some(state.to_text())));
             }
-            self.write(Purpose::Own, changes, &mut output);
+            self.write(WriteScope::Own, changes, &mut output);
         }
         if is_loaded && !self.has_own_failed && !self.has_rest_failed {
             let changes =
                 Changes { entries: journal.take_unsaved(None), ..std::mem::take(&mut self.waiting) };
-            self.write(Purpose::Rest, changes, &mut output);
+            self.write(WriteScope::Rest, changes, &mut output);
         }
         if self.is_settled() && !journal.has_unsaved() && !self.migrated.is_empty() {
             output.command(StorageCommand::RemoveKeys(std::mem::take(&mut self.migrated)));
@@ -52,22 +52,22 @@ impl Storage {
     }
 
     /// With Remember off, or nothing to add, an import needs no storing.
-    pub(in crate::app) fn store_import(&mut self, entries: Vec<(Key, Option<String>)>) -> StorageOutput {
+    pub(in crate::app) fn store_import(&mut self, entries: Vec<(ItemKey, Option<String>)>) -> StorageOutput {
         let mut output = StorageOutput::default();
         match self.connection {
             _ if entries.is_empty() || !self.is_on() => output.emit(StorageEvent::ImportStored),
             Connection::Loaded => {
-                self.write(Purpose::Import, Changes { entries, ..Changes::default() }, &mut output)
+                self.write(WriteScope::Import, Changes { entries, ..Changes::default() }, &mut output)
             }
             _ => output.emit(StorageEvent::ImportFailed { tries_again: false }),
         }
         output
     }
 
-    fn write(&mut self, purpose: Purpose, changes: Changes, output: &mut StorageOutput) {
+    fn write(&mut self, scope: WriteScope, changes: Changes, output: &mut StorageOutput) {
         if changes != Changes::default() {
             self.writes_out += 1;
-            output.command(StorageCommand::Write(purpose, changes));
+            output.command(StorageCommand::Write(scope, changes));
         }
     }
 
@@ -79,14 +79,14 @@ impl Storage {
 
     pub(super) fn on_written(
         &mut self,
-        purpose: Purpose,
-        result: Result<(), (WriteFault, Vec<Key>)>,
+        scope: WriteScope,
+        result: Result<(), (WriteFault, Vec<ItemKey>)>,
         journal: &mut Journal,
         output: &mut StorageOutput,
     ) {
         self.writes_out = self.writes_out.saturating_sub(1);
         let Err((fault, keys)) = result else {
-            output.events.extend((purpose == Purpose::Import).then_some(StorageEvent::ImportStored));
+            output.events.extend((scope == WriteScope::Import).then_some(StorageEvent::ImportStored));
             self.has_reconnected = false;
             if self.writes_out == 0 && !journal.has_unsaved() {
                 self.fault.take_if(|fault| *fault == StorageFault::NotSaved);
@@ -97,13 +97,13 @@ impl Storage {
             self.reconnect(output);
         }
         let tries_again = matches!(self.connection, Connection::Checking | Connection::Connecting);
-        if purpose == Purpose::Import {
+        if scope == WriteScope::Import {
             return output.emit(StorageEvent::ImportFailed { tries_again });
         }
         journal.mark_unsaved(keys);
         self.tab_state = None;
         if !tries_again {
-            *(if purpose == Purpose::Own { &mut self.has_own_failed } else { &mut self.has_rest_failed }) =
+            *(if scope == WriteScope::Own { &mut self.has_own_failed } else { &mut self.has_rest_failed }) =
                 true;
             self.report(StorageFault::NotSaved, output);
         }

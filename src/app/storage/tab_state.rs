@@ -11,13 +11,13 @@ use crate::app::session::{Origin, Session};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Held {
+enum Slot {
     /// The journal has it.
     Recorded(Id),
     Untouched(Box<GameRecord>),
 }
 
-impl Held {
+impl Slot {
     fn of(game: &Session, tab: Id, racing: &Racing, journal: &Journal) -> Self {
         match journal.game(game.id()) {
             Some(record) => Self::Recorded(record.id),
@@ -39,8 +39,8 @@ pub struct TabState {
     tab: Id,
     /// When it was written, in milliseconds since 1970.
     at: i64,
-    game: Held,
-    last_game: Option<Held>,
+    game: Slot,
+    last_game: Option<Slot>,
 }
 
 /// The games that a page opens with.
@@ -52,8 +52,8 @@ pub(in crate::app) struct Restored {
 
 impl TabState {
     pub(super) fn new(tab: Id, play: &Play, racing: &Racing, journal: &Journal, at: i64) -> Self {
-        let held = |game| Held::of(game, tab, racing, journal);
-        Self { tab, at, game: held(play.session()), last_game: play.last_game().map(held) }
+        let slot = |game| Slot::of(game, tab, racing, journal);
+        Self { tab, at, game: slot(play.session()), last_game: play.last_game().map(slot) }
     }
 
     pub(super) fn tab(&self) -> Id {
@@ -70,21 +70,21 @@ impl TabState {
 
     /// The games that the journal must supply.
     pub fn game_ids(&self) -> impl Iterator<Item = Id> {
-        [&self.game].into_iter().chain(&self.last_game).map(|held| held.identity().0)
+        [&self.game].into_iter().chain(&self.last_game).map(|slot| slot.identity().0)
     }
 
     pub(super) fn holds(&self, play: &Play, journal: &Journal) -> bool {
         let identity = |game: &Session| (game.id(), journal.game(game.id()).is_some());
         self.game.identity() == identity(play.session())
-            && self.last_game.as_ref().map(Held::identity) == play.last_game().map(identity)
+            && self.last_game.as_ref().map(Slot::identity) == play.last_game().map(identity)
     }
 
     /// Its games, less those that an open tab has.
     fn games(&self, open_tabs: &[Id], journal: &Journal) -> Restored {
-        let record = |held: &Held| match held {
+        let record = |slot: &Slot| match slot {
             // A finished game that the journal lacks was removed by a reset.
-            Held::Untouched(record) => (!record.is_finished()).then(|| GameRecord::clone(record)),
-            Held::Recorded(id) => {
+            Slot::Untouched(record) => (!record.is_finished()).then(|| GameRecord::clone(record)),
+            Slot::Recorded(id) => {
                 let is_ours =
                     |record: &&GameRecord| record.is_finished() || !open_tabs.contains(&record.holder);
                 journal.game(*id).filter(is_ours).filter(|record| record.replay.is_some()).cloned()
@@ -108,7 +108,7 @@ pub(super) fn choose(
         closed.iter().map(|state| (state, state.games(open_tabs, journal))).collect();
     let is_under_way =
         |games: &Restored| games.game.as_ref().is_some_and(|game| game.status == Status::UnderWay);
-    let is_blank = |game: &GameRecord| game.origin == Origin::Fresh && game.presses == 0;
+    let is_blank = |game: &GameRecord| game.kind.origin == Origin::Fresh && game.presses == 0;
     let chosen = states.iter().max_by_key(|(state, games)| {
         let is_own = Some(state.tab) == previous;
         let played_at = games.game.as_ref().map_or(0, |game| game.at).max(state.at);

@@ -14,7 +14,7 @@ pub(super) struct Announcer {
     spoken: String,
     answer: String,
     /// An answer that waits for the reader to find the live region.
-    held: String,
+    delayed: String,
     news: String,
     free_at: Instant,
 }
@@ -36,7 +36,7 @@ impl Announcer {
 
     /// Drops what was yet to be said of a game that has ended or gone.
     pub fn forget_news(&mut self) {
-        self.held.clear();
+        self.delayed.clear();
         self.news.clear();
     }
 
@@ -45,9 +45,9 @@ impl Announcer {
         self.spoken.clear();
     }
 
-    /// Holds the answer back until a reader has had time to find the live region.
-    pub fn hold(&mut self, now: Instant) {
-        append(&mut self.held, &std::mem::take(&mut self.answer));
+    /// Delays the answer until a reader has had time to find the live region.
+    pub fn delay(&mut self, now: Instant) {
+        append(&mut self.delayed, &std::mem::take(&mut self.answer));
         self.free_at = now + FINDING_MILLIS;
     }
 
@@ -57,7 +57,7 @@ impl Announcer {
             return;
         }
         let mut message = String::new();
-        for part in [&mut self.held, &mut self.answer, &mut self.news] {
+        for part in [&mut self.delayed, &mut self.answer, &mut self.news] {
             append(&mut message, &std::mem::take(part));
         }
         self.free_at = now + (message.chars().count() as u64 * MILLIS_A_CHARACTER).min(LONGEST_WAIT);
@@ -69,7 +69,7 @@ impl Announcer {
     }
 
     pub fn next_tick(&self) -> Option<Instant> {
-        (!self.held.is_empty() || !self.news.is_empty()).then_some(self.free_at)
+        (!self.delayed.is_empty() || !self.news.is_empty()).then_some(self.free_at)
     }
 }
 

@@ -4,7 +4,7 @@ use super::message::Message;
 use super::play::faces_around;
 use super::words::{self, list, sentences};
 use crate::app::catalogue::Medium;
-use crate::app::cell_view::{CellView, Note};
+use crate::app::cell_view::{CellNote, CellView};
 use crate::app::cursor::{CursorEvent, Direction, Edge, Reading, Surroundings};
 use crate::app::plain_move::PlainMove;
 use crate::game::{Face, State};
@@ -99,7 +99,7 @@ fn neighbours(Surroundings { centre, face, neighbours }: &Surroundings) -> Strin
 }
 
 fn cell_name(cell: &CellView) -> String {
-    if cell.note == Some(Note::Question) { t!("cell-question") } else { words::face(cell.face) }
+    if cell.note == Some(CellNote::Question) { t!("cell-question") } else { words::face(cell.face) }
 }
 
 /// "1 to 4 clear, 5 is 2, 6 to 9 hidden".

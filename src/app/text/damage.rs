@@ -1,11 +1,11 @@
 //! What is said of links that gave their board, but not all of their race.
 
 use super::words;
-use crate::app::race::Damage;
+use crate::app::race::LinkDamage;
 use crate::link::{ReplayError, TableError};
 use crate::t;
 
-pub(super) fn word(Damage { table, ghost, cut, changed }: Damage) -> String {
+pub(super) fn word(LinkDamage { table, ghost, cut, changed }: LinkDamage) -> String {
     let table = table.map(|error| match error {
         TableError::CutShort => t!("table-cut-short"),
         TableError::Changed => t!("table-changed"),

@@ -15,7 +15,7 @@ use crate::app::translation::TranslationEvent;
 use crate::t;
 
 /// It gives `None` for an event that only the model's own parts follow.
-pub(super) type Wording = fn(&Event, Medium) -> Option<Message>;
+pub(super) type EventWording = fn(&Event, Medium) -> Option<Message>;
 
 /// The words of every event. Only the later part of the page has this.
 pub(super) fn any_message(event: &Event, medium: Medium) -> Option<Message> {

@@ -5,7 +5,7 @@ use super::words::{self, sentences};
 use crate::app::catalogue::Medium;
 use crate::grid::Cell;
 use crate::t;
-use crate::tutor::{Badge, Chance, Clue, Explanation, Sharing, Statement};
+use crate::tutor::{Badge, Chance, Clue, Explanation, Overlap, Statement};
 
 pub fn word(explanation: &Explanation, medium: Medium) -> String {
     let wording = Wording { explanation, medium };
@@ -43,7 +43,7 @@ impl Wording<'_> {
 
     fn sharing(
         &self,
-        &Sharing { heavy, light, ref cells, mines, ref filled }: &Sharing,
+        &Overlap { heavy, light, ref cells, mines, ref filled }: &Overlap,
         is_least: bool,
     ) -> String {
         let (medium, ways, mark) = (self.medium, words::directions(heavy.cell, cells), symbol(Badge::Shared));

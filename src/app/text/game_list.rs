@@ -7,7 +7,7 @@ use time::UtcDateTime;
 use super::{statistics, words};
 use crate::app::journal::{BoardCode, Category, GameRow};
 use crate::app::output::Download;
-use crate::app::statistics::{LIST_FILE, Outcome};
+use crate::app::statistics::{Ending, LIST_FILE};
 use crate::t;
 
 /// Without it, Excel reads the file in the system's own encoding.
@@ -48,7 +48,7 @@ fn row(game: &GameRow, board: &BoardCode, level: &str) -> [String; 10] {
     [
         date(game.at).unwrap_or_default(),
         level.into(),
-        statistics::outcome(Outcome::of(game)),
+        statistics::outcome(Ending::of(game)),
         words::decimal(f64::from(game.millis) / 1000.0, 3),
         count(game.bbbv),
         game.rate.map(words::hundredths).unwrap_or_default(),

@@ -6,9 +6,7 @@ use super::words::{self, sentences};
 use super::{explanation, play};
 use crate::app::catalogue::Medium;
 use crate::app::course::Topic;
-use crate::app::overlay::lesson::{
-    BasicStep, Controls, LessonEvent, NoMistakes, Prompt, Remark, TO_SOLVE, Tally,
-};
+use crate::app::lesson::{BasicStep, Controls, LessonEvent, NoMistakes, Prompt, Remark, TO_SOLVE, Tally};
 use crate::game::Move;
 use crate::t;
 use crate::tutor::{Badge, Explanation, Pattern};

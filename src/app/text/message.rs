@@ -1,14 +1,14 @@
 //! An event's words, with where they go.
 
-use crate::app::dialogs::Dialog;
+use crate::app::layers::Dialog;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Delivery {
-    /// An answer that the board or the result card shows in its own way.
+    /// It is only spoken, since the board or the result shows the same.
     Spoken,
     Shown,
     ByTools,
-    /// It waits its turn, and is not written.
+    /// It is only spoken, once the reader has had time for the message before.
     News,
     /// It comes after the answer to a press, and must not replace it.
     Addition,
@@ -17,7 +17,7 @@ pub(super) enum Delivery {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Dialogs {
+enum TakenBy {
     None,
     Cell,
     Any,
@@ -27,12 +27,12 @@ pub(super) struct Message {
     pub text: String,
     delivery: Delivery,
     /// The dialogs that take it while they are open.
-    taken_by: Dialogs,
+    taken_by: TakenBy,
 }
 
 impl Message {
     fn new(delivery: Delivery, text: String) -> Self {
-        Self { text, delivery, taken_by: Dialogs::None }
+        Self { text, delivery, taken_by: TakenBy::None }
     }
 
     pub fn spoken(text: String) -> Self {
@@ -61,11 +61,11 @@ impl Message {
     }
 
     pub fn or_in_dialog(self) -> Self {
-        Self { taken_by: Dialogs::Any, ..self }
+        Self { taken_by: TakenBy::Any, ..self }
     }
 
     pub fn or_in_cell_dialog(self) -> Self {
-        Self { taken_by: Dialogs::Cell, ..self }
+        Self { taken_by: TakenBy::Cell, ..self }
     }
 
     /// Whether it is written beside the board where no dialog takes it.
@@ -75,7 +75,7 @@ impl Message {
 
     pub fn delivery(&self, open: Option<Dialog>) -> Delivery {
         match (self.taken_by, open) {
-            (Dialogs::Any, Some(_)) | (Dialogs::Cell, Some(Dialog::Ask)) => Delivery::InDialog,
+            (TakenBy::Any, Some(_)) | (TakenBy::Cell, Some(Dialog::Ask)) => Delivery::InDialog,
             _ => self.delivery,
         }
     }

@@ -8,11 +8,11 @@ use super::{brief, events};
 use crate::app::catalogue::Medium;
 use crate::app::clock::Instant;
 use crate::app::coach::CoachEvent;
-use crate::app::dialogs::Dialog;
 use crate::app::environment::Device;
+use crate::app::layers::Dialog;
+use crate::app::lesson::LessonEvent;
 use crate::app::model::{Event, LaterEvent, Model};
 use crate::app::opening::OpeningEvent;
-use crate::app::overlay::lesson::LessonEvent;
 use crate::app::play::{Arrival, Cause, PlayEvent};
 use crate::app::race::RaceEvent;
 use crate::app::settings::Switch;
@@ -43,7 +43,7 @@ struct Written {
 
 #[derive(Debug)]
 pub struct Messages {
-    wording: events::Wording,
+    wording: events::EventWording,
     notice: Notice,
     /// What the line beside the board tells of, so that it can be worded in another language.
     beside_board: Vec<Event>,
@@ -97,7 +97,7 @@ impl Messages {
 
     /// Takes one intent's events, with the model as they left it.
     pub fn on_events(&mut self, events: &[Event], model: &Model) {
-        let (dialog, now) = (model.dialogs.current(), model.environment.now);
+        let (dialog, now) = (model.layers.dialog(), model.environment.now);
         let dialog_before = std::mem::replace(&mut self.dialog, dialog);
         if dialog != dialog_before {
             self.notice.dialog.clear();
@@ -129,7 +129,7 @@ impl Messages {
             }
         }
         if self.is_opening || dialog_before.is_some() && dialog.is_none() {
-            self.announcer.hold(now);
+            self.announcer.delay(now);
         }
         self.announcer.flush(now);
     }
@@ -138,6 +138,7 @@ impl Messages {
         sentences(events.into_iter().filter_map(|event| Some((self.wording)(event, Medium::Eye)?.text)))
     }
 
+    #[deny(clippy::wildcard_enum_match_arm)]
     fn drop_outdated(&mut self, event: &Event) {
         self.notice.offer = Offer::after(self.notice.offer, event);
         match event {
@@ -171,7 +172,22 @@ impl Messages {
             Event::Sharing(SharingEvent::Copied { refused, .. }) => self.notice.uncopied.clone_from(refused),
             Event::Opening(OpeningEvent::AlreadyOnBoard | OpeningEvent::ExportFound)
             | Event::Race(RaceEvent::Standing(_)) => self.notice.tools.clear(),
-            _ => {}
+            Event::Play(_)
+            | Event::Cursor(_)
+            | Event::Opening(_)
+            | Event::Race(_)
+            | Event::Coach(_)
+            | Event::Review(_)
+            | Event::Lesson(_)
+            | Event::Job(_)
+            | Event::Sharing(_)
+            | Event::Settings(_)
+            | Event::Translation(_)
+            | Event::Journal(_)
+            | Event::Backup(_)
+            | Event::Storage(_)
+            | Event::Statistics(_)
+            | Event::Later(_) => {}
         }
         let ends_game = matches!(
             event,

@@ -58,6 +58,7 @@ impl Offer {
     }
 
     /// The offer that stands after `event`.
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub(super) fn after(standing: Option<Self>, event: &Event) -> Option<Self> {
         match *event {
             Event::Coach(CoachEvent::HintShown { next, .. }) => {
@@ -81,7 +82,23 @@ impl Offer {
             Event::Play(PlayEvent::Moved(_) | PlayEvent::Won { .. } | PlayEvent::Lost(_)) => {
                 standing.filter(|&offer| offer == Self::AwaitedBoard)
             }
-            _ => standing.filter(|_| !event.outdates_advice()),
+            Event::Play(_)
+            | Event::Cursor(_)
+            | Event::Opening(_)
+            | Event::Race(_)
+            | Event::Coach(_)
+            | Event::Review(_)
+            | Event::Lesson(_)
+            | Event::Job(_)
+            | Event::Sharing(_)
+            | Event::Settings(_)
+            | Event::Translation(_)
+            | Event::Journal(_)
+            | Event::Backup(_)
+            | Event::Storage(_)
+            | Event::Statistics(_)
+            | Event::Later(_)
+            | Event::NewRelease => standing.filter(|_| !event.outdates_advice()),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::message::Message;
 use super::play::{change, refusal};
 use super::words::{self, sentences};
 use crate::app::catalogue::Medium;
-use crate::app::overlay::review::{MarkedSteps, REPLAY_FILE, Replayed, ReviewEvent, Whose};
+use crate::app::review::{MarkedSteps, REPLAY_FILE, Replayed, ReviewEvent, Whose};
 use crate::game::State;
 use crate::t;
 

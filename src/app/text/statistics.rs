@@ -4,7 +4,7 @@ use super::message::Message;
 use super::{lessons, words};
 use crate::app::course::Topic;
 use crate::app::files::Measures;
-use crate::app::statistics::{Figures, LIST_FILE, Measuring, Order, Outcome, StatisticsEvent};
+use crate::app::statistics::{Ending, Figures, LIST_FILE, Measuring, Order, StatisticsEvent};
 use crate::t;
 use crate::tutor::Need;
 
@@ -107,11 +107,11 @@ pub fn order(order: Order) -> String {
     }
 }
 
-pub fn outcome(outcome: Outcome) -> String {
+pub fn outcome(outcome: Ending) -> String {
     match outcome {
-        Outcome::Any => t!("list-any"),
-        Outcome::Won => t!("list-won"),
-        Outcome::Lost => t!("list-lost"),
-        Outcome::Unfinished => t!("list-unfinished"),
+        Ending::Any => t!("list-any"),
+        Ending::Won => t!("list-won"),
+        Ending::Lost => t!("list-lost"),
+        Ending::Unfinished => t!("list-unfinished"),
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use crate::app::catalogue::Medium;
-use crate::app::cell_view::{CellView, Note};
+use crate::app::cell_view::{CellNote, CellView};
 use crate::app::journal::Category;
 use crate::app::session::{Credit, Uncounted};
 use crate::daily::Day;
@@ -74,7 +74,7 @@ pub fn cell_details(view: CellView, named_place: Option<Cell>) -> Option<String>
         true => t!("cell-chance-estimated", percent = chance.percent),
         false => t!("cell-chance", percent = chance.percent),
     });
-    let question = (view.note == Some(Note::Question)).then(|| t!("cell-question"));
+    let question = (view.note == Some(CellNote::Question)).then(|| t!("cell-question"));
     let details = list(
         [String::new()].into_iter().chain(question).chain(badge).chain(chance).chain(named_place.map(place)),
     );

@@ -20,7 +20,7 @@ pub struct BoardView {
 impl BoardView {
     pub(super) fn of(model: &Model) -> Self {
         let (game, cursor) = model.board();
-        let is_asking = model.overlay.lesson().is_some_and(|lesson| !lesson.prompt().is_answered());
+        let is_asking = model.layers.lesson().is_some_and(|lesson| !lesson.prompt().is_answered());
         Self {
             size: game.size(),
             cells: model.cells(),

@@ -3,8 +3,8 @@
 use super::AskView;
 use crate::app::board_fit::BoardFit;
 use crate::app::course::CompletedLessons;
-use crate::app::dialogs::{Dialog, Tab};
 use crate::app::journal::{Category, GameRow, History};
+use crate::app::layers::{Dialog, Tab};
 use crate::app::model::Model;
 use crate::app::settings::Settings;
 use crate::app::statistics::{Listing, Waits};
@@ -34,6 +34,7 @@ pub enum DialogView {
     Custom(Setup),
     Settings(Box<SettingsView>),
     Keys,
+    Help,
     Learn {
         completed: CompletedLessons,
         costs_best_time: bool,
@@ -81,7 +82,7 @@ impl DialogView {
     pub(super) fn of(model: &Model, fit: Option<BoardFit>) -> Option<Self> {
         let Model { settings, storage, .. } = model;
         let (session, board) = (model.play.session(), model.displayed().board());
-        Some(match model.dialogs.current()? {
+        Some(match model.layers.dialog()? {
             Dialog::Level => Self::Level,
             Dialog::More => Self::More,
             Dialog::Standings(tab) => Self::Standings(tab),
@@ -103,6 +104,7 @@ impl DialogView {
                 fault: storage.fault().filter(|fault| fault.stops_saving()),
             })),
             Dialog::Keys => Self::Keys,
+            Dialog::Help => Self::Help,
             Dialog::Learn => {
                 Self::Learn { completed: settings.lessons(), costs_best_time: lesson_costs_best_time(model) }
             }

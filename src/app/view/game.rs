@@ -49,11 +49,11 @@ impl GameView {
             has_mines: displayed.opening().is_some(),
             may_need_guess: model.settings.kind() == Kind::NoGuess
                 && session.board().kind != Kind::NoGuess
-                && session.grade.is_none()
+                && session.kind().grade.is_none()
                 && !session.is_over()
-                && !model.overlay.is_open(),
+                && !model.layers.has_own_board(),
             state: model.board().0.state(),
-            mode: match (model.overlay.lesson(), model.overlay.review()) {
+            mode: match (model.layers.lesson(), model.layers.review()) {
                 (Some(_), _) => Mode::Learning,
                 (None, Some(_)) => Mode::Reviewing,
                 (None, None) if model.is_paused() => Mode::Paused,

@@ -4,7 +4,7 @@ mod ask;
 mod board;
 mod dialog;
 mod game;
-mod overlay;
+mod layers;
 mod race;
 mod result;
 pub mod settings_form;
@@ -13,7 +13,7 @@ pub use ask::{AskView, Choice};
 pub use board::BoardView;
 pub use dialog::{DialogView, HistoryView, OpenDialog, SettingsView};
 pub use game::{GameView, Mode};
-pub use overlay::{FileView, LessonView, ReviewView};
+pub use layers::{FileView, LessonView, ReviewView};
 pub use race::{RaceChart, RaceView};
 pub use result::{ResultForm, ResultView};
 
@@ -23,7 +23,7 @@ use super::displayed::Displayed;
 use super::journal::{BestTimes, Dailies};
 use super::language::Language;
 use super::model::{LaterStatus, Model};
-use super::overlay::review::Trail;
+use super::review::PointerTrail;
 use super::settings::Settings;
 use super::statistics::{Figures, Measuring};
 use super::storage::StorageFault;
@@ -56,7 +56,7 @@ pub struct View {
     pub race: Option<RaceView>,
     pub review: Option<ReviewView>,
     /// The recent path of the pointer in a replay, as the board is drawn.
-    pub trail: Option<Trail>,
+    pub trail: Option<PointerTrail>,
     pub file: Option<FileView>,
     pub lesson: Option<LessonView>,
     /// The pattern that the explanation on show uses.
@@ -92,7 +92,7 @@ impl View {
         if let Some((result, loss)) = first.result.as_mut().zip(model.coach.judgement()) {
             result.verdict = explanation::word(&loss.explanation, Medium::Eye);
         }
-        let trail = model.overlay.review().and_then(|review| review.trail(model.environment.now));
+        let trail = model.layers.review().and_then(|review| review.trail(model.environment.now));
         let is_turned = first.fit.is_some_and(|fit| fit.is_turned);
         Self {
             statistics: figures(model),
@@ -114,7 +114,7 @@ impl View {
         let dailies = model.journal.dailies(model.environment.today);
         let session = model.play.session();
         let offers_reload =
-            model.is_outdated && !model.overlay.is_open() && (session.is_over() || !session.has_moves());
+            model.is_outdated && !model.layers.has_own_board() && (session.is_over() || !session.has_moves());
         // It gives way to Fit and to Tap to flag on a wide screen, so that the first screen keeps its few controls.
         let is_crowded = fit.is_some_and(|fit| fit.offers_fit)
             || model.room.is_some_and(|room| room.is_wide && room.has_touch_screen);
@@ -123,7 +123,7 @@ impl View {
             board: BoardView::of(model),
             fit,
             room: model.room.unwrap_or_default(),
-            is_covered: model.top_layer().is_some(),
+            is_covered: model.is_covered(),
             game: GameView::of(model, fit),
             mines_left: cells.mines_left(),
             clock: model.clock_millis(model.environment.now),

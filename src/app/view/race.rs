@@ -25,7 +25,7 @@ pub struct RaceChart {
 
 impl RaceView {
     pub(super) fn of(model: &Model) -> Option<Self> {
-        let standing = model.displayed_standing().filter(|_| !model.overlay.is_open())?;
+        let standing = model.displayed_standing().filter(|_| !model.layers.has_own_board())?;
         let may_have_played = standing.phase == RacePhase::Waiting && !standing.ranking.rows.is_empty();
         Some(Self {
             asks_name: may_have_played && !model.storage.is_on(),

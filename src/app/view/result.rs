@@ -31,14 +31,16 @@ pub enum ResultForm {
 
 impl ResultView {
     pub(super) fn of(model: &Model) -> Option<Self> {
-        let (category, summary) =
-            (model.displayed().category(), model.displayed().summary().filter(|_| !model.overlay.is_open())?);
+        let (category, summary) = (
+            model.displayed().category(),
+            model.displayed().summary().filter(|_| !model.layers.has_own_board())?,
+        );
         let best_millis = model.journal.best_times().get(category);
         Some(Self {
             best_millis,
             form: match model.later {
                 LaterStatus::Here if model.room.unwrap_or_default().is_wide => ResultForm::Card,
-                LaterStatus::Here if model.dialogs.is_result_raised => ResultForm::Sheet,
+                LaterStatus::Here if model.layers.shows_result() => ResultForm::Sheet,
                 _ => ResultForm::Brief,
             },
             category,

@@ -4,7 +4,7 @@ use crate::app::settings::Switch;
 use crate::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Control {
+pub enum SettingControl {
     Language,
     Theme,
     CellSize,
@@ -16,37 +16,37 @@ pub enum Control {
     Memory,
 }
 
-pub struct Row {
-    pub control: Control,
+pub struct SettingRow {
+    pub control: SettingControl,
     pub name: String,
     /// A line that says what it does.
     pub about: String,
 }
 
-pub struct Group {
+pub struct SettingsSection {
     pub title: String,
-    pub rows: Vec<Row>,
+    pub rows: Vec<SettingRow>,
 }
 
-pub fn groups() -> Vec<Group> {
-    let row = |control, name, about| Row { control, name, about };
-    let switch = |switch, name, about| row(Control::Switch(switch), name, about);
+pub fn groups() -> Vec<SettingsSection> {
+    let row = |control, name, about| SettingRow { control, name, about };
+    let switch = |switch, name, about| row(SettingControl::Switch(switch), name, about);
     let look = vec![
-        row(Control::Language, t!("language"), t!("language-about")),
-        row(Control::Theme, t!("theme"), t!("theme-about")),
-        row(Control::CellSize, t!("cell-size"), t!("cell-size-about")),
+        row(SettingControl::Language, t!("language"), t!("language-about")),
+        row(SettingControl::Theme, t!("theme"), t!("theme-about")),
+        row(SettingControl::CellSize, t!("cell-size"), t!("cell-size-about")),
     ];
     let clock = vec![
         switch(Switch::PreciseClock, t!("precise-clock"), t!("precise-clock-about")),
         switch(Switch::HideClock, t!("hide-clock"), t!("hide-clock-about")),
     ];
     let touch = vec![
-        row(Control::HoldTime, t!("hold-time"), t!("hold-time-about")),
+        row(SettingControl::HoldTime, t!("hold-time"), t!("hold-time-about")),
         switch(Switch::AskBeforeOpening, t!("ask-before-opening"), t!("ask-before-opening-about")),
         switch(Switch::Coordinates, t!("coordinates"), t!("coordinates-about")),
         switch(Switch::BriefSpeech, t!("brief-speech"), t!("brief-speech-about")),
         switch(Switch::Sound, t!("sound"), t!("sound-about")),
-        row(Control::Volume, t!("volume"), t!("volume-about")),
+        row(SettingControl::Volume, t!("volume"), t!("volume-about")),
     ];
     let quick = vec![
         switch(Switch::FlagFromNumber, t!("flag-from-number"), t!("flag-from-number-about")),
@@ -61,14 +61,17 @@ pub fn groups() -> Vec<Group> {
         switch(Switch::ActionsOnLeft, t!("actions-on-left"), t!("actions-on-left-about")),
     ];
     vec![
-        Group { title: t!("settings-look"), rows: look },
-        Group { title: t!("settings-clock"), rows: clock },
-        Group { title: t!("settings-touch"), rows: touch },
-        Group { title: t!("settings-quick"), rows: quick },
-        Group { title: t!("keys"), rows: vec![row(Control::Keys, t!("keys-presets"), t!("keys-about"))] },
-        Group {
+        SettingsSection { title: t!("settings-look"), rows: look },
+        SettingsSection { title: t!("settings-clock"), rows: clock },
+        SettingsSection { title: t!("settings-touch"), rows: touch },
+        SettingsSection { title: t!("settings-quick"), rows: quick },
+        SettingsSection {
+            title: t!("keys"),
+            rows: vec![row(SettingControl::Keys, t!("keys-presets"), t!("keys-about"))],
+        },
+        SettingsSection {
             title: t!("settings-data"),
-            rows: vec![row(Control::Memory, t!("remember"), t!("remember-about"))],
+            rows: vec![row(SettingControl::Memory, t!("remember"), t!("remember-about"))],
         },
     ]
 }
@@ -79,9 +82,10 @@ mod tests {
 
     #[test]
     fn every_switch_is_in_the_form_but_those_beside_the_board() {
-        let controls: Vec<Control> =
+        let controls: Vec<SettingControl> =
             groups().into_iter().flat_map(|it| it.rows).map(|row| row.control).collect();
-        let elsewhere = Switch::ALL.iter().filter(|&&switch| !controls.contains(&Control::Switch(switch)));
+        let elsewhere =
+            Switch::ALL.iter().filter(|&&switch| !controls.contains(&SettingControl::Switch(switch)));
         assert_eq!(
             elsewhere.collect::<Vec<_>>(),
             [&Switch::NoGuessing, &Switch::TapToFlag, &Switch::Fit, &Switch::Strict]

@@ -14,10 +14,10 @@ use minesweeper::app::storage::StorageCommand;
 use minesweeper::app::text::clipboard_text;
 
 use super::file_opener::FileOpener;
-use super::storage::Storage;
+use super::storage::StorageRunner;
 use super::texts::Texts;
 use super::worker::Program;
-use super::{Answer, clipboard, files, share_sheet, statistics};
+use super::{Dispatch, clipboard, files, share_sheet, statistics};
 
 #[derive(Clone)]
 pub struct Browser {
@@ -26,39 +26,39 @@ pub struct Browser {
     /// These three come with the later part, as do the commands for them.
     storage: Option<Rc<dyn Fn(StorageCommand)>>,
     statistics: Option<Rc<dyn Fn(StatisticsCommand)>>,
-    sharing: Option<fn(SharingCommand, Answer)>,
+    sharing: Option<fn(SharingCommand, Dispatch)>,
     /// The language that was asked for last.
     language: Rc<Cell<Language>>,
-    answer: Answer,
+    dispatch: Dispatch,
 }
 
 impl Browser {
-    pub fn new(answer: Answer) -> Self {
-        let on_reply = answer.clone();
+    pub fn new(dispatch: Dispatch) -> Self {
+        let on_reply = dispatch.clone();
         Self {
             solver: Program::new(("solver", "serve"), None, move |reply| {
                 on_reply(Intent::Answered(reply.ok()))
             }),
-            files: FileOpener::new(answer.clone()),
+            files: FileOpener::new(dispatch.clone()),
             storage: None,
             statistics: None,
             sharing: None,
             language: Rc::new(Cell::new(Language::ENGLISH)),
-            answer,
+            dispatch,
         }
     }
 
     pub fn complete(&mut self) {
-        let storage = Storage::new(self.answer.clone());
+        let storage = StorageRunner::new(self.dispatch.clone());
         self.storage = Some(Rc::new(move |command| storage.clone().run(command)));
-        self.statistics = Some(Rc::new(statistics::runner(self.answer.clone())));
+        self.statistics = Some(Rc::new(statistics::runner(self.dispatch.clone())));
         self.sharing = Some(share);
     }
 
     pub fn run(self, command: Command) {
         match command {
             Command::Download(file) => files::download(&file),
-            Command::Sharing(command) => _ = self.sharing.map(|run| run(command, self.answer)),
+            Command::Sharing(command) => _ = self.sharing.map(|run| run(command, self.dispatch)),
             Command::Worker(WorkerCommand::Work(request)) => self.solver.send(request.as_slice().into()),
             Command::Worker(WorkerCommand::Cancel) => self.solver.cancel(),
             Command::Storage(command) => _ = self.storage.map(|run| run(command)),
@@ -69,7 +69,7 @@ impl Browser {
                     let texts = Texts::fetch(language).await;
                     // The player may have chosen again meanwhile.
                     if language == self.language.get() {
-                        (self.answer)(Intent::Translated(texts.apply()));
+                        (self.dispatch)(Intent::Translated(texts.apply()));
                     }
                 });
             }
@@ -80,21 +80,21 @@ impl Browser {
     }
 }
 
-fn share(command: SharingCommand, answer: Answer) {
+fn share(command: SharingCommand, dispatch: Dispatch) {
     match command {
         SharingCommand::Download(file) => files::download(&file),
         SharingCommand::Copy(share) => {
             let text = clipboard_text(&share);
             let writing = clipboard::write(&text);
             spawn_local(
-                async move { answer(SharingIntent::Copied((!writing.await).then_some(text)).into()) },
+                async move { dispatch(SharingIntent::Copied((!writing.await).then_some(text)).into()) },
             );
         }
         SharingCommand::Share(share) => {
             let sharing = share_sheet::open(&clipboard_text(&share));
             spawn_local(async move {
                 if !sharing.await {
-                    answer(SharingIntent::Copy(ShareKind::Result).into());
+                    dispatch(SharingIntent::Copy(ShareKind::Result).into());
                 }
             });
         }

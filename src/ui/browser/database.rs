@@ -8,7 +8,7 @@ use idb::{
     DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction, TransactionMode,
 };
 use js_sys::Promise;
-use minesweeper::app::journal::Key;
+use minesweeper::app::journal::ItemKey;
 use minesweeper::app::storage::{
     Changes, LocalKeys, StorageFault, Stored, StoredJournal, TabState, WriteFault,
 };
@@ -90,8 +90,9 @@ async fn read_tabs() -> Result<StoredJournal, idb::Error> {
     let tabs: Vec<TabState> = texts(tabs).filter_map(|text| TabState::read(&text)).collect();
     let (entries, mut games) = (transaction.object_store(ENTRIES)?, Vec::new());
     for id in tabs.iter().flat_map(TabState::game_ids) {
-        games
-            .extend(texts(entries.get_all(Some(Query::Key(Key::Game(id).to_string().into())), None)?.await?));
+        games.extend(texts(
+            entries.get_all(Some(Query::Key(ItemKey::Game(id).to_string().into())), None)?.await?,
+        ));
     }
     Ok(StoredJournal { tabs, games })
 }
@@ -224,7 +225,7 @@ fn ending(mut transaction: Transaction) -> impl Future<Output = Result<(), Write
     }
 }
 
-fn put_all(store: &ObjectStore, entries: &[(Key, Option<String>)]) -> Result<(), idb::Error> {
+fn put_all(store: &ObjectStore, entries: &[(ItemKey, Option<String>)]) -> Result<(), idb::Error> {
     entries.iter().try_for_each(|(key, text)| set(store, &key.to_string(), text.as_deref()))
 }
 

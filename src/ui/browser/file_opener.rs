@@ -13,7 +13,7 @@ use minesweeper::app::opening::OpeningIntent;
 use web_sys::{DataTransfer, DragEvent, File};
 
 use super::worker::{Failure, Program};
-use super::{Answer, files};
+use super::{Dispatch, files};
 
 /// A real replay takes a small part of this, and some damaged ones would never finish.
 pub(super) const MOST_READING_MILLIS: u32 = 5000;
@@ -25,16 +25,16 @@ pub struct FileOpener {
     checker: Program,
     /// It may turn out to be an export.
     latest: Rc<RefCell<Option<File>>>,
-    answer: Answer,
+    dispatch: Dispatch,
 }
 
 impl FileOpener {
-    pub fn new(answer: Answer) -> Self {
+    pub fn new(dispatch: Dispatch) -> Self {
         let fault = |failure| match failure {
             Failure::NotLoaded => FileFault::ReaderNotLoaded,
             Failure::Stopped => FileFault::ReaderStopped,
         };
-        let on_reply = answer.clone();
+        let on_reply = dispatch.clone();
         let reader = Program::new(("reader", "serve"), Some(MOST_READING_MILLIS), move |reply| {
             on_reply(Intent::FileRead(reply.map_err(fault)));
         });
@@ -42,37 +42,39 @@ impl FileOpener {
             Failure::NotLoaded => Unreadable::ReaderNotLoaded,
             Failure::Stopped => Unreadable::NotOpened,
         };
-        let on_reply = answer.clone();
+        let on_reply = dispatch.clone();
         let checker = Program::new(("reader", "check_export"), None, move |reply| {
             on_reply(BackupIntent::FileChecked(reply.map_err(cause)).into());
         });
-        Self { reader, checker, latest: Rc::default(), answer }
+        Self { reader, checker, latest: Rc::default(), dispatch }
     }
 
     /// It takes the place of any file that is still being read.
     pub fn open(self, file: File) {
         self.reader.cancel();
         self.latest.replace(Some(file.clone()));
-        (self.answer)(OpeningIntent::FileChosen.into());
+        (self.dispatch)(OpeningIntent::FileChosen.into());
         spawn_local(async move {
             // An export may say what it is only at its end.
             match files::read_start(&file, MAX_FILE_BYTES).await {
                 _ if *self.latest.borrow() != Some(file) => {}
                 Some(bytes) => self.reader.send(bytes),
-                None => (self.answer)(Intent::FileRead(Err(FileFault::NotOpened))),
+                None => (self.dispatch)(Intent::FileRead(Err(FileFault::NotOpened))),
             }
         });
     }
 
     pub fn import_latest(self) {
         let latest = self.latest.borrow().clone();
-        latest.into_iter().for_each(|file| self.clone().import(file));
+        if let Some(file) = latest {
+            self.clone().import(file);
+        }
     }
 
     pub fn import(self, file: File) {
         self.checker.cancel();
-        (self.answer)(BackupIntent::FileChosen.into());
-        let refuse = move |cause| (self.answer)(BackupIntent::FileChecked(Err(cause)).into());
+        (self.dispatch)(BackupIntent::FileChosen.into());
+        let refuse = move |cause| (self.dispatch)(BackupIntent::FileChecked(Err(cause)).into());
         if file.size() > MAX_FILE_BYTES as f64 {
             return refuse(Unreadable::TooLarge);
         }

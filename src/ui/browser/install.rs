@@ -37,7 +37,9 @@ impl Installer {
 
     /// An offer can be used once.
     pub fn prompt(self) {
-        self.0.write().take().inspect(|offer| offer.prompt());
+        if let Some(offer) = self.0.write().take() {
+            offer.prompt();
+        }
     }
 }
 

@@ -21,4 +21,4 @@ pub mod texts;
 mod worker;
 
 /// Takes the browser's answers to the model.
-pub type Answer = std::rc::Rc<dyn Fn(minesweeper::app::model::Intent)>;
+pub type Dispatch = std::rc::Rc<dyn Fn(minesweeper::app::model::Intent)>;

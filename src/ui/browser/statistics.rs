@@ -5,11 +5,11 @@ use minesweeper::app::text::game_list;
 
 use super::file_opener::MOST_READING_MILLIS;
 use super::worker::Program;
-use super::{Answer, files};
+use super::{Dispatch, files};
 
-pub fn runner(answer: Answer) -> impl Fn(StatisticsCommand) {
+pub fn runner(dispatch: Dispatch) -> impl Fn(StatisticsCommand) {
     let reader = Program::new(("reader", "serve"), Some(MOST_READING_MILLIS), move |reply| {
-        answer(StatisticsIntent::Measured(reply.ok()).into());
+        dispatch(StatisticsIntent::Measured(reply.ok()).into());
     });
     move |command| match command {
         StatisticsCommand::Measure(replay) => {

@@ -8,21 +8,21 @@ use minesweeper::app::id::Id;
 use minesweeper::app::storage::{LocalKey, StorageCommand, StorageIntent, StorageNews, WriteFault};
 
 use super::database::{self, Database};
-use super::{Answer, local_storage, tabs};
+use super::{Dispatch, local_storage, tabs};
 
 #[derive(Clone)]
-pub struct Storage {
+pub struct StorageRunner {
     database: Rc<RefCell<Option<Rc<Database>>>>,
-    answer: Answer,
+    dispatch: Dispatch,
 }
 
-impl Storage {
-    pub fn new(answer: Answer) -> Self {
-        Self { database: Rc::default(), answer }
+impl StorageRunner {
+    pub fn new(dispatch: Dispatch) -> Self {
+        Self { database: Rc::default(), dispatch }
     }
 
     fn report(&self, news: StorageNews) {
-        (self.answer)(StorageIntent::News(news).into());
+        (self.dispatch)(StorageIntent::News(news).into());
     }
 
     pub fn run(self, command: StorageCommand) {
@@ -42,7 +42,7 @@ impl Storage {
             }),
             StorageCommand::RemoveKeys(keys) => local_storage::remove(&keys),
             StorageCommand::Connect(tab) => spawn_local(self.connect(tab)),
-            StorageCommand::Write(purpose, changes) => {
+            StorageCommand::Write(scope, changes) => {
                 let keys = changes.entries.iter().map(|(key, _)| *key).collect();
                 // The transaction begins in this handler, so that a tab that closes now has still saved.
                 let writing = self.database.borrow().as_ref().map(|database| database.write(changes));
@@ -51,7 +51,7 @@ impl Storage {
                         Some(writing) => writing.await,
                         None => Err(WriteFault::Closed),
                     };
-                    self.report(StorageNews::Written(purpose, result.map_err(|fault| (fault, keys))));
+                    self.report(StorageNews::Written(scope, result.map_err(|fault| (fault, keys))));
                 });
             }
             StorageCommand::Erase => {

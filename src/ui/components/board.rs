@@ -35,6 +35,7 @@ fn watch_size(element: NodeRef<html::Div>, measure: impl Fn(&Element) + Copy + '
     });
 }
 
+/// The grid in its frame, with whatever lies over it.
 #[component]
 pub fn Board() -> impl IntoView {
     let state = State::expect();
@@ -52,12 +53,15 @@ pub fn Board() -> impl IntoView {
     });
     let look_beyond_edges = move || {
         let seen = frame.get_untracked().map(|frame| Beyond::in_frame(&frame));
-        seen.filter(|&seen| seen != beyond.get_untracked()).into_iter().for_each(|seen| beyond.set(seen));
+        if let Some(seen) = seen.filter(|&seen| seen != beyond.get_untracked()) {
+            beyond.set(seen);
+        }
     };
     watch_size(frame, move |_| look_beyond_edges());
     watch_size(state.focus.grid, move |_| look_beyond_edges());
+    let fit = Memo::new(move |_| state.fit.get());
     Effect::new(move || {
-        state.fit.track();
+        fit.track();
         state.focus.request(FocusTarget::ShowCursor);
         state.focus.settle_once_drawn(state.cells);
     });
@@ -83,6 +87,7 @@ pub fn Board() -> impl IntoView {
                 <Grid />
                 <Later panel=Panel::Pointer />
             </div>
+            <Later panel=Panel::SheetBackdrop />
             <Edges beyond=beyond.read_only() />
             <Translated>
                 <Show when=move || state.game.read().mode == Mode::Paused>
@@ -93,7 +98,7 @@ pub fn Board() -> impl IntoView {
     }
 }
 
-/// The page's first tab stop.
+/// The button Go to the board, which is the page's first tab stop.
 #[component]
 pub fn SkipToBoard() -> impl IntoView {
     let state = State::expect();
@@ -108,6 +113,7 @@ pub fn SkipToBoard() -> impl IntoView {
     }
 }
 
+/// The word Paused and the Resume button, in place of the cells.
 #[component]
 fn Paused() -> impl IntoView {
     let resume = NodeRef::<html::Button>::new();

@@ -2,7 +2,7 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use minesweeper::app::cell_view::{CellView, Note};
+use minesweeper::app::cell_view::{CellNote, CellView};
 use minesweeper::app::text::words;
 use minesweeper::game::Face;
 use minesweeper::t;
@@ -36,7 +36,7 @@ pub fn badge_name(badge: Badge) -> &'static str {
     }
 }
 
-/// The `gridcell` stays, since it may hold focus, and its children are made anew for each change. Text
+/// One cell. The `gridcell` stays, since it may hold focus, and its children are made anew for each change. Text
 /// that is edited in place floods Orca's event queue, and a large opening then goes unannounced.
 #[component]
 pub fn Cell(index: usize, signals: CellSignals) -> impl IntoView {
@@ -69,7 +69,7 @@ pub fn Cell(index: usize, signals: CellSignals) -> impl IntoView {
 /// name, so most cells need no more than that.
 fn inside(Content { view, named_place }: Content) -> AnyView {
     let (name, details) = (words::face(view.face), words::cell_details(view, named_place));
-    let is_finished = view.note == Some(Note::Finished);
+    let is_finished = view.note == Some(CellNote::Finished);
     match (view.face, details) {
         (Face::Open(1..), None) => view! { <div class:finished=is_finished>{name}</div> }.into_any(),
         (Face::Open(0) | Face::Hidden, None) => view! { <div class="name">{name}</div> }.into_any(),
@@ -101,7 +101,7 @@ fn Decoration(view: CellView) -> impl IntoView {
             ),
         ) if chance.is_none() => Some(badge_name(badge)),
         (Face::Flag, Some(Badge::WrongFlag)) => Some(badge_name(Badge::WrongFlag)),
-        (Face::Hidden, None) if note == Some(Note::Question) && chance.is_none() => Some("question"),
+        (Face::Hidden, None) if note == Some(CellNote::Question) && chance.is_none() => Some("question"),
         (Face::Hidden | Face::Open(_), _) => None,
         _ => Some(face_name(face)),
     };
@@ -114,6 +114,7 @@ fn Decoration(view: CellView) -> impl IntoView {
     }
 }
 
+/// The chance that a cell is a mine, as a figure on a tint.
 #[component]
 fn Odds(chance: Chance) -> impl IntoView {
     let Chance { percent, is_estimate } = chance;

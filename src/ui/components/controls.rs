@@ -10,6 +10,7 @@ use minesweeper::t;
 use super::icon::{Drawing, Icon};
 use crate::ui::state::State;
 
+/// A button that sends one intent.
 #[component]
 pub fn Button(
     label: String,
@@ -55,6 +56,7 @@ pub fn Toggle(
     }
 }
 
+/// A switch for one of the settings.
 #[component]
 pub fn SettingToggle(
     label: String,
@@ -75,6 +77,7 @@ pub fn SettingToggle(
     }
 }
 
+/// A slider with its name and its value in words.
 #[component]
 pub fn Slider(
     label: String,

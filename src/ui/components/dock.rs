@@ -11,11 +11,12 @@ use super::controls::Button;
 use super::icon;
 use super::notice::Notice;
 use super::placeholder::{Later, LaterFailure};
-use super::result::{BriefActions, Outcome};
+use super::result::{BriefActions, ResultHeadline};
 use super::switches::{FitToggle, FlagModeByBoard};
 use crate::ui::panel::Panel;
 use crate::ui::state::State;
 
+/// The actions, messages and cards beside or below the board.
 #[component]
 pub fn Dock() -> impl IntoView {
     let state = State::expect();
@@ -39,7 +40,7 @@ pub fn Dock() -> impl IntoView {
             <Later panel=Panel::Result />
             <section class="news" aria-label=t!("messages")>
                 <Show when=is_brief>
-                    <Outcome />
+                    <ResultHeadline />
                 </Show>
                 <Later panel=Panel::OverlayText />
                 // The whole result has the messages meanwhile.
@@ -61,6 +62,7 @@ pub fn Dock() -> impl IntoView {
     }
 }
 
+/// The buttons of a game in play.
 #[component]
 fn PlayActions() -> impl IntoView {
     let game = State::expect().game;
@@ -84,7 +86,7 @@ fn PlayActions() -> impl IntoView {
     }
 }
 
-/// A narrow screen shows these in Level and More.
+/// The board's name, best time and code. A narrow screen shows these in Level and More.
 #[component]
 fn Facts() -> impl IntoView {
     let state = State::expect();

@@ -14,6 +14,7 @@ use crate::ui::state::State;
 
 const MIDDLE_BUTTON: i16 = 1;
 
+/// The rows of cells.
 #[component]
 pub fn Grid() -> impl IntoView {
     let state = State::expect();
@@ -87,6 +88,7 @@ pub fn Grid() -> impl IntoView {
     }
 }
 
+/// One row of cells.
 #[component]
 fn Row(row: usize, cells: Vec<CellSignals>) -> impl IntoView {
     let first = row * cells.len();

@@ -1,7 +1,7 @@
 //! The title, the levels and the menu.
 
 use leptos::prelude::*;
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::model::Intent;
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::play::PlayIntent;
@@ -18,6 +18,7 @@ use super::icon::{self, Icon, Picture};
 use super::switches::NoGuessing;
 use crate::ui::state::State;
 
+/// The bar along the top of the page.
 #[component]
 pub fn Header() -> impl IntoView {
     let state = State::expect();
@@ -41,7 +42,7 @@ pub fn Header() -> impl IntoView {
     }
 }
 
-/// It names the board on show, and opens all that decides the next.
+/// The name of the board on show, which opens the Level dialog.
 #[component]
 fn LevelButton() -> impl IntoView {
     let state = State::expect();
@@ -62,7 +63,7 @@ fn LevelButton() -> impl IntoView {
             class="level"
             aria-label=name
             aria-haspopup="dialog"
-            on:click=state.sender(DialogIntent::Open(Dialog::Level))
+            on:click=state.sender(LayerIntent::Open(Dialog::Level))
         >
             <Show when=is_no_guess>
                 <Icon drawing=icon::SHIELD />
@@ -75,7 +76,7 @@ fn LevelButton() -> impl IntoView {
     }
 }
 
-/// A wide screen has the levels in view, so there Level is for the grade.
+/// The chosen grade, which opens the Level dialog on a wide screen.
 #[component]
 fn GradeButton() -> impl IntoView {
     let state = State::expect();
@@ -86,7 +87,7 @@ fn GradeButton() -> impl IntoView {
             class="level"
             aria-label=move || t!("list", list = t!("level"), item = grade())
             aria-haspopup="dialog"
-            on:click=state.sender(DialogIntent::Open(Dialog::Level))
+            on:click=state.sender(LayerIntent::Open(Dialog::Level))
         >
             {grade}
             <Icon drawing=icon::OPENS />
@@ -94,6 +95,7 @@ fn GradeButton() -> impl IntoView {
     }
 }
 
+/// A button for each level, on a wide screen.
 #[component]
 fn Levels() -> impl IntoView {
     let state = State::expect();
@@ -102,7 +104,7 @@ fn Levels() -> impl IntoView {
     let choice = move |level: Option<Level>| {
         let (label, intent): (String, Intent) = match level {
             Some(level) => (words::level(level), PlayIntent::Deal(level.setup()).into()),
-            None => (t!("custom"), DialogIntent::Open(Dialog::Custom).into()),
+            None => (t!("custom"), LayerIntent::Open(Dialog::Custom).into()),
         };
         view! {
             <button
@@ -121,6 +123,7 @@ fn Levels() -> impl IntoView {
     }
 }
 
+/// Daily and More, with Learn where there is room.
 #[component]
 fn Menu() -> impl IntoView {
     let state = State::expect();
@@ -139,12 +142,12 @@ fn Menu() -> impl IntoView {
                 {t!("daily")}
             </button>
             <Show when=move || state.is_wide()>
-                <Button label=t!("learn") icon=icon::BOOK intent=DialogIntent::Open(Dialog::Learn) />
+                <Button label=t!("learn") icon=icon::BOOK intent=LayerIntent::Open(Dialog::Learn) />
             </Show>
             <Button
                 label=t!("more")
                 icon=icon::MENU
-                intent=DialogIntent::Open(Dialog::More)
+                intent=LayerIntent::Open(Dialog::More)
                 {..}
                 aria-haspopup="dialog"
             />

@@ -34,6 +34,7 @@ pub const SAD_FACE: Drawing = Drawing(
     "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M7.2 8.2l2.6 2.6m0-2.6-2.6 2.6m7-2.6 2.6 2.6m0-2.6-2.6 2.6M8.5 17q3.5-3.5 7 0",
 );
 
+/// A line drawing beside the words of a control.
 #[component]
 pub fn Icon(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
     view! {

@@ -13,6 +13,7 @@ use super::cell::badge_name;
 use super::icon::Picture;
 use crate::ui::state::State;
 
+/// The latest message, with the buttons that it offers.
 #[component]
 pub fn Notice() -> impl IntoView {
     let state = State::expect();
@@ -72,6 +73,7 @@ pub fn Notice() -> impl IntoView {
     }
 }
 
+/// The text that the clipboard refused, selected in a field.
 #[component]
 fn TextToCopy() -> impl IntoView {
     let (state, field) = (State::expect(), NodeRef::<html::Textarea>::new());
@@ -95,6 +97,7 @@ pub fn MarkedText(text: String) -> impl IntoView {
     pieces(&text).map(piece).collect_view()
 }
 
+/// A small copy of a mark on the board, inside a sentence.
 #[component]
 fn Mark(badge: Badge) -> impl IntoView {
     let name = match badge {

@@ -7,13 +7,14 @@ use minesweeper::t;
 use crate::ui::panel::Panel;
 use crate::ui::state::State;
 
-/// Nothing, until the later part has come.
+/// A panel of the later part, or nothing until that part has come.
 #[component]
 pub fn Later(panel: Panel) -> impl IntoView {
     let draw_panel = State::expect().draw_panel;
     move || draw_panel.get().map(|draw| untrack(|| draw(panel)))
 }
 
+/// The line that says that the later part has not loaded.
 #[component]
 pub fn LaterFailure() -> impl IntoView {
     let later = State::expect().later;

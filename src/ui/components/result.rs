@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use minesweeper::app::catalogue::Medium;
-use minesweeper::app::dialogs::DialogIntent;
-use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::layers::LayerIntent;
+use minesweeper::app::layers::ReviewIntent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::session::Credit;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
@@ -17,8 +17,9 @@ use super::notice::MarkedText;
 use super::switches::FitToggle;
 use crate::ui::state::State;
 
+/// Won or lost, the time, and one remark.
 #[component]
-pub fn Outcome() -> impl IntoView {
+pub fn ResultHeadline() -> impl IntoView {
     let state = State::expect();
     let outcome = move |ResultView {
                             category,
@@ -71,7 +72,7 @@ pub fn Outcome() -> impl IntoView {
     move || state.result.get().map(outcome)
 }
 
-/// Under a clear board. A win is for sending, and a loss for understanding.
+/// The buttons under a finished board on a narrow screen.
 #[component]
 pub fn BriefActions() -> impl IntoView {
     let state = State::expect();
@@ -99,7 +100,7 @@ pub fn BriefActions() -> impl IntoView {
                 />
             </Show>
             <Button label=t!("review") icon=icon::PLAY intent=ReviewIntent::Start />
-            <Button label=t!("result") icon=icon::CHART intent=DialogIntent::RaiseResult />
+            <Button label=t!("result") icon=icon::CHART intent=LayerIntent::ShowResult />
             <FitToggle />
         </div>
     }

@@ -8,6 +8,7 @@ use super::controls::SettingToggle;
 use super::icon::{self, Icon, Picture};
 use crate::ui::state::State;
 
+/// The Tap to flag switch.
 #[component]
 pub fn FlagMode() -> impl IntoView {
     let game = State::expect().game;
@@ -23,6 +24,7 @@ pub fn FlagMode() -> impl IntoView {
     }
 }
 
+/// The Fit switch, where the board would scroll without it.
 #[component]
 pub fn FitToggle() -> impl IntoView {
     let game = State::expect().game;
@@ -40,6 +42,7 @@ pub fn FitToggle() -> impl IntoView {
     }
 }
 
+/// The No guessing switch.
 #[component]
 pub fn NoGuessing() -> impl IntoView {
     let state = State::expect();
@@ -52,7 +55,7 @@ pub fn NoGuessing() -> impl IntoView {
     }
 }
 
-/// Without a touch screen the switch is under More.
+/// Tap to flag beside the board. Without a touch screen the switch is under More.
 #[component]
 pub fn FlagModeByBoard() -> impl IntoView {
     let room = State::expect().room;

@@ -13,6 +13,7 @@ use crate::ui::state::State;
 /// The clock's face has three digits. The measured time goes on.
 const LONGEST_SHOWN: u32 = 999_999;
 
+/// The counter, New game and the clock in a row.
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let state = State::expect();
@@ -33,6 +34,7 @@ pub fn Toolbar() -> impl IntoView {
     }
 }
 
+/// The mines less the flags.
 #[component]
 fn Counter() -> impl IntoView {
     let mines_left = State::expect().mines_left;
@@ -45,6 +47,7 @@ fn Counter() -> impl IntoView {
     }
 }
 
+/// The time of the game, in seconds or hundredths.
 #[component]
 fn Clock() -> impl IntoView {
     let state = State::expect();

@@ -10,6 +10,7 @@ use minesweeper::t;
 
 use crate::ui::state::State;
 
+/// The row of four under the board, on a wide screen.
 #[component]
 pub fn QuietTools() -> impl IntoView {
     let state = State::expect();
@@ -26,16 +27,19 @@ pub fn QuietTools() -> impl IntoView {
     }
 }
 
+/// The Clear button.
 #[component]
 pub fn Clear() -> impl IntoView {
     view! { <Tool label=t!("clear") does=t!("clear-does") intent=PlayIntent::Clear /> }
 }
 
+/// The Sample button.
 #[component]
 pub fn Sample() -> impl IntoView {
     view! { <Tool label=t!("sample") does=t!("sample-does") intent=PlayIntent::Sample /> }
 }
 
+/// The Last game button, disabled while no game is kept.
 #[component]
 pub fn LastGame() -> impl IntoView {
     let state = State::expect();
@@ -51,6 +55,7 @@ pub fn LastGame() -> impl IntoView {
     }
 }
 
+/// The Copy link button.
 #[component]
 pub fn CopyLink() -> impl IntoView {
     view! { <Tool label=t!("copy-link") does=t!("copy-link-does") intent=SharingIntent::Copy(ShareKind::Link) /> }

@@ -8,11 +8,11 @@ mod replay;
 mod sniff;
 
 use minesweeper::app::backup;
-use minesweeper::app::files::{Answer, Contents, FileFault, Format, MAX_REPLAY_BYTES};
+use minesweeper::app::files::{Contents, FileFault, Format, MAX_REPLAY_BYTES, ReaderReply};
 
 /// # Panics
 /// `ms_toollib` does on some damaged replays. In the worker that is a trap, which the page reports.
-pub fn file(bytes: &[u8]) -> Answer {
+pub fn file(bytes: &[u8]) -> ReaderReply {
     if bytes.is_empty() {
         return Err(FileFault::Empty);
     }

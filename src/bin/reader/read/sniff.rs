@@ -25,10 +25,10 @@ pub fn format(bytes: &[u8]) -> Result<Format, FileFault> {
         [version, _, _, _, _, 3..=6, ..] if version == LAST_ARBITER || has_avf_summary(bytes) => {
             Ok(Format::Avf)
         }
-        [..=LAST_EVF, ..] if has_evf_header(bytes) => Ok(Format::Evf),
+        [0..=LAST_EVF, ..] if has_evf_header(bytes) => Ok(Format::Evf),
         [3 | 4, ref rest @ ..] if rest.len() < 7 => Err(FileFault::CutShort(Format::Evf)),
         _ if mbf.is_some_and(is_spoilt_mbf) => Ok(Format::Mbf),
-        [..=9, ..] if has_evf_header(bytes) => Err(FileFault::UnknownVersion(Format::Evf)),
+        [0..=9, ..] if has_evf_header(bytes) => Err(FileFault::UnknownVersion(Format::Evf)),
         _ => Err(kind_of_text(bytes)),
     }
 }

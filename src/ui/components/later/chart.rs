@@ -13,6 +13,7 @@ pub struct Axis {
     pub ends: [String; 2],
 }
 
+/// The lines, with the two ends of each axis.
 #[component]
 pub fn Chart(title: String, description: String, across: Axis, up: Axis, lines: Vec<Line>) -> impl IntoView {
     let (width, height) = (across.most.max(1), up.most.max(1));

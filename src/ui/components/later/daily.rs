@@ -10,6 +10,7 @@ use minesweeper::t;
 use crate::ui::browser::{dates, environment};
 use crate::ui::state::State;
 
+/// The streak, a button for each of the last seven days, and the time to the next board.
 #[component]
 pub fn DailyCard() -> impl IntoView {
     let state = State::expect();
@@ -40,6 +41,7 @@ pub fn DailyCard() -> impl IntoView {
     }
 }
 
+/// One day, marked won, lost or unplayed. It opens that day's board.
 #[component]
 fn DayButton(day: Day, ending: Option<Status>) -> impl IntoView {
     let (state, board) = (State::expect(), words::board(day.board(), None));

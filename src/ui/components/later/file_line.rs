@@ -9,6 +9,7 @@ use minesweeper::t;
 use crate::ui::components::controls::Button;
 use crate::ui::state::State;
 
+/// Who played the replay in a file and how it went, with Race it.
 #[component]
 pub fn FileLine() -> impl IntoView {
     let state = State::expect();

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use minesweeper::app::catalogue::Medium;
 use minesweeper::app::coach::HintRequest;
 use minesweeper::app::course::Topic;
+use minesweeper::app::layers::{LayerIntent, LessonIntent};
+use minesweeper::app::lesson::{BasicStep, Prompt, TO_SOLVE};
 use minesweeper::app::model::Intent;
 use minesweeper::app::opening::OpeningIntent;
-use minesweeper::app::overlay::LessonIntent;
-use minesweeper::app::overlay::lesson::{BasicStep, Prompt, TO_SOLVE};
 use minesweeper::app::text::lessons;
 use minesweeper::app::view::LessonView;
 use minesweeper::t;
@@ -18,6 +18,7 @@ use crate::ui::components::notice::MarkedText;
 use crate::ui::components::switches::{FitToggle, FlagModeByBoard};
 use crate::ui::state::State;
 
+/// The title of the lesson, and what it asks or answers.
 #[component]
 pub fn LessonCard() -> impl IntoView {
     let (lesson, next_step) = (State::expect().lesson, State::expect().next_step);
@@ -67,6 +68,7 @@ fn next_steps(lesson: &LessonView) -> Vec<(String, Intent)> {
     steps.into_iter().flatten().collect()
 }
 
+/// The buttons of a lesson.
 #[component]
 pub fn LessonActions() -> impl IntoView {
     let lesson = State::expect().lesson;
@@ -86,7 +88,7 @@ pub fn LessonActions() -> impl IntoView {
                 </Show>
                 <FitToggle />
             </Show>
-            <Button label=t!("leave-lesson") icon=icon::CLOSE intent=LessonIntent::Leave />
+            <Button label=t!("leave-lesson") icon=icon::CLOSE intent=LayerIntent::CloseTop />
         </div>
     }
 }

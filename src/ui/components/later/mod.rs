@@ -3,6 +3,7 @@
 mod chart;
 mod daily;
 mod dialogs;
+mod fact;
 mod file_line;
 mod lesson;
 mod name;
@@ -11,12 +12,13 @@ mod race;
 mod result_card;
 mod review;
 mod saving_question;
+mod sheet_gestures;
 mod standings;
 mod statistics;
 mod storage_warning;
 
 use leptos::prelude::*;
-use minesweeper::app::dialogs::Tab;
+use minesweeper::app::layers::Tab;
 use minesweeper::app::view::{Mode, ResultForm};
 
 use crate::ui::panel::Panel;
@@ -29,6 +31,7 @@ use pointer::Pointer;
 use race::{Race, RaceCard};
 use result_card::ResultCard;
 use review::{ReviewControls, ReviewExtras};
+use sheet_gestures::SheetBackdrop;
 use statistics::Statistics;
 use storage_warning::StorageWarning;
 
@@ -48,6 +51,7 @@ pub fn draw_panel(panel: Panel) -> AnyView {
             </Show>
         }
         .into_any(),
+        Panel::SheetBackdrop => view! { <SheetBackdrop /> }.into_any(),
         Panel::Pointer => view! { <Pointer /> }.into_any(),
         Panel::OverlayText => view! {
             <FileLine />

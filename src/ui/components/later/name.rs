@@ -17,6 +17,7 @@ use super::standings::follow_ranking;
 use crate::ui::components::controls::Button;
 use crate::ui::state::State;
 
+/// The field Your name.
 #[component]
 pub fn NameField() -> impl IntoView {
     let (state, field) = (State::expect(), NodeRef::<Input>::new());
@@ -68,7 +69,9 @@ pub fn NameChoices(
         let choose = move |_| {
             let then = then.get_value();
             state.dispatch(SettingsIntent::SetName(name.to_string()));
-            then.into_iter().for_each(|intent| state.dispatch(intent));
+            if let Some(intent) = then {
+                state.dispatch(intent);
+            }
         };
         view! {
             <button type="button" dir="auto" on:click=choose>

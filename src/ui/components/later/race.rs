@@ -1,9 +1,9 @@
 //! The challenge, the two progress bars, and what follows a race.
 
 use leptos::prelude::*;
-use minesweeper::app::dialogs::{Dialog, DialogIntent, Tab};
+use minesweeper::app::layers::ReviewIntent;
+use minesweeper::app::layers::{Dialog, LayerIntent, Tab};
 use minesweeper::app::opening::OpeningIntent;
-use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::race::{RaceIntent, RacePhase, RaceStanding, Timeline};
 use minesweeper::app::text::{group, race, words};
 use minesweeper::app::view::{self, RaceView};
@@ -25,6 +25,7 @@ fn is(test: fn(&RaceView) -> bool) -> impl Fn() -> bool + Copy {
     move || race.read().as_ref().is_some_and(test)
 }
 
+/// The challenge under the board, with the progress of the player and the ghost.
 #[component]
 pub fn Race() -> impl IntoView {
     let (state, ranking) = (State::expect(), follow_ranking());
@@ -32,7 +33,7 @@ pub fn Race() -> impl IntoView {
     let has_table =
         is(|race| race.standing.phase != RacePhase::Over && !race.standing.ranking.totals.is_empty());
     let is_racing_ghost = is(RaceView::is_racing_ghost);
-    let standings = DialogIntent::Open(Dialog::Standings(Tab::Board));
+    let standings = LayerIntent::Open(Dialog::Standings(Tab::Board));
     view! {
         <section class="race" aria-label=t!("race")>
             <RaceLine />
@@ -57,6 +58,7 @@ pub fn Race() -> impl IntoView {
     }
 }
 
+/// The button that goes on from an earlier day's board.
 #[component]
 pub fn TodaysBoard(#[prop(optional)] class: &'static str) -> impl IntoView {
     view! {
@@ -69,7 +71,7 @@ pub fn TodaysBoard(#[prop(optional)] class: &'static str) -> impl IntoView {
 /// The way to the match or the week, where no table is on the screen.
 #[component]
 pub fn TotalsButton() -> impl IntoView {
-    let (ranking, intent) = (follow_ranking(), DialogIntent::Open(Dialog::Standings(Tab::Totals)));
+    let (ranking, intent) = (follow_ranking(), LayerIntent::Open(Dialog::Standings(Tab::Totals)));
     view! {
         <Show when=is(|race| race.standing.phase != RacePhase::Over && race.standing.ranking.has_totals())>
             <Button label=group::title(&ranking.read_untracked()) intent />
@@ -108,7 +110,7 @@ pub fn RaceLine() -> impl IntoView {
     }
 }
 
-/// Each value gets a new element: readers speak or beep at every change to a bar that stays.
+/// One racer's progress. Each value gets a new element: readers speak or beep at every change to a bar that stays.
 #[component]
 fn Bar(
     #[prop(into)] racer: Signal<String>,
@@ -150,7 +152,7 @@ pub fn RaceCard(first: Tab) -> impl IntoView {
     }
 }
 
-/// After a game these are on the result.
+/// Rematch, and Review of the ghost. After a game these are on the result.
 #[component]
 pub fn RaceActions() -> impl IntoView {
     view! {
@@ -163,6 +165,7 @@ pub fn RaceActions() -> impl IntoView {
     }
 }
 
+/// The progress of the player and of the ghost over time.
 #[component]
 pub fn RaceChart() -> impl IntoView {
     let race = State::expect().race;

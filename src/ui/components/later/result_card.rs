@@ -2,41 +2,39 @@
 
 use leptos::html::Section;
 use leptos::prelude::*;
-use minesweeper::app::dialogs::DialogIntent;
-use minesweeper::app::overlay::ReviewIntent;
+use minesweeper::app::layers::LayerIntent;
+use minesweeper::app::layers::ReviewIntent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::settings::Switch;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::app::text::words;
-use minesweeper::app::view::{ResultForm, ResultView};
+use minesweeper::app::view::ResultForm;
 use minesweeper::t;
 
 use super::daily::DailyCard;
+use super::fact::fact;
 use super::name::{NameChoices, NameField};
 use super::race::{RaceChart, RaceLine, TodaysBoard};
 use super::saving_question::SavingQuestion;
+use super::sheet_gestures::SheetDrag;
 use super::standings::Tables;
 use super::statistics::Statistics;
 use crate::ui::browser::{dom, share_sheet};
 use crate::ui::components::controls::Button;
 use crate::ui::components::icon;
 use crate::ui::components::notice::Notice;
-use crate::ui::components::result::Outcome;
+use crate::ui::components::result::ResultHeadline;
 use crate::ui::components::switches::FitToggle;
 use crate::ui::state::State;
 
-/// One fact about the result on show.
-fn fact<T: Default + Send + Sync + 'static>(read: fn(&ResultView) -> T) -> Signal<T> {
-    let result = State::expect().result;
-    Signal::derive(move || result.read().as_ref().map(read).unwrap_or_default())
-}
-
+/// The whole result, with the race, the name, the next steps and the figures.
 #[component]
 pub fn ResultCard() -> impl IntoView {
     let (state, card) = (State::expect(), NodeRef::<Section>::new());
-    let is_sheet = fact(|it| it.form == ResultForm::Sheet);
-    let race_millis = fact(|it| it.summary.other_race_millis());
+    let is_sheet = fact(state.result, |it| it.form == ResultForm::Sheet);
+    let race_millis = fact(state.result, |it| it.summary.other_race_millis());
+    let drag = SheetDrag::default();
     // The sheet itself takes focus, and has no more than its name to say: the verdict is in the live region.
     // A player who asks before opening is taken to the next step instead.
     let is_asking = untrack(|| state.is_on(Switch::AskBeforeOpening));
@@ -50,9 +48,11 @@ pub fn ResultCard() -> impl IntoView {
             node_ref=card
             tabindex="-1"
             aria-label=t!("result")
+            on:touchstart=move |event| drag.begin(&event)
+            on:touchend=move |event| drag.end(&event)
         >
             <div class="verdict">
-                <Outcome />
+                <ResultHeadline />
                 <Show when=move || state.race.read().is_some()>
                     <RaceLine />
                     <Tables />
@@ -87,9 +87,12 @@ pub fn ResultCard() -> impl IntoView {
     }
 }
 
+/// The buttons of the result.
 #[component]
 fn Actions(is_sheet: Signal<bool>) -> impl IntoView {
-    let (is_won, offers_rematch) = (fact(|it| it.summary.is_won), fact(|it| it.offers_rematch));
+    let state = State::expect();
+    let (is_won, offers_rematch) =
+        (fact(state.result, |it| it.summary.is_won), fact(state.result, |it| it.offers_rematch));
     view! {
         <div class="actions result-actions">
             {share_sheet::exists()
@@ -120,7 +123,7 @@ fn Actions(is_sheet: Signal<bool>) -> impl IntoView {
             </Show>
             <Button label=t!("review") intent=ReviewIntent::Start />
             <Show when=move || is_sheet.get() fallback=FitToggle>
-                <Button label=t!("see-board") intent=DialogIntent::LowerResult />
+                <Button label=t!("see-board") intent=LayerIntent::HideResult />
             </Show>
         </div>
     }

@@ -3,13 +3,13 @@
 use leptos::html;
 use leptos::prelude::*;
 use minesweeper::app::course::Topic;
+use minesweeper::app::layers::{LayerIntent, LessonIntent, ReviewIntent};
 use minesweeper::app::model::Intent;
-use minesweeper::app::overlay::review::{Control, MarkedSteps, Speed};
-use minesweeper::app::overlay::{LessonIntent, ReviewIntent};
+use minesweeper::app::review::{Control, MarkedSteps, Speed};
 use minesweeper::app::text;
-use minesweeper::app::view::ReviewView;
 use minesweeper::{game, t};
 
+use super::fact::fact;
 use super::statistics::StatisticsButton;
 use crate::ui::browser::dom;
 use crate::ui::components::controls::{Button, Select, Slider};
@@ -17,17 +17,16 @@ use crate::ui::components::icon::{self, Drawing, Icon};
 use crate::ui::components::switches::FitToggle;
 use crate::ui::state::State;
 
-/// One fact about the replay on show.
-fn fact<T: Default + Send + Sync + 'static>(read: fn(&ReviewView) -> T) -> Signal<T> {
-    let review = State::expect().review;
-    Signal::derive(move || review.read().as_ref().map(read).unwrap_or_default())
-}
-
+/// The Step slider, with the buttons that play, step and leave.
 #[component]
 pub fn ReviewControls() -> impl IntoView {
     let state = State::expect();
-    let (step, steps, is_playing) = (fact(|it| it.step), fact(|it| it.steps), fact(|it| it.is_playing));
-    let marked = fact(|it| it.marked_steps.clone().unwrap_or_default());
+    let (step, steps, is_playing) = (
+        fact(state.review, |it| it.step),
+        fact(state.review, |it| it.steps),
+        fact(state.review, |it| it.is_playing),
+    );
+    let marked = fact(state.review, |it| it.marked_steps.clone().unwrap_or_default());
     let ticks = move |class: &'static str, steps: fn(MarkedSteps) -> Vec<usize>| {
         let path = move || steps(marked.get()).iter().map(|step| format!("M{step} 0v1")).collect::<String>();
         view! { <path class=class d=path /> }
@@ -78,7 +77,7 @@ pub fn ReviewControls() -> impl IntoView {
                     {move || if is_playing.get() { t!("pause-replay") } else { t!("play") }}
                 </button>
                 {icon_button(t!("step-forward"), icon::FORWARD, ReviewIntent::Control(Control::Forward))}
-                <Button label=t!("leave-review") icon=icon::CLOSE intent=ReviewIntent::Leave />
+                <Button label=t!("leave-review") icon=icon::CLOSE intent=LayerIntent::CloseTop />
             </div>
         </section>
     }
@@ -98,8 +97,9 @@ fn speed_name(speed: Speed) -> String {
 #[component]
 pub fn ReviewExtras() -> impl IntoView {
     let state = State::expect();
-    let (marked, shows_odds) = (fact(|it| it.marked_steps.clone()), fact(|it| it.shows_odds));
-    let tries_before = fact(|it| it.tries_position_before);
+    let (marked, shows_odds) =
+        (fact(state.review, |it| it.marked_steps.clone()), fact(state.review, |it| it.shows_odds));
+    let tries_before = fact(state.review, |it| it.tries_position_before);
     let which = move || if tries_before.get() { t!("try-position-before") } else { t!("try-position-shown") };
     view! {
         <div class="review-extras">
@@ -135,7 +135,7 @@ pub fn ReviewExtras() -> impl IntoView {
             <Select
                 label=t!("speed")
                 names=Speed::ALL.map(speed_name).into()
-                chosen=fact(|it| it.speed as usize)
+                chosen=fact(state.review, |it| it.speed as usize)
                 on_change=move |place: usize| {
                     state.dispatch(ReviewIntent::Control(Control::Speed(Speed::ALL[place])))
                 }

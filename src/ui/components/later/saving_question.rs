@@ -1,7 +1,7 @@
 //! The result's one question about saving, and what follows a yes.
 
 use leptos::prelude::*;
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::storage::StorageIntent;
 use minesweeper::t;
 
@@ -9,6 +9,7 @@ use crate::ui::browser::install::{self, Installer};
 use crate::ui::components::controls::{Button, Toggle};
 use crate::ui::state::State;
 
+/// The offer to remember games on this device, and then to install the page.
 #[component]
 pub fn SavingQuestion() -> impl IntoView {
     let (state, installer) = (State::expect(), expect_context::<Installer>());
@@ -18,7 +19,7 @@ pub fn SavingQuestion() -> impl IntoView {
         Memo::new(move |before| state.storage.read().is_unanswered || is_on.get() && before == Some(&true));
     let switch = move |is_on: bool| match is_on {
         true => state.dispatch(StorageIntent::Remember),
-        false => state.dispatch(DialogIntent::Open(Dialog::Forget)),
+        false => state.dispatch(LayerIntent::Open(Dialog::Forget)),
     };
     view! {
         <Show when=move || is_asked.get()>

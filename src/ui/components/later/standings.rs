@@ -1,7 +1,7 @@
 //! A race's two tables, which take turns: this board's standings, and the totals of the match or the week.
 
 use leptos::prelude::*;
-use minesweeper::app::dialogs::Tab;
+use minesweeper::app::layers::Tab;
 use minesweeper::app::race::{RankedRow, Ranking, TotalRow};
 use minesweeper::app::text::{group, race, words};
 use minesweeper::daily::Day;
@@ -18,6 +18,7 @@ pub fn follow_ranking() -> Memo<Ranking> {
     Memo::new(move |_| race.read().as_ref().map(|it| it.standing.ranking.clone()).unwrap_or_default())
 }
 
+/// One of the two tables, with the buttons that choose between them.
 #[component]
 pub fn Tables(#[prop(default = Tab::Board)] first: Tab) -> impl IntoView {
     let (ranking, chosen) = (follow_ranking(), RwSignal::new(first));
@@ -91,6 +92,7 @@ fn racer(name: &Nickname, is_player: bool, ranking: &Ranking) -> String {
     }
 }
 
+/// The places on this board.
 #[component]
 fn Standings() -> impl IntoView {
     let (game, ranking) = (State::expect().game, follow_ranking());
@@ -117,6 +119,7 @@ fn standings_row(row: &RankedRow, ranking: &Ranking, setup: Setup) -> impl IntoV
     }
 }
 
+/// The points of each round of the match, or each day of the week.
 #[component]
 pub fn Totals() -> impl IntoView {
     let (language, ranking) = (State::expect().language, follow_ranking());

@@ -1,7 +1,7 @@
 //! The figures of a finished game.
 
 use leptos::prelude::*;
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::session::GameSummary;
 use minesweeper::app::statistics::{Measuring, StatisticsIntent};
 use minesweeper::app::text::statistics::{self, Figure};
@@ -9,6 +9,7 @@ use minesweeper::t;
 
 use crate::ui::state::State;
 
+/// The card of figures, made anew for each finished game.
 #[component]
 pub fn Statistics(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let state = State::expect();
@@ -23,6 +24,7 @@ pub fn Statistics(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoVi
     }
 }
 
+/// The key figures, with More statistics under them.
 #[component]
 fn Card(summary: GameSummary, more: Option<ChildrenFn>) -> impl IntoView {
     let (state, is_open) = (State::expect(), RwSignal::new(false));
@@ -49,7 +51,7 @@ fn Card(summary: GameSummary, more: Option<ChildrenFn>) -> impl IntoView {
 pub fn StatisticsButton() -> impl IntoView {
     let state = State::expect();
     let open = move |_| {
-        state.dispatch(DialogIntent::Open(Dialog::Statistics));
+        state.dispatch(LayerIntent::Open(Dialog::Statistics));
         state.dispatch(StatisticsIntent::Measure);
     };
     view! {
@@ -59,7 +61,7 @@ pub fn StatisticsButton() -> impl IntoView {
     }
 }
 
-/// Focus starts on the figures, so that a reader begins at their top.
+/// All the figures, in a dialog. Focus starts on them, so that a reader begins at their top.
 #[component]
 pub fn ExpandedStatistics() -> impl IntoView {
     let figures = State::expect().statistics;
@@ -71,6 +73,7 @@ pub fn ExpandedStatistics() -> impl IntoView {
     }
 }
 
+/// 3BV, presses and efficiency in one line.
 #[component]
 fn KeyFigures(summary: GameSummary) -> impl IntoView {
     let figure = |value: String, name: String| {
@@ -91,6 +94,7 @@ fn KeyFigures(summary: GameSummary) -> impl IntoView {
     }
 }
 
+/// Every figure, with what it means.
 #[component]
 fn AllFigures(#[prop(into)] is_open: Signal<bool>) -> impl IntoView {
     let state = State::expect();

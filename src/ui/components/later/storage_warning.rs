@@ -9,7 +9,7 @@ use minesweeper::t;
 use crate::ui::components::controls::Button;
 use crate::ui::state::State;
 
-/// The message that came with the fault, and Settings, give its cause.
+/// The warning, with Export. Settings gives the cause.
 #[component]
 pub fn StorageWarning() -> impl IntoView {
     let storage = State::expect().storage;

@@ -12,13 +12,15 @@ use super::sheet::{Sheet, follow};
 use crate::ui::browser::dom;
 use crate::ui::state::State;
 
-/// It follows the cursor through a run of moves. Its first button and its steps stay, so that focus does too.
+/// The dialog of one cell. It follows the cursor, and keeps its buttons meanwhile so that focus is not lost.
 #[component]
 pub fn Ask(first: AskView) -> impl IntoView {
     let (state, first_button) = (State::expect(), NodeRef::<Button>::new());
     let view = follow(first, |open| if let DialogView::Ask(view) = open { Some(view) } else { None });
     let choose = move |choice: Choice| {
-        first_button.get_untracked().inspect(|button| dom::focus_in_place(button));
+        if let Some(button) = first_button.get_untracked() {
+            dom::focus_in_place(&button);
+        }
         let intent = view.read_untracked().intent(choice);
         state.dispatch(intent);
     };
@@ -54,6 +56,7 @@ pub fn Ask(first: AskView) -> impl IntoView {
     }
 }
 
+/// The button that names one neighbour and moves to it.
 #[component]
 fn Step(view: Memo<AskView>, place: usize, step: (i8, i8)) -> impl IntoView {
     let along = |steps: i8| 1_u8.saturating_add_signed(steps);

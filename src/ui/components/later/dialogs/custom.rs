@@ -11,6 +11,7 @@ use minesweeper::t;
 use super::sheet::Sheet;
 use crate::ui::state::State;
 
+/// The three fields of a custom board, with its density.
 #[component]
 pub fn Custom(setup: Setup) -> impl IntoView {
     let state = State::expect();

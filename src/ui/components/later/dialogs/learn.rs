@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper::app::course::{CompletedLessons, Topic};
-use minesweeper::app::overlay::LessonIntent;
+use minesweeper::app::layers::LessonIntent;
 use minesweeper::app::text::lessons;
 use minesweeper::t;
 use minesweeper::tutor::Pattern;
@@ -10,6 +10,7 @@ use minesweeper::tutor::Pattern;
 use super::sheet::Sheet;
 use crate::ui::state::State;
 
+/// The dialog, with a button for each lesson.
 #[component]
 pub fn Learn(completed: CompletedLessons, costs_best_time: bool) -> impl IntoView {
     view! {
@@ -28,7 +29,7 @@ pub fn Learn(completed: CompletedLessons, costs_best_time: bool) -> impl IntoVie
     }
 }
 
-/// What is drawn in the button beside its title is no part of its name.
+/// The button of one lesson. Its name is the title alone.
 #[component]
 fn Choice(
     completed: CompletedLessons,

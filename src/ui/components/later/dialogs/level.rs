@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use minesweeper::app::custom;
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::journal::Category;
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::model::Intent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
@@ -17,6 +17,7 @@ use crate::ui::components::controls::SettingToggle;
 use crate::ui::components::switches::NoGuessing;
 use crate::ui::state::State;
 
+/// The dialog, with the levels, No guessing, the grades and Strict.
 #[component]
 pub fn Levels() -> impl IntoView {
     let state = State::expect();
@@ -54,7 +55,7 @@ pub fn Levels() -> impl IntoView {
                     None,
                     t!("custom"),
                     t!("level-up-to", size = largest),
-                    DialogIntent::Open(Dialog::Custom).into(),
+                    LayerIntent::Open(Dialog::Custom).into(),
                 )}
             </div>
             <div class="group">
@@ -71,6 +72,7 @@ pub fn Levels() -> impl IntoView {
     }
 }
 
+/// A radio for each grade, with a line about it.
 #[component]
 fn Grades() -> impl IntoView {
     let state = State::expect();
@@ -104,6 +106,7 @@ fn Grades() -> impl IntoView {
     }
 }
 
+/// The Strict switch, with a line about it.
 #[component]
 pub fn Strict() -> impl IntoView {
     let state = State::expect();

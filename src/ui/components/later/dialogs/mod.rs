@@ -15,10 +15,10 @@ use std::mem::discriminant;
 
 use leptos::html;
 use leptos::prelude::*;
-use minesweeper::app::dialogs::DialogIntent;
 use minesweeper::app::keys;
+use minesweeper::app::layers::LayerIntent;
+use minesweeper::app::layers::ReviewIntent;
 use minesweeper::app::model::Intent;
-use minesweeper::app::overlay::ReviewIntent;
 use minesweeper::app::storage::StorageIntent;
 use minesweeper::app::text::words;
 use minesweeper::app::view::DialogView;
@@ -42,6 +42,7 @@ use race::{AskName, AskToJoin};
 use settings::Settings;
 use sheet::Sheet;
 
+/// The `<dialog>` element, with the content of whichever dialog is on top.
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let (state, element) = (State::expect(), NodeRef::<html::Dialog>::new());
@@ -57,7 +58,7 @@ pub fn Dialogs() -> impl IntoView {
     // The event is queued, and by the time it comes another dialog may be open.
     let on_close = move |_| {
         if element.get_untracked().is_some_and(|element| !element.open()) && kind.get_untracked().is_some() {
-            state.dispatch(DialogIntent::Close);
+            state.dispatch(LayerIntent::CloseDialog);
         }
     };
     // The backdrop's events go to the dialog itself. A drag that only ends out there closes nothing.
@@ -72,7 +73,7 @@ pub fn Dialogs() -> impl IntoView {
             on:pointerdown=move |event| began_outside.set_value(is_outside(&event))
             on:click=move |event| {
                 if is_outside(&event) && began_outside.get_value() {
-                    state.dispatch(DialogIntent::Close);
+                    state.dispatch(LayerIntent::CloseDialog);
                 }
             }
         >
@@ -119,6 +120,7 @@ fn content(dialog: DialogView) -> AnyView {
         DialogView::Custom(setup) => view! { <Custom setup /> }.into_any(),
         DialogView::Settings(first) => view! { <Settings first=*first /> }.into_any(),
         DialogView::Keys => view! { <Keys /> }.into_any(),
+        DialogView::Help => view! { <Help /> }.into_any(),
         DialogView::Learn { completed, costs_best_time } => {
             view! { <Learn completed costs_best_time /> }.into_any()
         }
@@ -157,7 +159,7 @@ fn Confirm(title: String, warning: String, answer: String, intent: Intent) -> im
     }
 }
 
-/// It stays open, as Settings does, to say what the import added.
+/// Asks whether to import a file, and stays open to say what the import added.
 #[component]
 fn Import() -> impl IntoView {
     let state = State::expect();
@@ -176,7 +178,7 @@ fn Import() -> impl IntoView {
     }
 }
 
-/// Focus starts on the list, so that a reader begins at its top.
+/// The list of keys. Focus starts on it, so that a reader begins at its top.
 #[component]
 fn Keys() -> impl IntoView {
     view! {
@@ -184,6 +186,18 @@ fn Keys() -> impl IntoView {
             <div tabindex="0" role="document" aria-label=t!("keys")>
                 <table inner_html=keys::list_html(State::expect().settings.read_untracked().keys()) />
             </div>
+        </Sheet>
+    }
+}
+
+/// A copy of the page's own help, which is plain HTML under the game. The ids stay with the original.
+#[component]
+fn Help() -> impl IntoView {
+    let html =
+        document().get_element_by_id("help").map(|help| help.inner_html().replace(" id=", " data-id="));
+    view! {
+        <Sheet title=t!("how-to-play") leave=t!("back-to-game")>
+            <div class="help" tabindex="0" role="document" aria-label=t!("how-to-play") inner_html=html />
         </Sheet>
     }
 }

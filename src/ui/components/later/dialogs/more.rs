@@ -2,24 +2,24 @@
 
 use leptos::html::{self, Input};
 use leptos::prelude::*;
-use leptos::task::{spawn_local, tick};
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent};
+use minesweeper::app::model::Intent;
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::app::view::{Mode, ResultForm};
 use minesweeper::t;
-use wasm_bindgen::JsCast;
 
 use super::level::Strict;
 use super::sheet::Sheet;
 use crate::ui::components::controls::Button;
-use crate::ui::components::icon::{self, Icon};
+use crate::ui::components::icon;
 use crate::ui::components::later::daily::DailyCard;
 use crate::ui::components::later::race::{RaceActions, TotalsButton};
 use crate::ui::components::switches::FlagMode;
 use crate::ui::components::tools::{Clear, CopyLink, LastGame, Sample, Tool};
 use crate::ui::state::State;
 
+/// The menu.
 #[component]
 pub fn More() -> impl IntoView {
     let state = State::expect();
@@ -42,15 +42,15 @@ pub fn More() -> impl IntoView {
                 <h3>{t!("more-you")}</h3>
                 <div class="tiles">
                     <Show when=is_narrow>
-                        <Button label=t!("learn") icon=icon::BOOK intent=DialogIntent::Open(Dialog::Learn) />
+                        <Button label=t!("learn") icon=icon::BOOK intent=LayerIntent::Open(Dialog::Learn) />
                     </Show>
-                    <Button label=t!("history") icon=icon::CHART intent=DialogIntent::OpenHistory />
+                    <Button label=t!("history") icon=icon::CHART intent=Intent::OpenHistory />
                     <Button
                         label=t!("settings")
                         icon=icon::SLIDERS
-                        intent=DialogIntent::Open(Dialog::Settings)
+                        intent=LayerIntent::Open(Dialog::Settings)
                     />
-                    <HowToPlay />
+                    <Button label=t!("how-to-play") icon=icon::HINT intent=LayerIntent::Open(Dialog::Help) />
                 </div>
                 <Show when=move || !state.room.read().has_touch_screen>
                     <div class="group">
@@ -75,6 +75,7 @@ pub fn More() -> impl IntoView {
     }
 }
 
+/// The entries of the menu that act on the board on show.
 #[component]
 fn ThisBoard() -> impl IntoView {
     let state = State::expect();
@@ -114,13 +115,15 @@ fn ThisBoard() -> impl IntoView {
     }
 }
 
-/// The chooser lists every file, since a format is told by its content.
+/// The Open file button. Its chooser lists every file, since a format is told by its content.
 #[component]
 fn OpenFile() -> impl IntoView {
     let (state, chooser) = (State::expect(), NodeRef::<Input>::new());
     let open = move |_| {
         let file = chooser.get_untracked().and_then(|chooser| chooser.files()?.get(0));
-        file.into_iter().for_each(|file| state.open_file(file));
+        if let Some(file) = file {
+            state.open_file(file);
+        }
     };
     view! {
         <button
@@ -136,6 +139,7 @@ fn OpenFile() -> impl IntoView {
     }
 }
 
+/// The field that takes a code, a link or a chat, with Load.
 #[component]
 fn CodeField() -> impl IntoView {
     let (state, field) = (State::expect(), NodeRef::<html::Input>::new());
@@ -157,28 +161,5 @@ fn CodeField() -> impl IntoView {
             />
             <button>{t!("load")}</button>
         </form>
-    }
-}
-
-#[component]
-fn HowToPlay() -> impl IntoView {
-    let state = State::expect();
-    let go = move |_| {
-        state.dispatch(DialogIntent::Close);
-        spawn_local(async {
-            // The menu gives focus back to its button as it closes.
-            tick().await;
-            if let Some(heading) = document().get_element_by_id("how-to-play") {
-                _ = heading.set_attribute("tabindex", "-1");
-                heading.scroll_into_view();
-                _ = heading.unchecked_ref::<web_sys::HtmlElement>().focus();
-            }
-        });
-    };
-    view! {
-        <button type="button" on:click=go>
-            <Icon drawing=icon::HINT />
-            {t!("how-to-play")}
-        </button>
     }
 }

@@ -12,6 +12,7 @@ use web_sys::KeyboardEvent;
 use crate::ui::browser::keys;
 use crate::ui::state::State;
 
+/// The presets, and a field for the key of each action.
 #[component]
 pub fn OwnKeys(name: String) -> impl IntoView {
     let (state, is_open) = (State::expect(), RwSignal::new(false));
@@ -42,7 +43,7 @@ pub fn OwnKeys(name: String) -> impl IntoView {
     }
 }
 
-/// It is a text field, because a screen reader lets every key through to one.
+/// The key of one action. It is a text field, because a screen reader lets every key through to one.
 #[component]
 fn KeyField(default: &'static str, does: String, choices: Memo<KeyChoices>) -> impl IntoView {
     let (state, refused) = (State::expect(), RwSignal::new(None::<(String, Clash)>));

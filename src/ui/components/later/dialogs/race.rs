@@ -12,6 +12,7 @@ use crate::ui::components::controls::Button;
 use crate::ui::components::later::name::{NameChoices, NameField};
 use crate::ui::components::later::standings::follow_ranking;
 
+/// Asks which name is the player's before a result is sent.
 #[component]
 pub fn AskName(is_copied: bool) -> impl IntoView {
     let (label, intent) = match is_copied {
@@ -35,6 +36,7 @@ pub fn AskName(is_copied: bool) -> impl IntoView {
     }
 }
 
+/// Asks whether two tables belong to one group.
 #[component]
 pub fn AskToJoin(names: Vec<Nickname>) -> impl IntoView {
     let answer = || view! { <Button class="main" label=t!("join-answer") intent=RaceIntent::JoinTables /> };

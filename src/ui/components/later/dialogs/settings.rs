@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use leptos::html::{Input, Select};
 use leptos::prelude::*;
 use minesweeper::app::backup::BackupIntent;
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::language::Language;
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::settings::{CELL_PIXELS, HOLD_MILLIS, Setting, SettingsIntent, Theme, VOLUME_PERCENT};
 use minesweeper::app::storage::StorageIntent;
 use minesweeper::app::text::storage;
-use minesweeper::app::view::settings_form::{self, Control, Group, Row};
+use minesweeper::app::view::settings_form::{self, SettingControl, SettingRow, SettingsSection};
 use minesweeper::app::view::{DialogView, SettingsView};
 use minesweeper::t;
 
@@ -20,10 +20,11 @@ use crate::ui::browser::dom;
 use crate::ui::components::controls::{Button, SettingToggle, Slider, Toggle};
 use crate::ui::state::State;
 
+/// The dialog, with a section for each group of settings.
 #[component]
 pub fn Settings(first: SettingsView) -> impl IntoView {
     let shown = follow(first, |open| if let DialogView::Settings(view) = open { Some(view) } else { None });
-    let group = move |Group { title, rows }| {
+    let group = move |SettingsSection { title, rows }| {
         view! {
             <section class="group">
                 <h3>{title}</h3>
@@ -38,15 +39,15 @@ pub fn Settings(first: SettingsView) -> impl IntoView {
     }
 }
 
-fn row(Row { control, name, about }: Row, shown: Memo<SettingsView>) -> AnyView {
+fn row(SettingRow { control, name, about }: SettingRow, shown: Memo<SettingsView>) -> AnyView {
     let control = match control {
-        Control::Language => view! { <Languages name shown /> }.into_any(),
-        Control::Theme => view! { <Themes name shown /> }.into_any(),
-        Control::CellSize => view! { <CellSize name shown /> }.into_any(),
-        Control::HoldTime => view! { <HoldTime name shown /> }.into_any(),
-        Control::Volume => view! { <Volume name shown /> }.into_any(),
-        Control::Keys => view! { <OwnKeys name /> }.into_any(),
-        Control::Switch(switch) => view! {
+        SettingControl::Language => view! { <Languages name shown /> }.into_any(),
+        SettingControl::Theme => view! { <Themes name shown /> }.into_any(),
+        SettingControl::CellSize => view! { <CellSize name shown /> }.into_any(),
+        SettingControl::HoldTime => view! { <HoldTime name shown /> }.into_any(),
+        SettingControl::Volume => view! { <Volume name shown /> }.into_any(),
+        SettingControl::Keys => view! { <OwnKeys name /> }.into_any(),
+        SettingControl::Switch(switch) => view! {
             <SettingToggle
                 label=name
                 switch
@@ -56,7 +57,7 @@ fn row(Row { control, name, about }: Row, shown: Memo<SettingsView>) -> AnyView 
             />
         }
         .into_any(),
-        Control::Memory => return view! { <Memory name about shown /> }.into_any(),
+        SettingControl::Memory => return view! { <Memory name about shown /> }.into_any(),
     };
     view! {
         {control}
@@ -65,6 +66,7 @@ fn row(Row { control, name, about }: Row, shown: Memo<SettingsView>) -> AnyView 
     .into_any()
 }
 
+/// The list of languages.
 #[component]
 fn Languages(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     let (state, list) = (State::expect(), NodeRef::<Select>::new());
@@ -105,6 +107,7 @@ fn Languages(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     }
 }
 
+/// A radio for each theme.
 #[component]
 fn Themes(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     let state = State::expect();
@@ -137,7 +140,7 @@ fn widened(range: RangeInclusive<u16>) -> RangeInclusive<usize> {
     (*range.start()).into()..=(*range.end()).into()
 }
 
-/// With Auto on, the slider shows the size that the cells have, and moving it switches Auto off.
+/// The size of the cells. With Auto on, the slider shows the size that the cells have, and moving it switches Auto off.
 #[component]
 fn CellSize(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     let state = State::expect();
@@ -161,6 +164,7 @@ fn CellSize(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     }
 }
 
+/// The slider for the length of a long press.
 #[component]
 fn HoldTime(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     let state = State::expect();
@@ -179,6 +183,7 @@ fn HoldTime(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     }
 }
 
+/// The slider for the volume.
 #[component]
 fn Volume(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     let state = State::expect();
@@ -197,6 +202,7 @@ fn Volume(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     }
 }
 
+/// Remember on this device, with Export and Import.
 #[component]
 fn Memory(name: String, about: String, shown: Memo<SettingsView>) -> impl IntoView {
     let (state, chooser) = (State::expect(), NodeRef::<Input>::new());
@@ -210,7 +216,7 @@ fn Memory(name: String, about: String, shown: Memo<SettingsView>) -> impl IntoVi
     };
     let switch = move |is_on: bool| match is_on {
         true => state.dispatch(StorageIntent::Remember),
-        false => state.dispatch(DialogIntent::Open(Dialog::Forget)),
+        false => state.dispatch(LayerIntent::Open(Dialog::Forget)),
     };
     view! {
         <Toggle label=name is_on=Signal::derive(move || shown.read().is_remembering) on_change=switch />

@@ -1,7 +1,7 @@
 //! What all dialogs have in common.
 
 use leptos::prelude::*;
-use minesweeper::app::dialogs::DialogIntent;
+use minesweeper::app::layers::LayerIntent;
 use minesweeper::app::view::DialogView;
 
 use crate::ui::components::controls::Button;
@@ -46,7 +46,7 @@ pub fn Sheet(
                 {text}
             </p>
             <div class="buttons">
-                <Button label=leave intent=DialogIntent::Close />
+                <Button label=leave intent=LayerIntent::CloseDialog />
                 {answer.run()}
             </div>
         </div>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use minesweeper::app::journal::{GameRow, Status};
 use minesweeper::app::opening::OpeningIntent;
-use minesweeper::app::statistics::{Listing, Order, Outcome, StatisticsIntent};
+use minesweeper::app::statistics::{Ending, Listing, Order, StatisticsIntent};
 use minesweeper::app::text::{statistics, words};
 use minesweeper::app::view::HistoryView;
 use minesweeper::grid::Setup;
@@ -13,6 +13,7 @@ use crate::ui::browser::dates;
 use crate::ui::components::controls::{Button, Select, Toggle};
 use crate::ui::state::State;
 
+/// All the games of a level, a page at a time, under their controls.
 #[component]
 pub fn GameList(view: Memo<HistoryView>, setup: Signal<Setup>) -> impl IntoView {
     let (listing, rows) =
@@ -38,6 +39,7 @@ pub fn GameList(view: Memo<HistoryView>, setup: Signal<Setup>) -> impl IntoView 
     }
 }
 
+/// The controls that sort and filter the list.
 #[component]
 fn Choices(listing: Memo<Listing>) -> impl IntoView {
     let state = State::expect();
@@ -61,10 +63,10 @@ fn Choices(listing: Memo<Listing>) -> impl IntoView {
                 {t!("list-outcome")}
                 <Select
                     label=t!("list-outcome")
-                    names=Outcome::ALL.map(statistics::outcome).into()
+                    names=Ending::ALL.map(statistics::outcome).into()
                     chosen=Signal::derive(move || listing.get().outcome as usize)
                     on_change=move |place: usize| list(Listing {
-                        outcome: Outcome::ALL[place],
+                        outcome: Ending::ALL[place],
                         ..now()
                     })
                 />
@@ -86,6 +88,7 @@ fn Choices(listing: Memo<Listing>) -> impl IntoView {
     }
 }
 
+/// A short list of games under a heading.
 #[component]
 pub fn Games(title: String, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>) -> impl IntoView {
     view! {
@@ -96,6 +99,7 @@ pub fn Games(title: String, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>) ->
     }
 }
 
+/// The items of a list of games.
 #[component]
 fn Rows(title: Signal<String>, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>) -> impl IntoView {
     view! {
@@ -107,6 +111,7 @@ fn Rows(title: Signal<String>, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>)
     }
 }
 
+/// One game: how it ended, its figures, and the button that replays or resumes it.
 #[component]
 fn Game(row: GameRow, setup: Setup) -> impl IntoView {
     let (time, progress) = (words::seconds(row.millis), words::progress(row.opened, setup));
@@ -132,7 +137,7 @@ fn Game(row: GameRow, setup: Setup) -> impl IntoView {
     let figures: Vec<String> = lost_after.into_iter().chain(figures.into_iter().flatten()).collect();
     view! {
         <li>
-            <span class:won=Outcome::of(&row) == Outcome::Won>{ending}</span>
+            <span class:won=Ending::of(&row) == Ending::Won>{ending}</span>
             <small>{(row.at > 0).then(|| dates::date(row.at, state.language.get_untracked()))}</small>
             <small class="figures">{figures.join(" · ")}</small>
             {row

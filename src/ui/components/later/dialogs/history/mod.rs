@@ -4,8 +4,8 @@ mod games;
 mod time_spent;
 
 use leptos::prelude::*;
-use minesweeper::app::dialogs::{Dialog, DialogIntent};
 use minesweeper::app::journal;
+use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::text::words;
 use minesweeper::app::view::{DialogView, HistoryView};
 use minesweeper::t;
@@ -21,6 +21,7 @@ const CHARTED_WINS: usize = 100;
 const DESCRIBED_WINS: usize = 30;
 const MEANS_OF: [usize; 3] = [5, 12, 100];
 
+/// The dialog, with the list of levels at its top.
 #[component]
 pub fn History(first: HistoryView) -> impl IntoView {
     let state = State::expect();
@@ -42,7 +43,7 @@ pub fn History(first: HistoryView) -> impl IntoView {
                 })
                 on_change=move |place: usize| {
                     let category = categories.read_untracked()[place];
-                    state.dispatch(DialogIntent::Open(Dialog::History(category)));
+                    state.dispatch(LayerIntent::Open(Dialog::History(category)));
                 }
             />
         }
@@ -67,7 +68,7 @@ pub fn History(first: HistoryView) -> impl IntoView {
                 <button
                     type="button"
                     on:click=move |_| {
-                        state.dispatch(DialogIntent::Open(Dialog::ResetHistory(chosen.get_untracked())))
+                        state.dispatch(LayerIntent::Open(Dialog::ResetHistory(chosen.get_untracked())))
                     }
                 >
                     {t!("history-reset")}

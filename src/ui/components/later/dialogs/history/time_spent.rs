@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper::app::course::Topic;
-use minesweeper::app::overlay::LessonIntent;
+use minesweeper::app::layers::LessonIntent;
 use minesweeper::app::statistics::{FEWEST_WINS, Waits};
 use minesweeper::app::text::{lessons, statistics, words};
 use minesweeper::app::view::HistoryView;
@@ -11,6 +11,7 @@ use minesweeper::tutor::{Need, Wait};
 
 use crate::ui::components::controls::Button;
 
+/// The section, with its table or the reason that it has none.
 #[component]
 pub fn TimeSpent(view: Memo<HistoryView>) -> impl IntoView {
     let found =
@@ -37,6 +38,7 @@ pub fn TimeSpent(view: Memo<HistoryView>) -> impl IntoView {
     }
 }
 
+/// A bar for each kind of move, and the button that practises the slowest.
 #[component]
 fn Table(wins: usize, waits: Vec<Wait>, costliest: Need, costs_best_time: bool) -> impl IntoView {
     let longest = waits.iter().map(|wait| wait.median_millis).fold(1, u32::max);

@@ -2,9 +2,9 @@
 
 use crate::app::course::Topic;
 use crate::app::displayed::Displayed;
+use crate::app::lesson::Prompt;
 use crate::app::model::Model;
-use crate::app::overlay::lesson::Prompt;
-use crate::app::overlay::review::{MarkedSteps, Speed};
+use crate::app::review::{MarkedSteps, Speed};
 use crate::app::text::files;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +21,7 @@ pub struct ReviewView {
 
 impl ReviewView {
     pub(super) fn of(model: &Model) -> Option<Self> {
-        model.overlay.review().map(|review| Self {
+        model.layers.review().map(|review| Self {
             step: review.step(),
             steps: review.steps(),
             speed: review.speed(),
@@ -67,7 +67,7 @@ pub struct LessonView {
 
 impl LessonView {
     pub(super) fn of(model: &Model) -> Option<Self> {
-        model.overlay.lesson().map(|lesson| Self {
+        model.layers.lesson().map(|lesson| Self {
             topic: lesson.topic(),
             prompt: lesson.prompt().clone(),
             solved: lesson.solved(),

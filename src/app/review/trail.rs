@@ -6,9 +6,9 @@ const RECENT_MILLIS: u32 = 1000;
 
 /// Places in cells from the board's top left corner, the oldest first. The pointer is at the last.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trail(pub Vec<(f32, f32)>);
+pub struct PointerTrail(pub Vec<(f32, f32)>);
 
-impl Trail {
+impl PointerTrail {
     /// The last second of movement up to `millis`, and before the press with this place.
     pub(super) fn of(path: &PointerPath, press: usize, millis: u32) -> Option<Self> {
         let points = path.before(press);

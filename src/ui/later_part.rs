@@ -28,16 +28,16 @@ const STYLES: [&str; 9] = [
     include_str!("../../style/later/lessons.css"),
 ];
 
-pub struct Remainder {
+pub struct LaterPart {
     /// As the device has them. The page needs its language before anything else.
     pub settings: Settings,
     pub join: Box<dyn FnOnce(State)>,
 }
 
-pub async fn prepare() -> Remainder {
+pub async fn prepare() -> LaterPart {
     let stored = database::read_stored().await;
     let settings = stored.as_ref().and_then(|stored| stored.local.settings()).unwrap_or_default();
-    Remainder { settings, join: Box::new(|state| join(state, stored)) }
+    LaterPart { settings, join: Box::new(|state| join(state, stored)) }
 }
 
 fn join(state: State, stored: Option<Stored>) {
@@ -63,7 +63,9 @@ fn follow_keys(state: State) {
     let shown = Memo::new(move |_| (state.settings.read().keys().clone(), state.language.get()));
     Effect::new(move || {
         let html = keys::list_html(&shown.read().0);
-        document().get_element_by_id("key-list").inspect(|list| list.set_inner_html(&html));
+        if let Some(list) = document().get_element_by_id("key-list") {
+            list.set_inner_html(&html);
+        }
     });
 }
 

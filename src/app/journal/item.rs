@@ -35,7 +35,7 @@ impl Baseline {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Entry {
+pub enum Item {
     Game(Box<GameRecord>),
     Baseline(Baseline),
     Reset(Reset),
@@ -43,18 +43,18 @@ pub enum Entry {
 
 /// Copies of one entry have the same key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Key {
+pub enum ItemKey {
     Game(Id),
     Baseline(Category),
     Reset(Category),
 }
 
-impl Entry {
-    pub fn key(&self) -> Key {
+impl Item {
+    pub fn key(&self) -> ItemKey {
         match self {
-            Self::Game(game) => Key::Game(game.id),
-            Self::Baseline(baseline) => Key::Baseline(baseline.category),
-            Self::Reset(reset) => Key::Reset(reset.category),
+            Self::Game(game) => ItemKey::Game(game.id),
+            Self::Baseline(baseline) => ItemKey::Baseline(baseline.category),
+            Self::Reset(reset) => ItemKey::Reset(reset.category),
         }
     }
 
@@ -89,7 +89,7 @@ fn is_date(millis: i64) -> bool {
     (0..253_402_300_800_000).contains(&millis)
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for ItemKey {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game(id) => write!(out, "game:{id}"),

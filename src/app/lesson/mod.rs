@@ -162,8 +162,12 @@ impl Lesson {
     }
 
     pub(super) fn draw(&self, cells: &mut [CellView]) {
-        self.prompt.marks().iter().for_each(|marks| cell_view::draw_marks(marks, cells, self.game.size()));
-        self.odds.iter().for_each(|odds| cell_view::draw_odds(odds, cells));
+        if let Some(marks) = self.prompt.marks() {
+            cell_view::draw_marks(marks, cells, self.game.size());
+        }
+        if let Some(odds) = &self.odds {
+            cell_view::draw_odds(odds, cells);
+        }
     }
 
     fn say(&mut self, prompt: Prompt) -> Output<LessonEvent> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use minesweeper::app::id::Id;
-use minesweeper::app::journal::Key;
+use minesweeper::app::journal::ItemKey;
 use minesweeper::app::storage::{
     Changes, LocalKey, LocalKeys, StorageCommand, StorageFault, StorageNews, Stored, StoredJournal, TabState,
     WriteFault,
@@ -54,7 +54,7 @@ impl Device {
         let readable = self.database.seats.values().filter(|_| !self.refuses_database);
         let seats: Vec<TabState> = readable.filter_map(|text| TabState::read(text)).collect();
         let games = (seats.iter().flat_map(TabState::game_ids))
-            .filter_map(|id| self.database.entries.get(&Key::Game(id).to_string()).cloned())
+            .filter_map(|id| self.database.entries.get(&ItemKey::Game(id).to_string()).cloned())
             .collect();
         let (journal, open_tabs) =
             (StoredJournal { tabs: seats, games }, self.inboxes.keys().copied().collect());
@@ -97,7 +97,7 @@ impl Device {
                     .chain([StorageNews::Loaded])
                     .collect()
             }
-            StorageCommand::Write(purpose, changes) => {
+            StorageCommand::Write(scope, changes) => {
                 let is_full = self.is_full
                     || self.most_entries_a_write.is_some_and(|most| changes.entries.len() > most);
                 let fault = (!self.connected.contains(&tab))
@@ -108,7 +108,7 @@ impl Device {
                 if failure.is_none() {
                     self.commit(tab, changes);
                 }
-                vec![StorageNews::Written(purpose, failure.map_or(Ok(()), Err))]
+                vec![StorageNews::Written(scope, failure.map_or(Ok(()), Err))]
             }
             StorageCommand::Erase => {
                 if !self.local.contains_key(LocalKey::Settings.name()) {

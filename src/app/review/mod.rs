@@ -6,7 +6,7 @@ mod trail;
 
 pub use speed::Speed;
 pub use subject::{Subject, Whose};
-pub use trail::Trail;
+pub use trail::PointerTrail;
 
 use crate::app::cell_view::{self, CellView};
 use crate::app::clock::Instant;
@@ -152,7 +152,7 @@ impl Review {
     }
 
     /// The pointer's latest way: to the press on show, or on towards the next while the replay plays.
-    pub fn trail(&self, now: Instant) -> Option<Trail> {
+    pub fn trail(&self, now: Instant) -> Option<PointerTrail> {
         let (press, millis) = match self.due.zip(self.gap()) {
             Some((due, gap)) => {
                 let wait = u64::from(self.wait_for(gap));
@@ -162,7 +162,7 @@ impl Review {
             }
             None => (self.step.saturating_sub(1), self.millis()),
         };
-        Trail::of(self.path.as_ref()?, press, millis)
+        PointerTrail::of(self.path.as_ref()?, press, millis)
     }
 
     /// The steps that the timeline marks, once they are known.
@@ -248,10 +248,8 @@ impl Review {
                 self.due = self.due.and(self.next_due(now));
                 Output::default()
             }
-            Control::Save => Output::event(ReviewEvent::Saved).downloading(
-                REPLAY_FILE,
-                evf::write_with_path(&self.record, &self.layout, self.path.as_ref()),
-            ),
+            Control::Save => Output::event(ReviewEvent::Saved)
+                .downloading(REPLAY_FILE, evf::write(&self.record, &self.layout, self.path.as_ref())),
         }
     }
 
