@@ -21,9 +21,9 @@ fn wanted_after(heard: &str) -> &'static [&'static str] {
 }
 
 fn activate(tab: &mut Tab, intent: Intent) -> String {
-    let was_open = tab.page.view().dialog.is_some();
+    let was_open = tab.page.later_view().dialog.is_some();
     tab.send(intent);
-    let heard = match tab.page.view().dialog {
+    let heard = match tab.page.later_view().dialog {
         Some(OpenDialog { content: DialogView::Ask(view), line }) if was_open => view.line(&line),
         Some(OpenDialog { content: DialogView::Ask(view), .. }) => {
             format!("{} {}", tab.cell_name(), view.first.label())
@@ -41,7 +41,7 @@ pub fn win(day: Day, is_brief: bool) -> [usize; 2] {
     tab.send(SettingsIntent::TouchReaderMode);
     while !heard.contains("you won") {
         let view = tab.page.view();
-        let Some(OpenDialog { content: DialogView::Ask(asked), .. }) = view.dialog else {
+        let Some(OpenDialog { content: DialogView::Ask(asked), .. }) = tab.page.later_view().dialog else {
             heard = activate(tab, Intent::Press(Gesture::Tap, view.board.cursor));
             continue;
         };

@@ -60,6 +60,18 @@ fn minify_styles(page: &str) -> Result<String> {
     Ok(minified)
 }
 
+/// Takes the indentation and the lines of comment out of a script. None of ours has a string that spans lines.
+fn trim_script(script: &str) -> String {
+    let is_code =
+        |line: &&str| !line.is_empty() && !["//", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it));
+    script
+        .lines()
+        .map(str::trim)
+        .filter(|line| is_code(line) || line.contains("*/ "))
+        .flat_map(|line| [line, "\n"])
+        .collect()
+}
+
 /// `boot.js` keeps its address, so that a stale page of any release can still say that it failed to load.
 fn is_code(path: &str) -> bool {
     path != "boot.js"
@@ -78,6 +90,10 @@ fn package(mut files: Files, address: &str) -> Result<Files> {
     )?;
     let policy = policy::meta_element(&page);
     insert_after(&mut page, "</title>", &policy)?;
+
+    for (_, bytes) in files.iter_mut().filter(|(path, _)| path.ends_with(".js")) {
+        *bytes = trim_script(std::str::from_utf8(bytes)?).into();
+    }
 
     // A release's code goes into one folder named by its content, so that no cache can mix two releases.
     let texts = [page.as_bytes(), service_worker::SOURCE.as_bytes()];

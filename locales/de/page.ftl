@@ -65,7 +65,6 @@ sample-does = Ein begonnenes Spiel
 code-field = Code oder Link
 code-field-placeholder = Code oder Link einfügen
 load = Laden
-text-to-copy = Text zum Kopieren
 best-time = Bestzeit:
 no-best-time = keine
 code = Code:

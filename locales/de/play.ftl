@@ -114,13 +114,9 @@ refused-over = Das Spiel ist vorbei. { KEY("F2") } startet ein neues
     .shown = Das Spiel ist vorbei.
 declined-dealing = Das Brett wird noch erstellt
 declined-paused = Pausiert.
-declined-reviewing = Das ist ein Replay. Verlasse die Analyse, um zu spielen.
 declined-hold-to-chord = Für einen Chord gedrückt halten
 declined-tap-to-chord = Für einen Chord tippen
 declined-pause = Nichts zu pausieren: Die Uhr läuft nicht.
-declined-hint = Tipps gibt es nur in einem laufenden Spiel.
-declined-explain = Es gibt keinen Tipp, dessen Minen zu erklären wären.
-declined-odds = Risiken gibt es bei einem Tipp, der zum Raten rät, und in der Analyse.
 declined-no-hidden-cell = Kein Feld ist mehr verdeckt.
 declined-no-code = Gib zuerst einen Code oder Link ein.
 declined-already-on-board = Dieses Spiel ist schon auf dem Brett.
@@ -187,37 +183,6 @@ move-flag = { $count ->
 }
 no-move = Keine Zahl hat für sich einen Zug. { KEY("N") } geht die Zahlen durch, und { KEY("H") } gibt einen Tipp.
     .shown = Keine Zahl hat für sich einen Zug.
-area-reading = Ab Spalte { $column }.
-neighbours = { $hidden ->
-    [0] { $flags } mit Flagge, 0 verdeckt.
-    [8] 0 mit Flagge, 8 verdeckt: ringsum.
-   *[other] { $flags } mit Flagge, { $hidden } verdeckt: { $directions }.
-}
-neighbours-others = { $cells }.
-row-reading = Zeile { $row }: { $runs }.
-run = { $length ->
-    [1] { $start } { $face }
-   *[other] { $start } bis { $end } { $face }
-}
-run-of-numbers = { $length ->
-    [1] { $start } ist { $face }
-   *[other] { $start } bis { $end } sind { $face }
-}
-status-won = Gewonnen.
-status-lost = Verloren.
-status-place = Zeile { $row }, Spalte { $column }.
-status-counts = Noch { $mines ->
-    [one] 1 Mine
-   *[other] { $mines } Minen
-}, { cells } zu öffnen.
-status-too-many-flags = { $flags ->
-    [one] 1 Flagge
-   *[other] { $flags } Flaggen
-} zu viel, { cells } zu öffnen.
-status-time = { $seconds ->
-    [one] 1 Sekunde.
-   *[other] { $seconds } Sekunden.
-}
 
 ## Brief speech
 
@@ -279,28 +244,9 @@ review = Analyse
 play-on = Weiter
 replay-damaged = Dieses gespeicherte Spiel ist beschädigt: Seine Züge passen nicht zu seinem Brett.
 
-## The marks in a reason, and the buttons beside it
+## Lessons and Strict
 
-mark-safe = das sichere Feld
-mark-mine = die markierte Mine
-mark-guess = das markierte Ratefeld
-mark-wrong-flag = mit dem Kreuz
-mark-shared = gemeinsam
-mark-if-mine = angenommene Mine
-mark-if-safe = angenommenes sicheres Feld
-offer-first-step = Zeig warum
-offer-next-step = Nächster Schritt
 solver-failed-to-rule = Der Solver ließ sich nicht laden, also hat Streng nichts geöffnet. Prüfe die Verbindung oder schalte Streng aus.
 learn = Lernen
-pattern-corner = Ecken
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Zahlen reduzieren
-pattern-mine-count = Minen zählen
-pattern-suppose = Annehmen
-pattern-guess = Klug raten
-pattern-lesson = Lektion: { $pattern }
 busy-lesson = Die Lektion wird vorbereitet…
 solver-failed-to-teach = Der Solver ließ sich nicht laden, und die Lektion braucht ihn. Prüfe die Verbindung und versuche es erneut.

@@ -32,6 +32,41 @@ step-forward = Schritt vor
 play = Abspielen
 pause-replay = Replay anhalten
 leave-review = Analyse beenden
+area-reading = Ab Spalte { $column }.
+neighbours = { $hidden ->
+    [0] { $flags } mit Flagge, 0 verdeckt.
+    [8] 0 mit Flagge, 8 verdeckt: ringsum.
+   *[other] { $flags } mit Flagge, { $hidden } verdeckt: { $directions }.
+}
+neighbours-others = { $cells }.
+row-reading = Zeile { $row }: { $runs }.
+run = { $length ->
+    [1] { $start } { $face }
+   *[other] { $start } bis { $end } { $face }
+}
+run-of-numbers = { $length ->
+    [1] { $start } ist { $face }
+   *[other] { $start } bis { $end } sind { $face }
+}
+status-won = Gewonnen.
+status-lost = Verloren.
+status-place = Zeile { $row }, Spalte { $column }.
+status-counts = Noch { $mines ->
+    [one] 1 Mine
+   *[other] { $mines } Minen
+}, { cells } zu öffnen.
+status-too-many-flags = { $flags ->
+    [one] 1 Flagge
+   *[other] { $flags } Flaggen
+} zu viel, { cells } zu öffnen.
+status-time = { $seconds ->
+    [one] 1 Sekunde.
+   *[other] { $seconds } Sekunden.
+}
+declined-reviewing = Das ist ein Replay. Verlasse die Analyse, um zu spielen.
+declined-hint = Tipps gibt es nur in einem laufenden Spiel.
+declined-explain = Es gibt keinen Tipp, dessen Minen zu erklären wären.
+declined-odds = Risiken gibt es bei einem Tipp, der zum Raten rät, und in der Analyse.
 next-guess = Zum Ratezug
 next-hesitation = Zum Zögern
 probabilities = Risiken

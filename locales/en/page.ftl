@@ -66,7 +66,6 @@ sample-does = Try a game under way
 code-field = Code or link
 code-field-placeholder = Paste a code or link
 load = Load
-text-to-copy = Text to copy
 best-time = Best time:
 no-best-time = none
 code = Code:

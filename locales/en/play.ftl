@@ -114,13 +114,9 @@ refused-over = The game is over. { KEY("F2") } starts a new game
     .shown = The game is over.
 declined-dealing = Still dealing
 declined-paused = Paused.
-declined-reviewing = This is a replay. Leave review to play.
 declined-hold-to-chord = Hold to chord
 declined-tap-to-chord = Tap to chord
 declined-pause = Nothing to pause: the clock is not running.
-declined-hint = A hint needs a game in play.
-declined-explain = There is no hint whose mines to explain.
-declined-odds = Probabilities come with a hint that names a guess, and in Review.
 declined-no-hidden-cell = No hidden cell is left.
 declined-no-code = Type or paste a code or a link first.
 declined-already-on-board = That game is on the board already.
@@ -187,37 +183,6 @@ move-flag = { $count ->
 }
 no-move = No number has a move of its own. { KEY("N") } goes round the numbers, and { KEY("H") } gives a hint.
     .shown = No number has a move of its own.
-area-reading = From column { $column }.
-neighbours = { $hidden ->
-    [0] { $flags } flagged, 0 hidden.
-    [8] 0 flagged, 8 hidden: all round.
-   *[other] { $flags } flagged, { $hidden } hidden: { $directions }.
-}
-neighbours-others = { $cells }.
-row-reading = Row { $row }: { $runs }.
-run = { $length ->
-    [1] { $start } { $face }
-   *[other] { $start } to { $end } { $face }
-}
-run-of-numbers = { $length ->
-    [1] { $start } is { $face }
-   *[other] { $start } to { $end } are { $face }
-}
-status-won = Won.
-status-lost = Lost.
-status-place = Row { $row }, column { $column }.
-status-counts = { $mines ->
-    [one] 1 mine left
-   *[other] { $mines } mines left
-}, { cells } to go.
-status-too-many-flags = { $flags ->
-    [one] 1 flag too many
-   *[other] { $flags } flags too many
-}, { cells } to go.
-status-time = { $seconds ->
-    [one] 1 second.
-   *[other] { $seconds } seconds.
-}
 
 ## Brief speech
 
@@ -281,28 +246,9 @@ review = Review
 play-on = Play on
 replay-damaged = That saved game is damaged: its moves do not fit its board.
 
-## The marks in a reason, and the buttons beside it
+## Lessons and Strict
 
-mark-safe = the safe cell
-mark-mine = the marked mine
-mark-guess = the marked guess
-mark-wrong-flag = that is crossed out
-mark-shared = shared
-mark-if-mine = supposed mine
-mark-if-safe = supposed safe cell
-offer-first-step = Show why
-offer-next-step = Next step
 solver-failed-to-rule = The solver failed to load, so Strict opened nothing. Check the connection, or turn Strict off.
 learn = Learn
-pattern-corner = Corners
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Reducing a number
-pattern-mine-count = Counting the mines
-pattern-suppose = Supposing
-pattern-guess = Choosing a guess
-pattern-lesson = Lesson: { $pattern }
 busy-lesson = Preparing the lesson…
 solver-failed-to-teach = The solver failed to load, and the lesson needs it. Check the connection, then try again.

@@ -32,6 +32,41 @@ step-forward = Step forward
 play = Play
 pause-replay = Pause replay
 leave-review = Leave review
+area-reading = From column { $column }.
+neighbours = { $hidden ->
+    [0] { $flags } flagged, 0 hidden.
+    [8] 0 flagged, 8 hidden: all round.
+   *[other] { $flags } flagged, { $hidden } hidden: { $directions }.
+}
+neighbours-others = { $cells }.
+row-reading = Row { $row }: { $runs }.
+run = { $length ->
+    [1] { $start } { $face }
+   *[other] { $start } to { $end } { $face }
+}
+run-of-numbers = { $length ->
+    [1] { $start } is { $face }
+   *[other] { $start } to { $end } are { $face }
+}
+status-won = Won.
+status-lost = Lost.
+status-place = Row { $row }, column { $column }.
+status-counts = { $mines ->
+    [one] 1 mine left
+   *[other] { $mines } mines left
+}, { cells } to go.
+status-too-many-flags = { $flags ->
+    [one] 1 flag too many
+   *[other] { $flags } flags too many
+}, { cells } to go.
+status-time = { $seconds ->
+    [one] 1 second.
+   *[other] { $seconds } seconds.
+}
+declined-reviewing = This is a replay. Leave review to play.
+declined-hint = A hint needs a game in play.
+declined-explain = There is no hint whose mines to explain.
+declined-odds = Probabilities come with a hint that names a guess, and in Review.
 next-guess = Next guess
 next-hesitation = Next hesitation
 probabilities = Probabilities

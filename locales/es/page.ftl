@@ -65,7 +65,6 @@ sample-does = Una partida empezada
 code-field = Código o enlace
 code-field-placeholder = Pega un código o enlace
 load = Cargar
-text-to-copy = Texto para copiar
 best-time = Récord:
 no-best-time = ninguno
 code = Código:

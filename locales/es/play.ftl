@@ -114,13 +114,9 @@ refused-over = La partida ha terminado. { KEY("F2") } empieza otra
     .shown = La partida ha terminado.
 declined-dealing = Aún se está creando el tablero
 declined-paused = En pausa.
-declined-reviewing = Esto es una repetición. Sal del análisis para jugar.
 declined-hold-to-chord = Mantén pulsado para un acorde
 declined-tap-to-chord = Toca para un acorde
 declined-pause = No hay nada que pausar: el reloj no corre.
-declined-hint = Una pista necesita una partida en curso.
-declined-explain = No hay ninguna pista cuyas minas explicar.
-declined-odds = Las probabilidades aparecen con una pista que propone adivinar, y en el análisis.
 declined-no-hidden-cell = No queda ninguna casilla oculta.
 declined-no-code = Escribe o pega primero un código o un enlace.
 declined-already-on-board = Esa partida ya está en el tablero.
@@ -187,37 +183,6 @@ move-flag = { $count ->
 }
 no-move = Ningún número tiene jugada por sí solo. { KEY("N") } recorre los números y { KEY("H") } da una pista.
     .shown = Ningún número tiene jugada por sí solo.
-area-reading = Desde la columna { $column }.
-neighbours = { $hidden ->
-    [0] { $flags } con bandera, 0 ocultas.
-    [8] 0 con bandera, 8 ocultas: todas.
-   *[other] { $flags } con bandera, { $hidden } sin abrir: { $directions }.
-}
-neighbours-others = { $cells }.
-row-reading = Fila { $row }: { $runs }.
-run = { $length ->
-    [1] { $start } { $face }
-   *[other] de { $start } a { $end } { $face }
-}
-run-of-numbers = { $length ->
-    [1] { $start } es { $face }
-   *[other] de { $start } a { $end } son { $face }
-}
-status-won = Ganada.
-status-lost = Perdida.
-status-place = Fila { $row }, columna { $column }.
-status-counts = { $mines ->
-    [one] Queda 1 mina
-   *[other] Quedan { $mines } minas
-}, { cells } por abrir.
-status-too-many-flags = { $flags ->
-    [one] Sobra 1 bandera
-   *[other] Sobran { $flags } banderas
-}, { cells } por abrir.
-status-time = { $seconds ->
-    [one] 1 segundo.
-   *[other] { $seconds } segundos.
-}
 
 ## Brief speech
 
@@ -279,28 +244,9 @@ review = Análisis
 play-on = Seguir
 replay-damaged = Esa partida guardada está dañada: sus jugadas no encajan con su tablero.
 
-## The marks in a reason, and the buttons beside it
+## Lessons and Strict
 
-mark-safe = la casilla segura
-mark-mine = la mina señalada
-mark-guess = la apuesta señalada
-mark-wrong-flag = tachada
-mark-shared = compartidas
-mark-if-mine = mina supuesta
-mark-if-safe = casilla supuesta segura
-offer-first-step = Ver por qué
-offer-next-step = Siguiente paso
 solver-failed-to-rule = No se pudo cargar el solucionador, y Estricto no abrió nada. Revisa la conexión o desactiva Estricto.
 learn = Aprender
-pattern-corner = Esquinas
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Reducir un número
-pattern-mine-count = Contar las minas
-pattern-suppose = Suponer
-pattern-guess = Elegir una apuesta
-pattern-lesson = Lección: { $pattern }
 busy-lesson = Preparando la lección…
 solver-failed-to-teach = No se pudo cargar el solucionador, y la lección lo necesita. Revisa la conexión y reinténtalo.

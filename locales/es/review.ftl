@@ -32,6 +32,41 @@ step-forward = Paso adelante
 play = Reproducir
 pause-replay = Pausar la repetición
 leave-review = Salir del análisis
+area-reading = Desde la columna { $column }.
+neighbours = { $hidden ->
+    [0] { $flags } con bandera, 0 ocultas.
+    [8] 0 con bandera, 8 ocultas: todas.
+   *[other] { $flags } con bandera, { $hidden } sin abrir: { $directions }.
+}
+neighbours-others = { $cells }.
+row-reading = Fila { $row }: { $runs }.
+run = { $length ->
+    [1] { $start } { $face }
+   *[other] de { $start } a { $end } { $face }
+}
+run-of-numbers = { $length ->
+    [1] { $start } es { $face }
+   *[other] de { $start } a { $end } son { $face }
+}
+status-won = Ganada.
+status-lost = Perdida.
+status-place = Fila { $row }, columna { $column }.
+status-counts = { $mines ->
+    [one] Queda 1 mina
+   *[other] Quedan { $mines } minas
+}, { cells } por abrir.
+status-too-many-flags = { $flags ->
+    [one] Sobra 1 bandera
+   *[other] Sobran { $flags } banderas
+}, { cells } por abrir.
+status-time = { $seconds ->
+    [one] 1 segundo.
+   *[other] { $seconds } segundos.
+}
+declined-reviewing = Esto es una repetición. Sal del análisis para jugar.
+declined-hint = Una pista necesita una partida en curso.
+declined-explain = No hay ninguna pista cuyas minas explicar.
+declined-odds = Las probabilidades aparecen con una pista que propone adivinar, y en el análisis.
 next-guess = Ir a la apuesta
 next-hesitation = Ir a la duda
 probabilities = Probabilidades

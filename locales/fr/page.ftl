@@ -65,7 +65,6 @@ sample-does = Une partie entamée
 code-field = Code ou lien
 code-field-placeholder = Collez un code ou un lien
 load = Charger
-text-to-copy = Texte à copier
 best-time = Record :
 no-best-time = aucun
 code = Code :

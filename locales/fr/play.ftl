@@ -114,13 +114,9 @@ refused-over = La partie est finie. { KEY("F2") } en lance une nouvelle
     .shown = La partie est finie.
 declined-dealing = La grille est en préparation
 declined-paused = En pause.
-declined-reviewing = Ceci est un replay. Quittez l’analyse pour jouer.
 declined-hold-to-chord = Appui long pour un accord
 declined-tap-to-chord = Touchez pour un accord
 declined-pause = Rien à mettre en pause : le chrono ne tourne pas.
-declined-hint = Un indice demande une partie en cours.
-declined-explain = Il n’y a pas d’indice dont expliquer les mines.
-declined-odds = Les probabilités viennent avec un indice qui propose un pari, et dans l’analyse.
 declined-no-hidden-cell = Il ne reste aucune case cachée.
 declined-no-code = Saisissez ou collez d’abord un code ou un lien.
 declined-already-on-board = Cette partie est déjà sur la grille.
@@ -187,37 +183,6 @@ move-flag = Marquez { $count ->
 }
 no-move = Aucun chiffre ne donne un coup à lui seul. { KEY("N") } parcourt les chiffres, et { KEY("H") } donne un indice.
     .shown = Aucun chiffre ne donne un coup à lui seul.
-area-reading = Depuis la colonne { $column }.
-neighbours = { $hidden ->
-    [0] { $flags } avec drapeau, 0 cachée.
-    [8] 0 avec drapeau, 8 cachées : tout autour.
-   *[other] { $flags } avec drapeau, { $hidden } à découvrir : { $directions }.
-}
-neighbours-others = { $cells }.
-row-reading = Ligne { $row } : { $runs }.
-run = { $length ->
-    [1] { $start } { $face }
-   *[other] { $start } à { $end } { $face }
-}
-run-of-numbers = { $length ->
-    [1] { $start } vaut { $face }
-   *[other] { $start } à { $end } valent { $face }
-}
-status-won = Gagné.
-status-lost = Perdu.
-status-place = Ligne { $row }, colonne { $column }.
-status-counts = Il reste { $mines ->
-    [one] { $mines } mine
-   *[other] { $mines } mines
-}, et { cells } à ouvrir.
-status-too-many-flags = { $flags ->
-    [one] { $flags } drapeau
-   *[other] { $flags } drapeaux
-} de trop, { cells } à ouvrir.
-status-time = { $seconds ->
-    [one] { $seconds } seconde.
-   *[other] { $seconds } secondes.
-}
 
 ## Brief speech
 
@@ -279,28 +244,9 @@ review = Analyse
 play-on = Continuer
 replay-damaged = Cette partie enregistrée est abîmée : ses coups ne correspondent pas à sa grille.
 
-## The marks in a reason, and the buttons beside it
+## Lessons and Strict
 
-mark-safe = la case sûre
-mark-mine = la mine signalée
-mark-guess = le pari signalé
-mark-wrong-flag = barré
-mark-shared = communes
-mark-if-mine = mine supposée
-mark-if-safe = case supposée sûre
-offer-first-step = Voir pourquoi
-offer-next-step = Étape suivante
 solver-failed-to-rule = Le solveur n’a pas pu être chargé : Strict n’a rien ouvert. Vérifiez la connexion, ou désactivez Strict.
 learn = Leçons
-pattern-corner = Les coins
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Réduire un chiffre
-pattern-mine-count = Compter les mines
-pattern-suppose = Supposer
-pattern-guess = Choisir un pari
-pattern-lesson = Leçon : { $pattern }
 busy-lesson = Préparation de la leçon…
 solver-failed-to-teach = Le solveur n’a pas pu être chargé, et la leçon en a besoin. Vérifiez la connexion, puis réessayez.

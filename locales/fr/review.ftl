@@ -32,6 +32,41 @@ step-forward = Étape suivante
 play = Lire
 pause-replay = Mettre le replay en pause
 leave-review = Quitter l’analyse
+area-reading = Depuis la colonne { $column }.
+neighbours = { $hidden ->
+    [0] { $flags } avec drapeau, 0 cachée.
+    [8] 0 avec drapeau, 8 cachées : tout autour.
+   *[other] { $flags } avec drapeau, { $hidden } à découvrir : { $directions }.
+}
+neighbours-others = { $cells }.
+row-reading = Ligne { $row } : { $runs }.
+run = { $length ->
+    [1] { $start } { $face }
+   *[other] { $start } à { $end } { $face }
+}
+run-of-numbers = { $length ->
+    [1] { $start } vaut { $face }
+   *[other] { $start } à { $end } valent { $face }
+}
+status-won = Gagné.
+status-lost = Perdu.
+status-place = Ligne { $row }, colonne { $column }.
+status-counts = Il reste { $mines ->
+    [one] { $mines } mine
+   *[other] { $mines } mines
+}, et { cells } à ouvrir.
+status-too-many-flags = { $flags ->
+    [one] { $flags } drapeau
+   *[other] { $flags } drapeaux
+} de trop, { cells } à ouvrir.
+status-time = { $seconds ->
+    [one] { $seconds } seconde.
+   *[other] { $seconds } secondes.
+}
+declined-reviewing = Ceci est un replay. Quittez l’analyse pour jouer.
+declined-hint = Un indice demande une partie en cours.
+declined-explain = Il n’y a pas d’indice dont expliquer les mines.
+declined-odds = Les probabilités viennent avec un indice qui propose un pari, et dans l’analyse.
 next-guess = Pari suivant
 next-hesitation = Hésitation suivante
 probabilities = Probabilités

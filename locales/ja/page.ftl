@@ -65,7 +65,6 @@ sample-does = 途中のゲームを試す
 code-field = コードまたはリンク
 code-field-placeholder = コードかリンクを貼り付け
 load = 開く
-text-to-copy = コピーするテキスト
 best-time = ベスト：
 no-best-time = なし
 code = コード：

@@ -80,13 +80,9 @@ refused-over = ゲームは終了しました。{ KEY("F2") }で新しいゲー�
     .shown = ゲームは終了しました。
 declined-dealing = 盤面を作成中です
 declined-paused = 一時停止中です。
-declined-reviewing = これはリプレイです。遊ぶには振り返りを終了してください。
 declined-hold-to-chord = 同時押しは長押しです
 declined-tap-to-chord = 同時押しはタップです
 declined-pause = タイマーが動いていないため、停止できません。
-declined-hint = ヒントはプレイ中だけ使えます。
-declined-explain = 地雷を説明するヒントがありません。
-declined-odds = 確率は、推測を示すヒントの後と振り返りで見られます。
 declined-no-hidden-cell = 未開のマスは残っていません。
 declined-no-code = 先にコードかリンクを入力してください。
 declined-already-on-board = そのゲームはすでに盤面にあります。
@@ -144,28 +140,6 @@ move-chord = 同時押しで{ $count }マス開きます
 move-flag = 旗を{ $count }本立てられます
 no-move = 単独で手が決まる数字はありません。{ KEY("N") }で数字を巡り、{ KEY("H") }でヒントが出ます。
     .shown = 単独で手が決まる数字はありません。
-area-reading = { $column }列から。
-neighbours = { $hidden ->
-    [0] 旗{ $flags }、未開0。
-    [8] 旗0、未開8：全方向。
-   *[other] 旗{ $flags }、未開{ $hidden }：{ $directions }。
-}
-neighbours-others = { $cells }。
-row-reading = { $row }行：{ $runs }。
-run = { $length ->
-    [1] { $start }列は{ $face }
-   *[other] { $start }列から{ $end }列は{ $face }
-}
-run-of-numbers = { $length ->
-    [1] { $start }列は{ $face }
-   *[other] { $start }列から{ $end }列は{ $face }
-}
-status-won = クリア。
-status-lost = 失敗。
-status-place = { $row }行{ $column }列。
-status-counts = 残りの地雷{ $mines }個、あと{ cells }。
-status-too-many-flags = 旗が{ $flags }本多すぎます。あと{ cells }。
-status-time = { $seconds }秒。
 
 ## Brief speech
 
@@ -224,28 +198,9 @@ review = 振り返り
 play-on = 続ける
 replay-damaged = 保存されたゲームが壊れています。手が盤面と合いません。
 
-## The marks in a reason, and the buttons beside it
+## Lessons and Strict
 
-mark-safe = 安全なマス
-mark-mine = 印の付いた地雷
-mark-guess = 印の付いた推測のマス
-mark-wrong-flag = バツ印
-mark-shared = 共有
-mark-if-mine = 仮の地雷
-mark-if-safe = 仮の安全なマス
-offer-first-step = 理由を見る
-offer-next-step = 次の手順
 solver-failed-to-rule = ソルバーを読み込めず、厳格モードでは開けませんでした。接続を確認するか、厳格モードをオフにしてください。
 learn = 学ぶ
-pattern-corner = 角
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = 数字の引き算
-pattern-mine-count = 地雷を数える
-pattern-suppose = 仮定する
-pattern-guess = 推測の選び方
-pattern-lesson = レッスン：{ $pattern }
 busy-lesson = レッスンを準備中…
 solver-failed-to-teach = レッスンに必要なソルバーを読み込めませんでした。接続を確認して、もう一度お試しください。

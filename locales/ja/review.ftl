@@ -29,6 +29,32 @@ step-forward = 1手進む
 play = 再生
 pause-replay = リプレイを停止
 leave-review = 振り返りを終了
+area-reading = { $column }列から。
+neighbours = { $hidden ->
+    [0] 旗{ $flags }、未開0。
+    [8] 旗0、未開8：全方向。
+   *[other] 旗{ $flags }、未開{ $hidden }：{ $directions }。
+}
+neighbours-others = { $cells }。
+row-reading = { $row }行：{ $runs }。
+run = { $length ->
+    [1] { $start }列は{ $face }
+   *[other] { $start }列から{ $end }列は{ $face }
+}
+run-of-numbers = { $length ->
+    [1] { $start }列は{ $face }
+   *[other] { $start }列から{ $end }列は{ $face }
+}
+status-won = クリア。
+status-lost = 失敗。
+status-place = { $row }行{ $column }列。
+status-counts = 残りの地雷{ $mines }個、あと{ cells }。
+status-too-many-flags = 旗が{ $flags }本多すぎます。あと{ cells }。
+status-time = { $seconds }秒。
+declined-reviewing = これはリプレイです。遊ぶには振り返りを終了してください。
+declined-hint = ヒントはプレイ中だけ使えます。
+declined-explain = 地雷を説明するヒントがありません。
+declined-odds = 確率は、推測を示すヒントの後と振り返りで見られます。
 next-guess = 次の推測
 next-hesitation = 次の長考
 probabilities = 確率

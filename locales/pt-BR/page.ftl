@@ -65,7 +65,6 @@ sample-does = Um jogo já começado
 code-field = Código ou link
 code-field-placeholder = Cole um código ou link
 load = Carregar
-text-to-copy = Texto para copiar
 best-time = Recorde:
 no-best-time = nenhum
 code = Código:

@@ -117,13 +117,9 @@ refused-over = O jogo acabou. { KEY("F2") } começa outro
     .shown = O jogo acabou.
 declined-dealing = O tabuleiro ainda está sendo criado
 declined-paused = Pausado.
-declined-reviewing = Isto é um replay. Saia da análise para jogar.
 declined-hold-to-chord = Segure para um acorde
 declined-tap-to-chord = Toque para um acorde
 declined-pause = Nada para pausar: o relógio não está correndo.
-declined-hint = Uma dica precisa de um jogo em andamento.
-declined-explain = Não há dica com minas para explicar.
-declined-odds = As probabilidades vêm com uma dica que indica um chute, e na análise.
 declined-no-hidden-cell = Não resta nenhuma casa oculta.
 declined-no-code = Digite ou cole primeiro um código ou link.
 declined-already-on-board = Esse jogo já está no tabuleiro.
@@ -190,38 +186,6 @@ move-flag = Marque { $count ->
 }
 no-move = Nenhum número dá uma jogada sozinho. { KEY("N") } percorre os números, e { KEY("H") } dá uma dica.
     .shown = Nenhum número dá uma jogada sozinho.
-area-reading = A partir da coluna { $column }.
-neighbours = { $hidden ->
-    [0] { $flags } com bandeira, 0 ocultas.
-    [8] 0 com bandeira, 8 ocultas: todas.
-   *[other] { $flags } com bandeira, { $hidden } por abrir: { $directions }.
-}
-neighbours-others = { $cells }.
-row-reading = Linha { $row }: { $runs }.
-run = { $length ->
-    [1] { $start } { $face }
-   *[other] { $start } a { $end } { $face }
-}
-run-of-numbers = { $length ->
-    [1] { $start } é { $face }
-   *[other] { $start } a { $end } são { $face }
-}
-status-won = Vitória.
-status-lost = Derrota.
-status-place = Linha { $row }, coluna { $column }.
-status-counts = { $mines ->
-    [0] Restam { $mines } minas
-    [one] Resta { $mines } mina
-   *[other] Restam { $mines } minas
-}, { cells } por abrir.
-status-too-many-flags = { $flags ->
-    [one] { $flags } bandeira
-   *[other] { $flags } bandeiras
-} a mais, { cells } por abrir.
-status-time = { $seconds ->
-    [one] { $seconds } segundo.
-   *[other] { $seconds } segundos.
-}
 
 ## Brief speech
 
@@ -283,28 +247,9 @@ review = Análise
 play-on = Continuar
 replay-damaged = Esse jogo salvo está danificado: as jogadas não combinam com o tabuleiro.
 
-## The marks in a reason, and the buttons beside it
+## Lessons and Strict
 
-mark-safe = a casa segura
-mark-mine = a mina indicada
-mark-guess = o chute indicado
-mark-wrong-flag = riscada
-mark-shared = em comum
-mark-if-mine = mina suposta
-mark-if-safe = casa suposta segura
-offer-first-step = Ver por quê
-offer-next-step = Próximo passo
 solver-failed-to-rule = O solucionador não carregou, e Rigoroso não abriu nada. Verifique a conexão ou desligue Rigoroso.
 learn = Aprender
-pattern-corner = Cantos
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Reduzir um número
-pattern-mine-count = Contar as minas
-pattern-suppose = Supor
-pattern-guess = Escolher um chute
-pattern-lesson = Lição: { $pattern }
 busy-lesson = Preparando a lição…
 solver-failed-to-teach = O solucionador não carregou, e a lição precisa dele. Verifique a conexão e tente de novo.

@@ -32,6 +32,42 @@ step-forward = Próximo passo
 play = Reproduzir
 pause-replay = Pausar o replay
 leave-review = Sair da análise
+area-reading = A partir da coluna { $column }.
+neighbours = { $hidden ->
+    [0] { $flags } com bandeira, 0 ocultas.
+    [8] 0 com bandeira, 8 ocultas: todas.
+   *[other] { $flags } com bandeira, { $hidden } por abrir: { $directions }.
+}
+neighbours-others = { $cells }.
+row-reading = Linha { $row }: { $runs }.
+run = { $length ->
+    [1] { $start } { $face }
+   *[other] { $start } a { $end } { $face }
+}
+run-of-numbers = { $length ->
+    [1] { $start } é { $face }
+   *[other] { $start } a { $end } são { $face }
+}
+status-won = Vitória.
+status-lost = Derrota.
+status-place = Linha { $row }, coluna { $column }.
+status-counts = { $mines ->
+    [0] Restam { $mines } minas
+    [one] Resta { $mines } mina
+   *[other] Restam { $mines } minas
+}, { cells } por abrir.
+status-too-many-flags = { $flags ->
+    [one] { $flags } bandeira
+   *[other] { $flags } bandeiras
+} a mais, { cells } por abrir.
+status-time = { $seconds ->
+    [one] { $seconds } segundo.
+   *[other] { $seconds } segundos.
+}
+declined-reviewing = Isto é um replay. Saia da análise para jogar.
+declined-hint = Uma dica precisa de um jogo em andamento.
+declined-explain = Não há dica com minas para explicar.
+declined-odds = As probabilidades vêm com uma dica que indica um chute, e na análise.
 next-guess = Próximo chute
 next-hesitation = Próxima hesitação
 probabilities = Probabilidades

@@ -65,7 +65,6 @@ sample-does = Уже начатая игра
 code-field = Код или ссылка
 code-field-placeholder = Вставьте код или ссылку
 load = Открыть
-text-to-copy = Текст для копирования
 best-time = Рекорд:
 no-best-time = нет
 code = Код:

@@ -126,13 +126,9 @@ refused-over = Игра окончена. { KEY("F2") } начинает нов�
     .shown = Игра окончена.
 declined-dealing = Поле ещё создаётся
 declined-paused = Пауза.
-declined-reviewing = Это повтор. Выйдите из разбора, чтобы играть.
 declined-hold-to-chord = Для аккорда удерживайте
 declined-tap-to-chord = Для аккорда коснитесь
 declined-pause = Пауза не нужна: таймер не идёт.
-declined-hint = Совет можно получить только во время игры.
-declined-explain = Нет совета, мины которого нужно объяснить.
-declined-odds = Риски доступны после совета угадать и в разборе.
 declined-no-hidden-cell = Закрытых клеток не осталось.
 declined-no-code = Сначала введите или вставьте код или ссылку.
 declined-already-on-board = Эта игра уже на поле.
@@ -202,40 +198,6 @@ move-flag = Отметьте { $count ->
 }
 no-move = Ни одно число само не даёт хода. { KEY("N") } обходит числа, а { KEY("H") } даёт совет.
     .shown = Ни одно число само не даёт хода.
-area-reading = Со столбца { $column }.
-neighbours = { $hidden ->
-    [0] Флагов { $flags }, закрытых 0.
-    [8] Флагов 0, закрытых 8: все вокруг.
-   *[other] Флагов { $flags }, закрытых { $hidden }: { $directions }.
-}
-neighbours-others = { $cells }.
-row-reading = Строка { $row }: { $runs }.
-run = { $length ->
-    [1] { $start } { $face }
-   *[other] с { $start } по { $end } { $face }
-}
-run-of-numbers = { $length ->
-    [1] { $start } — число { $face }
-   *[other] с { $start } по { $end } — числа { $face }
-}
-status-won = Победа.
-status-lost = Поражение.
-status-place = Строка { $row }, столбец { $column }.
-status-counts = { $mines ->
-    [one] Осталась { $mines } мина
-    [few] Остались { $mines } мины
-   *[many] Осталось { $mines } мин
-}, до победы { cells }.
-status-too-many-flags = { $flags ->
-    [one] { $flags } лишний флаг
-    [few] { $flags } лишних флага
-   *[many] { $flags } лишних флагов
-}, до победы { cells }.
-status-time = { $seconds ->
-    [one] { $seconds } секунда.
-    [few] { $seconds } секунды.
-   *[many] { $seconds } секунд.
-}
 
 ## Brief speech
 
@@ -298,28 +260,9 @@ review = Разбор
 play-on = Доиграть
 replay-damaged = Эта сохранённая игра повреждена: её ходы не подходят к её полю.
 
-## The marks in a reason, and the buttons beside it
+## Lessons and Strict
 
-mark-safe = безопасная клетка
-mark-mine = отмеченная мина
-mark-guess = отмеченная догадка
-mark-wrong-flag = с крестом
-mark-shared = общие
-mark-if-mine = предполагаемая мина
-mark-if-safe = предполагаемая безопасная клетка
-offer-first-step = Почему?
-offer-next-step = Следующий шаг
 solver-failed-to-rule = Решатель не загрузился, и строгий режим ничего не открыл. Проверьте соединение или выключите режим.
 learn = Уроки
-pattern-corner = Углы
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = Сокращение числа
-pattern-mine-count = Подсчёт мин
-pattern-suppose = Предположение
-pattern-guess = Выбор догадки
-pattern-lesson = Урок: { $pattern }
 busy-lesson = Урок готовится…
 solver-failed-to-teach = Решатель не загрузился, а он нужен уроку. Проверьте соединение и повторите.

@@ -33,6 +33,44 @@ step-forward = Шаг вперёд
 play = Запустить
 pause-replay = Остановить повтор
 leave-review = Закрыть разбор
+area-reading = Со столбца { $column }.
+neighbours = { $hidden ->
+    [0] Флагов { $flags }, закрытых 0.
+    [8] Флагов 0, закрытых 8: все вокруг.
+   *[other] Флагов { $flags }, закрытых { $hidden }: { $directions }.
+}
+neighbours-others = { $cells }.
+row-reading = Строка { $row }: { $runs }.
+run = { $length ->
+    [1] { $start } { $face }
+   *[other] с { $start } по { $end } { $face }
+}
+run-of-numbers = { $length ->
+    [1] { $start } — число { $face }
+   *[other] с { $start } по { $end } — числа { $face }
+}
+status-won = Победа.
+status-lost = Поражение.
+status-place = Строка { $row }, столбец { $column }.
+status-counts = { $mines ->
+    [one] Осталась { $mines } мина
+    [few] Остались { $mines } мины
+   *[many] Осталось { $mines } мин
+}, до победы { cells }.
+status-too-many-flags = { $flags ->
+    [one] { $flags } лишний флаг
+    [few] { $flags } лишних флага
+   *[many] { $flags } лишних флагов
+}, до победы { cells }.
+status-time = { $seconds ->
+    [one] { $seconds } секунда.
+    [few] { $seconds } секунды.
+   *[many] { $seconds } секунд.
+}
+declined-reviewing = Это повтор. Выйдите из разбора, чтобы играть.
+declined-hint = Совет можно получить только во время игры.
+declined-explain = Нет совета, мины которого нужно объяснить.
+declined-odds = Риски доступны после совета угадать и в разборе.
 next-guess = К догадке
 next-hesitation = К заминке
 probabilities = Риски

@@ -65,7 +65,6 @@ sample-does = 试玩进行中的一局
 code-field = 代码或链接
 code-field-placeholder = 粘贴代码或链接
 load = 载入
-text-to-copy = 要复制的文本
 best-time = 纪录：
 no-best-time = 无
 code = 代码：

@@ -80,13 +80,9 @@ refused-over = 本局已结束。按 { KEY("F2") } 开始新游戏
     .shown = 本局已结束。
 declined-dealing = 仍在生成局面
 declined-paused = 已暂停。
-declined-reviewing = 这是录像。退出复盘后才能玩。
 declined-hold-to-chord = 长按即为连开
 declined-tap-to-chord = 点按即为连开
 declined-pause = 计时器没有在走，无需暂停。
-declined-hint = 游戏进行中才能使用提示。
-declined-explain = 当前没有需要解释雷的提示。
-declined-odds = 提示建议猜雷时和复盘时可以查看概率。
 declined-no-hidden-cell = 没有未翻开的格子了。
 declined-no-code = 请先输入或粘贴代码或链接。
 declined-already-on-board = 那一局已经在棋盘上了。
@@ -144,28 +140,6 @@ move-chord = 连开可翻开 { $count } 格
 move-flag = 可插旗 { $count } 面
 no-move = 没有哪个数字能单独确定下一步。按 { KEY("N") } 浏览数字，按 { KEY("H") } 获取提示。
     .shown = 没有哪个数字能单独确定下一步。
-area-reading = 从第{ $column }列起。
-neighbours = { $hidden ->
-    [0] { $flags } 格已插旗，0 格未翻开。
-    [8] 0 格已插旗，8 格未翻开：四周全部。
-   *[other] { $flags } 格已插旗，{ $hidden } 格未翻开：{ $directions }。
-}
-neighbours-others = { $cells }。
-row-reading = 第{ $row }行：{ $runs }。
-run = { $length ->
-    [1] { $start }列{ $face }
-   *[other] { $start }至{ $end }列{ $face }
-}
-run-of-numbers = { $length ->
-    [1] { $start }列是{ $face }
-   *[other] { $start }至{ $end }列是{ $face }
-}
-status-won = 已获胜。
-status-lost = 已失败。
-status-place = 第{ $row }行第{ $column }列。
-status-counts = 还剩 { $mines } 颗雷，还需翻开 { cells }。
-status-too-many-flags = 多了 { $flags } 面旗，还需翻开 { cells }。
-status-time = { $seconds } 秒。
 
 ## Brief speech
 
@@ -224,28 +198,9 @@ review = 复盘
 play-on = 接着玩
 replay-damaged = 这局存档已损坏：其步骤与局面不符。
 
-## The marks in a reason, and the buttons beside it
+## Lessons and Strict
 
-mark-safe = 安全格
-mark-mine = 标出的雷
-mark-guess = 标出的猜测格
-mark-wrong-flag = 打叉处
-mark-shared = 共用
-mark-if-mine = 假设的雷
-mark-if-safe = 假设的安全格
-offer-first-step = 看看为什么
-offer-next-step = 下一步
 solver-failed-to-rule = 求解器加载失败，严格模式没有翻开任何格子。请检查网络连接，或关闭严格模式。
 learn = 学习
-pattern-corner = 拐角
-pattern-one-one = 1-1
-pattern-one-two = 1-2
-pattern-one-two-one = 1-2-1
-pattern-one-two-two-one = 1-2-2-1
-pattern-reduction = 数字化简
-pattern-mine-count = 数雷
-pattern-suppose = 假设法
-pattern-guess = 如何猜雷
-pattern-lesson = 课程：{ $pattern }
 busy-lesson = 正在准备课程…
 solver-failed-to-teach = 课程需要的求解器加载失败。请检查网络连接后重试。

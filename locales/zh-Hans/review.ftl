@@ -29,6 +29,32 @@ step-forward = 下一步
 play = 播放
 pause-replay = 暂停录像
 leave-review = 退出复盘
+area-reading = 从第{ $column }列起。
+neighbours = { $hidden ->
+    [0] { $flags } 格已插旗，0 格未翻开。
+    [8] 0 格已插旗，8 格未翻开：四周全部。
+   *[other] { $flags } 格已插旗，{ $hidden } 格未翻开：{ $directions }。
+}
+neighbours-others = { $cells }。
+row-reading = 第{ $row }行：{ $runs }。
+run = { $length ->
+    [1] { $start }列{ $face }
+   *[other] { $start }至{ $end }列{ $face }
+}
+run-of-numbers = { $length ->
+    [1] { $start }列是{ $face }
+   *[other] { $start }至{ $end }列是{ $face }
+}
+status-won = 已获胜。
+status-lost = 已失败。
+status-place = 第{ $row }行第{ $column }列。
+status-counts = 还剩 { $mines } 颗雷，还需翻开 { cells }。
+status-too-many-flags = 多了 { $flags } 面旗，还需翻开 { cells }。
+status-time = { $seconds } 秒。
+declined-reviewing = 这是录像。退出复盘后才能玩。
+declined-hint = 游戏进行中才能使用提示。
+declined-explain = 当前没有需要解释雷的提示。
+declined-odds = 提示建议猜雷时和复盘时可以查看概率。
 next-guess = 下一处猜雷
 next-hesitation = 下一处犹豫
 probabilities = 概率

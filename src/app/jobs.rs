@@ -55,7 +55,6 @@ impl Jobs {
     pub(super) fn request(&mut self, request: JobRequest, now: Instant) {
         match request {
             JobRequest::Cancel(kind) => self.cancel(kind),
-            JobRequest::Start(kind, job) if self.wanted().any(|task| task.0 == kind && task.1 == job) => {}
             JobRequest::Start(kind, job) => {
                 self.cancel(kind);
                 self.pending.push((kind, job));
@@ -73,9 +72,13 @@ impl Jobs {
         }
     }
 
-    /// Gives the worker its next job, if it is free.
+    /// Gives the worker its next job, if it is free. Only the later part calls this.
     pub(super) fn advance(&mut self, now: Instant) -> Output<JobEvent, WorkerCommand> {
         let mut output = Output::default();
+        // A job that is asked for again while it runs goes on.
+        if let Some(running) = &mut self.running {
+            running.is_wanted |= self.pending.extract_if(.., |task| *task == running.task).count() > 0;
+        }
         if self.running.take_if(|running| !running.is_wanted && now >= running.since + SLOW_MILLIS).is_some()
         {
             output.command(WorkerCommand::Cancel);
@@ -85,10 +88,11 @@ impl Jobs {
             output.command(WorkerCommand::Work(postcard::to_allocvec(&task.1).unwrap_or_default()));
             self.running = Some(Running { task, is_wanted: true, since: now });
         }
-        if self.slow_at.take_if(|at| *at <= now).is_some() {
-            output.events.extend(self.awaited().map(JobEvent::Slow));
-        }
         output
+    }
+
+    pub(super) fn tell_if_slow(&mut self, now: Instant) -> Option<JobEvent> {
+        self.slow_at.take_if(|at| *at <= now).and(self.awaited()).map(JobEvent::Slow)
     }
 
     /// Gives the job's kind with its answer, if it is still wanted. A worker that failed fails every job.

@@ -7,13 +7,14 @@ use super::model::{Command, Event, Intent, Model};
 use super::output::Output;
 use super::sound::{self, Cue};
 use super::text::Messages;
-use super::view::View;
+use super::view::{LaterView, View};
 
 #[derive(Debug)]
 pub struct Page {
     model: Model,
     messages: Messages,
-    view_of: fn(&Model, &Messages) -> View,
+    /// Sound is switched on in Settings, so the first part has none.
+    cues: fn(&[Event], &Model) -> Vec<Cue>,
 }
 
 /// All that followed from one intent.
@@ -26,7 +27,7 @@ pub struct Response {
 impl Page {
     /// The first part of the page, which can play a board.
     pub fn first_part(model: Model) -> Self {
-        Self { model, messages: Messages::default(), view_of: View::first }
+        Self { model, messages: Messages::default(), cues: |_, _| Vec::new() }
     }
 
     /// Adds the rest. In the browser only the later part calls this, so the first holds none of that code.
@@ -34,7 +35,7 @@ impl Page {
         catalogue::complete();
         self.model.complete();
         self.messages.complete();
-        self.view_of = View::whole;
+        self.cues = sound::cues;
     }
 
     /// Both parts at once.
@@ -52,7 +53,7 @@ impl Page {
         if is_opening {
             self.messages.page_has_opened();
         }
-        Response { cues: sound::cues(&events, &self.model), events, commands }
+        Response { cues: (self.cues)(&events, &self.model), events, commands }
     }
 
     pub fn follow_pointer(&mut self, place: (f64, f64), now: Instant) {
@@ -60,7 +61,11 @@ impl Page {
     }
 
     pub fn view(&self) -> View {
-        (self.view_of)(&self.model, &self.messages)
+        View::of(&self.model, &self.messages)
+    }
+
+    pub fn later_view(&self) -> LaterView {
+        LaterView::of(&self.model, &self.messages)
     }
 
     /// When to send [`Intent::Tick`]. An idle page has nothing to wait for.

@@ -125,6 +125,13 @@ pub(crate) fn mix(seed: u64) -> u64 {
     bits ^ bits >> 31
 }
 
+impl Board {
+    /// Whether dealing it takes well under a frame. A custom board that needs no guess may take far longer.
+    pub(crate) fn is_quick_to_deal(self) -> bool {
+        self.kind == Kind::Ordinary || self.setup.level().is_some()
+    }
+}
+
 /// Lays the mines of an ordinary board round `first`.
 pub fn ordinary(setup: Setup, code: Code, first: Cell) -> Layout {
     let mut shuffle = Shuffle::new(Board { setup, kind: Kind::Ordinary, code }, first);

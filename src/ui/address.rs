@@ -12,6 +12,7 @@ use minesweeper::app::opening::{AddressSource, OpeningIntent};
 use minesweeper::link::looks_foreign;
 
 use super::back::{self, CoverEntry, Traversal};
+use super::effect::effect;
 use super::state::State;
 
 /// Any fragment is a link, but for those that lead to the help's headings.
@@ -53,7 +54,13 @@ pub fn Address() -> impl IntoView {
             state.dispatch(OpeningIntent::Link(hash.clone(), AddressSource::AddressBar));
         }
     };
-    Effect::watch(move || hash.get(), move |hash, _, _| on_change(hash), false);
+    let mut is_first = true;
+    effect(move || {
+        let hash = hash.get();
+        if !std::mem::take(&mut is_first) {
+            untrack(|| on_change(&hash));
+        }
+    });
     // A raw `replaceState` would leave the router's copy stale, and the same link would not open twice.
     let write = move |wanted: Option<String>| {
         let hash = hash.get_untracked();
@@ -78,16 +85,16 @@ pub fn Address() -> impl IntoView {
             write.read_value()(wanted());
         }
     };
-    Effect::new(write_address);
+    effect(write_address);
     let keep_memory = move || {
         let memory = state.tab_memory.read();
         if !entry.get_value().is_moving() {
             back::keep_memory(&memory);
         }
     };
-    Effect::new(keep_memory);
+    effect(keep_memory);
 
-    Effect::new(move || entry.write_value().follow(state.is_covered.get()));
+    effect(move || entry.write_value().follow(state.is_covered.get()));
     window_event_listener(ev::popstate, move |_| {
         let traversal = entry.get_value().traversal();
         entry.set_value(if traversal == Traversal::Back { CoverEntry::Ahead } else { CoverEntry::current() });

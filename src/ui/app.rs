@@ -9,16 +9,16 @@ use minesweeper::app::model::Intent;
 use minesweeper::app::settings::{Switch, Theme};
 use minesweeper::app::translation::Translation;
 use minesweeper::app::view::Mode;
-use minesweeper::deal::Kind;
 use minesweeper::grid::Cell;
 
 use super::address::Address;
 use super::browser::{dom, environment, file_opener, keys};
 use super::components::{Board, Dock, Header, Later, QuietTools, Toolbar, Translated};
+use super::effect::effect;
 use super::later_part::LaterPart;
 use super::panel::Panel;
 use super::state::State;
-use super::{double_press, later, pointer_keys};
+use super::{double_press, later};
 
 /// The whole page: the header, the toolbar, the board, what lies beside it, and the dialog.
 #[component]
@@ -36,14 +36,13 @@ pub fn App(
     }
     match later_part {
         Some(later_part) => (later_part.join)(state),
-        None => later::follow(state),
+        None => leptos::task::spawn_local(later::keep_fetching(state)),
     }
     // This comes after the page's link has opened, so that its message does not replace a failure.
-    Effect::new(move || state.dispatch(Intent::Translated(language)));
+    effect(move || state.dispatch(Intent::Translated(language)));
     environment::follow_device();
     double_press::guard();
-    pointer_keys::listen(state);
-    file_opener::listen_for_drops(move |file| state.open_file(file));
+    file_opener::listen_for_drops(move |file| state.dropped_file.set(Some(file)));
     listen_to_window(state);
     follow_state(state);
 
@@ -87,7 +86,7 @@ fn listen_to_window(state: State) {
 }
 
 fn follow_state(state: State) {
-    Effect::new(move || {
+    effect(move || {
         let theme = match state.settings.read().theme() {
             Theme::System => "system",
             Theme::Light => "light",
@@ -99,17 +98,10 @@ fn follow_state(state: State) {
     // The live region is in `index.html`, since a reader often ignores one that arrives with its text.
     let announcer = document().get_element_by_id("announcer");
     let spoken = Memo::new(move |_| state.spoken.get());
-    Effect::new(move || {
+    effect(move || {
         let spoken = spoken.read();
         if let Some(announcer) = &announcer {
             announcer.set_text_content(Some(&spoken));
-        }
-    });
-    // On a no-guess board the solver loads while the player picks a first cell.
-    let needs_solver = Memo::new(move |_| state.game.read().category.kind == Kind::NoGuess);
-    Effect::new(move || {
-        if needs_solver.get() {
-            state.load_solver();
         }
     });
 }

@@ -51,12 +51,7 @@ pub struct CellSignals {
 }
 
 /// The signals for one size of board.
-#[derive(Clone, Default)]
-pub struct Rows {
-    /// How many times the cells have been made anew.
-    pub revision: u32,
-    pub rows: Vec<Vec<CellSignals>>,
-}
+type Rows = Vec<Vec<CellSignals>>;
 
 /// A cell's write halves, each with a copy of its value: reading 2,500 signals would take longer than a press may.
 struct Drawn {
@@ -130,10 +125,8 @@ impl Cells {
         };
         let (signals, drawn): (Vec<_>, Vec<_>) = self.wanted().into_iter().map(make).unzip();
         self.drawn.set_value(drawn);
-        self.set_rows.update(|Rows { revision, rows }| {
-            *rows = signals.chunks(self.board.read_value().size.width().into()).map(Vec::from).collect();
-            *revision += 1;
-        });
+        let width = self.board.read_value().size.width();
+        self.set_rows.set(signals.chunks(width.into()).map(Vec::from).collect());
     }
 
     fn wanted(self) -> Vec<(Content, Frame)> {

@@ -7,10 +7,8 @@ use std::pin::pin;
 
 use futures_util::future::{Either, LocalBoxFuture, select};
 use gloo_timers::future::TimeoutFuture;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 use leptos::wasm_split::SplitLoaderError;
-use minesweeper::app::model::{LaterIntent, LaterStatus};
+use minesweeper::app::model::LaterIntent;
 
 use super::browser::fetch;
 use super::later_part::{self, LaterPart};
@@ -47,18 +45,7 @@ async fn entered() -> Option<LocalBoxFuture<'static, LaterPart>> {
 }
 
 /// Fetches the later part in the background, until it has come.
-pub fn follow(state: State) {
-    // A no-guess link waits for the solver, which then has the line to itself.
-    let is_due = move || !state.game.read().is_busy || state.later.get() == LaterStatus::Awaited;
-    let has_begun = Memo::new(move |before| before == Some(&true) || is_due());
-    Effect::new(move || {
-        if has_begun.get() {
-            spawn_local(keep_fetching(state));
-        }
-    });
-}
-
-async fn keep_fetching(state: State) {
+pub async fn keep_fetching(state: State) {
     let mut wait = FIRST_RETRY_MILLIS;
     loop {
         if let Some(later_part) = fetch(BACKGROUND_PATIENCE_MILLIS).await {

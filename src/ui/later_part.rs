@@ -10,8 +10,9 @@ use minesweeper::app::storage::{StorageIntent, StorageNews, Stored};
 
 use super::browser::install::Installer;
 use super::browser::{database, dom, local_storage};
+use super::effect::effect;
 use super::state::State;
-use super::{components, pointer_path};
+use super::{components, pointer_keys, pointer_path};
 
 /// The solver waits this long, so that the page's own files and first frame come before it.
 const SOLVER_DELAY_MILLIS: u32 = 300;
@@ -53,15 +54,22 @@ fn join(state: State, stored: Option<Stored>) {
         provide_context(Installer::listen());
         follow_storage(state);
         follow_keys(state);
+        pointer_keys::listen(state);
         pointer_path::listen(state);
+        effect(move || {
+            if let Some(file) = state.dropped_file.get() {
+                state.browser().later().files.clone().open(file);
+            }
+        });
     });
-    gloo_timers::callback::Timeout::new(SOLVER_DELAY_MILLIS, move || state.load_solver()).forget();
+    gloo_timers::callback::Timeout::new(SOLVER_DELAY_MILLIS, move || state.browser().later().solver.load())
+        .forget();
 }
 
 /// The help is plain HTML, so its list of keys is written into it.
 fn follow_keys(state: State) {
     let shown = Memo::new(move |_| (state.settings.read().keys().clone(), state.language.get()));
-    Effect::new(move || {
+    effect(move || {
         let html = keys::list_html(&shown.read().0);
         if let Some(list) = document().get_element_by_id("key-list") {
             list.set_inner_html(&html);
@@ -82,8 +90,8 @@ fn follow_storage(state: State) {
         ));
     });
     // `boot.js` installs, updates and removes the offline copy by this.
-    Effect::new(move || {
-        let memory = match state.storage.with(|storage| (storage.is_on, storage.is_between_games)) {
+    effect(move || {
+        let memory = match state.later().storage.with(|storage| (storage.is_on, storage.is_between_games)) {
             (false, _) => "off",
             (true, false) => "on",
             (true, true) => "between-games",

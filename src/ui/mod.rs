@@ -7,6 +7,7 @@ mod browser;
 mod cells;
 mod components;
 mod double_press;
+mod effect;
 mod focus;
 mod later;
 mod later_part;
@@ -15,6 +16,7 @@ mod panel;
 mod pointer_keys;
 mod pointer_path;
 mod pointers;
+mod signals;
 mod state;
 
 use leptos::mount::mount_to;

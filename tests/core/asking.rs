@@ -30,7 +30,7 @@ impl Player {
         if self.dialog().is_none() {
             self.send(Intent::Press(Gesture::Tap, self.cursor()));
         }
-        let dialog = self.view().dialog.unwrap();
+        let dialog = self.later_view().dialog.unwrap();
         let DialogView::Ask(view) = dialog.content else { panic!("{dialog:?}") };
         let line = view.line(&dialog.line);
         (view, line)

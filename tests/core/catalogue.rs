@@ -8,9 +8,10 @@ use minesweeper::app::catalogue::{FILES, LATER_ENGLISH};
 use crate::fluent::{Catalogue, Names};
 
 /// The sources that only the later part of the page runs.
-const LATER_SOURCES: [&str; 16] = [
+const LATER_SOURCES: [&str; 18] = [
     "src/ui/components/later",
     "src/app/text/coach.rs",
+    "src/app/text/notice.rs",
     "src/app/text/explanation.rs",
     "src/app/text/damage.rs",
     "src/app/text/files.rs",
@@ -19,6 +20,7 @@ const LATER_SOURCES: [&str; 16] = [
     "src/app/text/group.rs",
     "src/app/text/lessons.rs",
     "src/app/text/race.rs",
+    "src/app/text/reading.rs",
     "src/app/text/sharing.rs",
     "src/app/text/review.rs",
     "src/app/text/storage.rs",

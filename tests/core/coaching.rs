@@ -195,7 +195,8 @@ fn a_loss_on_the_hints_own_guess_was_the_right_try() {
         if player.game().state() == State::Playing && player.open(cell).game().state() == State::Lost {
             assert_has!(player.wait(5000).spoken(), "It was the right try");
             assert!(
-                player.view().pattern.is_none() && player.model().cells().iter().all(|it| it.badge.is_none())
+                player.later_view().pattern.is_none()
+                    && player.model().cells().iter().all(|it| it.badge.is_none())
             );
             losses += 1;
         }

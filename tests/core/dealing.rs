@@ -74,6 +74,7 @@ fn no_guess_boards_have_their_own_best_times() {
 #[test]
 fn the_clock_starts_only_when_the_board_is_there() {
     let mut player = no_guessing();
+    player.custom([9, 9, 11]);
     assert_event!(player.slow_worker().open(CENTRE).wait(3000), Event::Job(JobEvent::Slow(JobKind::Deal)));
     assert_eq!((player.model().jobs.awaited(), player.game().state()), (Some(JobKind::Deal), State::Ready));
     assert_eq!(player.flag(at(0, 0)).events, [Event::Play(PlayEvent::StillDealing)]);

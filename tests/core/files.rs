@@ -178,7 +178,10 @@ fn a_game_that_its_first_cell_won_opens_but_offers_no_race() {
     let file = Recording::on(&layout_of(&["*....", ".....", ".....", ".....", "....."])).click(4, 4);
     let mut player = Player::new();
     player.open_file(&file.write(Kind::Evf3)).race_it();
-    assert!(player.view().statistics.unwrap().summary.is_won && !player.view().file.unwrap().can_be_raced);
+    assert!(
+        player.later_view().statistics.unwrap().summary.is_won
+            && !player.later_view().file.unwrap().can_be_raced
+    );
 }
 
 #[test]

@@ -45,7 +45,9 @@ impl Visit<'_> for Source {
 
 fn parse(text: &str) -> Source {
     let mut source = Source::default();
-    source.visit_file(&syn::parse_file(text).unwrap());
+    source.visit_file(
+        &syn::parse_file(text).unwrap_or_else(|error| panic!("{error}, in: {:?}", text.lines().next())),
+    );
     source
 }
 

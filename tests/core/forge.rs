@@ -56,7 +56,7 @@ pub fn open_and_use(text: &str) {
         }
         _ => assert_eq!(page.view().game.code, before),
     }
-    page.view().race.map(|race| text::race::line(&race.standing));
+    page.later_view().race.map(|race| text::race::line(&race.standing));
     page.apply(ReviewIntent::WatchGhostAnyway.into(), environment);
     for control in [Control::Seek(usize::MAX), Control::Back, Control::Save] {
         page.apply(ReviewIntent::Control(control).into(), environment);

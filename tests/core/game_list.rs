@@ -12,7 +12,7 @@ use crate::support::*;
 
 impl Player {
     pub fn history_view(&self) -> HistoryView {
-        let DialogView::History(view) = self.view().dialog.unwrap().content else {
+        let DialogView::History(view) = self.later_view().dialog.unwrap().content else {
             panic!("History is not open")
         };
         *view

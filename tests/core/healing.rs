@@ -13,7 +13,7 @@ fn a_closed_connection_is_opened_again_without_a_word() {
     let mut player = Player::remembering(1);
     for millis in [1000, 2000, 3000] {
         player.begin().wait(millis).device().close_connections();
-        assert_eq!(player.win().view().storage.fault, None);
+        assert_eq!(player.win().later_view().storage.fault, None);
     }
     assert_eq!(player.reload().history().times, [1000, 2000, 3000]);
 }
@@ -40,7 +40,7 @@ fn data_that_the_player_cleared_stays_gone_even_once_remember_is_on_again() {
         if is_on_again {
             player.new_tab().send(StorageIntent::Remember);
         }
-        assert_eq!(change(&mut player).view().storage.is_on, is_on_again);
+        assert_eq!(change(&mut player).later_view().storage.is_on, is_on_again);
         assert_eq!(player.device().is_empty(), !is_on_again);
         assert_eq!(player.reload().best_time(), None);
     }
@@ -57,7 +57,7 @@ fn an_import_that_does_not_fit_adds_nothing_and_blocks_no_save() {
     let mut player = Player::remembering(1);
     player.device().most_entries_a_write = Some(5);
     assert_has!(player.import(&file_of(6)).notice().board, "Nothing was imported");
-    assert_eq!((player.counts(), player.view().storage.fault), ([0; 4], None));
+    assert_eq!((player.counts(), player.later_view().storage.fault), ([0; 4], None));
     assert_eq!(player.win_in(1000).reload().counts(), [1, 0, 0, 1]);
 }
 
@@ -66,11 +66,11 @@ fn an_import_from_before_remember_that_does_not_fit_blocks_no_save_and_the_warni
     let mut player = Player::new();
     player.import(&file_of(9)).device().most_entries_a_write = Some(5);
     player.send(StorageIntent::Remember).win_in(1000);
-    assert_eq!(player.view().storage.fault, Some(StorageFault::NotSaved));
+    assert_eq!(player.later_view().storage.fault, Some(StorageFault::NotSaved));
     assert_eq!(player.new_tab().best_time(), Some(1000));
     player.device().most_entries_a_write = None;
     assert_eq!(
-        (player.win_in(2000).view().storage.fault, &player.reload().counts()[..2]),
+        (player.win_in(2000).later_view().storage.fault, &player.reload().counts()[..2]),
         (None, &[2, 9][..])
     );
 }

@@ -4,7 +4,7 @@ use minesweeper::app::layers::ReviewIntent;
 use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::model::{Event, Intent, LaterEvent, LaterIntent, LaterStatus};
 use minesweeper::app::play::PlayIntent;
-use minesweeper::app::view::{DialogView, Mode};
+use minesweeper::app::view::Mode;
 
 use crate::assert_has;
 use crate::support::*;
@@ -18,8 +18,11 @@ fn a_whole_game_needs_nothing_of_it() {
     let mut player = without_later_part(&mut Player::new());
     player.begin().send(Intent::TogglePause).send(Intent::TogglePause).wait(1500).win();
     let view = player.view();
-    assert_eq!((view.result.unwrap().summary.millis, view.later), (1500, LaterStatus::Coming));
-    assert_eq!(player.send(PlayIntent::NewGame).send(PlayIntent::LastGame).view().later, LaterStatus::Coming);
+    assert_eq!((view.result.unwrap().summary.millis, view.later_status), (1500, LaterStatus::Coming));
+    assert_eq!(
+        player.send(PlayIntent::NewGame).send(PlayIntent::LastGame).view().later_status,
+        LaterStatus::Coming
+    );
 }
 
 #[test]
@@ -29,7 +32,7 @@ fn what_was_asked_for_is_done_in_order_when_it_comes() {
     assert_has!(player.notice().board, "still loading");
     assert_eq!((player.view().game.mode, player.view().dialog), (Mode::Over, None));
     let view = player.receive_later_part().view();
-    assert_eq!((view.game.mode, view.dialog.unwrap().content), (Mode::Reviewing, DialogView::Keys));
+    assert_eq!((view.game.mode, view.dialog), (Mode::Reviewing, Some(Dialog::Keys)));
     assert!(!view.notice.board.contains("still loading"));
 }
 
@@ -38,8 +41,8 @@ fn a_failure_is_told_once_and_stands_until_the_part_comes() {
     let mut player = without_later_part(&mut Player::new());
     assert_eq!(player.send(LaterIntent::Failed).events, [Event::Later(LaterEvent::Failed)]);
     assert_eq!(player.send(LaterIntent::Failed).events, []);
-    assert_eq!(player.begin().send(Intent::OpenHistory).view().later, LaterStatus::Failing);
-    assert_eq!(player.receive_later_part().view().later, LaterStatus::Here);
+    assert_eq!(player.begin().send(Intent::OpenHistory).view().later_status, LaterStatus::Failing);
+    assert_eq!(player.receive_later_part().view().later_status, LaterStatus::Here);
 }
 
 #[test]
@@ -69,5 +72,5 @@ fn a_hint_and_the_reason_for_a_loss_come_when_the_later_part_does() {
     assert_has!(early().hint().receive_later_part().spoken(), "Look at");
     let mut lost = early();
     assert_eq!(lost.open(at(3, 2)).spoken(), "You lost: mine at row 3, column 4.");
-    assert_has!(lost.receive_later_part().view().result.unwrap().verdict, "provably a mine");
+    assert_has!(lost.receive_later_part().later_view().verdict, "provably a mine");
 }

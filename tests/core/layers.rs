@@ -28,10 +28,10 @@ fn back_takes_off_one_layer_at_a_time_and_leaves_the_game() {
 fn the_menu_closes_when_it_has_acted_and_stays_for_a_code_that_is_refused() {
     let mut player = Player::under_way();
     player.send(LayerIntent::Open(Dialog::More)).paste("b1-nonsense");
-    assert_has!(player.view().dialog.unwrap().line, "damaged");
+    assert_has!(player.later_view().dialog.unwrap().line, "damaged");
     let link = player.copy(ShareKind::Link);
-    assert_eq!(player.view().dialog, None);
-    assert_eq!(player.send(LayerIntent::Open(Dialog::More)).paste(&link).view().dialog, None);
+    assert_eq!(player.later_view().dialog, None);
+    assert_eq!(player.send(LayerIntent::Open(Dialog::More)).paste(&link).later_view().dialog, None);
 }
 
 #[test]

@@ -216,8 +216,8 @@ fn whatever_replaces_the_board_or_asks_for_the_game_ends_a_lesson() {
 fn the_first_lesson_grants_that_the_ticked_cell_is_safe_and_follows_tap_to_flag() {
     let mut player = Player::new();
     player.presses_with = Device::Finger;
-    let before = player.learn(Topic::Basics).open(at(0, 0)).view().lesson;
-    assert_ne!(player.switch(Switch::TapToFlag, true).view().lesson, before);
+    let before = player.learn(Topic::Basics).open(at(0, 0)).later_view().lesson;
+    assert_ne!(player.switch(Switch::TapToFlag, true).later_view().lesson, before);
     let Prompt::Basic { marks, .. } = player.flag(at(3, 3)).prompt() else { panic!("no step") };
     let ticked = marks.marks.iter().find(|mark| mark.1 == Badge::Safe).unwrap().0;
     assert_has!(player.open(ticked).spoken(), "That cell is safe, and there is a quicker way");

@@ -98,7 +98,7 @@ fn rematch_is_offered_once_a_result_is_sent_or_received() {
     assert!(!ann.view().result.unwrap().offers_rematch);
     let text = ann.copy(ShareKind::Result);
     assert!(ann.view().result.unwrap().offers_rematch);
-    assert!(Player::new().tap_link(&text).view().race.unwrap().offers_rematch);
+    assert!(Player::new().tap_link(&text).later_view().race.unwrap().offers_rematch);
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn a_reset_daily_leaves_the_figures_and_keeps_its_streak_and_its_result() {
         .reload()
         .send(OpeningIntent::Daily);
     assert_eq!((player.counts(), player.history().games.len()), ([0; 4], 1));
-    assert_eq!((player.view().dailies.unwrap().streak, player.view().game.mode), (1, Mode::Over));
+    assert_eq!((player.later_view().dailies.unwrap().streak, player.view().game.mode), (1, Mode::Over));
     assert_event!(
         player.import(&backup),
         Event::Backup(BackupEvent::Imported(ImportReport { added: 1, .. }))

@@ -91,8 +91,8 @@ fn no_finished_game_disappears_but_by_its_devices_own_reset() {
                 kept[here].entry(id).or_insert(ending.filter(|_| is_own_move));
             }
             // A tab that could not save does so at the end of its next game.
-            if std::mem::take(&mut tab.device().is_full) && tab.view().storage.fault.is_some() {
-                assert_eq!(tab.win_in(100).view().storage.fault, None, "{seed} {step}");
+            if std::mem::take(&mut tab.device().is_full) && tab.later_view().storage.fault.is_some() {
+                assert_eq!(tab.win_in(100).later_view().storage.fault, None, "{seed} {step}");
             }
             let mut fresh = tab.new_tab();
             for tab in devices[here].iter_mut().chain([&mut fresh]) {

@@ -64,8 +64,9 @@ fn a_files_replay_is_described_as_the_files_and_leaves_the_own_game_out_of_sight
     let mut player = Player::under_way();
     let own = player.view().game.code;
     let view = player.open_file(&Recording::won().write(Kind::Avf)).view();
-    assert_eq!((view.game.mode, view.race, view.review.unwrap().step), (Mode::Reviewing, None, 0));
-    assert_has!(view.file.unwrap().description, "Ann won");
+    let later = player.later_view();
+    assert_eq!((view.game.mode, later.race, later.review.unwrap().step), (Mode::Reviewing, None, 0));
+    assert_has!(later.file.unwrap().description, "Ann won");
     assert!(view.game.code != own && player.session().code() == own);
     assert_eq!(player.copy(ShareKind::Result).lines().count(), 1);
 }
@@ -116,7 +117,7 @@ fn the_position_to_try_is_the_one_on_show_or_else_the_one_before_a_slip() {
     player.lose().send(ReviewIntent::Start);
     for (step, is_before, faces) in [(1, false, opened), (3, true, before_loss)] {
         assert_eq!(
-            player.review(Control::Seek(step)).view().review.unwrap().tries_position_before,
+            player.review(Control::Seek(step)).later_view().review.unwrap().tries_position_before,
             is_before
         );
         assert_event!(player.learn(Topic::ReplayStep), Event::Lesson(LessonEvent::Started(_)));

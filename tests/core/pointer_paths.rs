@@ -38,7 +38,7 @@ impl Player {
     }
 
     fn pointer(&self) -> Option<(f32, f32)> {
-        self.view().trail?.0.pop()
+        self.later_view().trail?.0.pop()
     }
 }
 
@@ -78,11 +78,11 @@ fn review_draws_the_way_to_each_press_and_moves_on_while_it_plays() {
     let near = |cell: Cell| Some((f32::from(cell.column) + 4.5 / 16.0, f32::from(cell.row) + 12.5 / 16.0));
     let corner = Some((0.5 / 16.0, 0.5 / 16.0));
     assert_eq!(
-        player.review(Control::Seek(2)).view().trail.unwrap().0,
+        player.review(Control::Seek(2)).later_view().trail.unwrap().0,
         [near(CENTRE), corner, near(second)].map(Option::unwrap)
     );
     assert_eq!(player.review(Control::Seek(1)).review(Control::PlayOrPause).pointer(), near(CENTRE));
-    assert_eq!((player.wait(150).pointer(), player.view().review.unwrap().step), (corner, 1));
+    assert_eq!((player.wait(150).pointer(), player.later_view().review.unwrap().step), (corner, 1));
     assert_eq!(player.wait(60_000).next_tick(), None);
     assert_eq!(player.send(LayerIntent::CloseTop).pointer(), None);
 }

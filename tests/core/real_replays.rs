@@ -29,7 +29,7 @@ fn real_replays_give_the_expected_figures() {
             (millis, number("bbbv"), number("bbbv_solved"), item["completed"] == true),
             "{name}"
         );
-        let measures = player.view().statistics.unwrap().measures().unwrap();
+        let measures = player.later_view().statistics.unwrap().measures().unwrap();
         let counts = [stats.left, stats.right, stats.chords, measures.zini];
         assert_eq!(counts, ["left", "right", "double", "zini"].map(number), "{name}");
         let saved = analysed(&player.review(Control::Save).downloaded(), "evf");

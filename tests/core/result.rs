@@ -40,8 +40,8 @@ fn a_slower_win_has_the_best_time() {
 fn the_question_about_saving_stands_until_it_is_answered() {
     for answer in [StorageIntent::Remember, StorageIntent::Decline] {
         let mut player = Player::new();
-        assert!(player.win_in(1000).begin().lose().view().storage.is_unanswered);
-        assert!(!player.send(answer).win_in(1000).view().storage.is_unanswered);
+        assert!(player.win_in(1000).begin().lose().later_view().storage.is_unanswered);
+        assert!(!player.send(answer).win_in(1000).later_view().storage.is_unanswered);
     }
 }
 

@@ -34,7 +34,7 @@ pub fn analysed(file: &[u8], format: &str) -> BaseVideo<Vec<Vec<i32>>> {
 
 /// Asserts that the figures on show are those that `ms_toollib` finds in `file`.
 pub fn assert_figures_of(file: &[u8], format: &str, player: &Player) {
-    let (theirs, ours) = (analysed(file, format), player.view().statistics.unwrap());
+    let (theirs, ours) = (analysed(file, format), player.later_view().statistics.unwrap());
     let (measures, board) = (ours.measures().unwrap(), &theirs.static_params);
     assert_eq!(
         [measures.zini, measures.openings, measures.islands, ours.summary.clicks()],
@@ -57,7 +57,7 @@ pub fn assert_figures_of(file: &[u8], format: &str, player: &Player) {
 }
 
 pub fn shown(player: &Player, name: &str) -> Option<String> {
-    let figures = statistics::figures(player.view().statistics?);
+    let figures = statistics::figures(player.later_view().statistics?);
     figures.into_iter().find(|figure| figure.name == name).map(|figure| figure.value)
 }
 
@@ -101,7 +101,7 @@ fn beginner_has_the_stnb_of_the_ranking_programs_beginner() {
 #[test]
 fn the_reader_is_asked_only_on_request_and_again_after_a_failure() {
     let mut player = Player::new();
-    let measuring = |player: &mut Player| player.view().statistics.unwrap().measuring;
+    let measuring = |player: &mut Player| player.later_view().statistics.unwrap().measuring;
     assert_eq!(
         (measuring(player.win_in(1000)), shown(&player, "ZiNi")),
         (Measuring::Awaited, Some("–".into()))

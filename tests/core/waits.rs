@@ -106,6 +106,6 @@ fn history_waits_for_five_unaided_wins_and_then_leads_to_practice() {
     assert!(matches!(&waits, Waits::Found(found) if found.iter().all(|wait| wait.median_millis == 300)));
 
     let topic = Topic::Pattern(waits.costliest().unwrap().practice());
-    let view = player.send(LessonIntent::Start(topic)).view();
+    let view = player.send(LessonIntent::Start(topic)).later_view();
     assert_eq!((view.lesson.unwrap().topic, view.dialog), (topic, None));
 }

@@ -22,10 +22,10 @@ fn day(weekday: i64, after: Option<&str>, racers: &[(&str, u64)]) -> String {
 fn the_last_link_in_a_chat_carries_the_week_to_todays_board() {
     let monday = day(0, None, &[("Ann", 100), ("Bo", 200), ("Cy", 300)]);
     let mut bo = Player::new().on_weekday(2).tap_link(&monday);
-    assert!(bo.view().race.unwrap().offers_today);
+    assert!(bo.later_view().race.unwrap().offers_today);
     assert_eq!(bo.totals(), ["Ann 3", "Bo 2", "Cy 1"]);
     let wednesday = bo.send(OpeningIntent::Daily).post("Bo", 100);
-    assert!(!bo.view().race.unwrap().offers_today);
+    assert!(!bo.later_view().race.unwrap().offers_today);
 
     let mut cy = Player::seeded(2).on_weekday(2).tap_link(&wednesday);
     assert_has!(cy.lose().name("Cy").copy(ShareKind::Result), "Leading the week: Bo, with 4 points.");
@@ -75,7 +75,7 @@ fn two_chats_stay_apart_unless_the_player_joins_them() {
 fn a_friends_daily_for_tomorrow_keeps_the_streak() {
     let mut ann = Player::remembering(1);
     ann.on_weekday(0).open_daily(None).lose();
-    let streak = |tab: &Player| tab.view().dailies.unwrap().streak;
+    let streak = |tab: &Player| tab.later_view().dailies.unwrap().streak;
     let tomorrows = day(2, None, &[("Bo", 100)]);
     ann.on_weekday(1).open_daily(None).lose();
     assert!(streak(ann.tap_link(&tomorrows).lose()) >= 2);

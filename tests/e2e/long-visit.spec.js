@@ -76,6 +76,6 @@ test("dialogs, Review and lessons leave nothing behind, with no change of game",
   await page.evaluate(repeat, { times: 1, steps: ["lose"] });
   const dialogs = ["More", "History", "Close", "More", "Settings", "Close", "Custom", "Cancel"];
   const steps = ["Review", "Leave review", ...dialogs, "Learn", "The basics", "Leave lesson"];
-  // Memory grows by pages of 64 KiB.
-  expect(await growth(page, steps, 200)).toBeLessThanOrEqual(2 * 65_536);
+  // Memory grows by pages of 64 KiB, and a few bytes can cross into the next.
+  expect(await growth(page, steps, 200)).toBeLessThanOrEqual(65_536);
 });

@@ -101,6 +101,7 @@ test("a slow deal shows a busy board with its clock stopped, and New game cancel
   await context.route("**/solver_bg.wasm", (route) => held.then(() => route.continue()).catch(() => {}));
   await game.load();
   await game.switch("No guessing").click();
+  await game.custom(9, 9, 11);
   await game.cell(4, 4).click();
   await expect(game.grid).toHaveAttribute("aria-busy", "true");
   await expect(game.announcer).toContainText("Dealing");
@@ -179,6 +180,12 @@ test("the worker that a hard position has swollen is ended, and the next job get
 });
 
 test.describe("while the solver's download hangs", () => {
+  // Only a custom board that needs no guess is dealt by the solver.
+  const { link } = GOLDEN.find(({ link }) => link.startsWith("f1y-"));
+  const askForBoard = async (game) => {
+    await (await game.codeField()).fill(link);
+    await game.press("Load");
+  };
   let release;
   test.beforeEach(async ({ game, context }) => {
     const held = new Promise((resolve) => {
@@ -188,22 +195,22 @@ test.describe("while the solver's download hangs", () => {
     await game.freezeTime();
     await game.load(BEGINNER);
     await game.cell(3, 1).click();
-    await game.press("Daily");
+    await askForBoard(game);
   });
 
-  test("the game goes on, and the daily is offered when it comes", async ({ game, page }) => {
+  test("the game goes on, and the board is offered when it comes", async ({ game, page }) => {
     await game.cell(1, 0).click();
     await game.expectFace(1, 0, "2");
     release();
     await game.press("Go to that board");
-    await expect(page.locator("#code")).toHaveText(/^f1p-DA1Y/);
+    await expect(page.locator("#code")).toHaveText(link);
   });
 
-  test("a second press of Daily still gives the daily", async ({ game, page }) => {
+  test("asking a second time still gives the board", async ({ game, page }) => {
     await page.clock.runFor(1000);
-    await game.press("Daily");
+    await askForBoard(game);
     release();
-    await expect(page.locator("#code")).toHaveText(/^f1p-DA1Y/);
+    await expect(page.locator("#code")).toHaveText(link);
   });
 
   test("the wait ends after ten seconds, with a way to try again", async ({ game, page }) => {
@@ -211,7 +218,7 @@ test.describe("while the solver's download hangs", () => {
     await expect(game.notice).toContainText("The solver failed to load");
     release();
     await game.press("Try again");
-    await expect(page.locator("#code")).toHaveText(/^f1p-DA1Y/);
+    await expect(page.locator("#code")).toHaveText(link);
   });
 });
 

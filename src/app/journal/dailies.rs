@@ -1,9 +1,9 @@
 //! The player's run of daily boards.
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 
-use super::game_record::by_date;
 use super::{Journal, Status};
+use crate::app::journal::Id;
 use crate::daily::Day;
 
 const DAYS_IN_STRIP: u32 = 7;
@@ -16,37 +16,40 @@ pub struct Dailies {
     pub week: Vec<(Day, Option<Status>)>,
 }
 
-impl Dailies {
-    pub fn is_today_done(&self) -> bool {
-        self.week.last().is_some_and(|(_, ending)| ending.is_some())
-    }
-}
-
-/// For each day whose board was finished: how its first game ended, and whether any was played on the day.
-pub(super) type PlayedDays = BTreeMap<u32, (Status, bool)>;
+/// The finished dailies, in no order, each with its day.
+pub(super) type PlayedDays = Vec<(Day, Id)>;
 
 impl Journal {
+    fn played_days(&self) -> &PlayedDays {
+        let dailies = || self.games().filter(|game| game.is_finished());
+        self.played_days.get_or_init(|| {
+            dailies().filter_map(|game| Some((Day::of(game.board.board)?, game.id))).collect()
+        })
+    }
+
+    pub fn has_finished(&self, day: Day) -> bool {
+        self.played_days().iter().any(|&(played, _)| played == day)
+    }
+
     pub fn dailies(&self, today: Day) -> Dailies {
-        let days = self.played_days.get_or_init(|| self.find_played_days());
-        let is_kept = |day: &u32| days.get(day).is_some_and(|&(_, is_on_its_day)| is_on_its_day);
+        let games = |day: u32| {
+            self.played_days()
+                .iter()
+                .filter(move |(played, _)| played.0 == day)
+                .filter_map(|&(_, id)| self.game(id))
+        };
+        let kept: HashSet<u32> = (self.played_days().iter())
+            .filter(|&&(_, id)| self.game(id).is_some_and(|game| game.is_on_its_day))
+            .map(|(day, _)| day.0)
+            .collect();
         // Tomorrow's may have come from a friend further east, and must not hide a run that today's will join.
-        let run_to = |latest: u32| (0..=latest).rev().take_while(is_kept).count() as u32;
+        let run_to = |latest: u32| (0..=latest).rev().take_while(|day| kept.contains(day)).count() as u32;
+        let first_ending = |day: u32| games(day).min_by_key(|game| game.order()).map(|game| game.status);
         Dailies {
             streak: (today.0.saturating_sub(1)..=today.0 + 2).map(run_to).max().unwrap_or(0),
             week: (today.0.saturating_sub(DAYS_IN_STRIP - 1)..=today.0)
-                .map(|day| (Day(day), days.get(&day).map(|&(ending, _)| ending)))
+                .map(|day| (Day(day), first_ending(day)))
                 .collect(),
         }
-    }
-
-    fn find_played_days(&self) -> PlayedDays {
-        let mut days = PlayedDays::new();
-        let dailies = self.games().filter(|game| game.is_finished() && Day::of(game.board.board).is_some());
-        for game in by_date(dailies) {
-            if let Some(Day(day)) = Day::of(game.board.board) {
-                days.entry(day).or_insert((game.status, false)).1 |= game.is_on_its_day;
-            }
-        }
-        days
     }
 }

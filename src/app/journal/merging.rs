@@ -54,7 +54,7 @@ impl Journal {
     }
 
     /// Either copy of a game may know of results that the other lacks.
-    fn merge_game(&mut self, mut theirs: Box<GameRecord>) -> bool {
+    pub(super) fn merge_game(&mut self, mut theirs: Box<GameRecord>) -> bool {
         // While storage is being read, a later copy of the reset may be yet to come.
         if !self.is_loading && self.is_reset(&theirs) && !is_daily(&theirs) {
             return false;

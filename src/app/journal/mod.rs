@@ -125,7 +125,9 @@ impl Journal {
 
     /// The first game that the player finished on a board, or else one with a move past the opening.
     pub(super) fn first_game_on(&self, board: BoardCode) -> Option<&GameRecord> {
-        let has_moved = |game: &GameRecord| game.saw_mines || game.session().is_some_and(|it| it.has_flag());
+        let has_moved = |game: &GameRecord| {
+            game.saw_mines || game.presses > usize::from(!game.kind.is_opened_for_player())
+        };
         let played = self.games_on(board).filter(|game| game.status != Status::Unplayed && has_moved(game));
         played.min_by_key(|game| (!game.is_finished(), game.order()))
     }
@@ -160,11 +162,14 @@ impl Journal {
         }
         let is_played_on = self.game(record.id).is_none_or(|before| !before.is_finished());
         let revives = is_played_on && record.status != Status::Abandoned && self.is_reset(&record);
-        let entry = [Item::Game(Box::new(record))];
-        if revives {
-            self.resets_undone_by(&entry).into_iter().for_each(|reset| self.add(reset));
+        if let Some(reset) = self.resets.get_mut(&record.category()).filter(|_| revives) {
+            reset.games.retain(|&game| game != record.id);
+            reset.revision = reset.revision.saturating_add(1);
+            self.unsaved.insert(ItemKey::Reset(reset.category));
         }
-        entry.into_iter().for_each(|entry| self.add(entry));
+        self.unsaved.insert(ItemKey::Game(record.id));
+        self.edits += 1;
+        self.merge_game(Box::new(record));
     }
 
     /// Gives a game the results of its race, and leaves it with the tab that has it.

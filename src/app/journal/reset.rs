@@ -1,7 +1,7 @@
 //! What the player has reset on this device. It goes by ids, so no clock can save a game from it or lose one to it.
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ pub struct Reset {
     /// Release 1.1 reset the games up to this time. It is 0 once they have been found by their ids.
     pub at: i64,
     #[serde(default)]
-    pub games: BTreeSet<Id>,
+    pub games: HashSet<Id>,
     /// Whether an import has brought the first release's counts back since.
     #[serde(default)]
     pub spares_baseline: bool,
@@ -26,7 +26,7 @@ pub struct Reset {
 
 impl Reset {
     pub(super) fn none(category: Category) -> Self {
-        Self { category, at: 0, games: BTreeSet::new(), spares_baseline: true, revision: 0 }
+        Self { category, at: 0, games: HashSet::new(), spares_baseline: true, revision: 0 }
     }
 
     pub(super) fn revised(&self) -> Self {

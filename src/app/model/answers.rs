@@ -1,11 +1,19 @@
 //! The worker's answers, each taken to the part that asked.
 
-use super::{LaterWork, Model};
+use super::Model;
 use crate::app::output::JobKind;
 use crate::tutor::Answer;
 
 impl Model {
-    pub(super) fn route_answer(&mut self, kind: JobKind, answer: Answer) {
+    pub(super) fn take_reply(&mut self, reply: Option<&[u8]>) {
+        match self.jobs.finish(reply) {
+            Ok(Some((kind, answer))) => self.take_answer(kind, answer),
+            Ok(None) => {}
+            Err(failures) => self.emit(failures),
+        }
+    }
+
+    fn take_answer(&mut self, kind: JobKind, answer: Answer) {
         match (answer, kind) {
             (Answer::Dealt(layout), _) if self.opening.is_waiting() => {
                 self.play.stop_dealing();
@@ -18,35 +26,27 @@ impl Model {
             (Answer::Audited(true), JobKind::Audit(game)) => {
                 self.with_play(|play, _| play.mark_by_logic(game))
             }
-            (Answer::Audited(_), _) => {}
-            (answer, _) => self.hand_over(LaterWork::TakeAnswer(kind, Box::new(answer))),
-        }
-    }
-
-    pub(super) fn take_later_answer(&mut self, kind: JobKind, answer: Answer) {
-        let coached = match (answer, kind) {
-            (Answer::Ruling(ruling), _) => return self.take_ruling(ruling),
-            (Answer::Waits(waits), _) => return self.statistics.pace.take(Some(waits)),
+            (Answer::Ruling(ruling), _) => self.take_ruling(ruling),
+            (Answer::Waits(waits), _) => self.statistics.pace.take(Some(waits)),
             (Answer::Puzzles(puzzles), _) => {
-                return self.with_lesson(|layers, context| layers.take_puzzles(puzzles, context));
+                self.with_lesson(|layers, context| layers.take_puzzles(puzzles, context))
             }
             (Answer::Marked(action, marking), _) => {
-                return self.with_lesson(|layers, _| layers.take_marking(action, marking));
+                self.with_lesson(|layers, _| layers.take_marking(action, marking))
             }
             (Answer::Findings(findings), _) => {
                 let output = self.layers.take_findings(findings);
-                return self.take(output);
+                self.take(output);
             }
-            (Answer::Hint(hint), _) => self.coach.take_hint(*hint),
-            (Answer::Odds(odds), _) => self.coach.take_odds(odds),
-            (Answer::Loss(Some(judgement)), JobKind::Loss(game)) => self.coach.take_judgement(
-                game,
-                judgement,
-                self.play.session().id(),
-                self.layers.has_own_board(),
-            ),
-            (Answer::Loss(_) | Answer::Dealt(_) | Answer::Found(_) | Answer::Audited(_), _) => return,
-        };
-        self.take(coached);
+            (Answer::Hint(hint), _) => self.with_coach(|coach, _| coach.take_hint(*hint)),
+            (Answer::Odds(odds), _) => self.with_coach(|coach, _| coach.take_odds(odds)),
+            (Answer::Loss(Some(judgement)), JobKind::Loss(game)) => {
+                let is_covered = self.layers.has_own_board();
+                self.with_coach(|coach, session| {
+                    coach.take_judgement(game, judgement, session.id(), is_covered)
+                });
+            }
+            (Answer::Loss(_) | Answer::Audited(_), _) => {}
+        }
     }
 }

@@ -57,19 +57,9 @@ impl Model {
         presses.for_each(|(gesture, cell)| self.press(gesture, cell));
     }
 
-    pub(super) fn point_out_move(&mut self) {
-        let output = self.coach.point_out_move(self.play.session());
-        self.take(output);
-    }
-
     pub(super) fn toggle_odds(&mut self) {
         let cells = self.board().0.clone();
         let output = self.coach.toggle_odds(&cells, self.layers.review().is_some());
-        self.take(output);
-    }
-
-    pub(super) fn judge_loss(&mut self) {
-        let output = self.coach.judge(self.play.session());
         self.take(output);
     }
 }

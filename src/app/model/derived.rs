@@ -24,8 +24,8 @@ impl Model {
             self.hand_over(LaterWork::Derive);
         }
         self.write_address();
-        let work = self.jobs.advance(self.environment.now);
-        self.pass_on(work);
+        let slow = self.jobs.tell_if_slow(self.environment.now);
+        self.emit(slow);
     }
 
     /// The share of this that needs the later part's code.
@@ -34,6 +34,8 @@ impl Model {
         self.tell_standing();
         let waits = self.statistics.pace.follow::<RaceEvent>(self.layers.history(), &self.journal);
         self.take(waits);
+        let work = self.jobs.advance(self.environment.now);
+        self.pass_on(work);
     }
 
     pub(super) fn follow_language(&mut self, is_chosen_now: bool) {

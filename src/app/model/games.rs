@@ -74,7 +74,18 @@ impl Model {
         is_of_note || self.journal.game(session.id()).is_some()
     }
 
+    /// Writing a record is a third of a press's work, so in mid-game it waits unless the device is to save it.
+    pub(super) fn follow_record(&mut self) {
+        let game = self.play.session();
+        let was_under_way = self.journal.game(game.id()).is_some_and(|it| it.status == Status::UnderWay);
+        self.is_record_behind = was_under_way && !game.is_over() && !self.storage.is_on();
+        if !self.is_record_behind {
+            self.record_game();
+        }
+    }
+
     pub(super) fn record_game(&mut self) {
+        self.is_record_behind = false;
         self.journal.record(self.racing.record(self.play.session(), self.storage.tab()), self.environment);
     }
 
@@ -101,9 +112,10 @@ impl Model {
                 self.play.link();
                 self.focus(FocusTarget::ShowBoard);
             }
-            Found::InJournal(game) => {
-                self.return_to(game, if board.is_from_page_load { Cause::Reloaded } else { Cause::Resumed })
-            }
+            Found::InJournal(game) => self.hand_over(LaterWork::ReturnTo(
+                game,
+                if board.is_from_page_load { Cause::Reloaded } else { Cause::Resumed },
+            )),
             Found::New(layout) => {
                 let record = Record::new(board.code.board, board.code.first);
                 self.with_play(|play, context| play.begin(record, layout.as_ref(), board.kind, context));
@@ -127,7 +139,7 @@ impl Model {
     pub(super) fn recall(&mut self, record: &GameRecord) -> Option<Session> {
         let game = record.session()?;
         if record.tables.table.is_some() || record.replay.as_ref().is_some_and(|it| it.ghost.is_some()) {
-            self.hand_over(LaterWork::RecallRace(game.id()));
+            self.recall_race(game.id());
         }
         Some(game)
     }

@@ -2,26 +2,27 @@
 
 use derive_more::From;
 
-use super::Model;
+use super::{Event, Model};
 use crate::app::backup::BackupIntent;
 use crate::app::coach::HintRequest;
+use crate::app::cursor::{CursorIntent, ReadRequest};
 use crate::app::displayed::Displayed;
-use crate::app::files::{FileFault, FileGame};
+use crate::app::files::FileFault;
 use crate::app::gesture::Gesture;
 use crate::app::id::Id;
 use crate::app::journal::Category;
 use crate::app::layers::LayerIntent;
 use crate::app::layers::Layers;
 use crate::app::layers::{LessonIntent, ReviewIntent};
+use crate::app::model::Coach;
 use crate::app::opening::{Links, OpeningIntent};
-use crate::app::output::JobKind;
+use crate::app::play::Cause;
 use crate::app::race::RaceIntent;
 use crate::app::race::Racing;
 use crate::app::sharing::SharingIntent;
 use crate::app::statistics::{self, StatisticsIntent};
 use crate::app::storage::StorageIntent;
 use crate::grid::Cell;
-use crate::tutor::Answer;
 
 /// What the browser reports of the later part.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,18 +63,17 @@ pub(super) enum LaterWork {
     Storage(StorageIntent),
     Statistics(StatisticsIntent),
     Hint(HintRequest),
+    Cursor(CursorIntent),
+    Read(ReadRequest),
     #[from(skip)]
     ToggleOdds,
     #[from(skip)]
     JudgeLoss,
     #[from(skip)]
-    GuidedGame,
-    #[from(skip)]
     ResetHistory(Category),
     #[from(skip)]
     ReadFile(Result<Vec<u8>, FileFault>),
-    #[from(skip)]
-    OpenSavedGame(Id),
+    Opening(OpeningIntent),
     #[from(skip)]
     OpenForeignAddress(String),
 
@@ -83,28 +83,22 @@ pub(super) enum LaterWork {
 
     // These follow from work that the later part began.
     #[from(skip)]
+    React(Box<Event>),
+    #[from(skip)]
     RefreshRace,
     #[from(skip)]
     RenameResults,
-    /// Takes up the race of a saved game that is coming back.
+    /// Brings back the game that the player has on a board that they have asked for again.
     #[from(skip)]
-    RecallRace(Id),
-    #[from(skip)]
-    FollowJournal {
-        is_opening: bool,
-    },
-    #[from(skip)]
-    ReplayFile(Box<FileGame>),
+    ReturnTo(Id, Cause),
     #[from(skip)]
     PressInLesson(Gesture, Cell),
     #[from(skip)]
-    TakeAnswer(JobKind, Box<Answer>),
+    TakeReply(Option<Vec<u8>>),
     #[from(skip)]
     FollowControls,
     #[from(skip)]
     AdvanceReview,
-    #[from(skip)]
-    FinishImport,
     #[from(skip)]
     Derive,
 }
@@ -135,12 +129,15 @@ impl Model {
             LaterWork::Race(intent) => self.route_to_race(intent),
             LaterWork::Sharing(intent) => self.share(intent),
             LaterWork::Hint(request) => self.hint(request),
+            LaterWork::Cursor(intent) => self.route_to_cursor(intent),
+            LaterWork::Read(request) => self.read_aloud(request),
             LaterWork::ToggleOdds => self.toggle_odds(),
-            LaterWork::JudgeLoss => self.judge_loss(),
-            LaterWork::GuidedGame => {
-                self.with_opening(|opening, context| opening.update(OpeningIntent::GuidedGame, context))
+            LaterWork::JudgeLoss => self.with_coach(Coach::judge),
+            LaterWork::Opening(intent) => {
+                self.with_opening(|opening, context| opening.update(intent, context))
             }
-            LaterWork::TakeAnswer(kind, answer) => self.take_later_answer(kind, *answer),
+            LaterWork::TakeReply(reply) => self.take_reply(reply.as_deref()),
+            LaterWork::React(event) => self.react_later(*event),
             LaterWork::Review(intent) => self.route_to_review(intent),
             LaterWork::Lesson(intent) => {
                 self.with_lesson(|layers, context| layers.update_lesson(intent, context))
@@ -156,7 +153,6 @@ impl Model {
             LaterWork::ReadFile(reply) => {
                 self.with_opening(|opening, context| opening.take_file(reply, context))
             }
-            LaterWork::OpenSavedGame(id) => self.open_saved_game(id),
             LaterWork::OpenForeignAddress(text) => {
                 self.with_opening(|opening, context| opening.open_foreign(&text, context))
             }
@@ -164,9 +160,7 @@ impl Model {
 
             LaterWork::RefreshRace => self.with_racing(Racing::refresh),
             LaterWork::RenameResults => self.with_racing(Racing::rename),
-            LaterWork::RecallRace(game) => self.recall_race(game),
-            LaterWork::FollowJournal { is_opening } => self.follow_journal(is_opening),
-            LaterWork::ReplayFile(file) => self.replay_file(file),
+            LaterWork::ReturnTo(game, cause) => self.return_to(game, cause),
             LaterWork::PressInLesson(gesture, cell) => {
                 self.with_lesson(|layers, context| layers.press_in_lesson(gesture, cell, context))
             }
@@ -174,10 +168,6 @@ impl Model {
             LaterWork::AdvanceReview => {
                 let steps = self.layers.advance_review(self.environment.now);
                 self.take(steps);
-            }
-            LaterWork::FinishImport => {
-                let imported = self.backup.finish(&mut self.journal, &mut self.settings);
-                self.emit(imported);
             }
             LaterWork::Derive => self.derive_later(),
         }

@@ -13,6 +13,7 @@ mod event;
 mod games;
 mod intent;
 mod later;
+mod later_reactions;
 mod on_show;
 mod parts;
 mod pressing;
@@ -78,6 +79,8 @@ pub struct Model {
     is_open: bool,
     /// Whether Next move has been used in the cell's dialog. Each move there then goes on to the next.
     is_in_run: bool,
+    /// Whether the journal lacks the latest presses of the game. It gets them before any other intent.
+    is_record_behind: bool,
     sent: Sent,
     /// The events and commands of the current intent, so far.
     output: Output<Event, Command>,
@@ -109,6 +112,7 @@ impl Model {
             sharing: Sharing::new(address),
             is_open: false,
             is_in_run: false,
+            is_record_behind: false,
             sent: Sent::default(),
             output: Output::default(),
         }
@@ -116,6 +120,9 @@ impl Model {
 
     pub fn apply(&mut self, intent: Intent, environment: Environment) -> Output<Event, Command> {
         self.environment = environment;
+        if self.is_record_behind && !matches!(intent, Intent::Press(..)) {
+            self.record_game();
+        }
         self.route(intent);
         self.derive();
         std::mem::take(&mut self.output)

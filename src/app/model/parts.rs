@@ -1,12 +1,15 @@
 //! Calling a part. Each is lent what it may read, and the model takes what it returns.
 
 use super::Model;
+use crate::app::coach::CoachEvent;
 use crate::app::layers::{self, LayerIntent, Layers};
 use crate::app::lesson::LessonEvent;
+use crate::app::model::Coach;
 use crate::app::opening::{self, Opening, OpeningEvent};
 use crate::app::output::{JobKind, JobRequest, Output};
 use crate::app::play::{self, Play, PlayEvent};
 use crate::app::race::{self, RaceEvent, Racing};
+use crate::app::session::Session;
 
 impl Model {
     pub(super) fn with_play(&mut self, act: impl FnOnce(&mut Play, play::Context<'_>) -> Output<PlayEvent>) {
@@ -53,6 +56,11 @@ impl Model {
                 fresh_code: environment.fresh_code,
             },
         );
+        self.take(output);
+    }
+
+    pub(super) fn with_coach(&mut self, act: impl FnOnce(&mut Coach, &Session) -> Output<CoachEvent>) {
+        let output = act(&mut self.coach, self.play.session());
         self.take(output);
     }
 

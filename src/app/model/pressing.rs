@@ -1,6 +1,6 @@
 //! Presses and the cursor, which go to whatever has the board: the game, a replay or a lesson.
 
-use super::{LaterWork, Model};
+use super::{LaterStatus, LaterWork, Model};
 use crate::app::clock::Instant;
 use crate::app::cursor::{self, CursorEvent, CursorIntent, CursorMove, ReadRequest};
 use crate::app::gesture::Gesture;
@@ -59,30 +59,42 @@ impl Model {
         }
         self.is_in_run =
             self.layers.dialog() == Some(Dialog::Ask) && intent == CursorIntent::Go(CursorMove::NextMove);
-        let is_turned = self.is_turned();
-        let on_screen = |event: CursorEvent| if is_turned { event.turned() } else { event };
         let (cells, from) = self.board();
         match intent {
             CursorIntent::Focused(cell) if cells.size().contains(cell) => self.set_cursor(cell),
             CursorIntent::Focused(_) => {}
             CursorIntent::Go(_) if self.is_paused() => {}
+            // These two also read what is round the cell that they come to.
+            CursorIntent::Go(CursorMove::NextNumber | CursorMove::PreviousNumber)
+                if self.later != LaterStatus::Here =>
+            {
+                self.hand_over(intent)
+            }
             CursorIntent::Go(movement) => {
                 let events = cursor::go(cells, from, movement);
                 let has_found_move =
                     events.iter().any(|event| matches!(event, CursorEvent::FoundMove(Some(_))));
-                self.emit(events.into_iter().map(on_screen));
+                let events: Vec<_> = events.into_iter().map(|event| self.on_screen(event)).collect();
+                self.emit(events);
                 if has_found_move && self.takes_moves() {
                     self.with_play(|play, _| play.mark(Mark::NextMoveKey));
                 }
             }
             CursorIntent::Read(_) if self.is_paused() => self.emit([PlayEvent::StillPaused]),
-            CursorIntent::Read(request) => {
-                let millis = self.clock_millis(self.environment.now);
-                self.emit([on_screen(cursor::read(cells, &self.cells(), from, millis, request))]);
-                if request == ReadRequest::Status && self.layers.lesson().is_none() {
-                    self.emit(self.displayed_standing().map(RaceEvent::Status));
-                }
-            }
+            CursorIntent::Read(request) => self.hand_over(LaterWork::Read(request)),
         }
+    }
+
+    pub(super) fn read_aloud(&mut self, request: ReadRequest) {
+        let ((cells, from), millis) = (self.board(), self.clock_millis(self.environment.now));
+        self.emit([self.on_screen(cursor::read(cells, &self.cells(), from, millis, request))]);
+        if request == ReadRequest::Status && self.layers.lesson().is_none() {
+            self.emit(self.displayed_standing().map(RaceEvent::Status));
+        }
+    }
+
+    /// The event with its directions as the screen has them.
+    fn on_screen(&self, event: CursorEvent) -> CursorEvent {
+        if self.is_turned() { event.turned() } else { event }
     }
 }

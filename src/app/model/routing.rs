@@ -4,7 +4,7 @@ use super::{Command, Event, Intent, LaterEvent, LaterIntent, LaterStatus, LaterW
 use crate::app::course::Topic;
 use crate::app::gesture::Gesture;
 use crate::app::layers::{Dialog, LayerIntent, LessonIntent, ReviewIntent};
-use crate::app::opening::{AddressSource, OpeningIntent};
+use crate::app::opening::{AddressSource, OpeningEvent, OpeningIntent};
 use crate::app::play::PlayEvent;
 use crate::app::race::{RaceIntent, Racing};
 use crate::app::review::Control;
@@ -25,13 +25,15 @@ impl Model {
             Intent::Opening(OpeningIntent::Daily) if self.later == LaterStatus::Here => {
                 self.hand_over(RaceIntent::Daily(self.environment.today))
             }
-            Intent::Opening(OpeningIntent::GuidedGame) => self.hand_over(LaterWork::GuidedGame),
-            Intent::Opening(intent) => {
-                if matches!(intent, OpeningIntent::Link(..)) {
-                    self.sent.address = None;
-                }
-                self.with_opening(|opening, context| opening.update(intent, context));
+            Intent::Opening(OpeningIntent::Daily) => {
+                self.with_opening(|opening, context| opening.daily(context.today, context))
             }
+            Intent::Opening(OpeningIntent::Link(text, source)) => {
+                self.sent.address = None;
+                self.with_opening(|opening, context| opening.open_address(text, source, context));
+            }
+            Intent::Opening(OpeningIntent::LeaveLink) => self.emit([OpeningEvent::LinkLeft]),
+            Intent::Opening(intent) => self.hand_over(intent),
             Intent::Review(intent) => self.hand_over(intent),
             Intent::Lesson(intent) => self.hand_over(intent),
             Intent::Race(intent) => self.hand_over(intent),
@@ -88,11 +90,7 @@ impl Model {
                 let events = self.translation.on_loaded(language);
                 self.emit(events);
             }
-            Intent::Answered(reply) => match self.jobs.finish(reply.as_deref()) {
-                Ok(Some((kind, answer))) => self.route_answer(kind, answer),
-                Ok(None) => {}
-                Err(failures) => self.emit(failures),
-            },
+            Intent::Answered(reply) => self.hand_over(LaterWork::TakeReply(reply)),
             Intent::Tick => {
                 if self.layers.has_own_board() {
                     self.hand_over(LaterWork::AdvanceReview);

@@ -1,6 +1,6 @@
 //! Where the games meet the device's storage, the tab's history entry, and exported files.
 
-use super::{Command, LaterWork, Model};
+use super::{Command, Model};
 use crate::app::backup::{self, BackupEvent, BackupIntent, OpenGames};
 use crate::app::journal::{BoardCode, GameRecord, Item};
 use crate::app::opening::{self, OpeningEvent};
@@ -39,10 +39,11 @@ impl Model {
 
     pub(super) fn on_storage(&mut self, event: StorageEvent) {
         match event {
-            StorageEvent::JournalMerged { is_opening } => {
-                self.hand_over(LaterWork::FollowJournal { is_opening })
+            StorageEvent::JournalMerged { is_opening } => self.follow_journal(is_opening),
+            StorageEvent::ImportStored => {
+                let imported = self.backup.finish(&mut self.journal, &mut self.settings);
+                self.emit(imported);
             }
-            StorageEvent::ImportStored => self.hand_over(LaterWork::FinishImport),
             StorageEvent::ImportFailed { tries_again } => {
                 let refusal = self.backup.fail(tries_again);
                 self.emit(refusal);

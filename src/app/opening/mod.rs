@@ -108,14 +108,11 @@ impl Opening {
         match intent {
             OpeningIntent::Link(text, source) => self.open_address(text, source, context),
             OpeningIntent::LeaveLink => Output::event(OpeningEvent::LinkLeft),
-            OpeningIntent::Daily => self.update(OpeningIntent::PastDaily(context.today), context),
+            OpeningIntent::Daily => self.daily(context.today, context),
             OpeningIntent::GuidedGame => self
                 .deal_graded(Level::Beginner.setup(), Grade::Easy, true, context)
                 .focusing(FocusTarget::FocusCursor),
-            OpeningIntent::PastDaily(day) => {
-                let code = BoardCode::new(day.board(), None, Some(day.first()));
-                self.open(PendingBoard::new(code, None, Links::Plain), context)
-            }
+            OpeningIntent::PastDaily(day) => self.daily(day, context),
             OpeningIntent::Pending => {
                 self.pending.take().map(|(board, _)| self.fetch(board, context)).unwrap_or_default()
             }
@@ -127,6 +124,11 @@ impl Opening {
             }
             OpeningIntent::FileChosen => Output::event(OpeningEvent::ReadingFile),
         }
+    }
+
+    pub(super) fn daily(&mut self, day: Day, context: Context<'_>) -> Output<OpeningEvent> {
+        let code = BoardCode::new(day.board(), None, Some(day.first()));
+        self.open(PendingBoard::new(code, None, Links::Plain), context)
     }
 
     /// `reply` is the reader's [`ReaderReply`] as bytes, or why there is none.
@@ -194,7 +196,7 @@ impl Opening {
         if asks_to_play_again { self.fetch(board, context) } else { self.open(board, context) }
     }
 
-    fn open_address(
+    pub(super) fn open_address(
         &mut self,
         text: String,
         source: AddressSource,
@@ -254,10 +256,11 @@ impl Opening {
         let layout = match (first, board.kind) {
             (None, _) => None,
             (Some(_), Kind::Given) => pending.code.layout().cloned(),
-            (Some(first), Kind::Ordinary) => Some(deal::ordinary(board.setup, board.code, first)),
-            (Some(first), Kind::NoGuess) => {
-                return self.await_solver(pending, Job::Deal { board, first }, context);
-            }
+            (Some(first), _) if board.is_quick_to_deal() => match deal::layout(board, first) {
+                Ok(layout) => Some(layout),
+                Err(_) => return Output::event(OpeningEvent::NoBoard(board.setup)),
+            },
+            (Some(first), _) => return self.await_solver(pending, Job::Deal { board, first }, context),
         };
         found(pending, Found::New(layout))
     }

@@ -72,5 +72,5 @@ impl PendingBoard {
 /// The player's first game on a board, if it can be brought back in the place of `current`.
 pub fn earlier_game(code: BoardCode, current: &Session, journal: &Journal) -> Option<Id> {
     let record = journal.first_game_on(code).filter(|record| record.id != current.id())?;
-    record.session().map(|game| game.id())
+    record.replay.is_some().then_some(record.id)
 }

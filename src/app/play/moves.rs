@@ -6,7 +6,7 @@ use crate::app::journal::{Category, Journal};
 use crate::app::output::{JobKind, Output};
 use crate::app::session::Change;
 use crate::app::settings::Switch;
-use crate::deal::{self, Kind};
+use crate::deal;
 use crate::game::{Face, Move, Refusal, State};
 use crate::grid::Cell;
 use crate::layout::Layout;
@@ -56,10 +56,10 @@ impl Play {
 
     fn deal_round(&mut self, first: Cell, context: Context<'_>) -> Output<PlayEvent> {
         let board = self.session.board();
-        if board.kind == Kind::Ordinary {
-            return self.open_first_cell(first, deal::ordinary(board.setup, board.code, first), context);
-        }
         self.activity = Activity::Dealing(first);
+        if board.is_quick_to_deal() {
+            return self.take_deal(deal::layout(board, first).ok(), context);
+        }
         Output::job(JobKind::Deal, Job::Deal { board, first }).and(Output::event(PlayEvent::Dealing))
     }
 

@@ -61,6 +61,11 @@ impl GameKind {
         }
     }
 
+    /// Whether the first cell of such a game is opened by the page, and so is no press.
+    pub fn is_opened_for_player(self) -> bool {
+        self.origin != Origin::Fresh || self.grade.is_some()
+    }
+
     /// Whether the board came from a link or the calendar, so that other people have it too.
     pub fn is_shared(self) -> bool {
         matches!(self.origin, Origin::Shared | Origin::Daily)

@@ -186,7 +186,7 @@ impl Session {
         self.has_opened_a_cell || self.has_flag()
     }
 
-    pub(super) fn has_flag(&self) -> bool {
+    fn has_flag(&self) -> bool {
         !self.is_over() && self.game.faces().contains(&Face::Flag)
     }
 

@@ -4,8 +4,11 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::message::Message;
-use super::{coach, cursor, files, lessons, opening, play, race, review, sharing, statistics, storage};
+use super::{
+    coach, cursor, files, lessons, opening, play, race, reading, review, sharing, statistics, storage,
+};
 use crate::app::catalogue::Medium;
+use crate::app::cursor::CursorEvent;
 use crate::app::jobs::JobEvent;
 use crate::app::journal::JournalEvent;
 use crate::app::model::{Event, LaterEvent};
@@ -21,6 +24,7 @@ pub(super) type EventWording = fn(&Event, Medium) -> Option<Message>;
 pub(super) fn any_message(event: &Event, medium: Medium) -> Option<Message> {
     match event {
         Event::Coach(event) => coach::message(event, medium),
+        Event::Cursor(CursorEvent::Read(read)) => Some(reading::message(read)),
         Event::Race(event) => race::message(event),
         Event::Sharing(event) => sharing::message(event),
         Event::Review(event) => Some(review::message(event, medium)),

@@ -18,6 +18,7 @@ mod offer;
 mod opening;
 mod play;
 pub mod race;
+mod reading;
 mod review;
 mod sharing;
 pub mod statistics;

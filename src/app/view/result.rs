@@ -15,8 +15,6 @@ pub struct ResultView {
     pub credit: Credit,
     pub best_millis: Option<u32>,
     pub form: ResultForm,
-    /// The reason for a loss, which the later part words.
-    pub verdict: String,
     pub offers_rematch: bool,
 }
 
@@ -49,7 +47,6 @@ impl ResultView {
             opened: summary.score.map_or(category.setup.safe_cells(), |score| score.opened),
             summary,
             credit: summary.credit(best_millis),
-            verdict: String::new(),
             offers_rematch: model.racing.of(model.play.session()).is_some(),
         })
     }

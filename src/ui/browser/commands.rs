@@ -1,6 +1,6 @@
 //! Carries out what the model asks of the browser.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use leptos::prelude::location;
@@ -9,8 +9,6 @@ use minesweeper::app::jobs::WorkerCommand;
 use minesweeper::app::language::Language;
 use minesweeper::app::model::{Command, Intent};
 use minesweeper::app::sharing::{ShareKind, SharingCommand, SharingIntent};
-use minesweeper::app::statistics::StatisticsCommand;
-use minesweeper::app::storage::StorageCommand;
 use minesweeper::app::text::clipboard_text;
 
 use super::file_opener::FileOpener;
@@ -21,48 +19,55 @@ use super::{Dispatch, clipboard, files, share_sheet, statistics};
 
 #[derive(Clone)]
 pub struct Browser {
-    pub solver: Program,
-    pub files: FileOpener,
-    /// These three come with the later part, as do the commands for them.
-    storage: Option<Rc<dyn Fn(StorageCommand)>>,
-    statistics: Option<Rc<dyn Fn(StatisticsCommand)>>,
-    sharing: Option<fn(SharingCommand, Dispatch)>,
+    later: Rc<OnceCell<LaterBrowser>>,
     /// The language that was asked for last.
     language: Rc<Cell<Language>>,
     dispatch: Dispatch,
 }
 
+/// What the later part adds. The first part reaches it only through `run`, and so links none of its code.
+pub struct LaterBrowser {
+    pub solver: Program,
+    pub files: FileOpener,
+    run: Box<dyn Fn(Command)>,
+}
+
+impl LaterBrowser {
+    fn new(dispatch: Dispatch) -> Self {
+        let on_reply = dispatch.clone();
+        let solver =
+            Program::new(("solver", "serve"), None, move |reply| on_reply(Intent::Answered(reply.ok())));
+        let (files, worker) = (FileOpener::new(dispatch.clone()), solver.clone());
+        let (storage, measure) = (StorageRunner::new(dispatch.clone()), statistics::runner(dispatch.clone()));
+        let run = move |command| match command {
+            Command::Download(file) => files::download(&file),
+            Command::Sharing(command) => share(command, dispatch.clone()),
+            Command::Worker(WorkerCommand::Work(request)) => worker.send(request.as_slice().into()),
+            Command::Worker(WorkerCommand::Cancel) => worker.cancel(),
+            Command::Storage(command) => storage.clone().run(command),
+            Command::Statistics(command) => measure(command),
+            Command::FetchLanguage(_)
+            | Command::Reload
+            | Command::Focus(_)
+            | Command::SetAddress(_)
+            | Command::KeepInTab(_) => {}
+        };
+        Self { solver, files, run: Box::new(run) }
+    }
+}
+
 impl Browser {
     pub fn new(dispatch: Dispatch) -> Self {
-        let on_reply = dispatch.clone();
-        Self {
-            solver: Program::new(("solver", "serve"), None, move |reply| {
-                on_reply(Intent::Answered(reply.ok()))
-            }),
-            files: FileOpener::new(dispatch.clone()),
-            storage: None,
-            statistics: None,
-            sharing: None,
-            language: Rc::new(Cell::new(Language::ENGLISH)),
-            dispatch,
-        }
+        Self { later: Rc::default(), language: Rc::new(Cell::new(Language::ENGLISH)), dispatch }
     }
 
-    pub fn complete(&mut self) {
-        let storage = StorageRunner::new(self.dispatch.clone());
-        self.storage = Some(Rc::new(move |command| storage.clone().run(command)));
-        self.statistics = Some(Rc::new(statistics::runner(self.dispatch.clone())));
-        self.sharing = Some(share);
+    /// Only the later part calls this.
+    pub fn later(&self) -> &LaterBrowser {
+        self.later.get_or_init(|| LaterBrowser::new(self.dispatch.clone()))
     }
 
     pub fn run(self, command: Command) {
         match command {
-            Command::Download(file) => files::download(&file),
-            Command::Sharing(command) => _ = self.sharing.map(|run| run(command, self.dispatch)),
-            Command::Worker(WorkerCommand::Work(request)) => self.solver.send(request.as_slice().into()),
-            Command::Worker(WorkerCommand::Cancel) => self.solver.cancel(),
-            Command::Storage(command) => _ = self.storage.map(|run| run(command)),
-            Command::Statistics(command) => _ = self.statistics.map(|run| run(command)),
             Command::FetchLanguage(language) => {
                 self.language.set(language);
                 spawn_local(async move {
@@ -74,8 +79,7 @@ impl Browser {
                 });
             }
             Command::Reload => _ = location().reload(),
-            // These wait until the page is drawn, so the state keeps them.
-            Command::Focus(_) | Command::SetAddress(_) | Command::KeepInTab(_) => {}
+            command => _ = self.later.get().map(|later| (later.run)(command)),
         }
     }
 }

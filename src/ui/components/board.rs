@@ -19,6 +19,7 @@ use super::icon::{self, Icon};
 use super::placeholder::Later;
 use super::translated::Translated;
 use crate::ui::browser::dom;
+use crate::ui::effect::effect;
 use crate::ui::panel::Panel;
 use crate::ui::state::State;
 
@@ -60,7 +61,7 @@ pub fn Board() -> impl IntoView {
     watch_size(frame, move |_| look_beyond_edges());
     watch_size(state.focus.grid, move |_| look_beyond_edges());
     let fit = Memo::new(move |_| state.fit.get());
-    Effect::new(move || {
+    effect(move || {
         fit.track();
         state.focus.request(FocusTarget::ShowCursor);
         state.focus.settle_once_drawn(state.cells);

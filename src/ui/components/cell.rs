@@ -1,6 +1,5 @@
 //! One cell of the minefield.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 use minesweeper::app::cell_view::{CellNote, CellView};
 use minesweeper::app::text::words;
@@ -9,6 +8,7 @@ use minesweeper::t;
 use minesweeper::tutor::{Badge, Chance};
 
 use super::icon::Picture;
+use super::translated::anew;
 use crate::ui::cells::{CellSignals, Content, PressedLook};
 
 fn face_name(face: Face) -> &'static str {
@@ -42,13 +42,7 @@ pub fn badge_name(badge: Badge) -> &'static str {
 pub fn Cell(index: usize, signals: CellSignals) -> impl IntoView {
     let CellSignals { content, frame } = signals;
     let (face, badge, press) = (content.clone(), frame.clone(), frame.clone());
-    // Leptos builds anew when the side changes. `<For>` would too, but it keeps a trace of every child.
-    let mut is_left = false;
-    let children = move || {
-        is_left = !is_left;
-        let view = inside(content.get());
-        if is_left { Either::Left(view) } else { Either::Right(view) }
-    };
+    let children = anew(move || inside(content.get()));
     view! {
         <div
             role="gridcell"

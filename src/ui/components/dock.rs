@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 use minesweeper::app::coach::HintRequest;
+use minesweeper::app::layers::Dialog;
 use minesweeper::app::model::Intent;
 use minesweeper::app::text::words;
-use minesweeper::app::view::{DialogView, Mode, ResultForm};
+use minesweeper::app::view::{Mode, ResultForm};
 use minesweeper::t;
 
 use super::controls::Button;
 use super::icon;
-use super::notice::Notice;
+use super::notice::PlainNotice;
 use super::placeholder::{Later, LaterFailure};
 use super::result::{BriefActions, ResultHeadline};
 use super::switches::{FitToggle, FlagModeByBoard};
@@ -22,13 +23,7 @@ pub fn Dock() -> impl IntoView {
     let state = State::expect();
     let is_brief = move || state.result_form() == Some(ResultForm::Brief);
     // A name leads to one control, and these two dialogs have some of the dock's.
-    let is_repeated = move || {
-        let dialog = state.dialog.read();
-        matches!(
-            dialog.as_ref().map(|open| &open.content),
-            Some(DialogView::Ask(_) | DialogView::Name { .. })
-        )
-    };
+    let is_repeated = move || matches!(state.dialog.get(), Some(Dialog::Ask | Dialog::Name { .. }));
     view! {
         <div class="dock" aria-hidden=move || is_repeated().then_some("true")>
             <LaterFailure />
@@ -45,7 +40,7 @@ pub fn Dock() -> impl IntoView {
                 <Later panel=Panel::OverlayText />
                 // The whole result has the messages meanwhile.
                 <Show when=move || state.result_form().is_none() || is_brief()>
-                    <Notice />
+                    <Later panel=Panel::Notice fallback=PlainNotice />
                 </Show>
                 <p id="may-need-guess" hidden=move || !state.game.read().may_need_guess>
                     {t!("may-need-guess")}

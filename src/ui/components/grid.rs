@@ -8,6 +8,7 @@ use minesweeper::t;
 use web_sys::{FocusEvent, KeyboardEvent, MouseEvent};
 
 use super::cell::Cell;
+use super::translated::anew;
 use crate::ui::cells::CellSignals;
 use crate::ui::pointers::Pointers;
 use crate::ui::state::State;
@@ -46,6 +47,10 @@ pub fn Grid() -> impl IntoView {
             event.prevent_default();
         }
     };
+    let rows = anew(move || {
+        let rows = state.cells.rows.get().into_iter().enumerate();
+        rows.map(|(row, cells)| view! { <Row row cells /> }).collect_view().into_any()
+    });
     view! {
         <div
             role="grid"
@@ -76,14 +81,7 @@ pub fn Grid() -> impl IntoView {
             }
             on:touchend=move |event| pointers.end_touch(&event)
         >
-            <For each=move || [state.cells.rows.get()] key=|rows| rows.revision let:rows>
-                {rows
-                    .rows
-                    .into_iter()
-                    .enumerate()
-                    .map(|(row, cells)| view! { <Row row cells /> })
-                    .collect_view()}
-            </For>
+            {rows}
         </div>
     }
 }

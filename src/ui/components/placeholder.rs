@@ -7,17 +7,21 @@ use minesweeper::t;
 use crate::ui::panel::Panel;
 use crate::ui::state::State;
 
-/// A panel of the later part, or nothing until that part has come.
+/// A panel of the later part, or the fallback until that part has come.
 #[component]
-pub fn Later(panel: Panel) -> impl IntoView {
-    let draw_panel = State::expect().draw_panel;
-    move || draw_panel.get().map(|draw| untrack(|| draw(panel)))
+pub fn Later(panel: Panel, #[prop(optional, into)] fallback: ViewFn) -> impl IntoView {
+    let state = State::expect();
+    let has_come = Memo::new(move |_| state.later_status.get() == LaterStatus::Here);
+    move || match has_come.get().then(|| state.draw_panel()).flatten() {
+        Some(draw) => untrack(|| draw(panel)),
+        None => fallback.run(),
+    }
 }
 
 /// The line that says that the later part has not loaded.
 #[component]
 pub fn LaterFailure() -> impl IntoView {
-    let later = State::expect().later;
+    let later = State::expect().later_status;
     view! {
         <Show when=move || later.get() == LaterStatus::Failing>
             <p id="later-failure">{t!("later-failed")}</p>

@@ -13,8 +13,9 @@ use minesweeper::t;
 
 use super::controls::Button;
 use super::icon;
-use super::notice::MarkedText;
+use super::placeholder::Later;
 use super::switches::FitToggle;
+use crate::ui::panel::Panel;
 use crate::ui::state::State;
 
 /// Won or lost, the time, and one remark.
@@ -29,7 +30,6 @@ pub fn ResultHeadline() -> impl IntoView {
                             summary,
                             credit,
                             best_millis,
-                            verdict,
                             ..
                         }: ResultView| {
         let best = best_millis
@@ -46,7 +46,7 @@ pub fn ResultHeadline() -> impl IntoView {
                     Medium::Eye,
                 )])),
             ),
-            false => (t!("result-lost", progress = words::progress(opened, category.setup)), verdict),
+            false => (t!("result-lost", progress = words::progress(opened, category.setup)), String::new()),
         };
         view! {
             <div class="result" class:won=summary.is_won class:best=summary.is_won && credit == Credit::Best>
@@ -62,9 +62,7 @@ pub fn ResultHeadline() -> impl IntoView {
                             .map(|rate| format!("{} {}", words::hundredths(rate), t!("result-rate")))}
                     </small>
                 </p>
-                <p class="remark">
-                    <MarkedText text=remark />
-                </p>
+                <p class="remark">{remark} <Later panel=Panel::Verdict /></p>
             </div>
         }
         .into_any()

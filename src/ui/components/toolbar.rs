@@ -8,6 +8,7 @@ use minesweeper::{game, t};
 
 use super::icon::{self, Icon, Picture};
 use crate::ui::browser::environment;
+use crate::ui::effect::effect;
 use crate::ui::state::State;
 
 /// The clock's face has three digits. The measured time goes on.
@@ -57,7 +58,7 @@ fn Clock() -> impl IntoView {
         state.game.read().running_clock.filter(|_| is_precise)
     });
     let frame = Trigger::new();
-    Effect::new(move || {
+    effect(move || {
         if stopwatch.get().is_some() {
             frame.track();
             request_animation_frame(move || frame.notify());

@@ -6,6 +6,7 @@ use minesweeper::deal::{Board, Code, Kind};
 use minesweeper::game::{Face, Game};
 use minesweeper::grid::{Cell, Level, Setup, Size};
 use minesweeper::layout::Layout;
+use minesweeper::link;
 
 pub const DAY: i64 = 86_400_000;
 /// 25 December 2026.
@@ -75,4 +76,10 @@ pub fn any_board(random: &mut Rng) -> (Board, Cell) {
         _ => Setup::new(width, height, random.usize(1..=most)).unwrap(),
     };
     (board(setup, random.u64(..)), any_cell(random, setup.size()))
+}
+
+/// A custom board that needs no guess, which only the solver can deal.
+pub fn slow_link() -> String {
+    let board = Board { kind: Kind::NoGuess, ..board(Setup::new(9, 9, 11).unwrap(), 7) };
+    link::to_board(board, Some(CENTRE))
 }

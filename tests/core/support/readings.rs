@@ -7,7 +7,7 @@ use minesweeper::app::play::PlayEvent;
 use minesweeper::app::race::{Ghost, Race, RaceStanding};
 use minesweeper::app::session::{Credit, Session};
 use minesweeper::app::text::Notice;
-use minesweeper::app::view::View;
+use minesweeper::app::view::{LaterView, View};
 use minesweeper::deal::Board;
 use minesweeper::game::Game;
 use minesweeper::grid::Cell;
@@ -22,6 +22,10 @@ impl Player {
 
     pub fn view(&self) -> View {
         self.page.view()
+    }
+
+    pub fn later_view(&self) -> LaterView {
+        self.page.later_view()
     }
 
     pub fn race(&self) -> Option<&Race> {
@@ -62,7 +66,7 @@ impl Player {
     }
 
     pub fn standing(&self) -> RaceStanding {
-        self.view().race.unwrap().standing
+        self.later_view().race.unwrap().standing
     }
 
     /// The names in the standings, from first to last. The player's has a star.

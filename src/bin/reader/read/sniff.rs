@@ -48,7 +48,7 @@ fn has_avf_summary(bytes: &[u8]) -> bool {
 
 fn has_evf_header(bytes: &[u8]) -> bool {
     // Version 0.3 added a byte of settings.
-    let ([..=2, summary, figures @ ..] | [_, summary, _, figures @ ..]) = bytes else { return false };
+    let ([0..=2, summary, figures @ ..] | [_, summary, _, figures @ ..]) = bytes else { return false };
     let &[rows, columns, high, low, cell_pixels, ..] = figures else { return false };
     let mines = u16::from_be_bytes([high, low]);
     summary & 0b111 == 0 && mines < u16::from(rows) * u16::from(columns) && cell_pixels >= 5

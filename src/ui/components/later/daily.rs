@@ -15,13 +15,13 @@ use crate::ui::state::State;
 pub fn DailyCard() -> impl IntoView {
     let state = State::expect();
     let next = move || {
-        state.dailies.track();
+        state.later().dailies.track();
         state.game.track();
         let minutes = environment::minutes_to_tomorrow();
         t!("daily-next", hours = minutes / 60, minutes = minutes % 60)
     };
     let week = move || {
-        let days = state.dailies.get().unwrap_or_default().week.into_iter();
+        let days = state.later().dailies.get().unwrap_or_default().week.into_iter();
         days.map(|(day, ending)| view! { <DayButton day ending /> }).collect_view().into_any()
     };
     view! {
@@ -29,7 +29,7 @@ pub fn DailyCard() -> impl IntoView {
             <b>
                 {move || {
                     t!(
-                        "daily-streak", days = state.dailies.read().as_ref().map_or(0, |dailies| dailies.streak)
+                        "daily-streak", days = state.later().dailies.read().as_ref().map_or(0, |dailies| dailies.streak)
                     )
                 }}
             </b>

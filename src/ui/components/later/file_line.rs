@@ -29,5 +29,5 @@ pub fn FileLine() -> impl IntoView {
         }
         .into_any()
     };
-    move || state.file.get().map(line)
+    move || state.later().file.get().map(line)
 }

@@ -12,16 +12,16 @@ use minesweeper::app::text::lessons;
 use minesweeper::app::view::LessonView;
 use minesweeper::t;
 
+use super::advice::MarkedText;
 use crate::ui::components::controls::Button;
 use crate::ui::components::icon;
-use crate::ui::components::notice::MarkedText;
 use crate::ui::components::switches::{FitToggle, FlagModeByBoard};
 use crate::ui::state::State;
 
 /// The title of the lesson, and what it asks or answers.
 #[component]
 pub fn LessonCard() -> impl IntoView {
-    let (lesson, next_step) = (State::expect().lesson, State::expect().next_step);
+    let (lesson, next_step) = (State::expect().later().lesson, State::expect().later().next_step);
     // While a reason's steps are shown, the board no longer has the marks that the prompt speaks of.
     let is_stepping = move || next_step.get().is_some_and(|place| place > 0);
     let card = move |LessonView { topic, prompt, solved, .. }: LessonView| {
@@ -71,7 +71,7 @@ fn next_steps(lesson: &LessonView) -> Vec<(String, Intent)> {
 /// The buttons of a lesson.
 #[component]
 pub fn LessonActions() -> impl IntoView {
-    let lesson = State::expect().lesson;
+    let lesson = State::expect().later().lesson;
     let steps = move || {
         let button = |(place, (label, intent)): (usize, (String, Intent))| view! { <Button class=if place == 0 { "main" } else { "" } label intent /> };
         lesson.read().iter().flat_map(next_steps).enumerate().map(button).collect_view().into_any()

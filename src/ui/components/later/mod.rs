@@ -1,5 +1,6 @@
 //! The components of the later part, each in its place on the first screen.
 
+mod advice;
 mod chart;
 mod daily;
 mod dialogs;
@@ -23,6 +24,7 @@ use minesweeper::app::view::{Mode, ResultForm};
 
 use crate::ui::panel::Panel;
 use crate::ui::state::State;
+use advice::{MarkedText, Notice};
 use daily::DailyCard;
 use dialogs::Dialogs;
 use file_line::FileLine;
@@ -38,7 +40,7 @@ use storage_warning::StorageWarning;
 pub fn draw_panel(panel: Panel) -> AnyView {
     let state = State::expect();
     let is = move |mode| state.game.read().mode == mode;
-    let first_tab = move || match state.race.read_untracked().as_ref() {
+    let first_tab = move || match state.later().race.read_untracked().as_ref() {
         Some(race) if race.offers_today => Tab::Totals,
         _ => Tab::Board,
     };
@@ -52,6 +54,10 @@ pub fn draw_panel(panel: Panel) -> AnyView {
         }
         .into_any(),
         Panel::SheetBackdrop => view! { <SheetBackdrop /> }.into_any(),
+        Panel::Verdict => {
+            (move || view! { <MarkedText text=state.later().verdict.get() /> }.into_any()).into_any()
+        }
+        Panel::Notice => view! { <Notice /> }.into_any(),
         Panel::Pointer => view! { <Pointer /> }.into_any(),
         Panel::OverlayText => view! {
             <FileLine />
@@ -66,7 +72,7 @@ pub fn draw_panel(panel: Panel) -> AnyView {
         .into_any(),
         Panel::Race => view! {
             <Show when=move || {
-                state.race.read().is_some()
+                state.later().race.read().is_some()
                     && state.result_form().is_none_or(|form| form == ResultForm::Brief)
             }>
                 <Race />
@@ -81,10 +87,10 @@ pub fn draw_panel(panel: Panel) -> AnyView {
         .into_any(),
         Panel::Cards => view! {
             <Show when=move || state.is_wide() && !is(Mode::Over) && !is(Mode::Learning)>
-                <Show when=move || state.race.read().is_some()>
+                <Show when=move || state.later().race.read().is_some()>
                     <RaceCard first=first_tab() />
                 </Show>
-                <Show when=move || state.dailies.read().is_some()>
+                <Show when=move || state.later().dailies.read().is_some()>
                     <DailyCard />
                 </Show>
                 <Statistics />

@@ -15,6 +15,7 @@ use web_sys::InputEvent;
 
 use super::standings::follow_ranking;
 use crate::ui::components::controls::Button;
+use crate::ui::effect::effect;
 use crate::ui::state::State;
 
 /// The field Your name.
@@ -33,7 +34,7 @@ pub fn NameField() -> impl IntoView {
         }
         state.dispatch(SettingsIntent::SetName(text));
     };
-    Effect::new(move || {
+    effect(move || {
         let name = name.get();
         if let Some(field) = field.get().filter(|field| Nickname::new(&typed(field.value())) != name) {
             field.set_value(name.as_str());

@@ -21,7 +21,7 @@ const DESCRIBED_MOMENTS: u32 = 4;
 
 /// Whether there is a race, and this holds of it.
 fn is(test: fn(&RaceView) -> bool) -> impl Fn() -> bool + Copy {
-    let race = State::expect().race;
+    let race = State::expect().later().race;
     move || race.read().as_ref().is_some_and(test)
 }
 
@@ -82,7 +82,7 @@ pub fn TotalsButton() -> impl IntoView {
 /// The challenge, and after the game the place and the margin.
 #[component]
 pub fn RaceLine() -> impl IntoView {
-    let view = State::expect().race;
+    let view = State::expect().later().race;
     let parts = Memo::new(move |_| {
         let view = view.read();
         let standing = &view.as_ref()?.standing;
@@ -117,7 +117,7 @@ fn Bar(
     class: &'static str,
     opened: fn((usize, usize)) -> usize,
 ) -> impl IntoView {
-    let view = State::expect().race;
+    let view = State::expect().later().race;
     let progress = move || {
         view.read().as_ref().and_then(|it| Some((opened(it.standing.opened?), it.standing.board.setup)))
     };
@@ -168,7 +168,7 @@ pub fn RaceActions() -> impl IntoView {
 /// The progress of the player and of the ghost over time.
 #[component]
 pub fn RaceChart() -> impl IntoView {
-    let race = State::expect().race;
+    let race = State::expect().later().race;
     move || race.read().as_ref().and_then(|race| Some(chart(race.chart.as_ref()?, &race.standing))).into_any()
 }
 

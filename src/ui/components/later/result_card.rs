@@ -12,6 +12,7 @@ use minesweeper::app::text::words;
 use minesweeper::app::view::ResultForm;
 use minesweeper::t;
 
+use super::advice::Notice;
 use super::daily::DailyCard;
 use super::fact::fact;
 use super::name::{NameChoices, NameField};
@@ -23,7 +24,6 @@ use super::statistics::Statistics;
 use crate::ui::browser::{dom, share_sheet};
 use crate::ui::components::controls::Button;
 use crate::ui::components::icon;
-use crate::ui::components::notice::Notice;
 use crate::ui::components::result::ResultHeadline;
 use crate::ui::components::switches::FitToggle;
 use crate::ui::state::State;
@@ -53,7 +53,7 @@ pub fn ResultCard() -> impl IntoView {
         >
             <div class="verdict">
                 <ResultHeadline />
-                <Show when=move || state.race.read().is_some()>
+                <Show when=move || state.later().race.read().is_some()>
                     <RaceLine />
                     <Tables />
                 </Show>
@@ -71,14 +71,14 @@ pub fn ResultCard() -> impl IntoView {
                 <Actions is_sheet />
             </div>
             <div class="details">
-                <Show when=move || state.dailies.read().is_some()>
+                <Show when=move || state.later().dailies.read().is_some()>
                     <DailyCard />
                 </Show>
                 <Statistics>
                     <RaceChart />
                 </Statistics>
                 <Show when=move || {
-                    state.race.read().as_ref().is_some_and(|race| race.standing.opened.is_some())
+                    state.later().race.read().as_ref().is_some_and(|race| race.standing.opened.is_some())
                 }>
                     <Button class="link" label=t!("watch-ghost") intent=ReviewIntent::WatchGhost />
                 </Show>

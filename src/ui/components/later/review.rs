@@ -22,11 +22,11 @@ use crate::ui::state::State;
 pub fn ReviewControls() -> impl IntoView {
     let state = State::expect();
     let (step, steps, is_playing) = (
-        fact(state.review, |it| it.step),
-        fact(state.review, |it| it.steps),
-        fact(state.review, |it| it.is_playing),
+        fact(state.later().review, |it| it.step),
+        fact(state.later().review, |it| it.steps),
+        fact(state.later().review, |it| it.is_playing),
     );
-    let marked = fact(state.review, |it| it.marked_steps.clone().unwrap_or_default());
+    let marked = fact(state.later().review, |it| it.marked_steps.clone().unwrap_or_default());
     let ticks = move |class: &'static str, steps: fn(MarkedSteps) -> Vec<usize>| {
         let path = move || steps(marked.get()).iter().map(|step| format!("M{step} 0v1")).collect::<String>();
         view! { <path class=class d=path /> }
@@ -97,9 +97,11 @@ fn speed_name(speed: Speed) -> String {
 #[component]
 pub fn ReviewExtras() -> impl IntoView {
     let state = State::expect();
-    let (marked, shows_odds) =
-        (fact(state.review, |it| it.marked_steps.clone()), fact(state.review, |it| it.shows_odds));
-    let tries_before = fact(state.review, |it| it.tries_position_before);
+    let (marked, shows_odds) = (
+        fact(state.later().review, |it| it.marked_steps.clone()),
+        fact(state.later().review, |it| it.shows_odds),
+    );
+    let tries_before = fact(state.later().review, |it| it.tries_position_before);
     let which = move || if tries_before.get() { t!("try-position-before") } else { t!("try-position-shown") };
     view! {
         <div class="review-extras">
@@ -135,14 +137,14 @@ pub fn ReviewExtras() -> impl IntoView {
             <Select
                 label=t!("speed")
                 names=Speed::ALL.map(speed_name).into()
-                chosen=fact(state.review, |it| it.speed as usize)
+                chosen=fact(state.later().review, |it| it.speed as usize)
                 on_change=move |place: usize| {
                     state.dispatch(ReviewIntent::Control(Control::Speed(Speed::ALL[place])))
                 }
             />
             <Button label=t!("save-replay") intent=ReviewIntent::Control(Control::Save) />
             <FitToggle />
-            <Show when=move || !state.is_wide() && state.statistics.read().is_some()>
+            <Show when=move || !state.is_wide() && state.later().statistics.read().is_some()>
                 <StatisticsButton />
             </Show>
             <small id="guesses">{move || marked.read().as_ref().map(text::marked_steps)}</small>

@@ -13,10 +13,11 @@ use crate::ui::state::State;
 #[component]
 pub fn SavingQuestion() -> impl IntoView {
     let (state, installer) = (State::expect(), expect_context::<Installer>());
-    let is_on = Signal::derive(move || state.storage.read().is_on);
+    let is_on = Signal::derive(move || state.later().storage.read().is_on);
     // After a yes the switch stays on this result, so that it keeps focus and shows the answer.
-    let is_asked =
-        Memo::new(move |before| state.storage.read().is_unanswered || is_on.get() && before == Some(&true));
+    let is_asked = Memo::new(move |before| {
+        state.later().storage.read().is_unanswered || is_on.get() && before == Some(&true)
+    });
     let switch = move |is_on: bool| match is_on {
         true => state.dispatch(StorageIntent::Remember),
         false => state.dispatch(LayerIntent::Open(Dialog::Forget)),
@@ -24,7 +25,7 @@ pub fn SavingQuestion() -> impl IntoView {
     view! {
         <Show when=move || is_asked.get()>
             // Settings has a switch of the same name.
-            <div class="saving" class:covered=move || state.dialog.read().is_some()>
+            <div class="saving" class:covered=move || state.later().dialog.read().is_some()>
                 <Toggle
                     label=t!("remember")
                     is_on

@@ -14,7 +14,7 @@ use crate::ui::state::State;
 
 /// The standing changes with each of the ghost's moves, and this does not.
 pub fn follow_ranking() -> Memo<Ranking> {
-    let race = State::expect().race;
+    let race = State::expect().later().race;
     Memo::new(move |_| race.read().as_ref().map(|it| it.standing.ranking.clone()).unwrap_or_default())
 }
 

@@ -14,7 +14,7 @@ use crate::ui::state::State;
 pub fn Statistics(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let state = State::expect();
     // The reader's figures come later, and must not close what the player has opened.
-    let summaries = move || state.statistics.get().map(|figures| figures.summary);
+    let summaries = move || state.later().statistics.get().map(|figures| figures.summary);
     view! {
         <For
             each=summaries
@@ -64,7 +64,7 @@ pub fn StatisticsButton() -> impl IntoView {
 /// All the figures, in a dialog. Focus starts on them, so that a reader begins at their top.
 #[component]
 pub fn ExpandedStatistics() -> impl IntoView {
-    let figures = State::expect().statistics;
+    let figures = State::expect().later().statistics;
     view! {
         <div class="statistics" tabindex="0" role="document" aria-label=t!("more-statistics")>
             {move || figures.get().map(|figures| view! { <KeyFigures summary=figures.summary /> })}
@@ -106,8 +106,9 @@ fn AllFigures(#[prop(into)] is_open: Signal<bool>) -> impl IntoView {
             </div>
         }
     };
-    let figures = move || state.statistics.get().map(statistics::figures).unwrap_or_default();
-    let measuring = move || state.statistics.get().filter(|_| is_open.get()).map(|figures| figures.measuring);
+    let figures = move || state.later().statistics.get().map(statistics::figures).unwrap_or_default();
+    let measuring =
+        move || state.later().statistics.get().filter(|_| is_open.get()).map(|figures| figures.measuring);
     let is_busy = move || (measuring() == Some(Measuring::Awaited)).then_some("true");
     view! {
         <small aria-live="polite">{move || measuring().and_then(statistics::measuring)}</small>

@@ -12,7 +12,7 @@ use crate::ui::state::State;
 /// The warning, with Export. Settings gives the cause.
 #[component]
 pub fn StorageWarning() -> impl IntoView {
-    let storage = State::expect().storage;
+    let storage = State::expect().later().storage;
     let fault = Memo::new(move |_| storage.read().fault);
     let warning = |fault: StorageFault| {
         view! {

@@ -28,7 +28,7 @@ pub fn Ask(first: AskView) -> impl IntoView {
         let AskView { cell, face, .. } = *view.read();
         words::capitalised(&t!("ask-title", face = words::face(face), place = words::place(cell)))
     };
-    let line = move || state.dialog.read().as_ref().map(|open| view.read().line(&open.line));
+    let line = move || state.later().dialog.read().as_ref().map(|open| view.read().line(&open.line));
     let steps =
         AskView::STEPS.into_iter().enumerate().map(move |(place, step)| view! { <Step view place step /> });
     view! {

@@ -30,7 +30,8 @@ use super::race::RaceCard;
 use super::statistics::ExpandedStatistics;
 use crate::ui::browser::dom;
 use crate::ui::components::controls::Button;
-use crate::ui::components::translated::Translated;
+use crate::ui::components::translated::{Translated, anew};
+use crate::ui::effect::effect;
 use crate::ui::state::State;
 use ask::Ask;
 use custom::Custom;
@@ -46,9 +47,10 @@ use sheet::Sheet;
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let (state, element) = (State::expect(), NodeRef::<html::Dialog>::new());
-    let kind = Memo::new(move |_| state.dialog.read().as_ref().map(|open| discriminant(&open.content)));
+    let kind =
+        Memo::new(move |_| state.later().dialog.read().as_ref().map(|open| discriminant(&open.content)));
     // Closing gives focus back to whatever opened the dialog, and only opening anew moves focus into it.
-    Effect::new(move || {
+    effect(move || {
         let (is_wanted, Some(element)) = (kind.get().is_some(), element.get()) else { return };
         element.close();
         if is_wanted {
@@ -78,11 +80,10 @@ pub fn Dialogs() -> impl IntoView {
             }
         >
             <Translated>
-                <For
-                    each=move || kind.get()
-                    key=|kind| *kind
-                    children=move |_| state.dialog.get_untracked().map(|open| content(open.content))
-                />
+                {anew(move || {
+                    kind.track();
+                    untrack(|| state.later().dialog.get().map(|open| content(open.content)).into_any())
+                })}
             </Translated>
         </dialog>
     }
@@ -163,7 +164,7 @@ fn Confirm(title: String, warning: String, answer: String, intent: Intent) -> im
 #[component]
 fn Import() -> impl IntoView {
     let state = State::expect();
-    let import = move |_| state.import_opened_file();
+    let import = move |_| state.browser().later().files.clone().import_latest();
     let answer = move || {
         view! {
             <button type="button" class="main" data-once on:click=import>

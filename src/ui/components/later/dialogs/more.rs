@@ -64,7 +64,8 @@ pub fn More() -> impl IntoView {
                 </Show>
                 <Show when=is_narrow>
                     <Show when=move || {
-                        state.dailies.read().is_some() && state.result_form() != Some(ResultForm::Sheet)
+                        state.later().dailies.read().is_some()
+                            && state.result_form() != Some(ResultForm::Sheet)
                     }>
                         <DailyCard />
                     </Show>
@@ -122,7 +123,7 @@ fn OpenFile() -> impl IntoView {
     let open = move |_| {
         let file = chooser.get_untracked().and_then(|chooser| chooser.files()?.get(0));
         if let Some(file) = file {
-            state.open_file(file);
+            state.browser().later().files.clone().open(file);
         }
     };
     view! {

@@ -209,7 +209,7 @@ fn Memory(name: String, about: String, shown: Memo<SettingsView>) -> impl IntoVi
     let import = move |_| {
         let Some(chooser) = chooser.get_untracked() else { return };
         if let Some(file) = chooser.files().and_then(|files| files.get(0)) {
-            state.import_file(file);
+            state.browser().later().files.clone().import(file);
         }
         // Choosing the same file again must count as a change.
         chooser.set_value("");

@@ -12,7 +12,7 @@ pub fn follow<T: Clone + PartialEq + Send + Sync + 'static>(
     first: T,
     pick: fn(&DialogView) -> Option<&T>,
 ) -> Memo<T> {
-    let dialog = State::expect().dialog;
+    let dialog = State::expect().later().dialog;
     Memo::new(move |last| {
         dialog.read().as_ref().and_then(|open| pick(&open.content)).or(last).unwrap_or(&first).clone()
     })
@@ -34,9 +34,9 @@ pub fn Sheet(
 ) -> impl IntoView {
     let state = State::expect();
     let text = move || {
-        notice
-            .get()
-            .unwrap_or_else(|| state.dialog.read().as_ref().map(|open| open.line.clone()).unwrap_or_default())
+        notice.get().unwrap_or_else(|| {
+            state.later().dialog.read().as_ref().map(|open| open.line.clone()).unwrap_or_default()
+        })
     };
     view! {
         <div class="sheet">
