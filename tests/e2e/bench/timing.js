@@ -1,6 +1,11 @@
 export const quantile = (times, share) =>
   times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 
+export function medianOf(runs, figure) {
+  const values = runs.map((run) => run[figure]);
+  return quantile(values, 0.5);
+}
+
 export function printTable(head, rows) {
   const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
   console.log(`\n${lines.join("\n")}`);
