@@ -4,7 +4,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { Game, test } from "../game.js";
 import { test as base } from "../host.js";
 import { weigh } from "../weight.js";
-import { printTable, quantile } from "./timing.js";
+import { medianOf, printTable } from "./timing.js";
 
 test("weight", async ({ game }) => {
   const { files, total, firstView } = await weigh(game);
@@ -21,7 +21,8 @@ const [BOARD, IN_PLAY] = ["[role=gridcell]", "[data-state=playing]"];
 const VISITS = [
   { name: "A fresh board", shows: BOARD },
   { name: "The later part", shows: "[data-memory]" },
-  { name: "A no-guess link", hash: "#f1p-DA1Y0MAC-02R48", shows: IN_PLAY },
+  { name: "A no-guess link", hash: () => "#f1p-DA1Y0MAC-02R48", shows: IN_PLAY },
+  { name: "A Daily's result shows its standings", hash: dailyResult, shows: "#race-line" },
   { name: "Remember on, with the offline copy", returns: true, shows: IN_PLAY },
   {
     name: "Remember on, with no copy and an empty cache",
@@ -31,8 +32,24 @@ const VISITS = [
   },
 ];
 
-/** The milliseconds from the first request until the page shows what the visit is for. */
-async function timeVisit(browser, address, { hash = "", shows, returns, serviceWorkers }) {
+/** Wins today's Daily, and gives the fragment of the link that holds its table. */
+async function dailyResult(browser, address) {
+  const context = await browser.newContext();
+  const game = await new Game(await context.newPage()).load(address);
+  await game.press("Daily");
+  await game.winNoGuess();
+  return new URL(await game.resultLink().finally(() => context.close())).hash;
+}
+
+/** Runs in the page. A file that is still on its way has no entry yet. */
+function costOfShowing(part) {
+  if (!document.querySelector(part)) return false;
+  const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+  return { millis: performance.now(), bytes: files.reduce((sum, file) => sum + file.transferSize, 0) };
+}
+
+/** The time and the bytes from the first request until the page shows what the visit is for. */
+async function timeVisit(browser, address, { shows, returns, serviceWorkers }, hash = "") {
   const page = await browser.newPage({ serviceWorkers });
   const session = await page.context().newCDPSession(page);
   if (returns) {
@@ -46,10 +63,7 @@ async function timeVisit(browser, address, { hash = "", shows, returns, serviceW
   await session.send("Network.clearBrowserCache");
   await session.send("Network.emulateNetworkConditions", LINE);
   await page.goto(address + hash, { waitUntil: "commit" });
-  const shown = await page.waitForFunction(
-    (part) => document.querySelector(part) && performance.now(),
-    shows,
-  );
+  const shown = await page.waitForFunction(costOfShowing, shows);
   return shown.jsonValue().finally(() => page.close());
 }
 
@@ -62,12 +76,17 @@ base("a playable board on a slow line", async ({ browser, host }) => {
       return { headers: { ...headers, "Content-Encoding": encoding }, body: packed.get(path) };
     };
     // This visit packs the files, and is not counted.
-    await timeVisit(browser, host.address, VISITS[3]);
+    await timeVisit(
+      browser,
+      host.address,
+      VISITS.find(({ returns }) => returns),
+    );
     for (const [place, visit] of VISITS.entries()) {
-      const times = [];
-      for (let run = 0; run < 5; run++) times.push(await timeVisit(browser, host.address, visit));
-      rows[place].push((quantile(times, 0.5) / 1000).toFixed(2));
+      const [hash, runs] = [await visit.hash?.(browser, host.address), []];
+      for (let run = 0; run < 5; run++) runs.push(await timeVisit(browser, host.address, visit, hash));
+      const median = (figure) => medianOf(runs, figure) / 1000;
+      rows[place].push(median("millis").toFixed(2), median("bytes").toFixed(0));
     }
   }
-  printTable(["At 1.6 Mbit/s and 150 ms", "Gzip, s", "Brotli, s"], rows);
+  printTable(["At 1.6 Mbit/s and 150 ms", "Gzip, s", "kB", "Brotli, s", "kB"], rows);
 });
