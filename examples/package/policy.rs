@@ -8,6 +8,8 @@ pub fn meta_element(page: &str) -> String {
         "default-src 'self'",
         &format!("script-src 'self' 'wasm-unsafe-eval'{}", inline_hashes(page, "script")),
         &format!("style-src 'self'{}", inline_hashes(page, "style")),
+        // The style sheets hold the cells' pictures.
+        "img-src 'self' data:",
         // The page fetches the solver and the reader once, and starts its workers from those copies.
         "worker-src 'self' blob:",
         "object-src 'none'",

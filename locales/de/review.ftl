@@ -104,6 +104,7 @@ review-step-won = Damit war das Spiel gewonnen.
 review-step-lost = Das traf eine Mine, und das Spiel war verloren.
 review-playing = Das Replay läuft.
 review-paused = Replay angehalten.
+review-judging = Riskante Züge werden gesucht…
 review-guesses = { $count ->
     [0] Kein Zug war geraten.
     [one] 1 riskanter Zug, auf der Zeitleiste markiert.

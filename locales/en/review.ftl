@@ -104,6 +104,7 @@ review-step-won = That won the game.
 review-step-lost = That opened a mine and lost the game.
 review-playing = Playing.
 review-paused = Replay paused.
+review-judging = Looking for the risky moves…
 review-guesses = { $count ->
     [0] No move was a guess.
     [one] 1 risky move, marked on the timeline.

@@ -104,6 +104,7 @@ review-step-won = Con eso se ganó la partida.
 review-step-lost = Eso abrió una mina y perdió la partida.
 review-playing = Reproduciendo.
 review-paused = Repetición en pausa.
+review-judging = Buscando las jugadas arriesgadas…
 review-guesses = { $count ->
     [0] Ninguna jugada fue al azar.
     [one] 1 jugada arriesgada, marcada en la línea de tiempo.

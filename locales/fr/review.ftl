@@ -104,6 +104,7 @@ review-step-won = Ce coup a gagné la partie.
 review-step-lost = Ce coup a ouvert une mine et perdu la partie.
 review-playing = Lecture en cours.
 review-paused = Replay en pause.
+review-judging = Recherche des coups risqués…
 review-guesses = { $count ->
     [0] Aucun coup n’était un pari.
     [one] { $count } coup risqué, marqué sur la frise.

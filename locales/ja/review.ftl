@@ -83,6 +83,7 @@ review-step-won = この手でクリアしました。
 review-step-lost = この手で地雷を開き、失敗しました。
 review-playing = 再生中です。
 review-paused = リプレイを停止しました。
+review-judging = 危険だった手を検索中…
 review-guesses = { $count ->
     [0] 推測の手はありません。
    *[other] 危険な手が{ $count }手あり、タイムラインに印があります。

@@ -105,6 +105,7 @@ review-step-won = Isso venceu o jogo.
 review-step-lost = Isso abriu uma mina e perdeu o jogo.
 review-playing = Reproduzindo.
 review-paused = Replay pausado.
+review-judging = Procurando as jogadas arriscadas…
 review-guesses = { $count ->
     [0] Nenhuma jogada foi chute.
     [one] { $count } jogada arriscada, marcada na linha do tempo.

@@ -111,6 +111,7 @@ review-step-won = Этот ход принёс победу.
 review-step-lost = Этот ход открыл мину и проиграл игру.
 review-playing = Повтор идёт.
 review-paused = Повтор остановлен.
+review-judging = Ищем рискованные ходы…
 review-guesses = { $count ->
     [0] Ходов наугад не было.
     [one] На шкале отмечен { $count } рискованный ход.

@@ -83,6 +83,7 @@ review-step-won = 这一步赢下了本局。
 review-step-lost = 这一步踩雷，输掉了本局。
 review-playing = 正在播放。
 review-paused = 录像已暂停。
+review-judging = 正在查找冒险的步骤…
 review-guesses = { $count ->
     [0] 没有一步是猜的。
    *[other] 有 { $count } 步冒险，已标在时间轴上。

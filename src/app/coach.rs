@@ -75,17 +75,6 @@ enum HintPart {
 }
 
 #[derive(Debug, Default)]
-enum OddsState {
-    #[default]
-    Hidden,
-    /// `was_exact` is of the odds last shown, so that a replay does not announce them at every step.
-    Awaited {
-        was_exact: Option<bool>,
-    },
-    Shown(Odds),
-}
-
-#[derive(Debug, Default)]
 pub struct Coach {
     hint: Option<(Hint, HintPart)>,
     /// Whether the hint that was asked for last is a guided game's own.
@@ -93,7 +82,9 @@ pub struct Coach {
     slip: Option<Explanation>,
     /// How many steps of the explanation on show have been shown.
     pub(super) steps_shown: usize,
-    odds: OddsState,
+    shows_odds: bool,
+    /// They stay on the board while those of a replay's next step are counted, so that it is drawn only once.
+    odds: Option<Odds>,
     /// Why the game on the board was lost.
     judgement: Option<Judgement>,
     /// The game whose player has been told what a hint costs.
@@ -102,7 +93,7 @@ pub struct Coach {
 
 impl Coach {
     pub fn shows_odds(&self) -> bool {
-        !matches!(self.odds, OddsState::Hidden)
+        self.shows_odds
     }
 
     pub fn judgement(&self) -> Option<&Judgement> {
@@ -143,7 +134,7 @@ impl Coach {
         if let Some(explanation) = self.displayed(is_covered) {
             cell_view::draw_marks(explanation, cells, size);
         }
-        if let OddsState::Shown(odds) = &self.odds {
+        if let Some(odds) = &self.odds {
             cell_view::draw_odds(odds, cells);
         }
     }
@@ -224,24 +215,19 @@ impl Coach {
     }
 
     fn ask_for_odds(&mut self, cells: &Game) -> Output<CoachEvent> {
-        let was_exact = match &self.odds {
-            OddsState::Hidden => None,
-            OddsState::Awaited { was_exact } => *was_exact,
-            OddsState::Shown(odds) => Some(odds.is_exact),
-        };
-        self.odds = OddsState::Awaited { was_exact };
+        self.shows_odds = true;
         Output::job(JobKind::Odds, Job::Odds { position: cells.position() })
     }
 
     pub(super) fn hide_odds(&mut self) -> Output<CoachEvent> {
-        self.odds = OddsState::Hidden;
+        (self.shows_odds, self.odds) = (false, None);
         Output::default().cancelling(JobKind::Odds)
     }
 
     pub(super) fn take_odds(&mut self, odds: Odds) -> Output<CoachEvent> {
         let is_exact = odds.is_exact;
-        let is_news = !matches!(self.odds, OddsState::Awaited { was_exact } if was_exact == Some(is_exact));
-        self.odds = OddsState::Shown(odds);
+        // A replay does not announce them at every step.
+        let is_news = self.odds.replace(odds).is_none_or(|before| before.is_exact != is_exact);
         Output::of(is_news.then_some(CoachEvent::OddsShown { is_exact }))
     }
 

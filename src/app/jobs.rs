@@ -4,9 +4,10 @@ use super::clock::Instant;
 use super::output::{JobKind, JobRequest, Output};
 use crate::tutor::{Answer, Job};
 
-/// Most jobs end sooner than this. A reader need not hear that they began, and an unwanted one ends by
-/// itself for less than it costs to start a new worker.
-const SLOW_MILLIS: u64 = 500;
+/// After this long the page says that it is working.
+const SLOW_MILLIS: u64 = 200;
+/// Most jobs that nobody wants any more end sooner than this, which costs less than starting a new worker.
+const UNWANTED_MILLIS: u64 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum JobEvent {
@@ -79,7 +80,10 @@ impl Jobs {
         if let Some(running) = &mut self.running {
             running.is_wanted |= self.pending.extract_if(.., |task| *task == running.task).count() > 0;
         }
-        if self.running.take_if(|running| !running.is_wanted && now >= running.since + SLOW_MILLIS).is_some()
+        if self
+            .running
+            .take_if(|running| !running.is_wanted && now >= running.since + UNWANTED_MILLIS)
+            .is_some()
         {
             output.command(WorkerCommand::Cancel);
         }
@@ -108,7 +112,7 @@ impl Jobs {
 
     pub(super) fn next_tick(&self) -> Option<Instant> {
         let unwanted = self.running.as_ref().filter(|running| !running.is_wanted);
-        let cancel_at = unwanted.map(|running| running.since + SLOW_MILLIS);
+        let cancel_at = unwanted.map(|running| running.since + UNWANTED_MILLIS);
         cancel_at.into_iter().chain(self.awaited().and(self.slow_at)).min()
     }
 }

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::Foreign;
-use crate::grid::SetupError;
+use crate::grid::{Setup, SetupError};
 
 /// Why a link gives no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,3 +98,17 @@ impl fmt::Display for TableError {
 }
 
 impl std::error::Error for TableError {}
+
+/// Something sound from another program that gives no mines to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Foreign {
+    /// A size and a mine count alone, such as `?board=30x16x99`.
+    Size(Setup),
+    /// A game of Tatham's whose mines only that program can lay, such as `9x9n10#12345`.
+    Seed,
+    /// The cells of a game, in rows of text or as JSMinesweeper's `analysis`.
+    Position,
+    /// A replay in the text format RAWVF.
+    RawReplay,
+}

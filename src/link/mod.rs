@@ -30,8 +30,8 @@ use crate::record::{Record, Score};
 use board::{BoardPart, Form, Sections};
 pub use chat::Chat;
 pub(crate) use envelope::{BASE64, checksum};
-pub use error::{LinkError, TableError};
-pub use foreign::{Foreign, looks_foreign};
+pub use error::{Foreign, LinkError, TableError};
+pub use foreign::looks_foreign;
 pub use replay::{MAX_PRESSES, Replay, ReplayError};
 use section::Hyphens;
 

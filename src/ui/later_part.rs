@@ -17,7 +17,9 @@ use super::{components, pointer_keys, pointer_path};
 /// The solver waits this long, so that the page's own files and first frame come before it.
 const SOLVER_DELAY_MILLIS: u32 = 300;
 
-const STYLES: [&str; 9] = [
+const STYLES: [&str; 11] = [
+    include_str!("../../style/later/marks.css"),
+    include_str!("../../style/later/probabilities.css"),
     include_str!("../../style/later/result-card.css"),
     include_str!("../../style/later/race.css"),
     include_str!("../../style/later/standings.css"),

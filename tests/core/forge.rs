@@ -50,9 +50,13 @@ pub fn open_and_use(text: &str) {
         Ok(link) if link.board.kind == Kind::Given => {
             assert_eq!(page.model().play.session().layout(), link.layout.as_ref())
         }
-        // Other links wait for the worker.
-        Ok(link) if link.board.kind == Kind::Ordinary || link.first.is_none() => {
-            assert_eq!(page.view().game.code, link::to_board(link.board, link.first))
+        // A custom board that needs no guess waits for the worker.
+        Ok(link)
+            if link.board.kind == Kind::Ordinary
+                || link.first.is_none()
+                || link.board.setup.level().is_some() =>
+        {
+            assert_eq!(page.view().game.code, link::to_plain(&link))
         }
         _ => assert_eq!(page.view().game.code, before),
     }

@@ -2,7 +2,7 @@
 
 use derive_more::From;
 
-use super::{Event, Model};
+use super::{Event, LaterEvent, LaterStatus, Model};
 use crate::app::backup::BackupIntent;
 use crate::app::coach::HintRequest;
 use crate::app::cursor::{CursorIntent, ReadRequest};
@@ -23,33 +23,6 @@ use crate::app::sharing::SharingIntent;
 use crate::app::statistics::{self, StatisticsIntent};
 use crate::app::storage::StorageIntent;
 use crate::grid::Cell;
-
-/// What the browser reports of the later part.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LaterIntent {
-    /// It has come, and has restored whatever the device had saved.
-    Arrived,
-    /// One attempt to fetch it has failed, and another will follow.
-    Failed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LaterEvent {
-    /// The player has asked for something that must wait for it.
-    Awaited,
-    Failed,
-    Arrived,
-}
-
-/// How far the later part has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum LaterStatus {
-    #[default]
-    Coming,
-    Awaited,
-    Failing,
-    Here,
-}
 
 #[derive(Debug, From)]
 pub(super) enum LaterWork {

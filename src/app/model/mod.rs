@@ -14,6 +14,7 @@ mod games;
 mod intent;
 mod later;
 mod later_reactions;
+mod later_status;
 mod on_show;
 mod parts;
 mod pressing;
@@ -26,7 +27,7 @@ pub use command::Command;
 pub use event::Event;
 pub use intent::Intent;
 use later::LaterWork;
-pub use later::{LaterEvent, LaterIntent, LaterStatus};
+pub use later_status::{LaterEvent, LaterIntent, LaterStatus};
 
 use super::backup::Backup;
 use super::board_fit::Room;

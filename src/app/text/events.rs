@@ -83,8 +83,10 @@ fn job(event: JobEvent, medium: Medium) -> Option<Message> {
         JobEvent::Slow(Hint) => Message::shown(t!("busy-hint")),
         JobEvent::Slow(Odds) => Message::shown(t!("busy-odds")),
         JobEvent::Slow(Lesson) => Message::shown(t!("busy-lesson")).or_in_dialog(),
-        JobEvent::Slow(Loss(_) | Findings | Ruling | Audit(_) | Waits)
-        | JobEvent::Failed(Audit(_) | Waits) => return None,
+        JobEvent::Slow(Ruling) => Message::shown(t!("busy-ruling")),
+        JobEvent::Slow(Loss(_) | Findings | Audit(_) | Waits) | JobEvent::Failed(Audit(_) | Waits) => {
+            return None;
+        }
         JobEvent::Failed(Deal | Hint | Odds) => {
             Message::shown(t!(medium; "solver-failed")).or_in_cell_dialog()
         }

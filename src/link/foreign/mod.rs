@@ -3,25 +3,11 @@
 mod query;
 mod tatham;
 
-use super::{Link, LinkError};
+use super::{Foreign, Link, LinkError};
 use crate::grid::Setup;
 
 /// Fewer symbols than this are more likely a date or a number than a position.
 const SMALLEST_POSITION: usize = 15;
-
-/// Something sound from another program that gives no mines to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Foreign {
-    /// A size and a mine count alone, such as `?board=30x16x99`.
-    Size(Setup),
-    /// A game of Tatham's whose mines only that program can lay, such as `9x9n10#12345`.
-    Seed,
-    /// The cells of a game, in rows of text or as JSMinesweeper's `analysis`.
-    Position,
-    /// A replay in the text format RAWVF.
-    RawReplay,
-}
 
 /// The last link of another program in `text`, if there is one.
 pub(super) fn last(text: &str) -> Option<Result<Link, LinkError>> {

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Foreign, size_alone};
+use super::size_alone;
 use crate::grid::{Level, Setup};
-use crate::link::{Link, LinkError, mines};
+use crate::link::{Foreign, Link, LinkError, mines};
 
 pub(super) fn read(word: &str) -> Option<Result<Link, LinkError>> {
     let digits = parameter(word, "b=").filter(|size| size.bytes().all(|byte| byte.is_ascii_digit()));

@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use sha1_smol::Sha1;
 
-use super::{Foreign, size_alone};
+use super::size_alone;
 use crate::grid::{Cell, Setup, Size};
 use crate::layout::Layout;
-use crate::link::{Link, LinkError};
+use crate::link::{Foreign, Link, LinkError};
 
 /// What stands before the colon: `9x9`, or `9x9n10` with any further settings.
 struct Parameters {

@@ -1,13 +1,12 @@
 //! One cell of the minefield.
 
 use leptos::prelude::*;
-use minesweeper::app::cell_view::{CellNote, CellView};
+use minesweeper::app::cell_view::CellNote;
 use minesweeper::app::text::words;
 use minesweeper::game::Face;
 use minesweeper::t;
 use minesweeper::tutor::{Badge, Chance};
 
-use super::icon::Picture;
 use super::translated::anew;
 use crate::ui::cells::{CellSignals, Content, PressedLook};
 
@@ -59,53 +58,33 @@ pub fn Cell(index: usize, signals: CellSignals) -> impl IntoView {
     }
 }
 
-/// A cell's name is a block element, as new inline text floods Orca in Firefox too. A digit is its own
-/// name, so most cells need no more than that.
+/// A cell's name is one text node in a block element, since new inline text floods Orca in Firefox too. A digit is
+/// its own name, and the style sheet draws every picture, so most cells need no more than that.
 fn inside(Content { view, named_place }: Content) -> AnyView {
-    let (name, details) = (words::face(view.face), words::cell_details(view, named_place));
-    let is_finished = view.note == Some(CellNote::Finished);
-    match (view.face, details) {
-        (Face::Open(1..), None) => view! { <div class:finished=is_finished>{name}</div> }.into_any(),
-        (Face::Open(0) | Face::Hidden, None) => view! { <div class="name">{name}</div> }.into_any(),
-        (face, details) => view! {
-            <Decoration view />
-            <div class:name=!matches!(face, Face::Open(1..)) class:finished=is_finished>
-                {name}
-                <span>{details}</span>
-            </div>
-        }
-        .into_any(),
-    }
-}
-
-/// All that is drawn in a cell for the eye alone.
-#[component]
-fn Decoration(view: CellView) -> impl IntoView {
-    let CellView { face, badge, chance, note } = view;
-    let picture = match (face, badge) {
-        (
-            Face::Hidden,
-            Some(
-                badge @ (Badge::Safe
-                | Badge::Mine
-                | Badge::Guess
-                | Badge::Shared
-                | Badge::IfMine
-                | Badge::IfSafe),
-            ),
-        ) if chance.is_none() => Some(badge_name(badge)),
-        (Face::Flag, Some(Badge::WrongFlag)) => Some(badge_name(Badge::WrongFlag)),
-        (Face::Hidden, None) if note == Some(CellNote::Question) && chance.is_none() => Some("question"),
-        (Face::Hidden | Face::Open(_), _) => None,
-        _ => Some(face_name(face)),
+    let (face, details) = (words::face(view.face), words::cell_details(view, named_place));
+    let is_digit = matches!(view.face, Face::Open(1..));
+    let class = match view.note {
+        Some(CellNote::Finished) => "finished",
+        Some(CellNote::Question) if view.badge.is_none() && view.chance.is_none() => "name question",
+        _ if is_digit => "",
+        _ => "name",
     };
-    let letter =
-        badge.and_then(|badge| if let Badge::Clue(letter) = badge { Some(letter.to_string()) } else { None });
+    let Some(details) = details else { return view! { <div class=class>{face}</div> }.into_any() };
+    let letter = if let Some(Badge::Clue(letter)) = view.badge { Some(letter.to_string()) } else { None };
     view! {
-        {chance.map(|chance| view! { <Odds chance /> })}
-        {picture.map(|name| view! { <Picture name /> })}
+        {view.chance.map(|chance| view! { <Odds chance /> })}
         {letter.map(|letter| view! { <b class="letter" aria-hidden="true" data-letter=letter /> })}
+        {is_digit
+            .then(|| {
+                view! {
+                    <div class=class aria-hidden="true">
+                        {face.clone()}
+                    </div>
+                }
+            })}
+        <div class=if is_digit { "name" } else { class }>{face + &details}</div>
     }
+    .into_any()
 }
 
 /// The chance that a cell is a mine, as a figure on a tint.

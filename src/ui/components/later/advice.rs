@@ -9,7 +9,6 @@ use minesweeper::t;
 use minesweeper::tutor::Badge;
 
 use crate::ui::components::cell::badge_name;
-use crate::ui::components::icon::Picture;
 use crate::ui::components::notice::OfferButton;
 use crate::ui::effect::effect;
 use crate::ui::state::State;
@@ -95,10 +94,5 @@ fn Mark(badge: Badge) -> impl IntoView {
         Badge::IfSafe => t!("mark-if-safe"),
         Badge::WrongFlag => t!("mark-wrong-flag"),
     };
-    view! {
-        <span class="mark" role="img" aria-label=name data-mark=badge_name(badge)>
-            <Picture name=badge_name(badge) />
-        </span>
-    }
-    .into_any()
+    view! { <span class="mark" role="img" aria-label=name data-mark=badge_name(badge) /> }.into_any()
 }

@@ -147,7 +147,9 @@ pub fn ReviewExtras() -> impl IntoView {
             <Show when=move || !state.is_wide() && state.later().statistics.read().is_some()>
                 <StatisticsButton />
             </Show>
-            <small id="guesses">{move || marked.read().as_ref().map(text::marked_steps)}</small>
+            <small id="guesses">
+                {move || marked.read().as_ref().map_or_else(|| t!("review-judging"), text::marked_steps)}
+            </small>
         </div>
     }
 }

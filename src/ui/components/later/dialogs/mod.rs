@@ -49,13 +49,11 @@ pub fn Dialogs() -> impl IntoView {
     let (state, element) = (State::expect(), NodeRef::<html::Dialog>::new());
     let kind =
         Memo::new(move |_| state.later().dialog.read().as_ref().map(|open| discriminant(&open.content)));
-    // Closing gives focus back to whatever opened the dialog, and only opening anew moves focus into it.
-    effect(move || {
-        let (is_wanted, Some(element)) = (kind.get().is_some(), element.get()) else { return };
-        element.close();
-        if is_wanted {
-            leptos::task::spawn_local(async move { show(&element) });
-        }
+    // From one dialog to the next it stays open, since closing it makes the browser restyle every cell.
+    effect(move || match (kind.get(), element.get()) {
+        (Some(_), Some(element)) => leptos::task::spawn_local(async move { show(&element) }),
+        (None, Some(element)) => element.close(),
+        (_, None) => {}
     });
     // The event is queued, and by the time it comes another dialog may be open.
     let on_close = move |_| {
@@ -89,12 +87,15 @@ pub fn Dialogs() -> impl IntoView {
     }
 }
 
-/// A browser gives the first focus to a body that scrolls, which has no name, so the first control takes it.
+/// Opens the dialog, and gives focus to its first control. A browser would give it to a body that scrolls.
 fn show(dialog: &HtmlDialogElement) {
-    _ = dialog.show_modal();
-    let control = dialog.query_selector(".sheet:has(> .body:focus) :is(button, input, select, [tabindex])");
-    if let Ok(Some(control)) = control {
-        dom::focus_in_place(control.unchecked_ref::<HtmlElement>());
+    if !dialog.open() {
+        _ = dialog.show_modal();
+    }
+    let is_shown = |control: &HtmlElement| control.offset_parent().is_some();
+    let controls = dom::all(dialog, ":is(button, input, select, summary, [tabindex]):not(:disabled)");
+    if let Some(control) = controls.map(JsCast::unchecked_into).find(is_shown) {
+        dom::focus_in_place(&control);
     }
 }
 
