@@ -29,7 +29,7 @@ impl Tab {
             Environment { now: 0, wall: 0, today, fresh_code, fresh_id, device: Default::default() };
         let page = Page::new(Model::new(String::new(), Translation::default(), environment));
         let mut tab = Self { page, environment, presses: 0, words: 0 };
-        tab.send(Intent::Opened(None));
+        tab.send(Intent::Opened(Default::default()));
         tab.send(SettingsIntent::Set(Setting::Switch(Switch::BriefSpeech, is_brief)));
         tab.send(OpeningIntent::Daily);
         tab

@@ -48,6 +48,9 @@ offer-basics = Neu hier? Spiel mit Anleitung
 offer-reload = Neue Version laden
 new-release = Es gibt eine neue Version. Fehlende Teile kann diese Seite erst nach dem Neuladen holen. Du kannst dein Spiel vorher beenden.
 later-awaited = Einen Moment: Dieser Teil der Seite lädt noch.
+waiting = Dein Spiel wird geladen…
+waiting-for-later-part = Dein Spiel wartet, bis der Rest der Seite geladen ist. Prüfe die Verbindung oder starte ein neues Spiel.
+waiting-for-database = Der Speicher dieses Browsers antwortet nicht, daher ist dein Spiel noch nicht zurück. Du kannst warten oder ein neues Spiel starten.
 later-failed = Menüs und Speichern wurden nicht geladen. Spiel weiter, die Seite versucht es erneut.
 
 ## The quiet controls
@@ -68,5 +71,5 @@ load = Laden
 best-time = Bestzeit:
 no-best-time = keine
 code = Code:
-language-failed = { $language } ließ sich nicht laden, daher geht das Spiel auf Englisch weiter. Prüfe die Verbindung.
+language-failed = { $language } konnte nicht geladen werden. Prüfe die Verbindung: Die Seite versucht es weiter.
 history = Verlauf

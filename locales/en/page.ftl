@@ -49,6 +49,9 @@ offer-basics = New here? Play a guided game
 offer-reload = Reload for the new release
 new-release = There is a new release, and this page cannot fetch its missing parts until you reload. You can finish your game first.
 later-awaited = One moment: that part of the page is still loading.
+waiting = Loading your game…
+waiting-for-later-part = Your game is waiting for the rest of the page to download. Check the connection, or press New game for a fresh board.
+waiting-for-database = This browser’s storage has not answered, so your game is not back yet. You can wait, or press New game for a fresh board.
 later-failed = Menus and saving have not loaded. Play on while the page tries again.
 
 ## The quiet controls
@@ -69,5 +72,5 @@ load = Load
 best-time = Best time:
 no-best-time = none
 code = Code:
-language-failed = { $language } failed to load, so the game goes on in English. Check the connection.
+language-failed = { $language } failed to load. Check the connection: the page keeps trying.
 history = History

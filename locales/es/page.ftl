@@ -48,6 +48,9 @@ offer-basics = ¿Empiezas? Juega una partida guiada
 offer-reload = Cargar la nueva versión
 new-release = Hay una nueva versión, y esta página no puede cargar lo que le falta hasta que la recargues. Puedes terminar antes tu partida.
 later-awaited = Un momento: esa parte de la página aún se está cargando.
+waiting = Cargando tu partida…
+waiting-for-later-part = Tu partida espera a que se descargue el resto de la página. Revisa la conexión o empieza una partida nueva.
+waiting-for-database = El almacenamiento del navegador no responde, así que tu partida aún no ha vuelto. Puedes esperar o empezar una nueva.
 later-failed = Los menús y el guardado no se han cargado. Sigue jugando mientras la página lo reintenta.
 
 ## The quiet controls
@@ -68,5 +71,5 @@ load = Cargar
 best-time = Récord:
 no-best-time = ninguno
 code = Código:
-language-failed = No se pudo cargar el idioma { $language }, así que el juego sigue en inglés. Revisa la conexión.
+language-failed = No se pudo cargar { $language }. Revisa la conexión: la página sigue intentándolo.
 history = Historial

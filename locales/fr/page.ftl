@@ -48,6 +48,9 @@ offer-basics = Vous débutez ? Partie guidée
 offer-reload = Charger la nouvelle version
 new-release = Une nouvelle version est sortie : cette page ne peut pas charger ce qui lui manque sans être rechargée. Vous pouvez d’abord finir votre partie.
 later-awaited = Un instant : cette partie de la page est encore en chargement.
+waiting = Chargement de votre partie…
+waiting-for-later-part = Votre partie attend le téléchargement du reste de la page. Vérifiez la connexion ou lancez une nouvelle partie.
+waiting-for-database = Le stockage de ce navigateur ne répond pas, votre partie n’est donc pas encore revenue. Vous pouvez attendre ou en lancer une nouvelle.
 later-failed = Les menus et la sauvegarde n’ont pas été chargés. Continuez à jouer, la page réessaie.
 
 ## The quiet controls
@@ -68,5 +71,5 @@ load = Charger
 best-time = Record :
 no-best-time = aucun
 code = Code :
-language-failed = La langue { $language } n’a pas pu être chargée, le jeu continue donc en anglais. Vérifiez la connexion.
+language-failed = { $language } n’a pas pu se charger. Vérifiez la connexion : la page continue d’essayer.
 history = Journal

@@ -48,6 +48,9 @@ offer-basics = 初めてですか？ガイド付きで遊ぶ
 offer-reload = 新しい版を読み込む
 new-release = 新しい版があります。再読み込みするまで、足りない部分は取得できません。今のゲームを終えてからでも大丈夫です。
 later-awaited = 少々お待ちください。その部分はまだ読み込み中です。
+waiting = ゲームを読み込んでいます…
+waiting-for-later-part = ページの残りのダウンロードを待っています。接続を確認するか、新しいゲームを始めてください。
+waiting-for-database = ブラウザーのストレージが応答しないため、ゲームをまだ復元できません。待つか、新しいゲームを始めてください。
 later-failed = メニューと保存機能を読み込めませんでした。再試行の間も遊べます。
 
 ## The quiet controls
@@ -68,5 +71,5 @@ load = 開く
 best-time = ベスト：
 no-best-time = なし
 code = コード：
-language-failed = { $language }を読み込めなかったため、英語で続けます。接続を確認してください。
+language-failed = { $language }を読み込めませんでした。接続を確認してください。再試行を続けます。
 history = 履歴

@@ -48,6 +48,9 @@ offer-basics = Primeira vez? Jogue com um guia
 offer-reload = Carregar a nova versão
 new-release = Há uma nova versão, e esta página só busca as partes que faltam depois de recarregada. Você pode terminar a partida antes.
 later-awaited = Um momento: essa parte da página ainda está carregando.
+waiting = Carregando seu jogo…
+waiting-for-later-part = Seu jogo espera o resto da página ser baixado. Verifique a conexão ou comece um novo jogo.
+waiting-for-database = O armazenamento do navegador não respondeu, então seu jogo ainda não voltou. Você pode esperar ou começar um novo.
 later-failed = Os menus e o salvamento não carregaram. Continue jogando enquanto a página tenta de novo.
 
 ## The quiet controls
@@ -68,5 +71,5 @@ load = Carregar
 best-time = Recorde:
 no-best-time = nenhum
 code = Código:
-language-failed = O idioma { $language } não carregou, então o jogo continua em inglês. Verifique a conexão.
+language-failed = Não foi possível carregar { $language }. Verifique a conexão: a página continua tentando.
 history = Histórico

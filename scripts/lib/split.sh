@@ -10,7 +10,9 @@ split_page() {
   wasm-bindgen --target web --keep-lld-exports --no-typescript --out-dir "$parts" "$parts/minesweeper.wasm"
   cp "$parts"/{minesweeper_bg,split_later}.wasm "$page"
   # GitHub Pages leaves out a file whose name starts with an underscore.
-  cp "$parts/__wasm_split.js" "$page/split.js"
+  # The loader takes only one media type, which not every host gives, so the reply is labelled anew.
+  local relabelled='new Response((await src).body, { headers: { "content-type": "application/wasm" } })'
+  sed "s|instantiateStreaming(src,|instantiateStreaming($relabelled,|" "$parts/__wasm_split.js" >"$page/split.js"
   sed 's|from "./__wasm_split.js"|from "./split.js"|' "$parts/minesweeper.js" >"$page/minesweeper.js"
   sed 's|</head>|<link rel="modulepreload" href="./split.js">&|' "$page/index.html" >"$parts/index.html"
   mv "$parts/index.html" "$page"

@@ -37,6 +37,8 @@ struct Running {
 pub struct Jobs {
     running: Option<Running>,
     pending: Vec<Task>,
+    /// The judging that games are owed, where the worker failed. It goes out again behind the next job.
+    owed: Vec<Task>,
     /// When the player's wait becomes long enough to speak of.
     slow_at: Option<Instant>,
 }
@@ -59,6 +61,7 @@ impl Jobs {
             JobRequest::Start(kind, job) => {
                 self.cancel(kind);
                 self.pending.push((kind, job));
+                self.pending.append(&mut self.owed);
                 if kind.is_awaited() {
                     self.slow_at = Some(now + SLOW_MILLIS);
                 }
@@ -68,6 +71,7 @@ impl Jobs {
 
     fn cancel(&mut self, kind: JobKind) {
         self.pending.retain(|task| task.0 != kind);
+        self.owed.retain(|task| task.0 != kind);
         if let Some(running) = &mut self.running {
             running.is_wanted &= running.task.0 != kind;
         }
@@ -105,7 +109,10 @@ impl Jobs {
         reply: Option<&[u8]>,
     ) -> Result<Option<(JobKind, Answer)>, Vec<JobEvent>> {
         let Some(answer) = reply.and_then(|reply| postcard::from_bytes(reply).ok()) else {
-            return Err(std::mem::take(self).wanted().map(|task| JobEvent::Failed(task.0)).collect());
+            let failed = std::mem::take(self);
+            let is_owed = |task: &&Task| matches!(task.0, JobKind::Loss(_) | JobKind::Audit(_));
+            self.owed = failed.wanted().filter(is_owed).chain(&failed.owed).cloned().collect();
+            return Err(failed.wanted().map(|task| JobEvent::Failed(task.0)).collect());
         };
         Ok(self.running.take().filter(|running| running.is_wanted).map(|running| (running.task.0, answer)))
     }

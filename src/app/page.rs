@@ -46,11 +46,11 @@ impl Page {
     }
 
     pub fn apply(&mut self, intent: Intent, environment: Environment) -> Response {
-        let is_opening = matches!(intent, Intent::Opened(_));
+        let was_opening = matches!(intent, Intent::Opened(_)) || self.model.is_starting();
         let Output { events, commands } = self.model.apply(intent, environment);
         catalogue::use_keys(self.model.settings.keys());
         self.messages.on_events(&events, &self.model);
-        if is_opening {
+        if was_opening && !self.model.is_starting() {
             self.messages.page_has_opened();
         }
         Response { cues: (self.cues)(&events, &self.model), events, commands }

@@ -100,7 +100,11 @@ fn play(event: &PlayEvent) -> Pitches {
         PlayEvent::Won { .. } => &[12, 16, 19, 24],
         PlayEvent::Lost(_) => &[3, 0, -6, -12],
         PlayEvent::Unchanged(reason) => no_change(*reason),
-        PlayEvent::StillDealing | PlayEvent::StillPaused | PlayEvent::NothingToPause => NO,
+        PlayEvent::StillDealing
+        | PlayEvent::StillWaiting
+        | PlayEvent::BackWouldLeave
+        | PlayEvent::StillPaused
+        | PlayEvent::NothingToPause => NO,
         PlayEvent::RecordChanged
         | PlayEvent::Dealing
         | PlayEvent::NoBoard(_)

@@ -7,11 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Code, Kind, NoBoard};
 use crate::grid::{Cell, Setup};
 use crate::layout::Layout;
-use crate::solver::Budget;
-use crate::solver::Position;
 use crate::solver::analysis::{self, Analysis};
 use crate::solver::cell_set::CellSet;
 use crate::solver::knowledge::{Deduction, Knowledge};
+use crate::solver::{Budget, Position};
 
 const MOST_LEVEL_TRIES: u64 = 100_000;
 /// A custom board gets this many tries, divided by its cells.

@@ -1,8 +1,7 @@
 //! A group's table as bits.
 
-use super::TableError;
 use super::bits::{BitReader, BitWriter};
-use super::score;
+use super::{TableError, score};
 use crate::deal::{Board, Code};
 use crate::grid::{Cell, Setup};
 use crate::group::{Entry, EntryId, Group, Nickname, Note, NoteKind, ROUNDS, Round, Span};

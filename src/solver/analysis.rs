@@ -2,11 +2,10 @@
 
 use super::cell_set::CellSet;
 use super::count::Count;
-use super::estimate;
 use super::frontier::Frontier;
 use super::knowledge::Knowledge;
 use super::sweep::{Counted, Sweep};
-use super::{Budget, Contradiction};
+use super::{Budget, Contradiction, estimate};
 use crate::grid::Cell;
 
 /// How near to 0 or 1 a chance may come without a proof.

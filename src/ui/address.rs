@@ -6,12 +6,12 @@ use leptos::task::{spawn_local, tick};
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
 use leptos_router::location::State as EntryState;
-use minesweeper::app::layers::LayerIntent;
-use minesweeper::app::model::Intent;
+use minesweeper::app::model::{Intent, Start};
 use minesweeper::app::opening::{AddressSource, OpeningIntent};
 use minesweeper::link::looks_foreign;
 
 use super::back::{self, CoverEntry, Traversal};
+use super::browser::local_storage;
 use super::effect::effect;
 use super::state::State;
 
@@ -29,9 +29,13 @@ fn link_in(hash: &str) -> Option<String> {
         .or_else(|| location().search().ok().filter(|query| looks_foreign(query)))
 }
 
-/// Whether the page has opened at a link that only its later part can read.
-pub fn is_foreign() -> bool {
-    link_in(&location().hash().unwrap_or_default()).is_some_and(|link| looks_foreign(&link))
+/// What the browser knows as the page opens. The history entry is read only now.
+pub fn read_start() -> Start {
+    Start {
+        link: link_in(&location().hash().unwrap_or_default()),
+        tab_memory: back::kept_memory(),
+        keys: local_storage::read(),
+    }
 }
 
 /// Draws nothing. It keeps the address bar and the tab's history entries in step with the model.
@@ -94,14 +98,14 @@ pub fn Address() -> impl IntoView {
     };
     effect(keep_memory);
 
-    effect(move || entry.write_value().follow(state.is_covered.get()));
+    effect(move || entry.write_value().follow(state.guards_back.get()));
     window_event_listener(ev::popstate, move |_| {
         let traversal = entry.get_value().traversal();
         entry.set_value(if traversal == Traversal::Back { CoverEntry::Ahead } else { CoverEntry::current() });
         back::restore_scroll_again();
         untrack(keep_memory);
         if traversal == Traversal::Back {
-            state.dispatch(LayerIntent::CloseTop);
+            state.dispatch(Intent::Back);
         }
         if traversal != Traversal::Elsewhere {
             untrack(write_address);
@@ -109,9 +113,7 @@ pub fn Address() -> impl IntoView {
         // A link that came with the entry opens first, and may uncover the game.
         spawn_local(async move {
             tick().await;
-            entry.write_value().follow(state.is_covered.get_untracked());
+            entry.write_value().follow(state.guards_back.get_untracked());
         });
     });
-
-    state.dispatch(Intent::Opened(link_in(&hash.get_untracked())));
 }

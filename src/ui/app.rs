@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos_router::components::Router;
 use minesweeper::app::gesture::Gesture;
 use minesweeper::app::keys::KeyUse;
-use minesweeper::app::model::Intent;
+use minesweeper::app::model::{Intent, Start};
 use minesweeper::app::settings::{Switch, Theme};
 use minesweeper::app::translation::Translation;
 use minesweeper::app::view::Mode;
@@ -26,20 +26,20 @@ pub fn App(
     /// The later part, where the page has waited for it.
     later_part: Option<LaterPart>,
     translation: Translation,
+    start: Start,
     /// The cell that was pressed while the page loaded.
     early_press: Option<Cell>,
 ) -> impl IntoView {
-    let (language, state) = (translation.in_use(), State::new(translation));
+    let state = State::new(translation);
     provide_context(state);
-    if let Some(cell) = early_press {
-        state.dispatch(Intent::Press(Gesture::Open, cell));
-    }
     match later_part {
         Some(later_part) => (later_part.join)(state),
         None => leptos::task::spawn_local(later::keep_fetching(state)),
     }
-    // This comes after the page's link has opened, so that its message does not replace a failure.
-    effect(move || state.dispatch(Intent::Translated(language)));
+    state.dispatch(start);
+    if let Some(cell) = early_press {
+        state.dispatch(Intent::Press(Gesture::Open, cell));
+    }
     environment::follow_device();
     double_press::guard();
     file_opener::listen_for_drops(move |file| state.dropped_file.set(Some(file)));
@@ -88,6 +88,8 @@ fn listen_to_window(state: State) {
 fn follow_state(state: State) {
     effect(move || {
         let theme = match state.settings.read().theme() {
+            // `outline.js` has set the kept theme, which the model has yet to read.
+            Theme::System if state.game.read().mode == Mode::Waiting => return,
             Theme::System => "system",
             Theme::Light => "light",
             Theme::Dark => "dark",

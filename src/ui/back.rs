@@ -1,6 +1,6 @@
-//! The one history entry that stands for whatever covers the game, so that Back closes that and stays on the page.
+//! The one history entry that keeps Back on the page: it closes whatever covers the game, or warns in mid-game.
 //!
-//! An entry's state is a line that says which entry it is, and then the tab's memory of its results.
+//! An entry's state is a line that says which entry it is, and then what the tab keeps.
 
 use leptos::prelude::{location, window};
 use wasm_bindgen::JsValue;
@@ -66,15 +66,16 @@ pub fn keep_memory(memory: &str) {
 }
 
 impl CoverEntry {
-    /// A reload, or Forward, can come to the entry with nothing covering the game.
+    /// A reload, or Forward, can come to the entry while it is not wanted.
     pub fn current() -> Self {
         if entry_kind() == COVER { Self::Present } else { Self::Absent }
     }
 
-    /// Pushes or pops, so that the entry is there just while the game is covered. The address stays as it is.
-    pub fn follow(&mut self, is_covered: bool) {
+    /// Pushes or pops, so that the entry is there just while it is wanted. The address stays as it is.
+    pub fn follow(&mut self, is_wanted: Option<bool>) {
+        let is_wanted = is_wanted.unwrap_or(matches!(self, Self::Present | Self::Ahead));
         let history = history();
-        match (*self, is_covered) {
+        match (*self, is_wanted) {
             (Self::Absent, true) => {
                 // Going back must leave the page scrolled as it is by then.
                 _ = history.set_scroll_restoration(ScrollRestoration::Manual);

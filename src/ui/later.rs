@@ -3,9 +3,6 @@
 //! The splitter puts into the later part whatever only [`enter`] leads to. So the first part names nothing of
 //! `later_part`, and reaches what is there through the functions that it is handed.
 
-use std::pin::pin;
-
-use futures_util::future::{Either, LocalBoxFuture, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::wasm_split::SplitLoaderError;
 use minesweeper::app::model::LaterIntent;
@@ -16,27 +13,21 @@ use super::state::State;
 
 /// The splitter names it after the word in the attribute below.
 const FILE: &str = "split_later.wasm";
-/// How long a returning player goes without a board, in the hope of their own.
-pub const OPENING_PATIENCE_MILLIS: u32 = 5000;
 const BACKGROUND_PATIENCE_MILLIS: u32 = 15_000;
 const FIRST_RETRY_MILLIS: u32 = 1000;
 const LONGEST_RETRY_MILLIS: u32 = 8000;
 
 #[cfg_attr(split, leptos::wasm_split::wasm_split(later, wasm_split_path = leptos::wasm_split, fallible))]
-fn enter() -> Result<LocalBoxFuture<'static, LaterPart>, SplitLoaderError> {
-    Ok(Box::pin(later_part::prepare()))
+fn enter() -> Result<LaterPart, SplitLoaderError> {
+    Ok(later_part::prepare())
 }
 
-/// One attempt, which counts as failed if it stalls. A download that is only slow goes on, for the next to find.
+/// One attempt, which counts as failed if it stalls.
 pub async fn fetch(patience_millis: u32) -> Option<LaterPart> {
-    let Either::Left((entered, _)) = select(pin!(entered()), TimeoutFuture::new(patience_millis)).await
-    else {
-        return None;
-    };
-    Some(entered?.await)
+    fetch::within(patience_millis, entered()).await?
 }
 
-async fn entered() -> Option<LocalBoxFuture<'static, LaterPart>> {
+async fn entered() -> Option<LaterPart> {
     #[cfg(split)]
     let entered = enter().await;
     #[cfg(not(split))]

@@ -3,13 +3,12 @@
 use leptos::ev;
 use leptos::prelude::*;
 use minesweeper::app::keys;
-use minesweeper::app::model::LaterIntent;
-use minesweeper::app::race::RaceIntent;
+use minesweeper::app::model::{LaterIntent, Start};
 use minesweeper::app::settings::Settings;
-use minesweeper::app::storage::{StorageIntent, StorageNews, Stored};
+use minesweeper::app::storage::{StorageIntent, StorageNews};
 
 use super::browser::install::Installer;
-use super::browser::{database, dom, local_storage};
+use super::browser::{dom, local_storage};
 use super::effect::effect;
 use super::state::State;
 use super::{components, pointer_keys, pointer_path};
@@ -32,26 +31,19 @@ const STYLES: [&str; 11] = [
 ];
 
 pub struct LaterPart {
-    /// As the device has them. The page needs its language before anything else.
-    pub settings: Settings,
-    pub join: Box<dyn FnOnce(State)>,
+    /// The page needs its language before anything else.
+    pub read_settings: fn(&Start) -> Option<Settings>,
+    pub join: fn(State),
 }
 
-pub async fn prepare() -> LaterPart {
-    let stored = database::read_stored().await;
-    let settings = stored.as_ref().and_then(|stored| stored.local.settings()).unwrap_or_default();
-    LaterPart { settings, join: Box::new(|state| join(state, stored)) }
+pub fn prepare() -> LaterPart {
+    LaterPart { read_settings: Start::settings, join }
 }
 
-fn join(state: State, stored: Option<Stored>) {
-    let tab_memory = state.tab_memory.get_untracked();
+fn join(state: State) {
     dom::adopt_styles(&STYLES.concat());
     state.complete(components::draw_panel);
-    if let Some(stored) = stored {
-        state.dispatch(StorageIntent::Restore(Box::new(stored)));
-    }
     state.dispatch(LaterIntent::Arrived);
-    state.dispatch(RaceIntent::Recall(tab_memory));
     state.owner.with(|| {
         provide_context(Installer::listen());
         follow_storage(state);

@@ -22,13 +22,17 @@ mod state;
 use leptos::mount::mount_to;
 use leptos::prelude::*;
 use minesweeper::app::language::Language;
+use minesweeper::app::settings::Settings;
 use minesweeper::app::translation::Translation;
 use minesweeper::t;
 use wasm_bindgen::JsCast;
 
 use app::App;
 use browser::texts::Texts;
-use browser::{environment, local_storage};
+use browser::{environment, fetch};
+
+/// How long the outline waits for the later part, and then for a language. The game goes on fetching both.
+const PATIENCE_MILLIS: u32 = 1500;
 
 pub fn mount() {
     std::panic::set_hook(Box::new(|panic| {
@@ -43,24 +47,19 @@ pub fn mount() {
         }
     }));
     wasm_bindgen_futures::spawn_local(async {
-        // A remembered game, or another program's board, must be the first that the player sees.
-        let later_part = if local_storage::read().is_remembering() || address::is_foreign() {
-            later::fetch(later::OPENING_PATIENCE_MILLIS).await
-        } else {
-            None
-        };
-        // Nor may the controls show in English first.
-        let (settings, browsers) = (
-            later_part.as_ref().map(|later_part| later_part.settings.clone()).unwrap_or_default(),
-            environment::languages(),
-        );
-        let language = Texts::fetch(Language::choose(settings.language(), &browsers)).await.apply();
-        let translation = Translation::new(browsers, &settings, language);
+        // The outline stays for a moment, so that the game usually comes with its own board and language.
+        let start = address::read_start();
+        let later_part = if start.needs_later_part() { later::fetch(PATIENCE_MILLIS).await } else { None };
+        let settings = later_part.as_ref().and_then(|later_part| (later_part.read_settings)(&start));
+        let browsers = environment::languages();
+        let wanted = Language::choose(settings.as_ref().and_then(Settings::language), &browsers);
+        let texts = fetch::within(PATIENCE_MILLIS, Texts::fetch(wanted)).await.flatten();
+        let translation = Translation::new(browsers, texts.map_or(Language::ENGLISH, Texts::apply));
         let Some(root) = document().get_element_by_id("app") else { return };
         let early_press = outline::pressed_cell();
         // The outline that stood in for the game goes in the same frame as the game comes.
         root.set_text_content(None);
-        mount_to(root.unchecked_into(), move || view! { <App later_part translation early_press /> })
+        mount_to(root.unchecked_into(), move || view! { <App later_part translation start early_press /> })
             .forget();
     });
 }

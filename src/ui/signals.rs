@@ -55,6 +55,7 @@ signals!(Signals, Writers for View {
     fit: Option<BoardFit>,
     room: Room,
     is_covered: bool,
+    guards_back: Option<bool>,
     game: GameView,
     mines_left: i32,
     clock: Option<u32>,

@@ -131,6 +131,9 @@ impl State {
     /// Commands run in the same handler as the intent, which Safari's clipboard requires.
     fn apply(self, intent: Intent) {
         let (environment, private) = (environment::read(), self.private.get_value());
+        if intent.is_press() && self.later.get().is_none() {
+            self.dropped_file.set(None);
+        }
         let response = private.page.borrow_mut().apply(intent, environment);
         if let Some(later) = self.later.get() {
             (later.play)(&response.cues);

@@ -7,6 +7,7 @@ const failure = document.getElementById("failure");
 const { js, wasm, offlineJs } = document.getElementById("boot")?.dataset ?? {};
 /** @type {Promise<typeof import("./offline.js")> | undefined} */
 let offline;
+let offlineFailures = 0;
 /** Whether the player has switched Remember on during this visit, and has yet to hear how that went. */
 let isAnswerOwed = false;
 
@@ -32,10 +33,14 @@ async function followMemory() {
   }
   try {
     if (!offlineJs || !navigator.serviceWorker) throw new Error("no offline copy is possible here");
-    offline ??= import(offlineJs);
+    // A browser remembers a failed import by its address.
+    offline ??= import(offlineFailures ? `${offlineJs}?retry=${offlineFailures}` : offlineJs);
     (await offline).keepCopy(isWanted(), root.dataset.memory === "between-games", showStatus);
   } catch {
     if (isWanted()) showStatus("failed");
+    if (!offline) return;
+    offline = undefined;
+    setTimeout(followMemory, Math.min(1000 * 2 ** offlineFailures++, 30_000));
   }
 }
 

@@ -1,16 +1,17 @@
-// Keeps a press on the outline that stands in for the board, for `ui/outline.rs`. It is inline, so it runs first.
+// Gives the outline that stands in for the game its kept theme, and keeps a press on it for `ui/outline.rs`.
+// It is inline, so it runs before the first paint.
 
 const OUTLINE_SIDE = 9;
 const pressedCell = document.createElement("div");
 
-/** A link or a saved game will bring another board. */
-function awaitsAnotherBoard() {
+/** What the device or the tab has kept, as text. */
+function readKept() {
+  const inTab = typeof history.state === "string" && history.state.includes("\n") ? history.state : "";
   try {
-    const hasLink = location.hash.length > 1 || /[?&](b|board)=/.test(location.search);
-    return hasLink || "minesweeper:settings" in localStorage;
+    return localStorage.getItem("minesweeper:settings") ?? inTab;
   } catch {
     // Where storage is blocked, nothing was saved.
-    return false;
+    return inTab;
   }
 }
 
@@ -29,7 +30,11 @@ function keepPress({ target, button, shiftKey, ctrlKey, altKey, metaKey, clientX
   outline.append(pressedCell);
 }
 
-document.documentElement.toggleAttribute("data-awaits-board", awaitsAnotherBoard());
+const kept = readKept();
+const keptTheme = kept.match(/"theme":"(\w+)"/)?.[1];
+const hasLink = location.hash.length > 1 || /[?&](b|board)=/.test(location.search);
+if (keptTheme) document.documentElement.dataset.theme = keptTheme;
+document.documentElement.toggleAttribute("data-awaits-board", hasLink || kept !== "");
 addEventListener("pointerdown", keepPress);
 // The finger has begun to scroll the page.
 addEventListener("pointercancel", () => pressedCell.remove());

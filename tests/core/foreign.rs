@@ -98,7 +98,7 @@ fn what_is_sound_but_foreign_is_named_and_never_called_damaged() {
 fn the_pages_own_address_takes_them_too_once_the_later_part_has_come() {
     for (address, mines) in [("?b=0505&m=g0h21", 5), ("?board=16x16x40", 40), (&format!("#{MASKED}"), 10)] {
         let mut player = Player::new().tab_at(Some(address)).opened_in_part();
-        assert_has!(player.notice().board, "still loading");
+        assert_has!(player.notice().board, "Loading your game");
         assert_eq!(player.receive_later_part().board().setup.mines(), mines);
         let layout = player.game().layout().cloned();
         assert_eq!(layout.is_some(), !address.contains("board="));

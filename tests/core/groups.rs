@@ -148,9 +148,10 @@ fn twenty_long_names_fit_in_a_message_and_the_best_twenty_stay() {
 }
 
 #[test]
-fn a_name_is_kept_only_with_remember_on() {
+fn a_name_is_kept_by_the_tab_and_only_with_remember_on_by_the_device() {
     assert_eq!(Player::remembering(1).name("Ann").reload().model().settings.name().as_str(), "Ann");
-    assert!(Player::new().name("Ann").reload().model().settings.name().is_empty());
+    assert_eq!(Player::new().name("Ann").reload().model().settings.name().as_str(), "Ann");
+    assert!(Player::new().name("Ann").new_tab().model().settings.name().is_empty());
 }
 
 #[test]

@@ -87,13 +87,14 @@ fn asking_twice_for_a_board_asks_the_solver_once() {
 }
 
 #[test]
-fn a_page_that_opens_on_a_no_guess_link_shows_no_other_board_meanwhile() {
+fn a_page_that_opens_on_a_no_guess_link_takes_no_press_until_that_board_has_come() {
     let code = Player::new().visit(&slow_link()).session().code();
     let mut tab = Player::new().tab_at(Some(&code));
     tab.slow_worker();
     let mut tab = tab.opened(None);
-    assert_eq!((tab.board(), tab.model().takes_moves()), (link::parse(&code).unwrap().board, false));
-    assert_eq!(tab.fail_work().take_offer().session().code(), code);
+    assert_eq!(tab.board().setup, link::parse(&code).unwrap().board.setup);
+    assert_eq!(tab.open(CENTRE).fail_work().open(CENTRE).game().state(), State::Ready);
+    assert_eq!(tab.take_offer().session().code(), code);
 }
 
 #[test]

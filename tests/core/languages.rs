@@ -5,14 +5,13 @@ use std::fs;
 
 use intl_pluralrules::{PluralRuleType, PluralRules};
 
-use minesweeper::app::catalogue;
 use minesweeper::app::catalogue::FILES;
-use minesweeper::app::keys;
 use minesweeper::app::language::Language;
 use minesweeper::app::model::{Command, Intent};
 use minesweeper::app::settings::{Setting, SettingsIntent};
 use minesweeper::app::sharing::ShareKind;
 use minesweeper::app::text::words;
+use minesweeper::app::{catalogue, keys};
 
 use crate::assert_has;
 use crate::fluent::{Catalogue, Choice, Form, locales};
@@ -188,14 +187,16 @@ fn a_chat_in_every_language_merges() {
 }
 
 #[test]
-fn a_language_that_failed_is_fetched_again_when_it_is_chosen_again_and_only_then() {
+fn a_language_that_failed_is_fetched_again_until_it_comes_and_the_page_keeps_its_own() {
     let (mut player, german) = (Player::new(), language("de"));
     let (choice, fetch) =
         (SettingsIntent::Set(Setting::Language(Some(german))), Command::FetchLanguage(german));
     assert!(player.send(choice.clone()).commands.contains(&fetch));
     assert_has!(player.send(Intent::Translated(Language::ENGLISH)).notice().board, "Deutsch failed to load");
     assert!(!player.open(CENTRE).commands.contains(&fetch));
-    assert!(player.send(choice.clone()).commands.contains(&fetch));
+    assert!(player.wait(1000).commands.contains(&fetch));
+    assert_eq!(player.send(Intent::Translated(Language::ENGLISH)).events, []);
+    assert!(!player.wait(1999).commands.contains(&fetch) && player.wait(1).commands.contains(&fetch));
     assert_eq!(player.send(Intent::Translated(german)).view().language, german);
     assert!(!player.send(choice).commands.contains(&fetch));
 }

@@ -1,7 +1,6 @@
 //! Play before the later part of the page has come.
 
-use minesweeper::app::layers::ReviewIntent;
-use minesweeper::app::layers::{Dialog, LayerIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent, ReviewIntent};
 use minesweeper::app::model::{Event, Intent, LaterEvent, LaterIntent, LaterStatus};
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::view::Mode;
@@ -26,13 +25,13 @@ fn a_whole_game_needs_nothing_of_it() {
 }
 
 #[test]
-fn what_was_asked_for_is_done_in_order_when_it_comes() {
+fn only_the_latest_press_is_done_when_it_comes() {
     let mut player = without_later_part(&mut Player::new());
     player.begin().lose().send(ReviewIntent::Start).send(LayerIntent::Open(Dialog::Keys));
     assert_has!(player.notice().board, "still loading");
     assert_eq!((player.view().game.mode, player.view().dialog), (Mode::Over, None));
     let view = player.receive_later_part().view();
-    assert_eq!((view.game.mode, view.dialog), (Mode::Reviewing, Some(Dialog::Keys)));
+    assert_eq!((view.game.mode, view.dialog), (Mode::Over, Some(Dialog::Keys)));
     assert!(!view.notice.board.contains("still loading"));
 }
 

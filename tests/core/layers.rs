@@ -1,8 +1,7 @@
 //! What lies over the game, and the order in which Back takes it off.
 
 use minesweeper::app::course::Topic;
-use minesweeper::app::layers::{Dialog, Layer, LayerIntent};
-use minesweeper::app::layers::{LessonIntent, ReviewIntent};
+use minesweeper::app::layers::{Dialog, Layer, LayerIntent, LessonIntent, ReviewIntent};
 use minesweeper::app::model::Command;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::sharing::ShareKind;

@@ -4,8 +4,7 @@ use minesweeper::app::cursor::{CursorIntent, CursorMove, ReadRequest};
 use minesweeper::app::environment::Device;
 use minesweeper::app::gesture::Gesture;
 use minesweeper::app::jobs::JobEvent;
-use minesweeper::app::layers::LessonIntent;
-use minesweeper::app::layers::{Dialog, LayerIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent, LessonIntent};
 use minesweeper::app::lesson::{BasicStep, Controls, LessonEvent, Prompt, Tally};
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::opening::OpeningIntent;
@@ -119,7 +118,7 @@ fn every_pattern_has_an_example_and_then_five_positions_and_goes_on_after_them()
         !Player::new()
             .learn(Topic::Basics)
             .finish_basics()
-            .reload()
+            .new_tab()
             .model()
             .settings
             .lessons()

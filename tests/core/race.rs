@@ -1,8 +1,7 @@
 use std::cmp::Ordering;
 
 use minesweeper::app::cursor::{CursorIntent, CursorMove, ReadRequest};
-use minesweeper::app::layers::ReviewIntent;
-use minesweeper::app::layers::{Dialog, LayerIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent, ReviewIntent};
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::race::{RaceEvent, RaceNews, RacePhase, Timeline};

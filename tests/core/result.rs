@@ -2,8 +2,7 @@
 
 use minesweeper::app::board_fit::Room;
 use minesweeper::app::environment::Device;
-use minesweeper::app::layers::LayerIntent;
-use minesweeper::app::layers::ReviewIntent;
+use minesweeper::app::layers::{LayerIntent, ReviewIntent};
 use minesweeper::app::model::Intent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::settings::Switch;

@@ -1,8 +1,7 @@
 //! What a screen reader is given to say.
 
 use minesweeper::app::cursor::{CursorIntent, ReadRequest};
-use minesweeper::app::layers::ReviewIntent;
-use minesweeper::app::layers::{Dialog, LayerIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent, ReviewIntent};
 use minesweeper::app::review::Control;
 use minesweeper::grid::Level;
 

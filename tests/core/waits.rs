@@ -1,8 +1,7 @@
 //! Where the time goes: what each move needed, and History's table of it.
 
 use minesweeper::app::course::Topic;
-use minesweeper::app::layers::LayerIntent;
-use minesweeper::app::layers::LessonIntent;
+use minesweeper::app::layers::{LayerIntent, LessonIntent};
 use minesweeper::app::model::Intent;
 use minesweeper::app::statistics::Waits;
 use minesweeper::deal;

@@ -233,7 +233,7 @@ impl GameRecord {
     }
 
     /// Copies from the record before this one the fields that a session does not hold.
-    pub(super) fn follow(&mut self, before: &Self) {
+    pub(in crate::app) fn follow(&mut self, before: &Self) {
         self.revision = before.revision.saturating_add(1);
         self.is_on_its_day |= before.is_on_its_day;
         self.unknown.clone_from(&before.unknown);

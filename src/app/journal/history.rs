@@ -147,7 +147,7 @@ impl Journal {
             game.status == Status::Lost
                 && (!game.marks.contains(Mark::MinesKnown) || game.continues.is_some())
         };
-        by_date(self.games().filter(is_lost)).into_iter().rev()
+        self.latest(is_lost)
     }
 
     /// A category's wins that show how the player thinks, the latest first: no hint, no mines known, and a replay.

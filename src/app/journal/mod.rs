@@ -66,6 +66,14 @@ impl Journal {
         self.games.values().map(Box::as_ref)
     }
 
+    /// The games that pass the test, the latest first.
+    pub(super) fn latest(
+        &self,
+        is_wanted: impl Fn(&&GameRecord) -> bool,
+    ) -> impl Iterator<Item = &GameRecord> {
+        by_date(self.games().filter(is_wanted)).into_iter().rev()
+    }
+
     /// How many entries this tab has added or changed.
     pub(super) fn edits(&self) -> u64 {
         self.edits
@@ -137,10 +145,17 @@ impl Journal {
     }
 
     pub(super) fn note_cause_of_loss(&mut self, game: Id, risk: Risk) {
-        let lost_by = Some(if risk == Risk::Mistake { LostBy::Mistake } else { LostBy::Guess });
-        if let Some(record) = self.game(game).filter(|record| record.lost_by.is_none()) {
-            let revision = record.revision + 1;
-            self.add(Item::Game(Box::new(GameRecord { lost_by, revision, ..record.clone() })));
+        let cause = if risk == Risk::Mistake { LostBy::Mistake } else { LostBy::Guess };
+        self.amend(game, |record| _ = record.lost_by.get_or_insert(cause));
+    }
+
+    /// Adds to a game's record what was learnt of it later. Its date and its status stay.
+    pub(super) fn amend(&mut self, game: Id, change: impl FnOnce(&mut GameRecord)) {
+        let Some(mut record) = self.game(game).cloned() else { return };
+        change(&mut record);
+        if self.game(game) != Some(&record) {
+            record.revision += 1;
+            self.add(Item::Game(Box::new(record)));
         }
     }
 

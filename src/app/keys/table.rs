@@ -7,8 +7,7 @@ use crate::app::cursor::CursorMove::{Edge, FirstCell, LastCell, NextMove, NextNu
 use crate::app::cursor::Direction::{Down, Left, Right, Up};
 use crate::app::cursor::{CursorIntent, CursorMove, ReadRequest};
 use crate::app::gesture::Gesture;
-use crate::app::layers::ReviewIntent;
-use crate::app::layers::{Dialog, LayerIntent};
+use crate::app::layers::{Dialog, LayerIntent, ReviewIntent};
 use crate::app::model::Intent;
 use crate::app::play::PlayIntent;
 use crate::app::review::Control;

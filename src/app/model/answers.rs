@@ -1,7 +1,9 @@
 //! The worker's answers, each taken to the part that asked.
 
 use super::Model;
+use crate::app::jobs::JobEvent;
 use crate::app::output::JobKind;
+use crate::record::Mark;
 use crate::tutor::Answer;
 
 impl Model {
@@ -9,7 +11,13 @@ impl Model {
         match self.jobs.finish(reply) {
             Ok(Some((kind, answer))) => self.take_answer(kind, answer),
             Ok(None) => {}
-            Err(failures) => self.emit(failures),
+            Err(mut failures) => {
+                let on_board = self.play.session().id();
+                failures.retain(
+                    |failure| !matches!(failure, JobEvent::Failed(JobKind::Loss(game)) if *game != on_board),
+                );
+                self.emit(failures);
+            }
         }
     }
 
@@ -24,7 +32,8 @@ impl Model {
                 self.with_opening(|opening, context| opening.take_found(found, context))
             }
             (Answer::Audited(true), JobKind::Audit(game)) => {
-                self.with_play(|play, _| play.mark_by_logic(game))
+                self.with_play(|play, _| play.mark_by_logic(game));
+                self.journal.amend(game, |record| record.marks.insert(Mark::ByLogic));
             }
             (Answer::Ruling(ruling), _) => self.take_ruling(ruling),
             (Answer::Waits(waits), _) => self.statistics.pace.take(Some(waits)),

@@ -3,8 +3,7 @@
 use super::Model;
 use crate::app::coach::HintRequest;
 use crate::app::gesture::Gesture;
-use crate::app::layers::Dialog;
-use crate::app::layers::{LayerIntent, LessonIntent};
+use crate::app::layers::{Dialog, LayerIntent, LessonIntent};
 use crate::app::play::PlayEvent;
 use crate::app::settings::Switch;
 use crate::grid::Cell;

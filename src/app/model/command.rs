@@ -20,7 +20,7 @@ pub enum Command {
     /// Put this fragment in the address bar, or take a link out of it.
     #[from(skip)]
     SetAddress(Option<String>),
-    /// Keep this text in the tab's history entry, and answer a reload with `RaceIntent::Recall`.
+    /// Keep this text in the tab's history entry, for the next `Start`.
     #[from(skip)]
     KeepInTab(String),
     /// Put this language to use, and answer with `Intent::Translated`.

@@ -28,6 +28,7 @@ impl Model {
             // An import reports in its dialog, and Level stays while its switches deal one board after another.
             Event::Play(PlayEvent::BoardChanged(arrival)) => Clear {
                 keeps_dialogs: arrival.cause == Cause::Imported
+                    || !arrival.cause.is_asked_for()
                     || arrival.cause == Cause::New(Origin::Fresh)
                         && self.layers.dialog() == Some(Dialog::Level),
             },

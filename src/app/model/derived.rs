@@ -3,8 +3,8 @@
 use super::{Command, LaterStatus, LaterWork, Model};
 use crate::app::id::Id;
 use crate::app::layers::Dialog;
+use crate::app::opening::OpeningIntent;
 use crate::app::race::RaceEvent;
-use crate::app::tab_memory::TabMemory;
 
 /// What the browser and the player were last told.
 #[derive(Debug, Default)]
@@ -13,16 +13,22 @@ pub(super) struct Sent {
     pub address: Option<(Id, Option<String>)>,
     /// The game, whether it had ended, and how many results its race had.
     standing: Option<(Id, bool, usize)>,
-    pub tab_memory: TabMemory,
 }
 
 impl Model {
     pub(super) fn derive(&mut self) {
         self.is_in_run &= self.layers.dialog() == Some(Dialog::Ask);
-        self.follow_language(false);
-        if self.later == LaterStatus::Here {
-            self.hand_over(LaterWork::Derive);
+        if !self.is_open {
+            return;
         }
+        self.take_late_settings();
+        if self.later == LaterStatus::Here {
+            self.owe(LaterWork::Derive);
+        }
+        self.tell_if_overdue();
+        let wanted = self.translation.follow(&self.settings, self.environment.now);
+        self.output.commands.extend(wanted.map(Command::FetchLanguage));
+        self.keep_in_tab();
         self.write_address();
         let slow = self.jobs.tell_if_slow(self.environment.now);
         self.emit(slow);
@@ -30,6 +36,9 @@ impl Model {
 
     /// The share of this that needs the later part's code.
     pub(super) fn derive_later(&mut self) {
+        self.do_waiting_work();
+        self.advance_start();
+        self.do_waiting_work();
         self.save();
         self.tell_standing();
         let waits = self.statistics.pace.follow::<RaceEvent>(self.layers.history(), &self.journal);
@@ -38,20 +47,23 @@ impl Model {
         self.pass_on(work);
     }
 
-    pub(super) fn follow_language(&mut self, is_chosen_now: bool) {
-        let wanted = self.translation.follow(&self.settings, is_chosen_now);
-        self.output.commands.extend(wanted.map(Command::FetchLanguage));
-    }
-
     pub(super) fn address(&self) -> (Id, Option<String>) {
         (self.play.session().id(), self.racing.address(self.play.session()))
     }
 
     /// The address bar keeps a link for as long as the page has yet to read or open it.
     fn write_address(&mut self) {
-        let reads_link =
-            |work: &LaterWork| matches!(work, LaterWork::JoinLinks(_) | LaterWork::OpenForeignAddress(_));
-        if !self.is_open || self.opening.is_waiting() || self.waiting.iter().any(reads_link) {
+        let game = self.play.session().id();
+        let reads_link = |work: &LaterWork| match work {
+            LaterWork::JoinLinks(id, _) => *id == game,
+            _ => {
+                matches!(work, LaterWork::OpenForeignAddress(_) | LaterWork::Opening(OpeningIntent::Link(..)))
+            }
+        };
+        if self.is_starting()
+            || self.opening.is_waiting()
+            || self.owed.iter().chain(&self.waiting_press).any(reads_link)
+        {
             return;
         }
         let address = self.address();

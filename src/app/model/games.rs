@@ -39,11 +39,24 @@ impl Model {
         if let Some((setup, grade)) = fresh.zip(self.settings.grade()) {
             return self.with_opening(|opening, context| opening.deal_graded(setup, grade, false, context));
         }
+        let before = self.play.session().id();
         let output = self.ask_play(|play, context| play.update(intent, restart, context));
+        if matches!(intent, PlayIntent::Clear | PlayIntent::PlayOn) {
+            self.owe_the_same_results(before);
+        }
         if race.is_some() {
             self.racing.set(self.play.session().id(), race);
         }
         self.take(output);
+    }
+
+    /// The results that `earlier` is still owed are the new game's too.
+    fn owe_the_same_results(&mut self, earlier: Id) {
+        let links = self.owed.iter().find_map(|work| match work {
+            LaterWork::JoinLinks(game, links) if *game == earlier => Some(links.clone()),
+            _ => None,
+        });
+        self.owed.extend(links.map(|links| LaterWork::JoinLinks(self.play.session().id(), links)));
     }
 
     pub(super) fn follow_arrival(&mut self, Arrival { cause, replaced, .. }: Arrival) {
@@ -106,6 +119,7 @@ impl Model {
         let standings =
             |model: &Self| model.racing.of(model.play.session()).map(|race| race.ranking().clone());
         let before = (found == Found::OnBoard).then(|| standings(self));
+        let earlier = if let Found::InJournal(game) = found { Some(game) } else { None };
         match found {
             Found::OnBoard => {
                 self.return_to_game();
@@ -121,9 +135,10 @@ impl Model {
                 self.with_play(|play, context| play.begin(record, layout.as_ref(), board.kind, context));
             }
         }
+        let game = earlier.unwrap_or(self.play.session().id());
         let awaits_results = board.links != Links::Plain && self.later != LaterStatus::Here;
         if board.links != Links::Plain {
-            self.hand_over_quietly(LaterWork::JoinLinks(board.links));
+            self.owe(LaterWork::JoinLinks(game, board.links));
         }
         match before {
             Some(before) if before != standings(self) => self.emit([RaceEvent::ResultsJoined]),
@@ -139,9 +154,15 @@ impl Model {
     pub(super) fn recall(&mut self, record: &GameRecord) -> Option<Session> {
         let game = record.session()?;
         if record.tables.table.is_some() || record.replay.as_ref().is_some_and(|it| it.ghost.is_some()) {
-            self.recall_race(game.id());
+            self.racing.set(game.id(), Race::of_record(record, self.race_context(&game)));
         }
         Some(game)
+    }
+
+    pub(super) fn keep_as_last_game(&mut self, record: Option<&GameRecord>) {
+        if let Some(game) = record.and_then(|record| self.recall(record)) {
+            self.play.keep_as_last_game(game);
+        }
     }
 
     pub(super) fn recall_by_id(&mut self, game: Id) -> Option<Session> {

@@ -2,7 +2,7 @@
 
 use derive_more::From;
 
-use super::LaterIntent;
+use super::{LaterIntent, Start};
 use crate::app::backup::BackupIntent;
 use crate::app::board_fit::Room;
 use crate::app::coach::HintRequest;
@@ -11,8 +11,7 @@ use crate::app::files::FileFault;
 use crate::app::gesture::Gesture;
 use crate::app::journal::Category;
 use crate::app::language::Language;
-use crate::app::layers::LayerIntent;
-use crate::app::layers::{LessonIntent, ReviewIntent};
+use crate::app::layers::{LayerIntent, LessonIntent, ReviewIntent};
 use crate::app::opening::OpeningIntent;
 use crate::app::play::PlayIntent;
 use crate::app::race::RaceIntent;
@@ -57,9 +56,10 @@ pub enum Intent {
     #[from(skip)]
     LearnPattern,
 
-    /// The page has opened, at this link if its address has one.
+    Opened(Start),
+    /// The player has gone Back from the page's extra history entry.
     #[from(skip)]
-    Opened(Option<String>),
+    Back,
     /// History, at the level of the board on show.
     #[from(skip)]
     OpenHistory,
@@ -73,7 +73,7 @@ pub enum Intent {
     /// The screen has this room for the board.
     #[from(skip)]
     Measured(Room),
-    /// The catalogue now has this language, which is English where the one asked for failed to load.
+    /// The catalogue now has this language, which is the one before where the one asked for failed to load.
     #[from(skip)]
     Translated(Language),
     /// The reader's answer as bytes, or why there is none.
@@ -85,4 +85,44 @@ pub enum Intent {
     /// The time that was asked for has come, or the page is in view again.
     #[from(skip)]
     Tick,
+}
+
+impl Intent {
+    /// Whether the player asks for something, which takes the place of anything that they were still waiting for.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub fn is_press(&self) -> bool {
+        match self {
+            Self::Sharing(intent) => !matches!(intent, SharingIntent::Copied(_)),
+            Self::Layer(intent) => matches!(intent, LayerIntent::Open(_) | LayerIntent::ShowResult),
+            Self::Play(_)
+            | Self::Opening(_)
+            | Self::Race(_)
+            | Self::Review(_)
+            | Self::Lesson(_)
+            | Self::Settings(_)
+            | Self::Press(..)
+            | Self::TogglePause
+            | Self::Hint(_)
+            | Self::ToggleOdds
+            | Self::LearnPattern
+            | Self::OpenHistory => true,
+            Self::Cursor(_)
+            | Self::Backup(_)
+            | Self::Storage(_)
+            | Self::Statistics(_)
+            | Self::Later(_)
+            | Self::TakeBackHold
+            | Self::JudgeLoss
+            | Self::Opened(_)
+            | Self::Back
+            | Self::ResetHistory(_)
+            | Self::NewRelease
+            | Self::Reload
+            | Self::Measured(_)
+            | Self::Translated(_)
+            | Self::FileRead(_)
+            | Self::Answered(_)
+            | Self::Tick => false,
+        }
+    }
 }

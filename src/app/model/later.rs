@@ -11,14 +11,11 @@ use crate::app::files::FileFault;
 use crate::app::gesture::Gesture;
 use crate::app::id::Id;
 use crate::app::journal::Category;
-use crate::app::layers::LayerIntent;
-use crate::app::layers::Layers;
-use crate::app::layers::{LessonIntent, ReviewIntent};
-use crate::app::model::Coach;
+use crate::app::layers::{LayerIntent, Layers, LessonIntent, ReviewIntent};
 use crate::app::opening::{Links, OpeningIntent};
+use crate::app::output::JobKind;
 use crate::app::play::Cause;
-use crate::app::race::RaceIntent;
-use crate::app::race::Racing;
+use crate::app::race::{RaceIntent, Racing};
 use crate::app::sharing::SharingIntent;
 use crate::app::statistics::{self, StatisticsIntent};
 use crate::app::storage::StorageIntent;
@@ -40,8 +37,7 @@ pub(super) enum LaterWork {
     Read(ReadRequest),
     #[from(skip)]
     ToggleOdds,
-    #[from(skip)]
-    JudgeLoss,
+
     #[from(skip)]
     ResetHistory(Category),
     #[from(skip)]
@@ -50,9 +46,9 @@ pub(super) enum LaterWork {
     #[from(skip)]
     OpenForeignAddress(String),
 
-    /// The results that came with the board that has just been opened.
+    /// The results that came with the board of this game.
     #[from(skip)]
-    JoinLinks(Links),
+    JoinLinks(Id, Links),
 
     // These follow from work that the later part began.
     #[from(skip)]
@@ -83,17 +79,53 @@ impl Model {
         self.later = LaterStatus::Here;
     }
 
-    /// Has the later part do this, now or when it comes.
+    /// Has the later part carry out a press, now or once it can. Only the latest press waits.
     pub(super) fn hand_over(&mut self, work: impl Into<LaterWork>) {
-        self.hand_over_quietly(work.into());
-        self.emit(self.do_later.is_none().then_some(LaterEvent::Awaited));
+        let work = work.into();
+        match self.do_later.filter(|_| self.is_ready_for(&work)) {
+            Some(do_later) => do_later(self, work),
+            None => {
+                self.waiting_press = Some(work);
+                self.emit([LaterEvent::Awaited]);
+            }
+        }
     }
 
-    /// As `hand_over`, for work that the player is not waiting for.
-    pub(super) fn hand_over_quietly(&mut self, work: LaterWork) {
+    /// As `hand_over`, for work that a game is owed whatever the player does next.
+    pub(super) fn owe(&mut self, work: LaterWork) {
         match self.do_later {
             Some(do_later) => do_later(self, work),
-            None => self.waiting.push(work),
+            None => self.owed.push(work),
+        }
+    }
+
+    /// A board that may have been played before opens only once the journal can tell.
+    fn is_ready_for(&self, work: &LaterWork) -> bool {
+        let opens_board = matches!(
+            work,
+            LaterWork::Race(RaceIntent::Paste(_) | RaceIntent::Daily(_) | RaceIntent::Rematch)
+                | LaterWork::Opening(OpeningIntent::Link(..) | OpeningIntent::PastDaily(_))
+        );
+        !opens_board || self.knows_all_games()
+    }
+
+    pub(super) fn do_waiting_work(&mut self) {
+        for work in std::mem::take(&mut self.owed) {
+            self.do_later_work(work);
+        }
+        if self.waiting_press.as_ref().is_some_and(|press| self.is_ready_for(press))
+            && let Some(press) = self.waiting_press.take()
+        {
+            self.do_later_work(press);
+        }
+    }
+
+    /// What an earlier press asked for must not land on a player who has gone on.
+    pub(super) fn overtake_earlier_presses(&mut self) {
+        self.waiting_press = None;
+        self.opening.overtake();
+        if !self.play.session().kind().is_guided {
+            self.cancel_job(JobKind::Hint);
         }
     }
 
@@ -105,7 +137,8 @@ impl Model {
             LaterWork::Cursor(intent) => self.route_to_cursor(intent),
             LaterWork::Read(request) => self.read_aloud(request),
             LaterWork::ToggleOdds => self.toggle_odds(),
-            LaterWork::JudgeLoss => self.with_coach(Coach::judge),
+
+            LaterWork::Opening(OpeningIntent::Link(text, source)) => self.open_address(text, source),
             LaterWork::Opening(intent) => {
                 self.with_opening(|opening, context| opening.update(intent, context))
             }
@@ -129,7 +162,7 @@ impl Model {
             LaterWork::OpenForeignAddress(text) => {
                 self.with_opening(|opening, context| opening.open_foreign(&text, context))
             }
-            LaterWork::JoinLinks(links) => self.join_links(links),
+            LaterWork::JoinLinks(game, links) => self.join_links(game, links),
 
             LaterWork::RefreshRace => self.with_racing(Racing::refresh),
             LaterWork::RenameResults => self.with_racing(Racing::rename),

@@ -29,7 +29,7 @@ impl Model {
             Event::Job(JobEvent::Failed(JobKind::Ruling)) => self.referee.give_up(),
             Event::Job(JobEvent::Failed(JobKind::Waits)) => self.statistics.pace.take(None),
             Event::Backup(BackupEvent::Imported(report)) => {
-                self.follow_journal(false);
+                self.follow_journal();
                 self.take_imported(report.open_games);
                 self.emit((!self.storage.is_on()).then_some(StorageEvent::NotRemembered));
             }

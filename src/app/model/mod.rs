@@ -12,6 +12,7 @@ mod derived;
 mod event;
 mod games;
 mod intent;
+mod keeping;
 mod later;
 mod later_reactions;
 mod later_status;
@@ -22,12 +23,16 @@ mod races;
 mod reactions;
 mod routing;
 mod saving;
+mod starting;
 
 pub use command::Command;
 pub use event::Event;
 pub use intent::Intent;
+use keeping::KeptInTab;
 use later::LaterWork;
 pub use later_status::{LaterEvent, LaterIntent, LaterStatus};
+pub use starting::Start;
+use starting::Starting;
 
 use super::backup::Backup;
 use super::board_fit::Room;
@@ -69,9 +74,18 @@ pub struct Model {
     /// Whether the host has a newer release than this page.
     pub is_outdated: bool,
     pub later: LaterStatus,
-    /// The later part's one function, once that part has come, and the work that waits for it.
+    /// The later part's one function, once that part has come.
     do_later: Option<fn(&mut Self, LaterWork)>,
-    waiting: Vec<LaterWork>,
+    /// The latest press, while it waits for the later part or the journal.
+    waiting_press: Option<LaterWork>,
+    /// The work that games are owed, until the later part comes. No press cancels it.
+    owed: Vec<LaterWork>,
+    starting: Option<Starting>,
+    /// The kept settings, where they came in the middle of a game.
+    late_settings: Option<Settings>,
+    kept: KeptInTab,
+    /// Whether the player has gone Back in mid-game, and has not played since.
+    has_warned_of_back: bool,
     backup: Backup,
     referee: Referee,
     opening: Opening,
@@ -106,7 +120,12 @@ impl Model {
             is_outdated: false,
             later: LaterStatus::default(),
             do_later: None,
-            waiting: Vec::new(),
+            waiting_press: None,
+            owed: Vec::new(),
+            starting: None,
+            late_settings: None,
+            kept: KeptInTab::default(),
+            has_warned_of_back: false,
             backup: Backup::default(),
             referee: Referee::default(),
             opening: Opening::default(),
@@ -123,6 +142,9 @@ impl Model {
         self.environment = environment;
         if self.is_record_behind && !matches!(intent, Intent::Press(..)) {
             self.record_game();
+        }
+        if intent.is_press() {
+            self.overtake_earlier_presses();
         }
         self.route(intent);
         self.derive();
@@ -164,8 +186,15 @@ impl Model {
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
         let (session, replay) =
             (self.play.session(), self.layers.review().and_then(|review| review.next_tick(now)));
-        let ticks =
-            [replay, session.next_tick(now), self.racing.next_tick(session, now), self.jobs.next_tick()];
+        let ticks = [
+            replay,
+            session.next_tick(now),
+            self.racing.next_tick(session, now),
+            self.jobs.next_tick(),
+            self.kept.next_tick(),
+            self.translation.next_tick(),
+            self.starting.as_ref().and_then(|starting| starting.overdue_at),
+        ];
         ticks.into_iter().flatten().chain(self.can_compare_import().then_some(now)).min()
     }
 }

@@ -70,6 +70,18 @@ impl Model {
         self.layers.top().is_some_and(|top| has_sheet || !matches!(top, Layer::Result))
     }
 
+    /// Whether the page needs its extra history entry, or `None` where the entry is to stay as it is. A browser skips
+    /// an entry that is pushed before the player's first press.
+    pub fn guards_back(&self) -> Option<bool> {
+        let (game, has_touch_screen) = (self.play.session(), self.room?.has_touch_screen);
+        let is_under_way = game.has_moves() && !game.is_over();
+        let is_guarded = has_touch_screen && !self.has_warned_of_back && (is_under_way || self.is_starting());
+        match (self.is_covered(), is_guarded) {
+            (false, true) if game.is_restored || self.is_starting() => None,
+            (is_covered, is_guarded) => Some(is_covered || is_guarded),
+        }
+    }
+
     /// How the race of the game on show stands.
     pub fn displayed_standing(&self) -> Option<RaceStanding> {
         let Displayed::Own(game, race) = self.displayed() else { return None };
@@ -96,8 +108,10 @@ impl Model {
 
     /// Whether a reload now would lose nothing and interrupt nothing.
     pub fn is_between_games(&self) -> bool {
-        let is_busy =
-            self.layers.dialog().is_some() || self.layers.has_own_board() || self.opening.is_waiting();
+        let is_busy = self.layers.dialog().is_some()
+            || self.layers.has_own_board()
+            || self.opening.is_waiting()
+            || self.starting.is_some();
         self.storage.is_settled() && self.play.is_idle() && self.backup.is_idle() && !is_busy
     }
 }

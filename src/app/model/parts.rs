@@ -1,10 +1,9 @@
 //! Calling a part. Each is lent what it may read, and the model takes what it returns.
 
 use super::Model;
-use crate::app::coach::CoachEvent;
+use crate::app::coach::{Coach, CoachEvent};
 use crate::app::layers::{self, LayerIntent, Layers};
 use crate::app::lesson::LessonEvent;
-use crate::app::model::Coach;
 use crate::app::opening::{self, Opening, OpeningEvent};
 use crate::app::output::{JobKind, JobRequest, Output};
 use crate::app::play::{self, Play, PlayEvent};
@@ -19,8 +18,9 @@ impl Model {
 
     /// As `with_play`, where another part must act before the events are told.
     pub(super) fn ask_play<T>(&mut self, act: impl FnOnce(&mut Play, play::Context<'_>) -> T) -> T {
+        let knows_best_times = self.knows_all_games();
         let Self { play, journal, settings, environment, .. } = self;
-        act(play, play::Context { journal, settings, environment: *environment })
+        act(play, play::Context { journal, knows_best_times, settings, environment: *environment })
     }
 
     pub(super) fn with_racing<Events: IntoIterator<Item = RaceEvent>>(

@@ -3,7 +3,7 @@
 use super::Model;
 use crate::app::displayed::Displayed;
 use crate::app::id::Id;
-use crate::app::journal::{BoardCode, GameRecord};
+use crate::app::journal::BoardCode;
 use crate::app::layers::{Dialog, LayerIntent};
 use crate::app::opening::Links;
 use crate::app::output::FocusTarget;
@@ -11,7 +11,6 @@ use crate::app::race::{self, Brought, Race, RaceIntent, Racing};
 use crate::app::session::Session;
 use crate::app::settings::SettingsIntent;
 use crate::app::sharing::{self, ShareKind, SharingIntent};
-use crate::app::tab_memory::TabMemory;
 use crate::daily::Day;
 use crate::link::{self, Chat, Link};
 
@@ -54,12 +53,16 @@ impl Model {
                 self.update_layers(LayerIntent::Close(Dialog::JoinTables));
                 self.with_racing(Racing::join_table_in_question);
             }
-            RaceIntent::Recall(text) => self.restore_tab(TabMemory::read(&text)),
         }
     }
 
-    pub(super) fn join_links(&mut self, links: Links) {
-        let session = self.play.session();
+    /// The game may have left the board while the later part was on its way.
+    pub(super) fn join_links(&mut self, game: Id, links: Links) {
+        let Some(session) = self.play.game(game).cloned().or_else(|| self.journal.game(game)?.session())
+        else {
+            return;
+        };
+        let session = &session;
         let chat = match links {
             Links::Plain => return,
             Links::Address(text) => link::parse(&text).map(Chat::from).unwrap_or_default(),
@@ -70,15 +73,19 @@ impl Model {
             }
         };
         // A link's first cell may win the board alone, where flags kept it from doing so for the sender.
-        if !session.is_over() || session.has_moves() {
-            let brought = Brought::by(&chat, session);
-            self.with_racing(|racing, context| racing.join(brought, context));
+        if session.is_over() && !session.has_moves() {
+            return;
         }
-    }
-
-    pub(super) fn recall_race(&mut self, id: Id) {
-        let race = |record: &GameRecord| Race::of_record(record, self.race_context(&record.session()?));
-        self.racing.set(id, self.journal.game(id).and_then(race));
+        let brought = Brought::by(&chat, session);
+        if game == self.play.session().id() {
+            return self.with_racing(|racing, context| racing.join(brought, context));
+        }
+        let mut racing = std::mem::take(&mut self.racing);
+        racing.join(brought, self.race_context(session));
+        let raced = racing.record(session, self.storage.tab());
+        self.journal.amend(game, |record| (record.tables, record.replay) = (raced.tables, raced.replay));
+        racing.retain(|game| self.play.holds(game));
+        self.racing = racing;
     }
 
     pub(super) fn share(&mut self, intent: SharingIntent) {

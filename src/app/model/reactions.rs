@@ -12,7 +12,6 @@ use crate::app::output::{FocusTarget, JobKind};
 use crate::app::play::{Arrival, Cause, PlayEvent, PlayIntent};
 use crate::app::race::Racing;
 use crate::app::settings::{Setting, SettingsEvent, Switch};
-use crate::game::State;
 
 impl Model {
     pub(super) fn on_event(&mut self, event: Event) {
@@ -37,27 +36,27 @@ impl Model {
             | Event::Lesson(_)
             | Event::Backup(_)
             | Event::Storage(_)
-            | Event::Job(JobEvent::Failed(_)) => self.hand_over(LaterWork::React(Box::new(event))),
+            | Event::Job(JobEvent::Failed(_)) => self.owe(LaterWork::React(Box::new(event))),
             Event::Settings(event) => self.on_settings(event),
             Event::Later(LaterEvent::Awaited) if self.later == LaterStatus::Coming => {
                 self.later = LaterStatus::Awaited
             }
             Event::Later(LaterEvent::Failed) => self.later = LaterStatus::Failing,
-            Event::Later(LaterEvent::Arrived) => {
-                std::mem::take(&mut self.waiting).into_iter().for_each(|work| self.hand_over(work))
-            }
-
             Event::Job(JobEvent::Slow(_))
             | Event::Translation(_)
             | Event::Statistics(_)
             | Event::Sharing(_)
             | Event::Journal(_)
-            | Event::Later(LaterEvent::Awaited)
+            | Event::Later(LaterEvent::Awaited | LaterEvent::Arrived)
             | Event::NewRelease => {}
         }
     }
 
     fn on_play(&mut self, event: PlayEvent) {
+        self.has_warned_of_back &= !matches!(
+            event,
+            PlayEvent::RecordChanged | PlayEvent::Paused | PlayEvent::Resumed | PlayEvent::BoardChanged(_)
+        );
         match event {
             PlayEvent::Moved(_) => {
                 self.with_racing(Racing::news);
@@ -65,14 +64,14 @@ impl Model {
             }
             PlayEvent::Guided { .. } => self.with_coach(Coach::point_out_move),
             PlayEvent::WonByLogic if self.racing.of(self.play.session()).is_some() => {
-                self.hand_over(LaterWork::RefreshRace)
+                self.owe(LaterWork::RefreshRace)
             }
             PlayEvent::Won { .. } => {
                 self.take(Coach::audit(self.play.session()));
                 self.on_game_over();
             }
             PlayEvent::Lost(_) => {
-                self.ask_why_lost();
+                self.with_coach(Coach::judge);
                 self.on_game_over();
             }
             PlayEvent::RecordChanged => self.follow_record(),
@@ -83,6 +82,8 @@ impl Model {
             | PlayEvent::Unchanged(_)
             | PlayEvent::WonByLogic
             | PlayEvent::StillDealing
+            | PlayEvent::StillWaiting
+            | PlayEvent::BackWouldLeave
             | PlayEvent::NoBoard(_)
             | PlayEvent::StillPaused
             | PlayEvent::NothingToPause
@@ -97,7 +98,7 @@ impl Model {
         self.lead_to_next_step();
         self.storage.on_game_over();
         if self.racing.of(self.play.session()).is_some() {
-            self.hand_over(LaterWork::RefreshRace);
+            self.owe(LaterWork::RefreshRace);
         }
     }
 
@@ -108,16 +109,24 @@ impl Model {
         self.cancel_job(JobKind::Ruling);
         self.referee.give_up();
         self.settings.note_board(arrival.board.setup);
-        self.ask_why_lost();
+        self.with_coach(Coach::judge);
         self.follow_arrival(arrival);
+        // The solver may have answered, or the page have closed, while this game was away.
+        match arrival.cause {
+            Cause::Reloaded => self.take(Coach::audit(self.play.session())),
+            Cause::LastGame if self.racing.of(self.play.session()).is_some() => {
+                self.owe(LaterWork::RefreshRace)
+            }
+            Cause::New(_)
+            | Cause::LastGame
+            | Cause::Resumed
+            | Cause::Imported
+            | Cause::PlayedOn
+            | Cause::NoGame
+            | Cause::AwaitingLink => {}
+        }
         if arrival.cause == Cause::NoGame && self.settings.grade().is_some() {
             self.change_board(PlayIntent::NewGame);
-        }
-    }
-
-    fn ask_why_lost(&mut self) {
-        if self.later == LaterStatus::Here || self.play.session().game().state() == State::Lost {
-            self.hand_over_quietly(LaterWork::JudgeLoss);
         }
     }
 
@@ -139,8 +148,8 @@ impl Model {
 
     fn on_opening(&mut self, event: OpeningEvent) {
         match event {
-            OpeningEvent::AwaitingLink(board, first) => {
-                self.with_play(|play, context| play.await_link(board, first, context))
+            OpeningEvent::AwaitingLink(setup) => {
+                self.with_play(|play, context| play.await_link(setup, context))
             }
             OpeningEvent::Dealing(board) if board != self.play.session().board() => self.play.stop_dealing(),
             OpeningEvent::Found(board, found) => self.put_on_board(*board, found),
@@ -151,10 +160,11 @@ impl Model {
             OpeningEvent::ForeignAddress(text) => self.hand_over(LaterWork::OpenForeignAddress(text)),
             OpeningEvent::SizeFound(setup) => self.change_board(PlayIntent::Deal(setup)),
             OpeningEvent::SavedGameFound(_) | OpeningEvent::ReplayFound(_) => {
-                self.hand_over(LaterWork::React(Box::new(event.into())))
+                self.owe(LaterWork::React(Box::new(event.into())))
             }
             OpeningEvent::Dealing(_)
             | OpeningEvent::NoGradedBoard(..)
+            | OpeningEvent::Overdue(_)
             | OpeningEvent::ExportFound
             | OpeningEvent::BoardReady(_)
             | OpeningEvent::TookLastBoard
@@ -174,11 +184,11 @@ impl Model {
                 self.change_board(PlayIntent::NewGame)
             }
             SettingsEvent::Changed(Setting::Switch(..)) if self.layers.lesson().is_some() => {
-                self.hand_over(LaterWork::FollowControls)
+                self.owe(LaterWork::FollowControls)
             }
-            SettingsEvent::Changed(Setting::Language(_)) => self.follow_language(true),
+
             SettingsEvent::Renamed if self.racing.of(self.play.session()).is_some() => {
-                self.hand_over(LaterWork::RenameResults)
+                self.owe(LaterWork::RenameResults)
             }
             SettingsEvent::TouchReaderModeOn => self.focus(FocusTarget::FocusCursor),
             SettingsEvent::Changed(_) | SettingsEvent::Renamed | SettingsEvent::KeysMoved => {}

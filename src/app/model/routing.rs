@@ -1,6 +1,7 @@
 //! Which part each intent goes to.
 
 use super::{Command, Event, Intent, LaterEvent, LaterIntent, LaterStatus, LaterWork, Model};
+use crate::app::coach::Coach;
 use crate::app::course::Topic;
 use crate::app::gesture::Gesture;
 use crate::app::layers::{Dialog, LayerIntent, LessonIntent, ReviewIntent};
@@ -10,6 +11,11 @@ use crate::app::race::{RaceIntent, Racing};
 use crate::app::review::Control;
 
 impl Model {
+    pub(super) fn open_address(&mut self, text: String, source: AddressSource) {
+        self.sent.address = None;
+        self.with_opening(|opening, context| opening.open_address(text, source, context));
+    }
+
     pub(super) fn route(&mut self, intent: Intent) {
         let now = self.environment.now;
         match intent {
@@ -21,16 +27,17 @@ impl Model {
                     self.press(Gesture::Open, self.board().1);
                 }
             }
-            // Only the later part can have a table to take along.
-            Intent::Opening(OpeningIntent::Daily) if self.later == LaterStatus::Here => {
+            // Only the later part can have a table to take along, or a game that was kept.
+            Intent::Opening(OpeningIntent::Daily)
+                if self.later == LaterStatus::Here || self.starting.is_some() =>
+            {
                 self.hand_over(RaceIntent::Daily(self.environment.today))
             }
             Intent::Opening(OpeningIntent::Daily) => {
                 self.with_opening(|opening, context| opening.daily(context.today, context))
             }
-            Intent::Opening(OpeningIntent::Link(text, source)) => {
-                self.sent.address = None;
-                self.with_opening(|opening, context| opening.open_address(text, source, context));
+            Intent::Opening(OpeningIntent::Link(text, source)) if self.knows_all_games() => {
+                self.open_address(text, source)
             }
             Intent::Opening(OpeningIntent::LeaveLink) => self.emit([OpeningEvent::LinkLeft]),
             Intent::Opening(intent) => self.hand_over(intent),
@@ -43,6 +50,9 @@ impl Model {
             }
             Intent::Layer(intent) => self.update_layers(intent),
             Intent::Settings(intent) => {
+                if let Some(late) = &mut self.late_settings {
+                    late.update(intent.clone());
+                }
                 let event = self.settings.update(intent);
                 self.emit([event]);
             }
@@ -62,17 +72,17 @@ impl Model {
             Intent::TogglePause => self.with_play(|play, _| play.toggle_pause(now)),
             Intent::Hint(request) => self.hand_over(request),
             Intent::ToggleOdds => self.hand_over(LaterWork::ToggleOdds),
-            Intent::JudgeLoss => self.hand_over(LaterWork::JudgeLoss),
+            Intent::JudgeLoss => self.with_coach(Coach::judge),
             Intent::LearnPattern => match self.pattern() {
                 Some(pattern) => self.hand_over(LessonIntent::Start(Topic::Pattern(pattern))),
                 None => self.hand_over(LayerIntent::Open(Dialog::Learn)),
             },
 
-            Intent::Opened(link) => {
-                self.is_open = true;
-                if let Some(link) = link {
-                    self.route(OpeningIntent::Link(link, AddressSource::PageLoad).into());
-                }
+            Intent::Opened(start) => self.start(start),
+            Intent::Back if self.is_covered() => self.update_layers(LayerIntent::CloseTop),
+            Intent::Back => {
+                self.emit([PlayEvent::BackWouldLeave]);
+                self.has_warned_of_back = true;
             }
             Intent::OpenHistory => {
                 self.hand_over(LayerIntent::Open(Dialog::History(self.displayed().category())))
@@ -84,16 +94,16 @@ impl Model {
             }
             Intent::NewRelease => {}
             Intent::Reload => self.output.command(Command::Reload),
-            Intent::FileRead(reply) => self.hand_over(LaterWork::ReadFile(reply)),
+            Intent::FileRead(reply) => self.owe(LaterWork::ReadFile(reply)),
             Intent::Measured(room) => self.room = Some(room),
             Intent::Translated(language) => {
-                let events = self.translation.on_loaded(language);
+                let events = self.translation.on_loaded(language, now);
                 self.emit(events);
             }
-            Intent::Answered(reply) => self.hand_over(LaterWork::TakeReply(reply)),
+            Intent::Answered(reply) => self.owe(LaterWork::TakeReply(reply)),
             Intent::Tick => {
                 if self.layers.has_own_board() {
-                    self.hand_over(LaterWork::AdvanceReview);
+                    self.owe(LaterWork::AdvanceReview);
                 }
                 self.with_racing(Racing::news);
             }

@@ -3,7 +3,7 @@
 mod chat;
 mod pending;
 
-pub(super) use pending::earlier_game;
+use pending::earlier_game;
 pub use pending::{Found, Links, PendingBoard};
 
 use super::files::{Contents, FileFault, FileGame, ReaderReply};
@@ -12,8 +12,7 @@ use super::journal::{BoardCode, GameRecord, Journal};
 use super::output::{FocusTarget, JobKind, Output};
 use super::session::{GameKind, Origin, Session};
 use crate::daily::Day;
-use crate::deal::next_board;
-use crate::deal::{self, Board, Code, Grade, Kind};
+use crate::deal::{self, Board, Code, Grade, Kind, next_board};
 use crate::grid::{Cell, Level, Setup};
 use crate::group::Group;
 use crate::layout::Layout;
@@ -47,8 +46,10 @@ pub enum OpeningIntent {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum OpeningEvent {
-    /// The page has opened on a link to this board.
-    AwaitingLink(Board, Option<Cell>),
+    /// The page has opened on a link to a board of this size.
+    AwaitingLink(Setup),
+    /// The board has waited long for what was kept.
+    Overdue(Holdup),
     /// The solver is dealing this board, and the game goes on meanwhile.
     Dealing(Board),
     Found(Box<PendingBoard>, Found),
@@ -80,6 +81,13 @@ pub enum OpeningEvent {
     ExportFound,
 }
 
+/// What keeps the page from knowing its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holdup {
+    LaterPart,
+    Database,
+}
+
 /// What opening reads and never changes.
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
@@ -91,13 +99,21 @@ pub(super) struct Context<'a> {
 
 #[derive(Debug, Default)]
 pub struct Opening {
-    /// A board that waits for the solver, and how many presses the game had when the player asked.
-    pending: Option<(PendingBoard, usize)>,
+    /// A board that waits for the solver.
+    pending: Option<PendingBoard>,
+    /// Whether the player has pressed anything since they last asked for a board.
+    is_overtaken: bool,
+    /// Whether the latest press was for the file that is being read.
+    awaits_file: bool,
 }
 
 impl Opening {
     pub(super) fn is_waiting(&self) -> bool {
         self.pending.is_some()
+    }
+
+    pub(super) fn overtake(&mut self) {
+        (self.is_overtaken, self.awaits_file) = (true, false);
     }
 
     pub(super) fn give_up(&mut self) {
@@ -114,7 +130,7 @@ impl Opening {
                 .focusing(FocusTarget::FocusCursor),
             OpeningIntent::PastDaily(day) => self.daily(day, context),
             OpeningIntent::Pending => {
-                self.pending.take().map(|(board, _)| self.fetch(board, context)).unwrap_or_default()
+                self.pending.take().map(|board| self.fetch(board, context)).unwrap_or_default()
             }
             OpeningIntent::SavedGame(id) => {
                 Output::event(match context.journal.game(id).and_then(GameRecord::session) {
@@ -122,7 +138,10 @@ impl Opening {
                     None => OpeningEvent::SavedGameDamaged,
                 })
             }
-            OpeningIntent::FileChosen => Output::event(OpeningEvent::ReadingFile),
+            OpeningIntent::FileChosen => {
+                (self.pending, self.awaits_file) = (None, true);
+                Output::event(OpeningEvent::ReadingFile).cancelling(JobKind::Deal)
+            }
         }
     }
 
@@ -137,6 +156,9 @@ impl Opening {
         reply: Result<Vec<u8>, FileFault>,
         context: Context<'_>,
     ) -> Output<OpeningEvent> {
+        if !self.awaits_file {
+            return Output::default();
+        }
         let opened = reply.and_then(|bytes| self.open_file(&bytes, context));
         opened.unwrap_or_else(|fault| Output::event(OpeningEvent::FileRefused(fault)))
     }
@@ -238,11 +260,7 @@ impl Opening {
         if !board.is_from_page_load {
             return self.fetch(board, context);
         }
-        let output = Output::event(OpeningEvent::AwaitingLink(board.code.board, board.code.first))
-            .and(self.fetch(board, context));
-        // A blank board takes the game's place meanwhile.
-        self.pending.iter_mut().for_each(|(_, presses)| *presses = 0);
-        output
+        Output::event(OpeningEvent::AwaitingLink(board.code.board.setup)).and(self.fetch(board, context))
     }
 
     fn fetch(&mut self, pending: PendingBoard, context: Context<'_>) -> Output<OpeningEvent> {
@@ -251,7 +269,7 @@ impl Opening {
         }
         let BoardCode { board, first, .. } = pending.code;
         if let Some((first, grade)) = first.zip(pending.kind.grade).filter(|_| pending.is_search) {
-            return self.await_solver(pending, Job::Search { board, first, grade }, context);
+            return self.await_solver(pending, Job::Search { board, first, grade });
         }
         let layout = match (first, board.kind) {
             (None, _) => None,
@@ -260,19 +278,14 @@ impl Opening {
                 Ok(layout) => Some(layout),
                 Err(_) => return Output::event(OpeningEvent::NoBoard(board.setup)),
             },
-            (Some(first), _) => return self.await_solver(pending, Job::Deal { board, first }, context),
+            (Some(first), _) => return self.await_solver(pending, Job::Deal { board, first }),
         };
         found(pending, Found::New(layout))
     }
 
-    fn await_solver(
-        &mut self,
-        pending: PendingBoard,
-        job: Job,
-        context: Context<'_>,
-    ) -> Output<OpeningEvent> {
+    fn await_solver(&mut self, pending: PendingBoard, job: Job) -> Output<OpeningEvent> {
         let dealing = OpeningEvent::Dealing(pending.code.board);
-        self.pending = Some((pending, context.session.record().presses.len()));
+        (self.pending, self.is_overtaken) = (Some(pending), false);
         Output::job(JobKind::Deal, job).and(Output::event(dealing))
     }
 
@@ -281,14 +294,14 @@ impl Opening {
         found: Option<(Board, Layout)>,
         context: Context<'_>,
     ) -> Output<OpeningEvent> {
-        if let (Some((pending, _)), Some((board, _))) = (&mut self.pending, &found) {
+        if let (Some(pending), Some((board, _))) = (&mut self.pending, &found) {
             (pending.code.board, pending.is_search) = (*board, false);
         }
         self.take_deal(found.map(|(_, layout)| layout), context)
     }
 
     pub(super) fn take_deal(&mut self, layout: Option<Layout>, context: Context<'_>) -> Output<OpeningEvent> {
-        let Some((pending, presses)) = self.pending.take() else { return Output::default() };
+        let Some(pending) = self.pending.take() else { return Output::default() };
         let board = pending.code.board;
         if layout.is_none() {
             let grade = pending.kind.grade.filter(|_| pending.is_search);
@@ -296,11 +309,11 @@ impl Opening {
             return Output::event(failure.unwrap_or(OpeningEvent::NoBoard(board.setup)));
         }
         // The player has played on meanwhile, and their next press must not land on a new board.
-        if presses != context.session.record().presses.len() {
-            self.pending = Some((pending, presses));
+        if self.is_overtaken && context.session.has_moves() {
+            self.pending = Some(pending);
             return Output::event(OpeningEvent::BoardReady(board));
         }
-        // The journal may have loaded while the solver dealt.
+        // Another tab may have played it while the solver dealt.
         let game = played_before(&pending, context).unwrap_or(Found::New(layout));
         found(pending, game)
     }

@@ -156,20 +156,15 @@ impl Play {
         self.replace(game, Cause::New(kind.origin), context).and(Output::of(guided))
     }
 
-    /// Shows no other board while the link's is on its way.
-    pub(in crate::app) fn await_link(
-        &mut self,
-        board: Board,
-        first: Option<Cell>,
-        context: Context<'_>,
-    ) -> Output<PlayEvent> {
-        let blank = Session::unopened(self.next_id(context.environment), board, Origin::Shared.into());
+    /// A fresh board of the right size holds the place of the link's, so nothing can be played under that one's name.
+    pub(in crate::app) fn await_link(&mut self, setup: Setup, context: Context<'_>) -> Output<PlayEvent> {
+        let blank = self.fresh(setup, context.settings.kind(), context.environment);
         let output = self.replace(blank, Cause::AwaitingLink, context);
-        self.activity = first.map_or(Activity::Playing, Activity::Dealing);
+        self.wait();
         output
     }
 
-    /// Takes up the games that the device has kept for this tab.
+    /// Takes up the games that were kept for this tab.
     pub(in crate::app) fn restore(
         &mut self,
         game: Option<Session>,
@@ -214,7 +209,7 @@ impl Play {
         self.last_game.take_if(|last| last.id() == game.id());
         let (old, mut output) = self.switch_to(game, cause, context);
         if matches!(cause, Cause::New(_)) {
-            output.events.extend(self.win(context.journal));
+            output.events.extend(self.win(context));
         }
         if old.has_moves() {
             let dropped = self.last_game.replace(old).filter(Session::has_moves);

@@ -53,6 +53,10 @@ pub enum PlayEvent {
     /// The first cell waits for the solver to lay the mines.
     Dealing,
     StillDealing,
+    /// A press came before the page knew which board it has.
+    StillWaiting,
+    /// The player has gone Back in mid-game, and the page has stayed.
+    BackWouldLeave,
     /// No board that needs no guess was found.
     NoBoard(Setup),
 
@@ -79,6 +83,8 @@ pub enum PlayEvent {
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
     pub journal: &'a Journal,
+    /// Whether the journal has all that the device has kept.
+    pub knows_best_times: bool,
     pub settings: &'a Settings,
     pub environment: Environment,
 }
@@ -86,6 +92,8 @@ pub(super) struct Context<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Activity {
     Playing,
+    /// The board only holds the place of one that is on its way.
+    Waiting,
     /// The solver is laying the mines round this cell.
     Dealing(Cell),
     Paused,
@@ -122,7 +130,20 @@ impl Play {
 
     /// Whether this is the game or Last game.
     pub(super) fn holds(&self, game: Id) -> bool {
-        self.session.id() == game || self.last_game().is_some_and(|last| last.id() == game)
+        self.game(game).is_some()
+    }
+
+    pub(super) fn game(&self, id: Id) -> Option<&Session> {
+        [&self.session].into_iter().chain(self.last_game()).find(|game| game.id() == id)
+    }
+
+    /// The board takes no press until another takes its place.
+    pub(super) fn wait(&mut self) {
+        self.activity = Activity::Waiting;
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.activity == Activity::Waiting
     }
 
     pub fn is_paused(&self) -> bool {
@@ -188,7 +209,9 @@ impl Play {
 
     /// Stops a running clock while something else has the board. That counts as a pause.
     pub(super) fn cover(&mut self, now: Instant) -> Output<PlayEvent> {
-        self.stop_dealing();
+        if matches!(self.activity, Activity::Dealing(_) | Activity::Waiting) {
+            self.activity = Activity::Playing;
+        }
         if !self.session.clock().is_running() {
             return Output::default();
         }
@@ -202,7 +225,7 @@ impl Play {
         match self.activity {
             Activity::Covered if runs_on => self.resume(now),
             Activity::Covered => self.activity = Activity::Paused,
-            Activity::Playing | Activity::Dealing(_) | Activity::Paused => {}
+            Activity::Playing | Activity::Waiting | Activity::Dealing(_) | Activity::Paused => {}
         }
     }
 
@@ -222,6 +245,9 @@ impl Play {
     }
 
     pub(super) fn mark_by_logic(&mut self, game: Id) -> Output<PlayEvent> {
+        if let Some(last) = self.last_game.as_mut().filter(|last| last.id() == game) {
+            last.mark_by_logic();
+        }
         if self.session.id() != game {
             return Output::default();
         }

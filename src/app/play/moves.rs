@@ -2,7 +2,7 @@
 
 use super::{Activity, Context, Play, PlayEvent};
 use crate::app::gesture::{self, Gesture, Meaning, NoChange};
-use crate::app::journal::{Category, Journal};
+use crate::app::journal::Category;
 use crate::app::output::{JobKind, Output};
 use crate::app::session::Change;
 use crate::app::settings::Switch;
@@ -21,6 +21,7 @@ impl Play {
     ) -> Output<PlayEvent> {
         self.before_hold = None;
         let meaning = match self.activity {
+            Activity::Waiting => return Output::event(PlayEvent::StillWaiting),
             Activity::Dealing(_) => return Output::event(PlayEvent::StillDealing),
             Activity::Paused | Activity::Covered => return Output::event(PlayEvent::StillPaused),
             Activity::Playing if self.session.is_over() => Err(NoChange::Rules(Refusal::Over)),
@@ -112,15 +113,15 @@ impl Play {
         match Change::of(game, action.cell(), &outcome) {
             Err(refusal) => PlayEvent::Unchanged(NoChange::Rules(refusal)),
             Ok(_) if game.state() == State::Lost => PlayEvent::Lost(Loss::of(game, action.cell())),
-            Ok(change) => self.win(context.journal).unwrap_or(PlayEvent::Moved(change)),
+            Ok(change) => self.win(context).unwrap_or(PlayEvent::Moved(change)),
         }
     }
 
     /// The event for this game's win, if it is won.
-    pub(super) fn win(&self, journal: &Journal) -> Option<PlayEvent> {
+    pub(super) fn win(&self, context: Context<'_>) -> Option<PlayEvent> {
         let (board, summary) = (self.session.board(), self.session.summary().filter(|it| it.is_won)?);
         let category = Category::of(board, self.session.kind().grade);
-        let credit = summary.credit(journal.best_times().get(category));
+        let credit = summary.credit(context.journal.best_times().get(category), context.knows_best_times);
         Some(PlayEvent::Won { category, millis: summary.millis, credit })
     }
 }

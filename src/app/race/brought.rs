@@ -1,7 +1,6 @@
 //! What the links of one chat bring to a board. Links that are pasted together are one group's.
 
 use super::Ghost;
-use crate::app::id::Id;
 use crate::app::journal::BoardCode;
 use crate::app::session::Session;
 use crate::daily::Day;
@@ -23,8 +22,6 @@ pub struct Brought {
     pub(super) group: Option<Group>,
     pub(super) ghost: Option<Ghost>,
     pub(super) damage: LinkDamage,
-    /// The game whose record got this table before the journal had loaded, and so proves nothing about its group.
-    pub(super) recorded_in: Option<Id>,
 }
 
 impl Brought {

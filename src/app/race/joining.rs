@@ -36,9 +36,9 @@ fn saved_tables(
 impl Race {
     /// Makes the table that was brought the one on show, and joins to it all that is known to be of its group.
     pub(super) fn join(&mut self, brought: Option<Brought>, context: Context<'_>, own: &Own<'_>) {
-        let Brought { group: arrived, ghost, recorded_in, .. } = brought.unwrap_or_default();
+        let Brought { group: arrived, ghost, .. } = brought.unwrap_or_default();
         let mut known: Vec<_> = self.apart.drain(..).map(|group| (group, true)).collect();
-        known.extend(saved_tables(context, |game| Some(game.id) == recorded_in));
+        known.extend(saved_tables(context, |_| false));
         let is_new_to_player = arrived.as_ref().is_some_and(|group| own.has_others(group));
         if let Some(arrived) = arrived {
             self.saved.opened_at = context.environment.wall;

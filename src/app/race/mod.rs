@@ -35,8 +35,6 @@ pub enum RaceIntent {
     ClaimName,
     /// The table that was asked about is of the same group.
     JoinTables,
-    /// What this tab's history entry held as the page opened.
-    Recall(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]

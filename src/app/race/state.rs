@@ -1,11 +1,10 @@
 //! The race of one game: its group's table, a ghost to play beside, and what is derived from them.
 
+use super::Context;
 use super::ghost::Ghost;
 use super::own::Own;
 use super::ranking::{RacePhase, RaceStanding, Ranking};
-use super::{Brought, Context};
 use crate::app::clock::Instant;
-use crate::app::id::Id;
 use crate::app::journal::{BoardCode, GameRecord, SavedTables};
 use crate::app::session::Session;
 use crate::group::{Entry, Group, Nickname};
@@ -69,16 +68,6 @@ impl Race {
     /// The same race, with its ghost back at the start.
     pub(in crate::app) fn again(&self) -> Self {
         Self { ghost: self.ghost.as_ref().map(Ghost::again), ..self.clone() }
-    }
-
-    /// This race as a link would bring it.
-    pub(in crate::app) fn to_brought(&self, recorded_in: Id) -> Brought {
-        Brought {
-            group: Some(self.group.clone()),
-            ghost: self.ghost.clone(),
-            recorded_in: Some(recorded_in),
-            ..Brought::default()
-        }
     }
 
     pub fn group(&self) -> &Group {

@@ -229,6 +229,7 @@ impl Session {
         let had_help =
             [Mark::Hinted, Mark::MinesKnown].into_iter().any(|mark| self.record.marks.contains(mark));
         self.score().is_some_and(|score| score.won)
+            && !self.record.marks.contains(Mark::ByLogic)
             && self.slips == 0
             && !had_help
             && self.kind.origin != Origin::Cleared

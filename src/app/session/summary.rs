@@ -48,11 +48,11 @@ impl GameSummary {
         })
     }
 
-    /// `best` is the level's best time, with or without this game.
-    pub fn credit(self, best: Option<u32>) -> Credit {
+    /// `best` is the level's best time, with or without this game. Unless that is known, no win is called the best.
+    pub fn credit(self, best: Option<u32>, is_best_known: bool) -> Credit {
         match self.uncounted {
             Some(reason) => Credit::Uncounted(reason),
-            None if best.is_none_or(|best| self.millis <= best) => Credit::Best,
+            None if is_best_known && best.is_none_or(|best| self.millis <= best) => Credit::Best,
             None => Credit::Slower,
         }
     }

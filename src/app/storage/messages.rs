@@ -37,9 +37,7 @@ pub struct StoredJournal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StorageEvent {
     /// The journal took in games from another tab, or from the device as the page opened.
-    JournalMerged {
-        is_opening: bool,
-    },
+    JournalMerged,
     ImportStored,
     ImportFailed {
         tries_again: bool,
@@ -57,6 +55,8 @@ pub enum StorageEvent {
 pub enum StorageCommand {
     /// Answer with `Keys`.
     ReadKeys,
+    /// Answer with `StorageIntent::Restore`.
+    ReadTabs,
     /// Write these, ask for persistent storage, and answer with `KeysWritten`.
     SwitchOn(Vec<(LocalKey, String)>),
     /// Answer with `KeysWritten`. If the player has removed the key, write nothing and answer with `Keys`.

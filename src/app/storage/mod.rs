@@ -25,6 +25,8 @@ type StorageOutput = Output<StorageEvent, StorageCommand>;
 enum Connection {
     #[default]
     Off,
+    /// The page has just opened, and waits to hear which games are this tab's.
+    Opening,
     /// The player has just switched it on, and waits to hear.
     Starting,
     /// The connection was lost, and the keys will say whether the data is still wanted.
@@ -44,8 +46,7 @@ pub struct Storage {
     connection: Connection,
     /// Whether the database has ever answered, so that this tab's games may be stored.
     has_connected: bool,
-    /// Whether the page is still reading what the device held when it opened.
-    is_opening: bool,
+
     generation: Option<String>,
     /// What is wrong, for as long as it is.
     fault: Option<StorageFault>,
@@ -82,6 +83,16 @@ impl Storage {
 
     pub fn is_loading(&self) -> bool {
         !matches!(self.connection, Connection::Off | Connection::Unreachable | Connection::Loaded)
+    }
+
+    pub(super) fn is_opening(&self) -> bool {
+        self.connection == Connection::Opening
+    }
+
+    /// Whether this tab's games are reaching the device.
+    pub(super) fn is_saving(&self) -> bool {
+        matches!(self.connection, Connection::Loading | Connection::Loaded)
+            && !self.fault.is_some_and(StorageFault::stops_saving)
     }
 
     /// Whether the result still asks about saving.
@@ -205,10 +216,10 @@ impl Storage {
 
             (StorageNews::Entries(entries), _) => {
                 self.load(entries, journal);
-                output.emit(StorageEvent::JournalMerged { is_opening: self.is_opening });
+                output.emit(StorageEvent::JournalMerged);
             }
             (StorageNews::Loaded, Connection::Loading) => {
-                (self.connection, self.is_opening) = (Connection::Loaded, false);
+                self.connection = Connection::Loaded;
                 self.fault.take_if(|fault| *fault == StorageFault::Newer);
                 journal.finish_loading(self.tab);
                 journal.prune();

@@ -3,7 +3,7 @@
 use super::keys::{self, LocalKey, LocalKeys};
 use super::messages::{StorageFault, Stored, StoredJournal};
 use super::tab_state::{self, Restored};
-use super::{Storage, StorageOutput};
+use super::{Connection, Storage, StorageCommand, StorageOutput};
 use crate::app::backup::{SavedData, Unreadable, version_1};
 use crate::app::id::Id;
 use crate::app::journal::{GameRecord, Item, Journal};
@@ -23,6 +23,19 @@ impl Storage {
         (self.settings, self.settings_text) = (Some(settings.clone()), Some(text.into()));
     }
 
+    /// Takes the settings, and asks for the games. The keys are read again, since the page may have waited long.
+    pub(in crate::app) fn open(&mut self, local: &LocalKeys, settings: &mut Settings) -> StorageOutput {
+        let mut output = StorageOutput::default();
+        if !local.is_remembering() {
+            return output;
+        }
+        (self.connection, self.generation) = (Connection::Opening, local.get(LocalKey::Generation).cloned());
+        if let Some(text) = local.get(LocalKey::Settings) {
+            self.read_settings(text, settings, &mut output);
+        }
+        output.with(StorageCommand::ReadKeys).with(StorageCommand::ReadTabs)
+    }
+
     pub(in crate::app) fn restore(
         &mut self,
         stored: Stored,
@@ -31,9 +44,9 @@ impl Storage {
     ) -> (Restored, StorageOutput) {
         let Stored { local, journal: StoredJournal { mut tabs, games }, previous_tab, open_tabs } = stored;
         let mut output = StorageOutput::default();
-        (self.generation, self.is_opening) = (local.get(LocalKey::Generation).cloned(), true);
-        if let Some(text) = local.get(LocalKey::Settings) {
-            self.read_settings(text, settings, &mut output);
+        // The player may have switched off meanwhile.
+        if !self.is_opening() {
+            return (Restored::default(), output);
         }
         games.iter().filter_map(|text| Item::read(text)).for_each(|entry| journal.load(entry));
         self.connect(&mut output);

@@ -50,6 +50,19 @@ pub(in crate::app) struct Restored {
     pub last_game: Option<GameRecord>,
 }
 
+impl Restored {
+    /// These games, with `earlier`'s in any place that they leave free. A game that was on the board comes first.
+    pub fn or(self, earlier: Self) -> Self {
+        let Some(game) = self.game else {
+            return Self { game: earlier.game, last_game: self.last_game.or(earlier.last_game) };
+        };
+        let is_other = |other: &GameRecord| other.id != game.id && other.presses > 0;
+        let last_game =
+            self.last_game.or(earlier.game.filter(is_other)).or(earlier.last_game.filter(is_other));
+        Self { game: Some(game), last_game }
+    }
+}
+
 impl TabState {
     pub(super) fn new(tab: Id, play: &Play, racing: &Racing, journal: &Journal, at: i64) -> Self {
         let slot = |game| Slot::of(game, tab, racing, journal);

@@ -212,6 +212,10 @@ impl Messages {
     }
 
     fn deliver(&mut self, event: &Event, model: &Model, written: &mut Written) {
+        // It would say to play on.
+        if *event == Event::Later(LaterEvent::Failed) && model.is_starting() {
+            return;
+        }
         let is_by_touch = model.environment.device != Device::Keyboard
             && model.room.is_some_and(|room| room.has_touch_screen);
         let is_asking = self.dialog == Some(Dialog::Ask);

@@ -15,7 +15,7 @@ mod message;
 mod messages;
 pub mod notice;
 mod offer;
-mod opening;
+pub mod opening;
 mod play;
 pub mod race;
 mod reading;

@@ -22,6 +22,8 @@ pub enum Offer {
     LastGame,
     GuidedGame,
     Reload,
+    /// Loads the page again, where what was kept has not come.
+    RetryStart,
 }
 
 impl Offer {
@@ -35,7 +37,7 @@ impl Offer {
             Self::Ordinary(_) => t!("offer-ordinary"),
             Self::AnyGrade(_) => t!("offer-any-grade"),
             Self::AwaitedBoard => t!("offer-awaited-board"),
-            Self::Retry(_) => t!("offer-retry"),
+            Self::Retry(_) | Self::RetryStart => t!("offer-retry"),
             Self::Reload => t!("offer-reload"),
             Self::GuidedGame => t!("offer-basics"),
             Self::LastGame => t!("last-game"),
@@ -51,7 +53,7 @@ impl Offer {
             Self::Retry(JobKind::Loss(_)) => Intent::JudgeLoss,
             Self::AnyGrade(setup) => PlayIntent::DealOnce(setup, Kind::NoGuess).into(),
             Self::AwaitedBoard | Self::Retry(_) => OpeningIntent::Pending.into(),
-            Self::Reload => Intent::Reload,
+            Self::Reload | Self::RetryStart => Intent::Reload,
             Self::GuidedGame => OpeningIntent::GuidedGame.into(),
             Self::LastGame => PlayIntent::LastGame.into(),
         }

@@ -3,7 +3,7 @@
 use super::message::Message;
 use super::words;
 use crate::app::catalogue::Medium;
-use crate::app::opening::OpeningEvent;
+use crate::app::opening::{Holdup, OpeningEvent};
 use crate::grid::SetupError;
 use crate::link::{Foreign, LinkError};
 use crate::t;
@@ -18,6 +18,7 @@ pub(super) fn message(event: &OpeningEvent, medium: Medium) -> Option<Message> {
         OpeningEvent::BoardReady(board) => {
             Message::shown(t!(medium; "board-ready", board = words::board(board, None)))
         }
+        OpeningEvent::Overdue(holdup) => Message::spoken(waiting(Some(holdup))),
         OpeningEvent::TookLastBoard => Message::shown(t!("took-last-board")),
         OpeningEvent::AlreadyOnBoard => Message::shown(t!("declined-already-on-board")).or_in_dialog(),
         OpeningEvent::NoCodeTyped => Message::by_tools(t!("declined-no-code")).or_in_dialog(),
@@ -38,6 +39,15 @@ pub(super) fn message(event: &OpeningEvent, medium: Medium) -> Option<Message> {
         | OpeningEvent::SavedGameFound(_)
         | OpeningEvent::ExportFound => return None,
     })
+}
+
+/// What stands beside a board that waits for what was kept.
+pub fn waiting(holdup: Option<Holdup>) -> String {
+    match holdup {
+        None => t!("waiting"),
+        Some(Holdup::LaterPart) => t!("waiting-for-later-part"),
+        Some(Holdup::Database) => t!("waiting-for-database"),
+    }
 }
 
 fn refusal(error: LinkError) -> String {

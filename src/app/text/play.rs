@@ -27,6 +27,8 @@ pub(super) fn message(event: &PlayEvent, medium: Medium) -> Option<Message> {
         )),
         PlayEvent::Lost(ref lost) => Message::spoken(loss(lost)),
         PlayEvent::Unchanged(reason) => no_change(reason, medium)?,
+        PlayEvent::StillWaiting => Message::spoken(t!("declined-waiting")),
+        PlayEvent::BackWouldLeave => Message::shown(t!("back-would-leave")),
         PlayEvent::StillDealing => Message::declined(t!("declined-dealing")),
         PlayEvent::NoBoard(_) => Message::shown(t!(medium; "no-board")),
         PlayEvent::Paused => Message::shown(t!("paused")),

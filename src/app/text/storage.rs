@@ -10,9 +10,9 @@ use crate::t;
 #[deny(clippy::wildcard_enum_match_arm)]
 pub(super) fn message(event: StorageEvent) -> Option<Message> {
     let message = match event {
-        StorageEvent::JournalMerged { .. }
-        | StorageEvent::ImportStored
-        | StorageEvent::ImportFailed { .. } => return None,
+        StorageEvent::JournalMerged | StorageEvent::ImportStored | StorageEvent::ImportFailed { .. } => {
+            return None;
+        }
         StorageEvent::RememberOn => Message::shown(t!("remember-on")),
         StorageEvent::NotRemembered => Message::shown(t!("not-remembered")),
         StorageEvent::Forgotten { is_elsewhere: false } => Message::shown(t!("forgotten")),

@@ -52,7 +52,6 @@ pub struct SettingsView {
     pub settings: Settings,
     /// The size that the cells have, whether it was chosen or not.
     pub cell_pixels: u16,
-    pub has_language_failed: bool,
     pub is_remembering: bool,
     pub is_loading: bool,
     pub works_offline: bool,
@@ -97,7 +96,6 @@ impl DialogView {
             Dialog::Settings => Self::Settings(Box::new(SettingsView {
                 settings: settings.clone(),
                 cell_pixels: settings.cell_pixels().unwrap_or(fit.map_or(0, |fit| fit.cell_pixels as u16)),
-                has_language_failed: model.translation.has_failed(),
                 is_remembering: storage.is_on(),
                 is_loading: storage.is_loading(),
                 works_offline: storage.works_offline(),

@@ -22,7 +22,7 @@ pub struct GameView {
     pub state: State,
     pub mode: Mode,
     pub running_clock: Option<Stopwatch>,
-    /// Whether the player is waiting for the solver.
+    /// Whether the player is waiting for the solver, or for what was kept.
     pub is_busy: bool,
     pub tap_to_flag: bool,
     /// Whether Fit is on, where the board would scroll without it.
@@ -32,6 +32,8 @@ pub struct GameView {
 /// What the board is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
+    /// It holds the place of a board that is on its way.
+    Waiting,
     Playing,
     Paused,
     Over,
@@ -56,12 +58,13 @@ impl GameView {
             mode: match (model.layers.lesson(), model.layers.review()) {
                 (Some(_), _) => Mode::Learning,
                 (None, Some(_)) => Mode::Reviewing,
+                (None, None) if model.play.is_waiting() => Mode::Waiting,
                 (None, None) if model.is_paused() => Mode::Paused,
                 (None, None) if session.is_over() => Mode::Over,
                 (None, None) => Mode::Playing,
             },
             running_clock: Some(session.clock()).filter(|clock| clock.is_running()),
-            is_busy: model.jobs.awaited().is_some(),
+            is_busy: model.jobs.awaited().is_some() || model.is_starting(),
             tap_to_flag: model.settings.is_on(Switch::TapToFlag),
             fit: fit.filter(|fit| fit.offers_fit).map(|_| model.settings.is_on(Switch::Fit)),
         }

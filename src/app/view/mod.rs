@@ -24,7 +24,7 @@ use super::journal::BestTimes;
 use super::language::Language;
 use super::model::{LaterStatus, Model};
 use super::settings::Settings;
-use super::text::{Messages, Notice, Offer};
+use super::text::{Messages, Notice, Offer, opening};
 use crate::app::layers::Dialog;
 use crate::deal::Board;
 
@@ -37,6 +37,8 @@ pub struct View {
     pub room: Room,
     /// Whether anything lies over the game for Back to close.
     pub is_covered: bool,
+    /// Whether the page needs its extra history entry. `None` leaves the entry as it is.
+    pub guards_back: Option<bool>,
     pub game: GameView,
     pub mines_left: i32,
     /// The clock's time, or `None` while it is hidden.
@@ -66,12 +68,14 @@ impl View {
         // It gives way to Fit and to Tap to flag on a wide screen, so that the first screen keeps its few controls.
         let is_crowded = fit.is_some_and(|fit| fit.offers_fit)
             || model.room.is_some_and(|room| room.is_wide && room.has_touch_screen);
-        let offers_guide = messages.welcomes() && session.is_blank() && !is_crowded;
+        let offers_guide =
+            messages.welcomes() && session.is_blank() && !is_crowded && !model.play.is_waiting();
         Self {
             board: BoardView::of(model),
             fit,
             room: model.room.unwrap_or_default(),
             is_covered: model.is_covered(),
+            guards_back: model.guards_back(),
             game: GameView::of(model, fit),
             mines_left: cells.mines_left(),
             clock: model.clock_millis(model.environment.now),
@@ -79,12 +83,21 @@ impl View {
             last_game: model.play.last_game().map(|game| game.board()),
             is_daily_done: model.journal.has_finished(model.environment.today),
             result: ResultView::of(model),
-            notice: Notice {
-                offer: offers_reload
-                    .then_some(Offer::Reload)
-                    .or(messages.notice().offer)
-                    .or(offers_guide.then_some(Offer::GuidedGame)),
-                ..messages.notice().clone()
+            notice: if model.is_starting() {
+                let holdup = model.holdup();
+                Notice {
+                    board: opening::waiting(holdup),
+                    offer: holdup.map(|_| Offer::RetryStart),
+                    ..Notice::default()
+                }
+            } else {
+                Notice {
+                    offer: offers_reload
+                        .then_some(Offer::Reload)
+                        .or(messages.notice().offer)
+                        .or(offers_guide.then_some(Offer::GuidedGame)),
+                    ..messages.notice().clone()
+                }
             },
             spoken: messages.spoken().into(),
             dialog: model.layers.dialog(),

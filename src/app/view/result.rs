@@ -46,7 +46,7 @@ impl ResultView {
             slips: model.play.session().slips,
             opened: summary.score.map_or(category.setup.safe_cells(), |score| score.opened),
             summary,
-            credit: summary.credit(best_millis),
+            credit: summary.credit(best_millis, model.knows_all_games() && best_millis.is_some()),
             offers_rematch: model.racing.of(model.play.session()).is_some(),
         })
     }

@@ -74,7 +74,7 @@ impl Browser {
                     let texts = Texts::fetch(language).await;
                     // The player may have chosen again meanwhile.
                     if language == self.language.get() {
-                        (self.dispatch)(Intent::Translated(texts.apply()));
+                        (self.dispatch)(Intent::Translated(texts.map_or_else(Texts::in_use, Texts::apply)));
                     }
                 });
             }

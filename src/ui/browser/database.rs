@@ -1,17 +1,12 @@
 //! The journal in IndexedDB, and the channel on which tabs tell each other what they have written.
 
-use std::pin::pin;
-
-use futures_util::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use idb::{
     DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction, TransactionMode,
 };
 use js_sys::Promise;
 use minesweeper::app::journal::ItemKey;
-use minesweeper::app::storage::{
-    Changes, LocalKeys, StorageFault, Stored, StoredJournal, TabState, WriteFault,
-};
+use minesweeper::app::storage::{Changes, StorageFault, Stored, StoredJournal, TabState, WriteFault};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{BroadcastChannel, MessageEvent};
@@ -25,8 +20,6 @@ const TAB_STATES: &str = "seats";
 const SET_ASIDE: &str = "set-aside";
 /// A batch is read or written in a few milliseconds, so a long journal holds up no press.
 const BATCH: u32 = 250;
-/// The page opens without its game rather than wait longer for a database that does not answer.
-const OPENING_MILLIS: u32 = 4000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -71,14 +64,15 @@ fn texts(values: Vec<JsValue>) -> impl Iterator<Item = String> {
     values.into_iter().map(|value| value.as_string().unwrap_or_default())
 }
 
-/// What the page needs to open. With Remember off there is nothing, and the database is left alone.
-pub async fn read_stored() -> Option<Stored> {
-    let local = Some(local_storage::read()).filter(LocalKeys::is_remembering)?;
-    let journal = match select(pin!(read_tabs()), TimeoutFuture::new(OPENING_MILLIS)).await {
-        Either::Left((Ok(journal), _)) => journal,
-        _ => StoredJournal::default(),
-    };
-    Some(Stored { local, journal, previous_tab: tabs::previous(), open_tabs: tabs::open().await })
+/// What the page needs to open. If the database fails, connecting will say why.
+pub async fn read_stored() -> Stored {
+    let journal = read_tabs().await.unwrap_or_default();
+    Stored {
+        local: local_storage::read(),
+        journal,
+        previous_tab: tabs::previous(),
+        open_tabs: tabs::open().await,
+    }
 }
 
 async fn read_tabs() -> Result<StoredJournal, idb::Error> {

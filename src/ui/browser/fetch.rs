@@ -1,6 +1,10 @@
 //! The files of this release that are fetched when they are needed.
 
+use std::pin::pin;
+
+use futures_util::future::{Either, select};
 use gloo_timers::callback::Timeout;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -14,6 +18,14 @@ extern "C" {
 }
 
 const DEADLINE_MILLIS: u32 = 10_000;
+
+/// Gives up on `work` after so long. A download that it has begun goes on, for the next attempt to find.
+pub async fn within<T>(millis: u32, work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), TimeoutFuture::new(millis)).await {
+        Either::Left((done, _)) => Some(done),
+        Either::Right(_) => None,
+    }
+}
 
 /// The file's bytes, as an `ArrayBuffer`. `path` starts from the folder that holds the release's code.
 pub async fn file(path: &str) -> Result<JsValue, JsValue> {

@@ -28,6 +28,10 @@ impl StorageRunner {
     pub fn run(self, command: StorageCommand) {
         match command {
             StorageCommand::ReadKeys => self.report(StorageNews::Keys(local_storage::read())),
+            StorageCommand::ReadTabs => spawn_local(async move {
+                let stored = database::read_stored().await;
+                (self.dispatch)(StorageIntent::Restore(Box::new(stored)).into());
+            }),
             StorageCommand::SwitchOn(keys) => {
                 database::ask_to_persist();
                 self.report(StorageNews::KeysWritten(

@@ -17,18 +17,22 @@ use super::{dom, fetch};
 pub struct Texts(Option<(Language, String, String)>);
 
 impl Texts {
-    /// It gives English where a file fails to load.
-    pub async fn fetch(language: Language) -> Self {
+    /// `None` where a file fails to load.
+    pub async fn fetch(language: Language) -> Option<Self> {
         if language == Language::ENGLISH {
-            return Self::default();
+            return Some(Self::default());
         }
         let text = async |name: &str| -> Result<String, JsValue> {
             let bytes = fetch::file(&format!("locales/{}/{name}", language.tag)).await?;
             Ok(String::from_utf8_lossy(&Uint8Array::new(&bytes).to_vec()).into_owned())
         };
         let messages = try_join_all(catalogue::FILES.iter().map(|name| text(name)));
-        let texts = try_join(messages, text("help.html")).await.ok();
-        Self(texts.map(|(messages, help)| (language, messages.join("\n"), help)))
+        let (messages, help) = try_join(messages, text("help.html")).await.ok()?;
+        Some(Self(Some((language, messages.join("\n"), help))))
+    }
+
+    pub fn in_use() -> Language {
+        Language::choose(dom::root().get_attribute("lang").as_deref(), &[])
     }
 
     /// Puts them to use, and gives the language that the page then has.

@@ -60,6 +60,7 @@ pub fn Grid() -> impl IntoView {
             aria-busy=move || state.game.read().is_busy.then_some("true")
             data-state=move || state.game.read().state_name()
             class:turned=is_turned
+            class:waiting=move || state.game.read().mode == Mode::Waiting
             class:covered=move || state.game.read().mode == Mode::Paused
             on:keydown=on_key
             on:focusin=on_focus

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper::app::model::LaterStatus;
+use minesweeper::app::view::Mode;
 use minesweeper::t;
 
 use crate::ui::panel::Panel;
@@ -21,9 +22,11 @@ pub fn Later(panel: Panel, #[prop(optional, into)] fallback: ViewFn) -> impl Int
 /// The line that says that the later part has not loaded.
 #[component]
 pub fn LaterFailure() -> impl IntoView {
-    let later = State::expect().later_status;
+    let state = State::expect();
     view! {
-        <Show when=move || later.get() == LaterStatus::Failing>
+        <Show when=move || {
+            state.later_status.get() == LaterStatus::Failing && state.game.read().mode != Mode::Waiting
+        }>
             <p id="later-failure">{t!("later-failed")}</p>
         </Show>
     }

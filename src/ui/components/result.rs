@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 use minesweeper::app::catalogue::Medium;
-use minesweeper::app::layers::LayerIntent;
-use minesweeper::app::layers::ReviewIntent;
+use minesweeper::app::layers::{LayerIntent, ReviewIntent};
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::session::Credit;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};

@@ -20,7 +20,8 @@ pub fn Translated(children: ChildrenFn) -> impl IntoView {
     let language = State::expect().language;
     let language = Memo::new(move |_| language.get());
     anew(move || {
-        language.track();
+        // A memo that is only tracked never runs, so it is read.
+        language.get();
         untrack(|| children())
     })
 }

@@ -48,22 +48,24 @@ impl Device {
         self.connected.clear();
     }
 
-    /// `None` where no key says that there is anything to restore.
-    pub fn stored(&self, previous_tab: Option<Id>) -> Option<Stored> {
+    pub fn stored(&self, tab: Id, previous_tab: Option<Id>) -> Stored {
         let local = self.keys();
         let readable = self.database.seats.values().filter(|_| !self.refuses_database);
         let seats: Vec<TabState> = readable.filter_map(|text| TabState::read(text)).collect();
         let games = (seats.iter().flat_map(TabState::game_ids))
             .filter_map(|id| self.database.entries.get(&ItemKey::Game(id).to_string()).cloned())
             .collect();
-        let (journal, open_tabs) =
-            (StoredJournal { tabs: seats, games }, self.inboxes.keys().copied().collect());
-        local.is_remembering().then_some(Stored { local, journal, previous_tab, open_tabs })
+        let (journal, open_tabs) = (
+            StoredJournal { tabs: seats, games },
+            self.inboxes.keys().copied().filter(|&open| open != tab).collect(),
+        );
+        Stored { local, journal, previous_tab, open_tabs }
     }
 
     /// Gives the answers for `tab`.
     pub fn run(&mut self, tab: Id, command: StorageCommand) -> Vec<StorageNews> {
         match command {
+            StorageCommand::ReadTabs => unreachable!("the tab answers this with `stored`"),
             StorageCommand::ReadKeys => vec![StorageNews::Keys(self.keys())],
             StorageCommand::SwitchOn(_) | StorageCommand::WriteSettings(_) if self.refuses_keys => {
                 vec![StorageNews::KeysWritten(false)]

@@ -1,24 +1,21 @@
 //! One tab: the model, with a make-believe browser round it.
 
 use fastrand::Rng;
-use minesweeper::app::environment;
 use minesweeper::app::environment::Environment;
 use minesweeper::app::id::Id;
 use minesweeper::app::jobs::WorkerCommand;
-use minesweeper::app::model::{Command, Event, Intent, LaterIntent, Model};
+use minesweeper::app::model::{Command, Event, Intent, LaterIntent, Model, Start};
 use minesweeper::app::page::Page;
-use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::{SharingCommand, SharingIntent};
 use minesweeper::app::sound::Cue;
 use minesweeper::app::statistics::{StatisticsCommand, StatisticsIntent};
-use minesweeper::app::storage::{StorageIntent, StorageNews};
-use minesweeper::app::text;
+use minesweeper::app::storage::{StorageCommand, StorageIntent, StorageNews};
 use minesweeper::app::translation::Translation;
+use minesweeper::app::{environment, text};
 use minesweeper::daily::Day;
 use minesweeper::deal::{Board, Code};
 use minesweeper::grid::Cell;
-use minesweeper::link;
-use minesweeper::tutor;
+use minesweeper::{link, tutor};
 use std::cell::{RefCell, RefMut};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -47,6 +44,10 @@ pub struct Player {
     /// A frozen tab hears nothing from the others.
     pub is_frozen: bool,
     pub presses_with: environment::Device,
+    /// The tab that this one was before a reload.
+    previous_tab: Option<Id>,
+    /// What a slow database has yet to answer.
+    late_answers: Option<Vec<Intent>>,
     is_worker_slow: bool,
     answers: VecDeque<Intent>,
     tab: Id,
@@ -105,6 +106,8 @@ impl Player {
             work: None,
             is_frozen: false,
             presses_with: Default::default(),
+            previous_tab: None,
+            late_answers: None,
             is_worker_slow: false,
             answers: VecDeque::new(),
             tab,
@@ -113,32 +116,27 @@ impl Player {
         }
     }
 
-    /// The database and the worker answer only once the page has opened.
+    /// Opens with both parts of the page.
     pub fn opened(mut self, previous_tab: Option<Id>) -> Self {
-        self.join_later_part(previous_tab);
+        self.previous_tab = previous_tab;
+        self.page.complete();
         self.opened_in_part()
     }
 
-    fn join_later_part(&mut self, previous_tab: Option<Id>) {
-        let stored = self.device().stored(previous_tab);
-        self.page.complete();
-        if let Some(stored) = stored {
-            self.apply(StorageIntent::Restore(Box::new(stored)));
-        }
-    }
-
     pub fn receive_later_part(&mut self) -> &mut Self {
-        self.join_later_part(None);
+        self.page.complete();
         self.send(LaterIntent::Arrived)
     }
 
     /// Opens without waiting for the later part.
     pub fn opened_in_part(mut self) -> Self {
-        let link = self.address.clone();
+        let (link, tab_memory, keys) =
+            (self.address.clone(), self.history_state.clone(), self.device().keys());
         self.device().inboxes.insert(self.tab, Vec::new());
-        // Opening with no link deals nothing, so it leaves a seed's boards and ids as they are.
-        let unused = link.is_none().then(|| self.random.clone());
-        self.apply(Intent::Opened(link));
+        let start = Start { link, tab_memory, keys };
+        // A first visit with no link deals nothing, so it leaves a seed's boards and ids as they are.
+        let unused = (start == Start::default()).then(|| self.random.clone());
+        self.apply(start);
         self.random = unused.unwrap_or_else(|| self.random.clone());
         self.take_answers();
         self
@@ -167,13 +165,31 @@ impl Player {
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        let (link, history_state) = (self.address.clone(), self.history_state.clone());
         self.device().inboxes.remove(&self.tab);
-        *self = self.tab_at(link.as_deref()).opened(Some(self.tab));
-        self.history_state = history_state.clone();
-        self.apply(RaceIntent::Recall(history_state));
-        self.take_answers();
+        let mut tab = self.tab_at(self.address.clone().as_deref());
+        tab.history_state = self.history_state.clone();
+        *self = tab.opened(Some(self.tab));
         self
+    }
+
+    /// A reload after which only the first part has come.
+    pub fn reload_in_part(&mut self) -> &mut Self {
+        self.device().inboxes.remove(&self.tab);
+        let mut tab = self.tab_at(self.address.clone().as_deref());
+        (tab.history_state, tab.previous_tab) = (self.history_state.clone(), Some(self.tab));
+        tab.is_worker_slow = self.is_worker_slow;
+        *self = tab.opened_in_part();
+        self
+    }
+
+    pub fn slow_database(&mut self) -> &mut Self {
+        self.late_answers.get_or_insert_default();
+        self
+    }
+
+    pub fn finish_database(&mut self) -> &mut Self {
+        self.answers.extend(self.late_answers.take().unwrap_or_default());
+        self.catch_up()
     }
 
     /// A fresh Beginner game with its centre open.
@@ -236,8 +252,22 @@ impl Player {
             }
             Command::Worker(WorkerCommand::Cancel) => assert!(self.work.take().is_some(), "no job is out"),
             Command::Storage(command) => {
-                let news = self.device().run(self.tab, command);
-                self.answers.extend(news.into_iter().map(StorageIntent::News).map(Intent::from));
+                let news: Vec<Intent> = if command == StorageCommand::ReadTabs {
+                    vec![
+                        StorageIntent::Restore(Box::new(self.device().stored(self.tab, self.previous_tab)))
+                            .into(),
+                    ]
+                } else {
+                    self.device()
+                        .run(self.tab, command)
+                        .into_iter()
+                        .map(|it| StorageIntent::News(it).into())
+                        .collect()
+                };
+                match &mut self.late_answers {
+                    Some(late) => late.extend(news),
+                    None => self.answers.extend(news),
+                }
             }
             Command::Statistics(StatisticsCommand::Measure(file)) => {
                 let reply = postcard::to_allocvec(&crate::recordings::answer(&file)).ok();

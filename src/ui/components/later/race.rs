@@ -1,8 +1,7 @@
 //! The challenge, the two progress bars, and what follows a race.
 
 use leptos::prelude::*;
-use minesweeper::app::layers::ReviewIntent;
-use minesweeper::app::layers::{Dialog, LayerIntent, Tab};
+use minesweeper::app::layers::{Dialog, LayerIntent, ReviewIntent, Tab};
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::race::{RaceIntent, RacePhase, RaceStanding, Timeline};
 use minesweeper::app::text::{group, race, words};

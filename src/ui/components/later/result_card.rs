@@ -2,8 +2,7 @@
 
 use leptos::html::Section;
 use leptos::prelude::*;
-use minesweeper::app::layers::LayerIntent;
-use minesweeper::app::layers::ReviewIntent;
+use minesweeper::app::layers::{LayerIntent, ReviewIntent};
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::settings::Switch;

@@ -72,9 +72,8 @@ fn Languages(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     let (state, list) = (State::expect(), NodeRef::<Select>::new());
     // A new language makes the dialog anew, and focus must stay on this list.
     list.on_load(|list| dom::focus_in_place(&list));
-    let has_failed = move || shown.read().has_language_failed;
-    let is_chosen =
-        move |tag: Option<&'static str>| move || shown.read().settings.language() == tag && !has_failed();
+
+    let is_chosen = move |tag: Option<&'static str>| move || shown.read().settings.language() == tag;
     let option = move |&Language { tag, name }| {
         view! {
             <option lang=tag prop:selected=is_chosen(Some(tag))>
@@ -96,12 +95,6 @@ fn Languages(name: String, shown: Memo<SettingsView>) -> impl IntoView {
             >
                 <option prop:selected=is_chosen(None)>{t!("language-of-browser")}</option>
                 {Language::ALL.iter().map(option).collect_view()}
-                // A list reports no second choice of the same option, so after a failure it rests on none of them.
-                <Show when=has_failed>
-                    <option hidden disabled selected>
-                        {Language::ENGLISH.name}
-                    </option>
-                </Show>
             </select>
         </label>
     }
