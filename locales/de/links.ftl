@@ -12,6 +12,9 @@ link-size = Der Link ist beschädigt: Seine Größe ist unmöglich, denn Seiten 
 link-newer = Der Link stammt aus einer neueren Version (Format { $version }) oder ist beschädigt. Lade die Seite zwischen zwei Spielen neu, um sie zu aktualisieren.
 took-last-board = Der Text enthält auch Links zu anderen Brettern, die ausgelassen wurden.
 daily-done = Heute erledigt
+daily-ready = Das heutige Brett ist da.
+todays-board = Heutiges Brett
+daily-not-yet = Das Brett dieses Tages gibt es noch nicht.
 file-reading = Die Datei wird gelesen…
 
 ## Another program's link

@@ -7,6 +7,7 @@ level = Stufe
 custom = Eigenes
 no-guessing = Ohne Raten
 daily = Täglich
+race-a-friend = Duell starten
 settings = Optionen
 menu = Menü
 more = Mehr
@@ -31,6 +32,7 @@ pause = Pause
 paused-title = Pausiert
 resume = Weiter
 fit = Passend
+strict = Streng
 messages = Meldungen
 
 ## Offers beside a message
@@ -56,9 +58,9 @@ later-failed = Menüs und Speichern wurden nicht geladen. Spiel weiter, die Seit
 ## The quiet controls
 
 copy-link = Link kopieren
-copy-link-does = Dieses Brett teilen
+played-already = Schon gespielt?
+share = Teilen
 copy-result = Ergebnis kopieren
-copy-result-does = Deinen Stand teilen
 clear = Von vorn
 clear-does = Mit denselben Minen
 last-game = Letztes Spiel
@@ -69,7 +71,6 @@ code-field = Code oder Link
 code-field-placeholder = Code oder Link einfügen
 load = Laden
 best-time = Bestzeit:
-no-best-time = keine
 code = Code:
 language-failed = { $language } konnte nicht geladen werden. Prüfe die Verbindung: Die Seite versucht es weiter.
 history = Verlauf

@@ -9,10 +9,11 @@ share-group = { $racers ->
     [one] Minesweeper, { $board }: bisher 1 Person im Rennen.
    *[other] Minesweeper, { $board }: bisher { $racers } Personen im Rennen.
 }
-share-place = { $place }.
 share-row = { $place } { $name }: { $score }
 share-own-row = { $place } { $name } (ich): { $score }
-share-race-my-ghost = Tritt gegen meinen Geist an:
+share-invitation-won = Schlägst du mich? Hier ist dasselbe Brett:
+share-invitation-lost = Schaffst du es? Hier ist dasselbe Brett:
+share-invitation = Du bist dran:
 marked = { $text } ({ $marks })
 mark-paused = pausiert
 mark-hinted = mit Tipps
@@ -67,13 +68,13 @@ racer-player = Du
 racer-is-player = { $name } (du)
 your-name = Dein Name
 your-name-placeholder = Optional
-share = Teilen
 standings = Rangliste
 standings-heading = Rangliste.
 standings-place = Platz
 standings-racer = Name
 standings-result = Rennzeit
 standings-row = { $place }, { $name }, { $score }.
+standings-repeat = zweites Ergebnis
 score-lost = verloren bei { $progress }
 series-wins = { $name } { $rounds }
 series-note = Siege in der früheren Serie: { $tally }.
@@ -83,6 +84,8 @@ this-week = Diese Woche
 totals-round = Runde { $round }
 totals-sum = Summe
 totals-partial = Ein Link war zu lang für eine Nachricht, daher können Ergebnisse fehlen.
+table-full = Die Tabelle ist voll und behält die besten 20.
+table-left-out = Nicht mehr dabei: { $names }.
 week-rule = Jeder Tag gibt einen Punkt fürs Räumen und einen für jede Person dahinter.
 match-rule = Eine Runde zählt, sobald zwei sie gespielt haben. Wer vorn liegt, gewinnt sie.
 match-round = Runde { $round } von { $rounds }.
@@ -90,13 +93,20 @@ match-leader = Im Match vorn: { $names }, mit { $rounds ->
         [one] 1 Runde
        *[other] { $rounds } Runden
     }.
+match-leader-so-far = Bisher vorn: { $names }, mit { $rounds ->
+        [one] 1 Runde
+       *[other] { $rounds } Runden
+    }.
+match-waits = { $count ->
+    [1] Runde { $rounds } wartet auf { $names }.
+   *[other] Die Runden { $rounds } warten auf { $names }.
+    }
 week-leader = Diese Woche vorn: { $names }, mit { $points ->
         [one] 1 Punkt
        *[other] { $points } Punkten
     }.
 match-note = Das letzte Match ging an { $names }.
 week-note = Die letzte Woche ging an { $names }.
-todays-board = Heutiges Brett
 also-played = Auch dabei: { $names }.
 more-names = { $count } weitere
 race-earlier-counts = Es zählt dein früheres Ergebnis.
@@ -106,12 +116,17 @@ name-claim = Das war ich
 name-title = Welcher Name ist deiner?
 name-otherwise = Sonst wird dein Ergebnis als { $name } gesendet.
 names-in-group = Namen der Gruppe
-join-title = Ist das dieselbe Gruppe?
-join-warning = Du hast noch eine Tabelle, mit { $names }. Führst du beide zusammen, enthält deine nächste Nachricht alle Namen.
-join-answer = Zusammenführen
-join-decline = Getrennt lassen
 results-joined = Die Ergebnisse stehen jetzt in der Rangliste.
-already-played = Schon gespielt? Gib deinen Namen an und füge den Chat unter „Mehr“ ein, um deinen Platz zu sehen.
+add-table = { $names } hinzufügen
+played-choose = Tippe auf deinen Namen, um dein Ergebnis zu sehen.
+played-paste = Nicht dabei? Füge die Nachricht ein, die du gesendet hast.
+own-message = Deine Nachricht
+sends-others = Sendet auch die Ergebnisse von { $names }.
+link-sends-others = Der Link enthält auch die Ergebnisse von { $names }.
+send-only-mine = Nur meins senden
+sends-only-own = Nur deine Ergebnisse werden gesendet.
+send-everyone = Die anderen mitsenden
+no-own-result = Der Text enthält kein Ergebnis dieses Rennens. Füge deine ganze Nachricht samt Link ein.
 challenge-first = Spiele dieses Brett und sende dann dein Ergebnis.
 race-only-result = Bisher gibt es nur dein Ergebnis. Sende es den anderen.
 race-unplaced = Dein Ergebnis ist nicht unter den besten 20.

@@ -14,6 +14,9 @@ link-size = That link is damaged: its size is impossible, as sides run from 5 to
 link-newer = That link is from a newer release (format { $version }), or else damaged. Reload between games to update.
 took-last-board = That text also has links to other boards, which were left out.
 daily-done = Today’s is done
+daily-ready = Today’s board is ready.
+todays-board = Today's board
+daily-not-yet = That day’s board is not out yet.
 file-reading = Reading the file…
 
 ## Another program's link

@@ -8,6 +8,7 @@ level = Level
 custom = Custom
 no-guessing = No guessing
 daily = Daily
+race-a-friend = Race a friend
 settings = Settings
 menu = Menu
 more = More
@@ -32,6 +33,7 @@ pause = Pause
 paused-title = Paused
 resume = Resume
 fit = Fit
+strict = Strict
 messages = Messages
 
 ## Offers beside a message
@@ -57,9 +59,9 @@ later-failed = Menus and saving have not loaded. Play on while the page tries ag
 ## The quiet controls
 
 copy-link = Copy link
-copy-link-does = Share this board
+played-already = Played already?
+share = Share
 copy-result = Copy result
-copy-result-does = Share your progress
 clear = Clear
 clear-does = Restart these mines
 last-game = Last game
@@ -70,7 +72,6 @@ code-field = Code or link
 code-field-placeholder = Paste a code or link
 load = Load
 best-time = Best time:
-no-best-time = none
 code = Code:
 language-failed = { $language } failed to load. Check the connection: the page keeps trying.
 history = History

@@ -32,6 +32,7 @@ down-right = down-right
 between-sentences = { " " }
 stop-between-sentences = { ". " }
 list = { $list }, { $item }
+list-and = { $list } and { $item }
 list-of-places = { $list } and { $item }
 decimal = { $whole }.{ $fraction }
 seconds = { $seconds } s
@@ -54,7 +55,9 @@ grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
 grade-fiendish = Fiendish
-daily-board = Daily { $year }-{ $month }-{ $day }
+daily-board = Daily, { $day } { $month } { $year }
+daily-in-short = Daily, { $day } { $month }
+months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 
 ## Answers to a press
 
@@ -112,7 +115,7 @@ refused-flag-count = { $needs ->
 refused-nothing-to-open = Nothing left to open here
 refused-over = The game is over. { KEY("F2") } starts a new game
     .shown = The game is over.
-declined-dealing = Still dealing
+declined-dealing = The board is still being made
 declined-waiting = The board has not loaded yet.
 back-would-leave = Go Back once more to leave the game.
 declined-paused = Paused.
@@ -147,11 +150,10 @@ uncounted-hinted = It does not count for a best time: the game had a hint.
 uncounted-strict = It does not count for a best time: the game was Strict.
     .shown = No best time: the game was Strict.
 by-logic = Won by logic alone.
-result-slips = Slips: { $slips }.
 guided = A guided game: a number counts the mines that touch it, and no wrong press can lose.
 guided-kept = Your other game waits under Last game.
-uncounted-brought-back = It does not count for a best time: the game was brought back.
-    .shown = No best time: the game was brought back.
+uncounted-brought-back = It does not count for a best time: the game was resumed.
+    .shown = No best time: the game was resumed.
 uncounted-mines-known = It does not count for a best time: the mines were known.
     .shown = No best time: the mines were known.
 uncounted-played-on = It does not count for a best time: you played on after a loss.
@@ -204,6 +206,7 @@ board-cleared = Cleared: { $board } again, with the same mines.
 sample-dealt = Sample game: { $board }.
 daily-dealt = { $board }: no-guess Intermediate.
 shared-board-dealt = Shared board: { $board }.
+race-dealt = A race on { $board }: play it, then send your result.
 board-size = { $width } by { $height } with { $mines } mines.
 opening = { $opened ->
     [one] 1 cell open from { $place }; { $left } to go.
@@ -219,7 +222,7 @@ back-under-way = { cells } to go. The clock goes on from your next move.
 back-won = Won in { $time }.
 back-lost = Lost after { $time }.
 last-game-dropped = Last game now holds the game you just left; the one before it is gone from there.
-    .shown = The older game is gone from Last game, which now holds the one you left.
+    .shown = The older Last game is gone.
 game-taken-over = Your game has gone on in another tab or on another device, so it has stopped here. History has it.
 no-board = No board that needs no guess was found: there are too many mines for the size. A button after the board offers an ordinary one.
     .shown = No board that needs no guess was found: there are too many mines for the size.
@@ -229,10 +232,10 @@ board-ready = { $board } is ready. A button after the board goes to it.
 
 ## The solver
 
-busy-dealing = Dealing a board that needs no guess…
+busy-dealing = Making a board that needs no guess…
 busy-hint = Looking for a hint…
 busy-ruling = Checking that move…
-busy-odds = Counting the layouts…
+busy-odds = Working out the chances…
 solver-failed = The solver failed to load, and your game is as it was. Check the connection. A button after the board tries again.
     .shown = The solver failed to load, and your game is as it was. Check the connection.
 solver-failed-to-judge = The solver failed to load, so it cannot say which moves were guesses.
@@ -242,11 +245,16 @@ solver-failed-to-judge = The solver failed to load, so it cannot say which moves
 result-won = You won
 result = Result
 result-best-is = Your best is { $time }.
-result-lost = You lost at { $progress }
+praise-first-win = Your first { $level } win!
+praise-first-win-of-visit = Your first { $level } win this visit!
+praise-new-best = New best, by { $margin }!
+praise-in-a-row = { $wins } wins in a row!
+praise-cleared = Every mine found!
+result-lost = You hit a mine
 result-unit = s
-result-rate = 3BV/s
 review = Review
-play-on = Play on
+undo = Undo
+play-again = Play again
 replay-damaged = That saved game is damaged: its moves do not fit its board.
 
 ## Lessons and Strict

@@ -1,6 +1,7 @@
 ### The result of a game, and its replay.
 
 result-bbbv = 3BV
+result-rate = 3BV/s
 result-presses = { $presses ->
     [one] press
    *[other] presses

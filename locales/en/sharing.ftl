@@ -9,16 +9,17 @@ share-group = { $racers ->
     [one] Minesweeper, { $board }: 1 racer so far.
    *[other] Minesweeper, { $board }: { $racers } racers so far.
 }
-share-place = { $place }.
 share-row = { $place } { $name }: { $score }
 share-own-row = { $place } { $name } (me): { $score }
-share-race-my-ghost = Race my ghost:
+share-invitation-won = Can you beat me? Here is the same board:
+share-invitation-lost = Can you clear it? Here is the same board:
+share-invitation = Your turn:
 marked = { $text } ({ $marks })
 mark-paused = paused
 mark-hinted = had hints
 mark-strict = Strict
 mark-by-logic = by logic alone
-mark-brought-back = brought back
+mark-brought-back = resumed
 mark-mines-known = mines known
 mark-played-on = played on
 mark-next-move-key = next-move key
@@ -67,13 +68,13 @@ racer-player = You
 racer-is-player = { $name } (you)
 your-name = Your name
 your-name-placeholder = Optional
-share = Share
 standings = Standings
 standings-heading = Standings.
 standings-place = Place
 standings-racer = Racer
 standings-result = Race time
 standings-row = { $place }, { $name }, { $score }.
+standings-repeat = second result
 score-lost = lost at { $progress }
 series-wins = { $name } { $rounds }
 series-note = Rounds won in the earlier series: { $tally }.
@@ -83,6 +84,8 @@ this-week = This week
 totals-round = Round { $round }
 totals-sum = Total
 totals-partial = A link was too long for a message, so some results may be missing.
+table-full = The table is full, and keeps the best 20.
+table-left-out = Left out: { $names }.
 week-rule = Each day gives a point for clearing the board, and one for each racer placed lower.
 match-rule = A round counts once two people have played it, and its leader wins it.
 match-round = Round { $round } of { $rounds }.
@@ -90,13 +93,20 @@ match-leader = Leading the match: { $names }, with { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
     }.
+match-leader-so-far = Leading so far: { $names }, with { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+    }.
+match-waits = { $count ->
+    [1] Round { $rounds } waits for { $names }.
+   *[other] Rounds { $rounds } wait for { $names }.
+    }
 week-leader = Leading the week: { $names }, with { $points ->
         [one] 1 point
        *[other] { $points } points
     }.
 match-note = The last match went to { $names }.
 week-note = Last week went to { $names }.
-todays-board = Today's board
 also-played = Also played: { $names }.
 more-names = { $count } more
 race-earlier-counts = Your earlier result is the one that counts.
@@ -106,12 +116,17 @@ name-claim = That was me
 name-title = Which name is yours?
 name-otherwise = Otherwise your result is sent as { $name }.
 names-in-group = The group’s names
-join-title = Is this the same group?
-join-warning = You have another table, with { $names }. If you join the two, your next message carries all of their names.
-join-answer = Join them
-join-decline = Keep apart
 results-joined = The results have joined the standings.
-already-played = Played this already? Give your name, then paste the chat under More to see your place.
+add-table = Add { $names }
+played-choose = Tap your name to see how you did.
+played-paste = Not there? Paste the message that you sent.
+own-message = Your message
+sends-others = Sends the results of { $names } too.
+link-sends-others = Copy link sends the results of { $names } too.
+send-only-mine = Send only mine
+sends-only-own = Only your results are sent.
+send-everyone = Include the others
+no-own-result = That text has no result of this race. Paste the whole message that you sent, with its link.
 challenge-first = Play this board, then send your result.
 race-only-result = Yours is the only result so far. Send it to the others.
 race-unplaced = Your result is not among the best 20.

@@ -12,6 +12,9 @@ link-size = Ese enlace está dañado: su tamaño es imposible, pues los lados va
 link-newer = Ese enlace es de una versión más nueva (formato { $version }) o está dañado. Recarga entre partidas para actualizar.
 took-last-board = Ese texto también tiene enlaces a otros tableros, que se han omitido.
 daily-done = El de hoy está hecho
+daily-ready = El tablero de hoy ya está listo.
+todays-board = Tablero de hoy
+daily-not-yet = El tablero de ese día aún no ha salido.
 file-reading = Leyendo el archivo…
 
 ## Another program's link

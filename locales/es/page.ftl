@@ -7,6 +7,7 @@ level = Nivel
 custom = Propio
 no-guessing = Sin azar
 daily = Diario
+race-a-friend = Retar a alguien
 settings = Ajustes
 menu = Menú
 more = Más
@@ -31,6 +32,7 @@ pause = Pausa
 paused-title = En pausa
 resume = Seguir
 fit = Ajustar
+strict = Estricto
 messages = Mensajes
 
 ## Offers beside a message
@@ -56,9 +58,9 @@ later-failed = Los menús y el guardado no se han cargado. Sigue jugando mientra
 ## The quiet controls
 
 copy-link = Copiar enlace
-copy-link-does = Comparte este tablero
+played-already = ¿Ya jugaste?
+share = Compartir
 copy-result = Copiar resultado
-copy-result-does = Comparte tu avance
 clear = Reiniciar
 clear-does = Con las mismas minas
 last-game = Última partida
@@ -69,7 +71,6 @@ code-field = Código o enlace
 code-field-placeholder = Pega un código o enlace
 load = Cargar
 best-time = Récord:
-no-best-time = ninguno
 code = Código:
 language-failed = No se pudo cargar { $language }. Revisa la conexión: la página sigue intentándolo.
 history = Historial

@@ -9,10 +9,11 @@ share-group = { $racers ->
     [one] Buscaminas, { $board }: 1 participante por ahora.
    *[other] Buscaminas, { $board }: { $racers } participantes por ahora.
 }
-share-place = { $place }.
 share-row = { $place } { $name }: { $score }
 share-own-row = { $place } { $name } (yo): { $score }
-share-race-my-ghost = Compite con mi fantasma:
+share-invitation-won = ¿Puedes ganarme? Aquí tienes el mismo tablero:
+share-invitation-lost = ¿Puedes despejarlo? Aquí tienes el mismo tablero:
+share-invitation = Te toca:
 marked = { $text } ({ $marks })
 mark-paused = con pausa
 mark-hinted = con pistas
@@ -67,13 +68,13 @@ racer-player = Tú
 racer-is-player = { $name } (tú)
 your-name = Tu nombre
 your-name-placeholder = Opcional
-share = Compartir
 standings = Clasificación
 standings-heading = Clasificación.
 standings-place = Puesto
 standings-racer = Nombre
 standings-result = Tiempo
 standings-row = { $place }, { $name }, { $score }.
+standings-repeat = segundo resultado
 score-lost = derrota al { $progress }
 series-wins = { $name } { $rounds }
 series-note = Rondas ganadas en la serie anterior: { $tally }.
@@ -83,6 +84,8 @@ this-week = Esta semana
 totals-round = Ronda { $round }
 totals-sum = Total
 totals-partial = Un enlace era demasiado largo para un mensaje y pueden faltar resultados.
+table-full = La tabla está llena y guarda los 20 mejores.
+table-left-out = Fuera: { $names }.
 week-rule = Cada día da un punto por despejar el tablero y uno por cada rival que queda detrás.
 match-rule = Una ronda cuenta cuando la han jugado dos personas, y la gana quien va delante.
 match-round = Ronda { $round } de { $rounds }.
@@ -90,13 +93,20 @@ match-leader = En cabeza del duelo: { $names }, con { $rounds ->
         [one] 1 ronda
        *[other] { $rounds } rondas
     }.
+match-leader-so-far = Por ahora va en cabeza: { $names }, con { $rounds ->
+        [one] 1 ronda
+       *[other] { $rounds } rondas
+    }.
+match-waits = { $count ->
+    [1] La ronda { $rounds } espera a { $names }.
+   *[other] Las rondas { $rounds } esperan a { $names }.
+    }
 week-leader = En cabeza de la semana: { $names }, con { $points ->
         [one] 1 punto
        *[other] { $points } puntos
     }.
 match-note = El último duelo fue para { $names }.
 week-note = La semana pasada fue para { $names }.
-todays-board = Tablero de hoy
 also-played = También han jugado: { $names }.
 more-names = { $count } más
 race-earlier-counts = Cuenta tu resultado anterior.
@@ -106,12 +116,17 @@ name-claim = Era yo
 name-title = ¿Cuál es tu nombre?
 name-otherwise = Si no, tu resultado se envía como { $name }.
 names-in-group = Nombres del grupo
-join-title = ¿Es el mismo grupo?
-join-warning = Tienes otra tabla, con { $names }. Si las unes, tu próximo mensaje llevará todos los nombres.
-join-answer = Unirlas
-join-decline = No unirlas
 results-joined = Los resultados se han sumado a la clasificación.
-already-played = ¿Ya lo jugaste? Pon tu nombre y pega el chat en «Más» para ver tu puesto.
+add-table = Añadir a { $names }
+played-choose = Toca tu nombre para ver cómo te fue.
+played-paste = ¿No estás? Pega el mensaje que enviaste.
+own-message = Tu mensaje
+sends-others = También envía los resultados de { $names }.
+link-sends-others = El enlace también lleva los resultados de { $names }.
+send-only-mine = Enviar solo el mío
+sends-only-own = Solo se envían tus resultados.
+send-everyone = Incluir a los demás
+no-own-result = Ese texto no tiene ningún resultado de esta carrera. Pega el mensaje entero que enviaste, con su enlace.
 challenge-first = Juega este tablero y envía tu resultado.
 race-only-result = Por ahora solo está tu resultado. Envíalo a los demás.
 race-unplaced = Tu resultado no está entre los 20 mejores.

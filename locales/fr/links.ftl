@@ -12,6 +12,9 @@ link-size = Ce lien est abîmé : sa taille est impossible, car les côtés von
 link-newer = Ce lien vient d’une version plus récente (format { $version }), ou il est abîmé. Rechargez entre deux parties pour mettre à jour.
 took-last-board = Ce texte contient aussi des liens vers d’autres grilles, laissés de côté.
 daily-done = Celle du jour est faite
+daily-ready = La grille du jour est prête.
+todays-board = Grille du jour
+daily-not-yet = La grille de ce jour-là n’est pas encore sortie.
 file-reading = Lecture du fichier…
 
 ## Another program's link

@@ -7,6 +7,7 @@ level = Niveau
 custom = Perso
 no-guessing = Sans hasard
 daily = Du jour
+race-a-friend = Défier un ami
 settings = Options
 menu = Menu
 more = Plus
@@ -31,6 +32,7 @@ pause = Pause
 paused-title = En pause
 resume = Reprendre
 fit = Ajuster
+strict = Strict
 messages = Messages
 
 ## Offers beside a message
@@ -56,9 +58,9 @@ later-failed = Les menus et la sauvegarde n’ont pas été chargés. Continuez 
 ## The quiet controls
 
 copy-link = Copier le lien
-copy-link-does = Partager cette grille
+played-already = Déjà joué ?
+share = Partager
 copy-result = Copier le score
-copy-result-does = Partager votre avancée
 clear = Recommencer
 clear-does = Avec les mêmes mines
 last-game = Dernière partie
@@ -69,7 +71,6 @@ code-field = Code ou lien
 code-field-placeholder = Collez un code ou un lien
 load = Charger
 best-time = Record :
-no-best-time = aucun
 code = Code :
 language-failed = { $language } n’a pas pu se charger. Vérifiez la connexion : la page continue d’essayer.
 history = Journal

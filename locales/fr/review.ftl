@@ -1,6 +1,7 @@
 ### Model-translated, and not checked by native speakers.
 
 result-bbbv = 3BV
+result-rate = 3BV/s
 result-presses = { $presses ->
     [one] clic
    *[other] clics

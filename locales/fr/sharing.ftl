@@ -9,10 +9,11 @@ share-group = Démineur, { $board } : { $racers ->
     [one] { $racers } participant
    *[other] { $racers } participants
 } pour l’instant.
-share-place = { $place }.
 share-row = { $place } { $name } : { $score }
 share-own-row = { $place } { $name } (moi) : { $score }
-share-race-my-ghost = Affrontez mon fantôme :
+share-invitation-won = Feras-tu mieux que moi ? Voici la même grille :
+share-invitation-lost = En viendras-tu à bout ? Voici la même grille :
+share-invitation = À toi de jouer :
 marked = { $text } ({ $marks })
 mark-paused = avec pause
 mark-hinted = avec indices
@@ -67,13 +68,13 @@ racer-player = Vous
 racer-is-player = { $name } (vous)
 your-name = Votre nom
 your-name-placeholder = Facultatif
-share = Partager
 standings = Classement
 standings-heading = Classement.
 standings-place = Rang
 standings-racer = Nom
 standings-result = Temps
 standings-row = { $place }, { $name }, { $score }.
+standings-repeat = deuxième résultat
 score-lost = perdu à { $progress }
 series-wins = { $name } { $rounds }
 series-note = Manches gagnées dans la série précédente : { $tally }.
@@ -83,6 +84,8 @@ this-week = Cette semaine
 totals-round = Manche { $round }
 totals-sum = Total
 totals-partial = Un lien était trop long pour un message : des scores peuvent manquer.
+table-full = Le classement est complet et garde les 20 meilleurs.
+table-left-out = Hors classement : { $names }.
 week-rule = Chaque jour donne un point pour la grille finie, et un par joueur classé derrière.
 match-rule = Une manche compte dès que deux personnes l’ont jouée, et la première la gagne.
 match-round = Manche { $round } sur { $rounds }.
@@ -90,13 +93,20 @@ match-leader = En tête du match : { $names }, avec { $rounds ->
         [one] { $rounds } manche
        *[other] { $rounds } manches
     }.
+match-leader-so-far = En tête pour l’instant : { $names }, avec { $rounds ->
+        [one] { $rounds } manche
+       *[other] { $rounds } manches
+    }.
+match-waits = { $count ->
+    [1] La manche { $rounds } attend { $names }.
+   *[other] Les manches { $rounds } attendent { $names }.
+    }
 week-leader = En tête de la semaine : { $names }, avec { $points ->
         [one] { $points } point
        *[other] { $points } points
     }.
 match-note = Le dernier match est allé à { $names }.
 week-note = La semaine dernière est allée à { $names }.
-todays-board = Grille du jour
 also-played = Ont aussi joué : { $names }.
 more-names = { $count } de plus
 race-earlier-counts = C’est votre premier score qui compte.
@@ -106,12 +116,17 @@ name-claim = C’était moi
 name-title = Quel est votre nom ?
 name-otherwise = Sinon, votre score part sous le nom { $name }.
 names-in-group = Noms du groupe
-join-title = Est-ce le même groupe ?
-join-warning = Vous avez un autre tableau, avec { $names }. Si vous les réunissez, votre prochain message portera tous les noms.
-join-answer = Les réunir
-join-decline = Les séparer
 results-joined = Les scores ont rejoint le classement.
-already-played = Déjà joué ? Donnez votre nom, puis collez la discussion dans « Plus » pour voir votre place.
+add-table = Ajouter { $names }
+played-choose = Touchez votre nom pour voir votre résultat.
+played-paste = Vous n’y êtes pas ? Collez le message que vous avez envoyé.
+own-message = Votre message
+sends-others = Envoie aussi les résultats de { $names }.
+link-sends-others = Le lien contient aussi les résultats de { $names }.
+send-only-mine = N’envoyer que le mien
+sends-only-own = Seuls vos résultats sont envoyés.
+send-everyone = Inclure les autres
+no-own-result = Ce texte ne contient aucun résultat de cette course. Collez tout le message envoyé, avec son lien.
 challenge-first = Jouez cette grille, puis envoyez votre score.
 race-only-result = Votre score est le seul pour l’instant. Envoyez-le aux autres.
 race-unplaced = Votre score n’est pas parmi les 20 meilleurs.

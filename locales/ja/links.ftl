@@ -12,6 +12,9 @@ link-size = リンクが壊れています。大きさが不正です。一辺�
 link-newer = 新しいバージョンのリンク（形式{ $version }）か、壊れたリンクです。ゲームの合間に再読み込みすると更新されます。
 took-last-board = ほかの盤面へのリンクもありましたが、読み込んでいません。
 daily-done = 今日の分は完了
+daily-ready = 今日の盤面ができました。
+todays-board = 今日の盤面
+daily-not-yet = その日の盤面はまだ公開されていません。
 file-reading = ファイルを読み込み中…
 
 ## Another program's link

@@ -7,6 +7,7 @@ level = レベル
 custom = カスタム
 no-guessing = 運なし
 daily = デイリー
+race-a-friend = 友だちと競争
 settings = 設定
 menu = メニュー
 more = その他
@@ -31,6 +32,7 @@ pause = 停止
 paused-title = 一時停止中
 resume = 再開
 fit = 縮小
+strict = 厳格モード
 messages = メッセージ
 
 ## Offers beside a message
@@ -56,9 +58,9 @@ later-failed = メニューと保存機能を読み込めませんでした。�
 ## The quiet controls
 
 copy-link = リンクをコピー
-copy-link-does = この盤面を共有
+played-already = プレイ済み？
+share = 共有
 copy-result = 結果をコピー
-copy-result-does = 進み具合を共有
 clear = やり直す
 clear-does = 同じ配置で最初から
 last-game = 前のゲーム
@@ -69,7 +71,6 @@ code-field = コードまたはリンク
 code-field-placeholder = コードかリンクを貼り付け
 load = 開く
 best-time = ベスト：
-no-best-time = なし
 code = コード：
 language-failed = { $language }を読み込めませんでした。接続を確認してください。再試行を続けます。
 history = 履歴

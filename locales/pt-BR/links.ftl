@@ -12,6 +12,9 @@ link-size = Esse link está danificado: o tamanho é impossível, pois os lados 
 link-newer = Esse link é de uma versão mais nova (formato { $version }) ou está danificado. Recarregue entre dois jogos para atualizar.
 took-last-board = Esse texto também tem links para outros tabuleiros, que ficaram de fora.
 daily-done = O de hoje está feito
+daily-ready = O tabuleiro de hoje está pronto.
+todays-board = Tabuleiro de hoje
+daily-not-yet = O tabuleiro desse dia ainda não saiu.
 file-reading = Lendo o arquivo…
 
 ## Another program's link

@@ -7,6 +7,7 @@ level = Nível
 custom = Outro
 no-guessing = Sem chute
 daily = Diário
+race-a-friend = Desafiar amigo
 settings = Opções
 menu = Menu
 more = Mais
@@ -31,6 +32,7 @@ pause = Pausar
 paused-title = Pausado
 resume = Retomar
 fit = Ajustar
+strict = Rigoroso
 messages = Mensagens
 
 ## Offers beside a message
@@ -56,9 +58,9 @@ later-failed = Os menus e o salvamento não carregaram. Continue jogando enquant
 ## The quiet controls
 
 copy-link = Copiar link
-copy-link-does = Envie este tabuleiro
+played-already = Já jogou?
+share = Enviar
 copy-result = Copiar resultado
-copy-result-does = Envie seu progresso
 clear = Recomeçar
 clear-does = Com as mesmas minas
 last-game = Último jogo
@@ -69,7 +71,6 @@ code-field = Código ou link
 code-field-placeholder = Cole um código ou link
 load = Carregar
 best-time = Recorde:
-no-best-time = nenhum
 code = Código:
 language-failed = Não foi possível carregar { $language }. Verifique a conexão: a página continua tentando.
 history = Histórico

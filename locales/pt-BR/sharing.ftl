@@ -9,10 +9,11 @@ share-group = Campo Minado, { $board }: { $racers ->
     [one] { $racers } participante
    *[other] { $racers } participantes
 } até agora.
-share-place = { $place }.
 share-row = { $place } { $name }: { $score }
 share-own-row = { $place } { $name } (eu): { $score }
-share-race-my-ghost = Corra contra o meu fantasma:
+share-invitation-won = Consegue me vencer? Aqui está o mesmo tabuleiro:
+share-invitation-lost = Consegue limpar? Aqui está o mesmo tabuleiro:
+share-invitation = Sua vez:
 marked = { $text } ({ $marks })
 mark-paused = com pausa
 mark-hinted = com dicas
@@ -67,13 +68,13 @@ racer-player = Você
 racer-is-player = { $name } (você)
 your-name = Seu nome
 your-name-placeholder = Opcional
-share = Enviar
 standings = Classificação
 standings-heading = Classificação.
 standings-place = Lugar
 standings-racer = Nome
 standings-result = Tempo
 standings-row = { $place }, { $name }, { $score }.
+standings-repeat = segundo resultado
 score-lost = derrota em { $progress }
 series-wins = { $name } { $rounds }
 series-note = Rodadas vencidas na série anterior: { $tally }.
@@ -83,6 +84,8 @@ this-week = Esta semana
 totals-round = Rodada { $round }
 totals-sum = Total
 totals-partial = Um link era longo demais para uma mensagem, e podem faltar resultados.
+table-full = A tabela está cheia e guarda os 20 melhores.
+table-left-out = Fora da tabela: { $names }.
 week-rule = Cada dia dá um ponto por limpar o tabuleiro e um por pessoa que ficou atrás.
 match-rule = Uma rodada conta quando duas pessoas a jogam, e vence quem está na frente.
 match-round = Rodada { $round } de { $rounds }.
@@ -90,13 +93,20 @@ match-leader = Na frente da disputa: { $names }, com { $rounds ->
         [one] { $rounds } rodada
        *[other] { $rounds } rodadas
     }.
+match-leader-so-far = Na liderança até agora: { $names }, com { $rounds ->
+        [one] { $rounds } rodada
+       *[other] { $rounds } rodadas
+    }.
+match-waits = { $count ->
+    [1] A rodada { $rounds } espera por { $names }.
+   *[other] As rodadas { $rounds } esperam por { $names }.
+    }
 week-leader = Na frente da semana: { $names }, com { $points ->
         [one] { $points } ponto
        *[other] { $points } pontos
     }.
 match-note = A última disputa ficou com { $names }.
 week-note = A semana passada ficou com { $names }.
-todays-board = Tabuleiro de hoje
 also-played = Também jogaram: { $names }.
 more-names = mais { $count }
 race-earlier-counts = Vale o seu resultado anterior.
@@ -106,12 +116,17 @@ name-claim = Era eu
 name-title = Qual é o seu nome?
 name-otherwise = Senão, seu resultado vai como { $name }.
 names-in-group = Nomes do grupo
-join-title = É o mesmo grupo?
-join-warning = Você tem outra tabela, com { $names }. Se juntar as duas, sua próxima mensagem levará todos os nomes.
-join-answer = Juntar
-join-decline = Manter separadas
 results-joined = Os resultados entraram na classificação.
-already-played = Já jogou? Dê seu nome e cole a conversa em “Mais” para ver sua posição.
+add-table = Adicionar { $names }
+played-choose = Toque no seu nome para ver como você foi.
+played-paste = Não está aí? Cole a mensagem que você enviou.
+own-message = Sua mensagem
+sends-others = Também envia os resultados de { $names }.
+link-sends-others = O link também leva os resultados de { $names }.
+send-only-mine = Enviar só o meu
+sends-only-own = Só os seus resultados são enviados.
+send-everyone = Incluir os outros
+no-own-result = Esse texto não tem resultado desta corrida. Cole a mensagem inteira que você enviou, com o link.
 challenge-first = Jogue este tabuleiro e envie seu resultado.
 race-only-result = Por enquanto só há o seu resultado. Envie-o aos outros.
 race-unplaced = Seu resultado não está entre os 20 melhores.

@@ -7,6 +7,7 @@ level = Уровень
 custom = Свой
 no-guessing = Без угадывания
 daily = Игра дня
+race-a-friend = Вызвать друга
 settings = Опции
 menu = Меню
 more = Ещё
@@ -31,6 +32,7 @@ pause = Пауза
 paused-title = Пауза
 resume = Дальше
 fit = Вписать
+strict = Строгий режим
 messages = Сообщения
 
 ## Offers beside a message
@@ -56,9 +58,9 @@ later-failed = Меню и сохранение не загрузились. И�
 ## The quiet controls
 
 copy-link = Копировать ссылку
-copy-link-does = Поделиться полем
+played-already = Уже играли?
+share = Отправить
 copy-result = Копировать итог
-copy-result-does = Поделиться успехами
 clear = Сначала
 clear-does = С теми же минами
 last-game = Прошлая игра
@@ -69,7 +71,6 @@ code-field = Код или ссылка
 code-field-placeholder = Вставьте код или ссылку
 load = Открыть
 best-time = Рекорд:
-no-best-time = нет
 code = Код:
 language-failed = Не удалось загрузить язык «{ $language }». Проверьте соединение: страница продолжает попытки.
 history = История

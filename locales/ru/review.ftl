@@ -1,6 +1,7 @@
 ### Model-translated, and not checked by native speakers.
 
 result-bbbv = 3BV
+result-rate = 3BV/с
 result-presses = { $presses ->
     [one] клик
     [few] клика

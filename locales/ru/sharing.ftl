@@ -10,10 +10,11 @@ share-group = Сапёр, { $board }: пока { $racers ->
     [few] { $racers } участника
    *[many] { $racers } участников
 }.
-share-place = { $place }.
 share-row = { $place } { $name }: { $score }
 share-own-row = { $place } { $name } (я): { $score }
-share-race-my-ghost = Обгоните моего призрака:
+share-invitation-won = Сможешь быстрее? Вот то же поле:
+share-invitation-lost = А ты пройдёшь? Вот то же поле:
+share-invitation = Твоя очередь:
 marked = { $text } ({ $marks })
 mark-paused = была пауза
 mark-hinted = были советы
@@ -70,13 +71,13 @@ racer-player = Вы
 racer-is-player = { $name } (вы)
 your-name = Ваше имя
 your-name-placeholder = По желанию
-share = Отправить
 standings = Таблица
 standings-heading = Таблица.
 standings-place = Место
 standings-racer = Игрок
 standings-result = Время
 standings-row = { $place }, { $name }, { $score }.
+standings-repeat = повторный результат
 score-lost = поражение на { $progress }
 series-wins = { $name } { $rounds }
 series-note = Победы в прежней серии: { $tally }.
@@ -86,6 +87,8 @@ this-week = Эта неделя
 totals-round = Раунд { $round }
 totals-sum = Итого
 totals-partial = Ссылка не поместилась в сообщение, и части итогов может не быть.
+table-full = Таблица заполнена: в ней остаются 20 лучших.
+table-left-out = Не вошли: { $names }.
 week-rule = За день даётся очко за пройденное поле и по очку за каждого, кто ниже.
 match-rule = Раунд засчитывается, когда его сыграли двое, и достаётся лидеру.
 match-round = Раунд { $round } из { $rounds }.
@@ -94,6 +97,15 @@ match-leader = В матче впереди: { $names }, { $rounds ->
         [few] { $rounds } раунда
        *[many] { $rounds } раундов
     }.
+match-leader-so-far = Пока впереди: { $names }, { $rounds ->
+        [one] { $rounds } раунд
+        [few] { $rounds } раунда
+       *[many] { $rounds } раундов
+    }.
+match-waits = { $count ->
+    [1] В раунде { $rounds } нет результата: { $names }.
+   *[other] В раундах { $rounds } нет результата: { $names }.
+    }
 week-leader = На этой неделе впереди: { $names }, { $points ->
         [one] { $points } очко
         [few] { $points } очка
@@ -101,7 +113,6 @@ week-leader = На этой неделе впереди: { $names }, { $points -
     }.
 match-note = Победа в прошлом матче: { $names }.
 week-note = Победа на прошлой неделе: { $names }.
-todays-board = Сегодняшнее поле
 also-played = Также сыграли: { $names }.
 more-names = ещё { $count }
 race-earlier-counts = Засчитан ваш первый итог.
@@ -111,12 +122,17 @@ name-claim = Это я
 name-title = Какое имя ваше?
 name-otherwise = Иначе итог уйдёт под именем { $name }.
 names-in-group = Имена в группе
-join-title = Это та же группа?
-join-warning = У вас есть ещё одна таблица: { $names }. Если их объединить, в следующем сообщении будут все имена.
-join-answer = Объединить
-join-decline = Не объединять
 results-joined = Результаты добавлены в таблицу.
-already-played = Уже играли? Введите имя и вставьте чат в меню «Ещё», чтобы увидеть своё место.
+add-table = Добавить: { $names }
+played-choose = Нажмите на своё имя, чтобы увидеть итог.
+played-paste = Вас нет в списке? Вставьте своё сообщение.
+own-message = Ваше сообщение
+sends-others = Отправятся и результаты: { $names }.
+link-sends-others = В ссылке будут и результаты: { $names }.
+send-only-mine = Отправить только мой
+sends-only-own = Отправятся только ваши результаты.
+send-everyone = Добавить остальных
+no-own-result = В этом тексте нет результата этой гонки. Вставьте своё сообщение целиком, вместе со ссылкой.
 challenge-first = Сыграйте это поле и отправьте итог.
 race-only-result = Пока есть только ваш результат. Отправьте его остальным.
 race-unplaced = Ваш результат не вошёл в 20 лучших.

@@ -12,6 +12,9 @@ link-size = 链接已损坏：大小不合理，边长只能是 5 至 50。
 link-newer = 链接来自更新的版本（格式 { $version }），或者已损坏。请在两局之间刷新页面以更新。
 took-last-board = 文本中还有其他局面的链接，已略过。
 daily-done = 今日已完成
+daily-ready = 今天的棋盘已就绪。
+todays-board = 今日局面
+daily-not-yet = 那一天的棋盘还没有发布。
 file-reading = 正在读取文件…
 
 ## Another program's link

@@ -7,6 +7,7 @@ level = 难度
 custom = 自定义
 no-guessing = 无猜
 daily = 每日
+race-a-friend = 挑战朋友
 settings = 设置
 menu = 菜单
 more = 更多
@@ -31,6 +32,7 @@ pause = 暂停
 paused-title = 已暂停
 resume = 继续
 fit = 适应
+strict = 严格模式
 messages = 消息
 
 ## Offers beside a message
@@ -56,9 +58,9 @@ later-failed = 菜单和保存功能未能加载。页面会重试，你可以�
 ## The quiet controls
 
 copy-link = 复制链接
-copy-link-does = 分享此局面
+played-already = 已经玩过？
+share = 分享
 copy-result = 复制成绩
-copy-result-does = 分享你的进度
 clear = 重来
 clear-does = 雷的位置不变
 last-game = 上一局
@@ -69,7 +71,6 @@ code-field = 代码或链接
 code-field-placeholder = 粘贴代码或链接
 load = 载入
 best-time = 纪录：
-no-best-time = 无
 code = 代码：
 language-failed = { $language }加载失败。请检查网络，页面会继续尝试。
 history = 历史

@@ -1,6 +1,7 @@
 ### Model-translated, and not checked by native speakers.
 
 result-bbbv = 3BV
+result-rate = 3BV/s
 result-presses = 次点击
 result-efficiency = 效率
 more-statistics = 更多统计

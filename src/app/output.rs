@@ -21,7 +21,9 @@ pub enum Request {
 /// How far to lead the player to the board. Each variant includes the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FocusTarget {
-    /// Scroll the board's frame to the cursor's cell.
+    /// Scroll the board's frame to the marks of a reason, and to a mine that went off.
+    ShowMarks,
+    /// Scroll it to the cursor's cell.
     ShowCursor,
     /// Scroll the page to the board.
     ShowBoard,

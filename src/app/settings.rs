@@ -71,6 +71,7 @@ switches! {
     ChordWithBothButtons: chord_with_both_buttons,
     KeysAtPointer: keys_at_pointer,
     ActionsOnLeft: actions_on_left,
+    MoreStatistics: more_statistics,
 }
 
 #[derive(Clone, Debug, PartialEq)]

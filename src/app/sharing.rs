@@ -141,13 +141,9 @@ impl Sharing {
         }
     }
 
-    /// Only a rematch's link has its table, without which the match would end.
     fn board(&self, Context { displayed, race, .. }: Context<'_>) -> Share {
         let board = displayed.link();
-        let rematch = race.filter(|race| {
-            let ranking = race.ranking();
-            !ranking.is_week && (ranking.round > 0 || ranking.note.is_some())
-        });
+        let rematch = race.filter(|race| race.ranking().is_in_board_link());
         let (link, contents) = match (rematch, displayed.opening()) {
             (Some(race), _) => self.with_table(&board, race),
             (None, Some(_)) => (self.link(&link::to_plain(&board)), LinkContents::Board),
@@ -177,14 +173,16 @@ impl Sharing {
         // An earlier game on this board may be the one that stands.
         let stands = !ranking.is_own_passed_over
             && game.result().zip(ranking.own.as_ref()).is_some_and(|(it, own)| it.is_same_result(own));
+        // After Undo the loss is the result, whatever came of playing on.
+        let loss = ranking.own.as_ref().filter(|_| game.is_played_on()).map(|own| own.score);
         let result = Some(GameResult {
             board: game.board(),
             grade: game.kind().grade,
-            state: game.game().state(),
-            millis: game.score().map_or(game.record().millis(), |score| score.race_millis),
-            opened: game.game().opened(),
-            marks: game.record().marks,
-            stands,
+            state: loss.map_or(game.game().state(), |loss| if loss.won { State::Won } else { State::Lost }),
+            millis: loss.or(game.score()).map_or(game.record().millis(), |score| score.race_millis),
+            opened: loss.map_or(game.game().opened(), |loss| loss.opened),
+            marks: loss.map_or(game.record().marks, |loss| loss.marks),
+            stands: stands || loss.is_some(),
             streak,
             ranking,
         });

@@ -137,6 +137,13 @@ impl Group {
         }
     }
 
+    /// This table with only the results that are wanted, and no note.
+    pub(crate) fn only(&self, is_wanted: impl Fn(&Entry) -> bool) -> Self {
+        let mut part = Self::empty(self.span, self.in_play);
+        part.merge_results(self, is_wanted);
+        part
+    }
+
     /// This table, moved into the match or week of `other` so that the two can merge. Someone who played a rematch
     /// from its bare code has started another match on the same board, and then only that board's results are kept.
     /// `None` where the tables have neither a match nor a board in common.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 
 use crate::deal::mix;
 
@@ -11,6 +12,9 @@ const ANIMALS: [&str; 16] = [
     "Bison", "Cobra", "Dingo", "Emu", "Gecko", "Kiwi", "Koala", "Lama", "Lemur", "Mamba", "Okapi", "Orca",
     "Panda", "Puma", "Tapir", "Zebra",
 ];
+
+/// What keyboards write in the place of `'`.
+const APOSTROPHES: [char; 7] = ['’', '‘', 'ʼ', '´', '`', '′', '＇'];
 
 /// A name in any script that cannot break or reorder the line round it. It is empty, or has a character that shows.
 ///
@@ -50,15 +54,24 @@ impl Nickname {
         self.0.is_empty()
     }
 
-    /// Whether both show the same characters, in any letter case. Empty names are all different people.
+    /// Whether both show the same characters, in any letter case, Unicode form or kind of apostrophe. Empty names are all different people.
     pub fn is_same_person(&self, other: &Self) -> bool {
-        !self.is_empty() && self.capitals().eq(other.capitals())
+        !self.is_empty() && (self == other || self.capitals() == other.capitals())
     }
 
     /// The name in capitals, for comparing. Lower case would not do: it has two forms of sigma, and keeps `ß` apart
     /// from `ss`.
-    fn capitals(&self) -> impl Iterator<Item = char> {
-        self.0.chars().filter(|&symbol| shows(symbol)).flat_map(char::to_uppercase)
+    fn capitals(&self) -> Vec<char> {
+        let mut capitals = Vec::with_capacity(self.0.len());
+        for symbol in self.0.chars().filter(|&symbol| shows(symbol)) {
+            let symbol = if APOSTROPHES.contains(&symbol) { '\'' } else { symbol };
+            // The library's `nfd` would also link its table of compatibility forms, which is twice as large.
+            decompose_canonical(symbol, |part| capitals.extend(part.to_uppercase()));
+        }
+        for accented in capitals.chunk_by_mut(|_, &next| canonical_combining_class(next) != 0) {
+            accented.sort_by_key(|&part| canonical_combining_class(part));
+        }
+        capitals
     }
 }
 
@@ -101,6 +114,17 @@ mod tests {
         }
         let [one, other] = ["Константинова А", "Константинова Б"].map(Nickname::new);
         assert!(!one.is_same_person(&other));
+    }
+
+    #[test]
+    fn apostrophes_and_unicode_forms_make_no_other_person() {
+        let is_same = |one, other| Nickname::new(one).is_same_person(&Nickname::new(other));
+        assert!(
+            is_same("O'Neil", "O’Neil")
+                && is_same("Zoë", "ZOE\u{308}")
+                && is_same("한", "\u{1112}\u{1161}\u{11ab}")
+        );
+        assert!(is_same("ệ", "e\u{302}\u{323}") && !is_same("Zoë", "Zoe"));
     }
 
     #[test]

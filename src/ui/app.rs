@@ -5,11 +5,14 @@ use leptos::prelude::*;
 use leptos_router::components::Router;
 use minesweeper::app::gesture::Gesture;
 use minesweeper::app::keys::KeyUse;
+use minesweeper::app::layers::Dialog;
 use minesweeper::app::model::{Intent, Start};
 use minesweeper::app::settings::{Switch, Theme};
 use minesweeper::app::translation::Translation;
 use minesweeper::app::view::Mode;
 use minesweeper::grid::Cell;
+
+use wasm_bindgen::JsCast;
 
 use super::address::Address;
 use super::browser::{dom, environment, file_opener, keys};
@@ -48,26 +51,29 @@ pub fn App(
 
     let fit = move || state.fit.get();
     view! {
-        <Router>
-            <Address />
-        </Router>
-        <div
-            class="app"
-            class:overlaid=move || matches!(state.game.read().mode, Mode::Reviewing | Mode::Learning)
-            class:actions-on-left=move || state.is_on(Switch::ActionsOnLeft)
-            style:--cell=move || fit().map(|fit| format!("{}px", fit.cell_pixels))
-            style:--across=move || fit().map(|fit| fit.across.to_string())
-            style:--down=move || fit().map(|fit| fit.down.to_string())
-        >
-            <Translated><Header /></Translated>
-            <div class="game">
-                <Translated><Toolbar /></Translated>
-                <Board />
-                <Translated><Dock /><QuietTools /></Translated>
+            <Router>
+                <Address />
+            </Router>
+            <div
+                class="app"
+                class:overlaid=move || matches!(state.game.read().mode, Mode::Reviewing | Mode::Learning)
+                class:reviewing=move || state.game.read().mode == Mode::Reviewing
+    class:asking-cell=move || state.dialog.get() == Some(Dialog::Ask)
+    class:mapped=move || state.has_map()
+    class:actions-on-left=move || state.is_on(Switch::ActionsOnLeft)
+                style:--cell=move || fit().map(|fit| format!("{}px", fit.cell_pixels))
+                style:--across=move || fit().map(|fit| fit.across.to_string())
+                style:--down=move || fit().map(|fit| fit.down.to_string())
+            >
+                <Translated><Header /></Translated>
+                <div class="game">
+                    <Translated><Toolbar /></Translated>
+                    <Board />
+                    <Translated><Dock /><QuietTools /></Translated>
+                </div>
             </div>
-        </div>
-        <Later panel=Panel::Dialogs />
-    }
+            <Later panel=Panel::Dialogs />
+        }
 }
 
 fn listen_to_window(state: State) {
@@ -79,6 +85,18 @@ fn listen_to_window(state: State) {
             state.read_key(&event, |key, choices| key.on_page(choices, state.game.read_untracked().mode));
         if used != KeyUse::LeftToBrowser && !keys::is_for_text_field(&event) {
             state.press_key(&event, used);
+        }
+    });
+    // The grid would take Space for a press on its cell, so this hears it first. Any other control keeps the key.
+    dom::capture("keydown", move |event| {
+        let from = state.result.read_untracked().as_ref().and_then(|result| result.space_plays_again_at);
+        let is_free = dom::focused().is_none_or(|focused| focused.matches("[role^=grid]").unwrap_or(false));
+        let is_space = keys::read(event.unchecked_ref(), |key| {
+            key.name == " " && !key.is_repeat && !key.control && !key.alt_or_meta
+        });
+        if is_space && is_free && from.is_some_and(|from| environment::now() >= from) {
+            event.prevent_default();
+            state.dispatch(Intent::PlayAgain);
         }
     });
     // `boot.js` sends this.

@@ -62,6 +62,8 @@ struct Drawn {
 #[derive(Clone, Copy)]
 pub struct Cells {
     pub rows: ReadSignal<Rows>,
+    /// Whether a button or a finger is down on a cell that can take it.
+    pub is_pressed: RwSignal<bool>,
     set_rows: WriteSignal<Rows>,
     board: StoredValue<BoardView>,
     drawn: StoredValue<Vec<Drawn>>,
@@ -77,14 +79,36 @@ fn set_if_changed<T: Copy + PartialEq + 'static>((drawn, signal): &mut (T, ArcWr
 impl Cells {
     pub fn new(board: BoardView) -> Self {
         let ((rows, set_rows), board) = (signal(Rows::default()), StoredValue::new(board));
-        let cells =
-            Self { rows, set_rows, board, drawn: StoredValue::default(), pressed: StoredValue::default() };
+        let cells = Self {
+            rows,
+            is_pressed: RwSignal::default(),
+            set_rows,
+            board,
+            drawn: StoredValue::default(),
+            pressed: StoredValue::default(),
+        };
         cells.make_anew();
         cells
     }
 
     pub fn cursor(self) -> Cell {
         self.board.read_value().cursor
+    }
+
+    /// The corners of the opening that was made for the player, until they move.
+    pub fn opening(self) -> Option<[Cell; 2]> {
+        let board = self.board.read_value();
+        let open = board
+            .size
+            .cells()
+            .zip(&board.cells)
+            .filter(|(_, view)| board.shows_opening && view.face.is_open());
+        open.map(|(cell, _)| [cell, cell]).reduce(|[from, to], [cell, _]| {
+            [
+                Cell::new(from.column.min(cell.column), from.row),
+                Cell::new(to.column.max(cell.column), cell.row),
+            ]
+        })
     }
 
     pub fn takes_presses(self) -> bool {
@@ -99,7 +123,11 @@ impl Cells {
 
     /// Says whether that is a change, which the next drawing shows.
     pub fn press(self, pressed: Option<Pressed>) -> bool {
-        std::mem::replace(&mut *self.pressed.write_value(), pressed) != pressed
+        let is_change = std::mem::replace(&mut *self.pressed.write_value(), pressed) != pressed;
+        if is_change {
+            self.is_pressed.set(pressed.is_some() && self.takes_presses());
+        }
+        is_change
     }
 
     /// The cells' names are plain text, so a new language makes every cell anew.
@@ -130,7 +158,7 @@ impl Cells {
     }
 
     fn wanted(self) -> Vec<(Content, Frame)> {
-        let BoardView { size, ref cells, cursor, names_places, takes_presses } = *self.board.read_value();
+        let BoardView { size, ref cells, cursor, names_places, takes_presses, .. } = *self.board.read_value();
         let mut cells: Vec<(Content, Frame)> = (cells.iter().enumerate())
             .map(|(index, &view)| {
                 let content = Content { view, named_place: names_places.then(|| size.cell(index)) };

@@ -5,14 +5,15 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 use minesweeper::app::output::FocusTarget;
+use minesweeper::grid::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::browser::dom;
 use super::cells::Cells;
 
-/// A cell is scrolled clear of the shading at the frame's edge.
-const EDGE_PIXELS: f64 = 32.0;
+/// A cell is scrolled this far from the frame's edge, so that its neighbours show.
+const EDGE_PIXELS: f64 = 28.0;
 /// When a dialog closes, Orca in Chromium enters focus mode only if focus rests on the grid this long before a cell.
 const GRID_MILLIS: u32 = 300;
 
@@ -94,13 +95,20 @@ impl Focus {
                 Return::Done | Return::OnGrid => {}
             }
         }
-        target?;
-        // A marked cell brings the rest of its explanation, as far as that fits.
-        if cell.has_attribute("data-badge") {
-            dom::all(&grid, "[data-badge]")
-                .for_each(|marked| dom::scroll_within(&frame, &marked, EDGE_PIXELS));
+        let element_of =
+            |cell: Cell| grid.children().item(cell.row.into())?.children().item(cell.column.into());
+        if let Some([from, to]) = target.and(cells.opening()) {
+            dom::centre_within(&frame, &element_of(from)?, &element_of(to)?);
         }
-        dom::scroll_within(&frame, &cell, EDGE_PIXELS);
+        // A marked cell brings the rest of its explanation, as far as that fits.
+        if target? == FocusTarget::ShowMarks || cell.has_attribute("data-badge") {
+            for marked in dom::all(&grid, "[data-badge]").chain(dom::all(&grid, "[data-face=exploded]")) {
+                dom::scroll_within(&frame, &marked, EDGE_PIXELS);
+            }
+        }
+        if target > Some(FocusTarget::ShowMarks) {
+            dom::scroll_within(&frame, &cell, EDGE_PIXELS);
+        }
         if target >= Some(FocusTarget::ShowBoard) && frame.get_bounding_client_rect().top() < 0.0 {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }

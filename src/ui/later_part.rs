@@ -3,20 +3,21 @@
 use leptos::ev;
 use leptos::prelude::*;
 use minesweeper::app::keys;
-use minesweeper::app::model::{LaterIntent, Start};
+use minesweeper::app::model::{Intent, LaterIntent, Start};
 use minesweeper::app::settings::Settings;
 use minesweeper::app::storage::{StorageIntent, StorageNews};
 
 use super::browser::install::Installer;
-use super::browser::{dom, local_storage};
+use super::browser::{dom, environment, local_storage};
 use super::effect::effect;
 use super::state::State;
-use super::{components, pointer_keys, pointer_path};
+use super::{components, pinch, pointer_keys, pointer_path, wake_lock};
 
 /// The solver waits this long, so that the page's own files and first frame come before it.
 const SOLVER_DELAY_MILLIS: u32 = 300;
 
-const STYLES: [&str; 11] = [
+const STYLES: [&str; 13] = [
+    include_str!("../../style/later/map.css"),
     include_str!("../../style/later/marks.css"),
     include_str!("../../style/later/probabilities.css"),
     include_str!("../../style/later/result-card.css"),
@@ -28,6 +29,7 @@ const STYLES: [&str; 11] = [
     include_str!("../../style/later/history.css"),
     include_str!("../../style/later/menus.css"),
     include_str!("../../style/later/lessons.css"),
+    include_str!("../../style/later/classic.css"),
 ];
 
 pub struct LaterPart {
@@ -50,6 +52,9 @@ fn join(state: State) {
         follow_keys(state);
         pointer_keys::listen(state);
         pointer_path::listen(state);
+        pinch::listen(state);
+        wake_lock::follow_clock(state);
+        wake_at_midnight(state);
         effect(move || {
             if let Some(file) = state.dropped_file.get() {
                 state.browser().later().files.clone().open(file);
@@ -58,6 +63,15 @@ fn join(state: State) {
     });
     gloo_timers::callback::Timeout::new(SOLVER_DELAY_MILLIS, move || state.browser().later().solver.load())
         .forget();
+}
+
+/// An idle page has no other timer, and a new day brings a new Daily.
+fn wake_at_midnight(state: State) {
+    let on_time = move || {
+        state.dispatch(Intent::Tick);
+        wake_at_midnight(state);
+    };
+    gloo_timers::callback::Timeout::new(environment::minutes_to_tomorrow().max(1) * 60_000, on_time).forget();
 }
 
 /// The help is plain HTML, so its list of keys is written into it.
@@ -74,7 +88,7 @@ fn follow_keys(state: State) {
 fn follow_storage(state: State) {
     let report = move |news| state.dispatch(StorageIntent::News(news));
     window_event_listener(ev::storage, move |_| report(StorageNews::Keys(local_storage::read())));
-    // A page that was put away may have missed a change. It has no timer either, so it learns of a new date too.
+    // A page that was put away may have missed a change. Its timers stop too, so it learns of a new date too.
     dom::capture("visibilitychange", move |_| report(StorageNews::Keys(local_storage::read())));
     // `boot.js` sends these two.
     window_event_listener_untyped("nooffline", move |_| report(StorageNews::NoOfflineCopy));

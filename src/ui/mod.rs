@@ -13,11 +13,13 @@ mod later;
 mod later_part;
 mod outline;
 mod panel;
+mod pinch;
 mod pointer_keys;
 mod pointer_path;
 mod pointers;
 mod signals;
 mod state;
+mod wake_lock;
 
 use leptos::mount::mount_to;
 use leptos::prelude::*;

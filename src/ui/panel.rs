@@ -8,7 +8,16 @@ pub enum Panel {
     ReviewControls,
     /// Over the grid, in a replay.
     Pointer,
+    /// Under a board that scrolls sideways.
+    Map,
     Result,
+    /// The place and the margin, or else the outcome.
+    Place,
+    /// The 3BV/s, once More statistics is open.
+    Rate,
+    /// Who else a message would name.
+    OthersSent,
+    PlayedAlready,
     /// Why the game was lost.
     Verdict,
     /// Over the board, while the result's sheet is up.

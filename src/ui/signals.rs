@@ -83,5 +83,6 @@ signals!(LaterSignals, LaterWriters for LaterView {
     file: Option<FileView>,
     lesson: Option<LessonView>,
     dialog: Option<OpenDialog>,
+    hidden_by_column: Vec<u8>,
     storage: StorageView,
 });

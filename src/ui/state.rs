@@ -192,6 +192,10 @@ impl State {
         self.settings.read().is_on(switch)
     }
 
+    pub fn has_map(self) -> bool {
+        self.fit.get().is_some_and(|fit| fit.scrolls_sideways(self.room.get()))
+    }
+
     pub fn is_wide(self) -> bool {
         self.room.read().is_wide
     }

@@ -18,7 +18,7 @@ use crate::keys::press;
 use crate::support::*;
 
 const PHONE: Room =
-    Room { width: 377, height: 420, is_upright: true, has_touch_screen: true, is_wide: false };
+    Room { width: 377, height: 420, spare_height: 0, is_upright: true, has_touch_screen: true, is_wide: false };
 
 impl Player {
     fn by_phones_reader(&mut self) -> &mut Self {

@@ -1,7 +1,11 @@
 //! Friends in a chat, each on a device of their own.
 
+use std::collections::BTreeSet;
+
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::sharing::ShareKind;
+
+use minesweeper::link;
 
 use crate::support::*;
 
@@ -19,7 +23,21 @@ pub fn message(name: &str, link: &str, pace: u64) -> String {
     racer(name, link, pace).copy(ShareKind::Result)
 }
 
+/// Everyone whom a message's link names, in the order of the alphabet.
+pub fn names_in(message: &str) -> Vec<String> {
+    let group = link::parse(message).unwrap().to_group(None);
+    let noted = group.iter().flat_map(|it| it.note()).flat_map(|note| &note.totals).map(|(name, _)| name.to_string());
+    let names = group.iter().flat_map(|it| it.entries()).map(|(_, entry)| entry.label().to_string());
+    names.chain(noted).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
 impl Player {
+    /// The names on each button that adds a table.
+    pub fn offers(&self) -> Vec<String> {
+        let offers = self.race().map(|race| race.ranking().offers.clone()).unwrap_or_default();
+        offers.iter().map(|names| names.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")).collect()
+    }
+
     /// Wins at this pace, gives a name and copies the result.
     pub fn post(&mut self, name: &str, pace: u64) -> String {
         self.win_at_pace(pace).name(name).copy(ShareKind::Result)

@@ -25,6 +25,8 @@ fn rematches_whose_replies_cross_give_everyone_the_same_score() {
     }
     assert_eq!(ann.totals(), ["Ann 0"]);
     assert_eq!(bo.totals(), ["Ann 1", "Bo 0"]);
+    let crossed = Player::new().tap_link(&chat[7]);
+    assert_has!(crossed.spoken(), "Leading so far: Ann, with 1 round. Rounds 2, 3 and 4 wait for Ann.");
     let backwards: Vec<_> = chat.iter().rev().cloned().collect();
     assert_eq!(ann.visit(&chat[7]).totals(), ["Bo 2", "Ann 2"]);
     assert_eq!(bo.paste(&chat.join("\n")).totals(), ["Bo 2", "Ann 2"]);
@@ -42,7 +44,7 @@ fn a_reload_does_not_undo_a_loss_and_the_address_makes_nobody_else_that_player()
     assert_eq!((cy.game().state(), cy.table()), (State::Playing, vec!["Ann".into(), "Bo".into()]));
 
     let text = bo.send(PlayIntent::Clear).win_at_pace(100).copy(ShareKind::Result);
-    assert_has!(text, "🥇 Ann: 8.50 s\n2. Bo (me): lost at");
+    assert_has!(text, "🥇 Ann: 8.50 s\n💥 Bo (me): lost at");
 }
 
 #[test]

@@ -75,12 +75,12 @@ fn a_name_cannot_mention_or_format_anything_in_a_chat() {
 fn the_message_has_the_result_that_counts_once_a_name_is_claimed() {
     let mut bo = Player::new().tap_link(&Player::visiting(SAMPLE).lose().name("Bo").copy(ShareKind::Result));
     let text = bo.wait(5000).win_at_pace(100).name("Bo").send(RaceIntent::ClaimName).copy(ShareKind::Result);
-    assert_has!(text, "1 racer so far.\n1. Bo (me): lost at 67%\nhttps");
+    assert_has!(text, "1 racer so far.\n💥 Bo (me): lost at 67%\nCan you");
 }
 
 #[test]
 fn a_leader_with_no_name_yet_is_you() {
     let mut bo = racer("Bo", &message("Ann", SAMPLE, 500), 800);
     let mut cy = Player::new().tap_link(&bo.send(RaceIntent::Rematch).post("Bo", 800));
-    assert_has!(cy.win_at_pace(100).spoken(), "Leading the match: You, Ann, with 1 round.");
+    assert_has!(cy.win_at_pace(100).spoken(), "Leading so far: You, Ann, with 1 round.");
 }

@@ -65,7 +65,8 @@ fn play_on_takes_back_only_the_fatal_press_and_the_loss_stands() {
     assert_eq!(player.model().play.last_game().unwrap().id(), last_game);
     assert_eq!(player.win().credit(), Credit::Uncounted(Uncounted::Mark(Mark::PlayedOn)));
     assert_eq!((player.counts(), player.best_time()), ([0, 1, 1, 0], None));
-    assert_has!(player.copy(ShareKind::Result), "played on");
+    let text = player.copy(ShareKind::Result);
+assert!(text.contains("lost at") && !text.contains("won"), "{text}");
 }
 
 #[test]

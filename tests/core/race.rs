@@ -138,7 +138,7 @@ fn marks_show_in_the_text_and_travel_in_the_link() {
     type Controls<'a> = &'a dyn Fn(&mut Player) -> &mut Player;
     let ways: [(&str, Controls); 5] = [
         ("(paused)", &|it| it.open_safe().send(Intent::TogglePause).send(Intent::TogglePause)),
-        ("(brought back)", &|it| it.open_safe().send(PlayIntent::NewGame).send(PlayIntent::LastGame)),
+        ("(resumed)", &|it| it.open_safe().send(PlayIntent::NewGame).send(PlayIntent::LastGame)),
         ("(mines known)", &|it| it.open_safe().send(PlayIntent::Clear)),
         ("(mines known)", &|it| it.open_safe().send(PlayIntent::NewGame).visit(SAMPLE).visit(&ghost)),
         ("(mines known)", &|it| {

@@ -1,10 +1,11 @@
 //! Groups play a match and a week through a chat. The tables must be those that follow straight from the games.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
-use minesweeper::app::layers::{Dialog, LayerIntent};
+use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::play::PlayIntent;
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::{LONGEST_MESSAGE, ShareKind};
 use minesweeper::daily::Day;
@@ -75,12 +76,8 @@ impl Chat {
     }
 
     fn play(&mut self, person: usize, round: usize, mut tab: Player) {
-        if tab.dialog() == Some(Dialog::JoinTables) {
-            _ = if self.random.bool() {
-                tab.send(RaceIntent::JoinTables)
-            } else {
-                tab.send(LayerIntent::CloseDialog)
-            };
+        if self.random.bool() {
+            tab.send(RaceIntent::AddTable(0));
         }
         if self.random.u8(..3) == 0 {
             tab.lose();
@@ -156,4 +153,49 @@ fn a_week_has_the_points_that_its_games_give() {
         }
         chat.check(true);
     }
+}
+
+#[test]
+fn no_message_names_anyone_whom_its_sender_did_not_open_paste_or_add() {
+    let (mut added, mut offers_left) = (0, 0);
+    for seed in 0..8 {
+        let Chat { mut random, mut phones, .. } = Chat::new(seed * 6 + 5);
+        let mut chats: [Vec<String>; 2] = Default::default();
+        for step in 0..70 {
+            // The first three people are in both chats.
+            let person = random.usize(..phones.len());
+            let chat = &mut chats[if person < 3 { random.usize(..2) } else { person % 2 }];
+            let source = chat.iter().rev().take(1 + random.usize(..3)).next_back().filter(|_| random.usize(..4) > 0);
+            let mut allowed: BTreeSet<String> = source.iter().flat_map(|message| names_in(message)).collect();
+            allowed.insert(NAMES[person].into());
+            let phone = phones[person].on_weekday(step / 14);
+            let mut tab = if random.bool() { phone.tap_link(source.map_or(SAMPLE, |it| it)) } else { phone.new_tab() };
+            match source {
+                Some(message) if tab.address.as_deref().is_none_or(|address| !message.ends_with(address)) => tab.paste(message),
+                Some(_) => &mut tab,
+                None => tab.send(PlayIntent::NewGame),
+            };
+            tab.name(NAMES[person]).send(OpeningIntent::Daily);
+            match tab.offers().first() {
+                Some(_) if random.usize(..4) == 0 => {
+                    allowed.extend(tab.standing().ranking.offers[0].iter().map(ToString::to_string));
+                    tab.send(RaceIntent::AddTable(0));
+                    added += 1;
+                }
+                Some(_) => offers_left += 1,
+                None => {}
+            }
+            if !tab.session().is_over() {
+                tab.wait(random.u64(..5000)).open_safe().wait(random.u64(..5000)).lose();
+            }
+            if random.usize(..4) == 0 {
+                tab.wait(500).reload();
+            }
+            let message = tab.send(RaceIntent::ClaimName).copy(ShareKind::Result);
+            let names = names_in(&message);
+            assert!(names.iter().all(|name| allowed.contains(name)), "{seed} {step}: {names:?} {allowed:?}");
+            chat.push(message);
+        }
+    }
+    assert!(added > 10 && offers_left > 30, "{added} {offers_left}");
 }

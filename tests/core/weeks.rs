@@ -1,12 +1,14 @@
 //! A group's week of dailies.
 
-use minesweeper::app::layers::{Dialog, LayerIntent};
+use minesweeper::app::model::Intent;
+use minesweeper::app::play::PlayIntent;
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::ShareKind;
 use minesweeper::daily::Day;
 
 use crate::assert_has;
+use crate::friends::names_in;
 use crate::support::*;
 
 /// The last message once these people have each won a day's board in turn.
@@ -22,10 +24,10 @@ fn day(weekday: i64, after: Option<&str>, racers: &[(&str, u64)]) -> String {
 fn the_last_link_in_a_chat_carries_the_week_to_todays_board() {
     let monday = day(0, None, &[("Ann", 100), ("Bo", 200), ("Cy", 300)]);
     let mut bo = Player::new().on_weekday(2).tap_link(&monday);
-    assert!(bo.later_view().race.unwrap().offers_today);
+    assert!(bo.view().game.is_earlier_daily);
     assert_eq!(bo.totals(), ["Ann 3", "Bo 2", "Cy 1"]);
     let wednesday = bo.send(OpeningIntent::Daily).post("Bo", 100);
-    assert!(!bo.later_view().race.unwrap().offers_today);
+    assert!(!bo.view().game.is_earlier_daily);
 
     let mut cy = Player::seeded(2).on_weekday(2).tap_link(&wednesday);
     assert_has!(cy.lose().name("Cy").copy(ShareKind::Result), "Leading the week: Bo, with 4 points.");
@@ -41,34 +43,51 @@ fn last_weeks_winner_is_a_note_that_enters_no_total() {
 }
 
 #[test]
-fn with_remember_on_daily_takes_the_table_that_was_opened_last() {
+fn daily_takes_no_table_that_is_not_on_show_and_offers_each_by_its_names() {
     let [family, work] = ["Mum", "Boss"].map(|name| day(0, None, &[(name, name.len() as u64)]));
     let mut ann = Player::remembering(1);
     ann.on_weekday(0).tap_link(&work);
-    ann.tap_link(&family);
-    assert_eq!(ann.on_weekday(1).open_daily(None).totals(), ["Mum 1"]);
+    ann.tap_link(&family).post("Ann", 100);
+    let mut tuesday = ann.on_weekday(1).new_tab();
+    tuesday.send(PlayIntent::NewGame).send(OpeningIntent::Daily);
+    assert_eq!(names_in(&tuesday.post("Ann", 100)), ["Ann"]);
+    assert_eq!((tuesday.offers(), tuesday.totals()), (vec!["Mum".into(), "Boss".into()], vec!["Ann 2".into()]));
+    assert_eq!(names_in(&tuesday.send(RaceIntent::AddTable(0)).copy(ShareKind::Result)), ["Ann", "Mum"]);
+    assert_eq!(tuesday.offers(), ["Boss"]);
 }
 
 #[test]
-fn two_chats_stay_apart_unless_the_player_joins_them() {
-    let [family, work] = ["Mum", "Boss"].map(|name| day(0, None, &[(name, name.len() as u64)]));
+fn two_chats_stay_apart_though_someone_else_is_in_both() {
+    let both = day(0, None, &[("Cy", 5)]);
+    let [family, work] = ["Mum", "Boss"].map(|name| day(0, Some(&both), &[(name, name.len() as u64)]));
     let mut ann = Player::remembering(1);
-    let to_family = ann.on_weekday(0).tap_link(&family).post("Ann", 100);
-    let mut tab = ann.tap_link(&work);
-    assert_eq!(tab.dialog(), Some(Dialog::JoinTables));
-    let to_work = tab.send(LayerIntent::CloseDialog).copy(ShareKind::Result);
-    assert_eq!(Player::seeded(2).tap_link(&to_work).table(), ["Boss", "Ann"]);
-
-    // Each chat's next link shares a result with its own table, so nothing is asked again.
-    for (link, table) in [(&to_family, ["Mum", "Ann*"]), (&to_work, ["Boss", "Ann*"])] {
-        let tab = ann.tap_link(link);
-        assert_eq!((tab.dialog(), tab.table()), (None, table.map(String::from).into()));
+    ann.on_weekday(0).tap_link(&family).post("Ann", 100);
+    for (link, names, offer) in [(&work, ["Ann", "Boss", "Cy"], "Mum"), (&family, ["Ann", "Cy", "Mum"], "Boss")] {
+        let mut tab = ann.tap_link(link);
+        assert_eq!((names_in(&tab.copy(ShareKind::Result)), tab.offers()), (names.map(String::from).into(), vec![offer.into()]));
     }
+    assert_eq!(Player::seeded(4).paste(&format!("{family}\n{work}")).table(), ["Mum", "Boss", "Cy"]);
+}
 
-    let mut bo = Player::seeded(3).on_weekday(0).tap_link(&family);
-    assert_eq!(bo.visit(&work).table(), ["Boss"]);
-    assert_eq!(bo.send(RaceIntent::JoinTables).table(), ["Mum", "Boss"]);
-    assert_eq!(Player::seeded(4).paste(&format!("{family}\n{work}")).table(), ["Mum", "Boss"]);
+#[test]
+fn a_tab_left_open_overnight_offers_todays_board() {
+    let mut tab = Player::new().on_weekday(0).open_daily(None);
+    let monday = tab.lose().board();
+    assert_has!(tab.wait(DAY as u64).send(Intent::Tick).notice().board, "Today’s board is ready.");
+    assert_eq!(Day::of(tab.take_offer().board()).unwrap().0, Day::of(monday).unwrap().0 + 1);
+}
+
+#[test]
+fn typed_addresses_open_their_boards_and_become_those_boards_own() {
+    let open = |address| Player::new().on_weekday(0).tab_at(Some(address)).opened_in_part();
+    for (address, day) in [("#daily", 20_815), ("#Daily-2026-12-25", 20_812)] {
+        let tab = open(address);
+        assert_eq!((Day::of(tab.board()), tab.address.clone()), (Some(Day(day)), Some(tab.session().code())));
+    }
+    assert_eq!((open("#expert").board().setup.mines(), open("#expert").address.clone()), (99, None));
+    assert_eq!(Day::of(Player::new().paste(" 2026-12-24 ").board()), Some(Day(20_811)));
+    assert_has!(open("#daily-2027-06-01").notice().board, "not out yet");
+    assert_eq!(Day::of(open("#daily-2026-02-30").board()), None);
 }
 
 #[test]

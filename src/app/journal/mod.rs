@@ -7,6 +7,7 @@ mod game_record;
 mod history;
 mod item;
 mod merging;
+mod praise;
 mod pruning;
 mod reset;
 mod saved_tables;
@@ -21,6 +22,7 @@ use game_record::by_date;
 pub use game_record::{GameRecord, LostBy, SavedReplay, Status};
 pub use history::{BestTimes, GameRow, History};
 pub use item::{Baseline, Item, ItemKey};
+pub use praise::Praise;
 pub use reset::Reset;
 pub use saved_tables::SavedTables;
 

@@ -8,7 +8,7 @@ use crate::app::json::is_default;
 pub struct SavedTables {
     /// The one that was on show.
     pub table: Option<String>,
-    /// Those of other groups on the same board, and any that are yet to be compared with it.
+    /// The others that are known for the same board.
     #[serde(default, rename = "other_tables", skip_serializing_if = "Vec::is_empty")]
     pub others: Vec<String>,
     /// When a link last brought it, in milliseconds since 1970.
@@ -28,7 +28,7 @@ impl SavedTables {
         (self.table.is_some(), self.opened_at) < (other.table.is_some(), other.opened_at)
     }
 
-    /// Keeps what another copy of the game knows of. Only a race can tell which tables are one group's.
+    /// Keeps what another copy of the game knows of.
     pub(super) fn take_in(&mut self, copy: &Self) {
         let copy = if self.is_older_than(copy) { &std::mem::replace(self, copy.clone()) } else { copy };
         for table in copy.all() {

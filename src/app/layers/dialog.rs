@@ -14,8 +14,8 @@ pub enum Dialog {
     Name {
         is_copied: bool,
     },
-    /// Whether two tables are one group's.
-    JoinTables,
+    /// Which of a table's people the player is.
+    PlayedAlready,
     Custom,
     Settings,
     Keys,

@@ -23,7 +23,7 @@ impl Model {
     pub(super) fn layer_change(&self, event: &Event) -> Option<LayerIntent> {
         use LayerIntent::{Clear, Close, CloseAllDialogs, Open, ShowResult};
         Some(match *event {
-            Event::Play(PlayEvent::Won { .. }) => ShowResult,
+            Event::Play(PlayEvent::Won { .. }) if self.is_race() => ShowResult,
             Event::Race(RaceEvent::ResultsJoined) if self.play.session().is_over() => ShowResult,
             // An import reports in its dialog, and Level stays while its switches deal one board after another.
             Event::Play(PlayEvent::BoardChanged(arrival)) => Clear {
@@ -46,13 +46,15 @@ impl Model {
             Event::Lesson(LessonEvent::Prompted(_)) => Close(
                 self.layers.dialog().filter(|&dialog| dialog == Dialog::Ask || dialog.offers_lessons())?,
             ),
-            Event::Race(RaceEvent::TablesDiffer) => Open(Dialog::JoinTables),
+
             Event::Opening(OpeningEvent::ExportFound) => Open(Dialog::Import),
             // The menu stays open for a code that must be typed again.
             Event::Opening(
                 OpeningEvent::NoCodeTyped
                 | OpeningEvent::LinkRefused { is_from_field: true, .. }
-                | OpeningEvent::LinkLeft,
+                | OpeningEvent::LinkLeft
+                | OpeningEvent::NewDay
+                | OpeningEvent::DailyNotOut,
             ) => return None,
             Event::Opening(OpeningEvent::LinkRefused { .. } | OpeningEvent::NoGradedBoard(..))
             | Event::Journal(JournalEvent::Reset(_))

@@ -137,7 +137,9 @@ impl Model {
         }
         let game = earlier.unwrap_or(self.play.session().id());
         let awaits_results = board.links != Links::Plain && self.later != LaterStatus::Here;
-        if board.links != Links::Plain {
+        // A game from the journal comes with its old table, which this link did not bring.
+        let is_asked_anew = self.later == LaterStatus::Here && (before.is_none() || board.is_from_page_load);
+        if board.links != Links::Plain || is_asked_anew {
             self.owe(LaterWork::JoinLinks(game, board.links));
         }
         match before {

@@ -70,6 +70,12 @@ pub enum Intent {
     NewRelease,
     #[from(skip)]
     Reload,
+    /// A pinch asks for cells of so many pixels.
+    #[from(skip)]
+    Pinched(u16),
+    /// What New game does, but after a guided game the board needs no guess.
+    #[from(skip)]
+    PlayAgain,
     /// The screen has this room for the board.
     #[from(skip)]
     Measured(Room),
@@ -101,6 +107,7 @@ impl Intent {
             | Self::Lesson(_)
             | Self::Settings(_)
             | Self::Press(..)
+            | Self::PlayAgain
             | Self::TogglePause
             | Self::Hint(_)
             | Self::ToggleOdds
@@ -119,6 +126,7 @@ impl Intent {
             | Self::NewRelease
             | Self::Reload
             | Self::Measured(_)
+            | Self::Pinched(_)
             | Self::Translated(_)
             | Self::FileRead(_)
             | Self::Answered(_)

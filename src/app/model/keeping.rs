@@ -82,7 +82,8 @@ impl Model {
         let comes_anyway = |game: &Session| {
             let is_untouched = game.record().presses.is_empty() && game.record().marks == Marks::default();
             let is_first_board = game.is_blank() && game.board().setup == Level::Beginner.setup();
-            is_untouched && (game.is_linked || is_first_board) || self.play.is_waiting()
+            is_untouched && (game.is_linked && !game.kind().is_race || is_first_board)
+                || self.play.is_waiting()
         };
         let open = Restored {
             game: Some(self.play.session())

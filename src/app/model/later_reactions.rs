@@ -63,7 +63,8 @@ impl Model {
             }
             CoachEvent::StepShown { .. } | CoachEvent::Slipped { .. } => self.focus(FocusTarget::ShowCursor),
             CoachEvent::LossJudged { game, judgement, .. } => {
-                self.journal.note_cause_of_loss(game, judgement.risk)
+                self.journal.note_cause_of_loss(game, judgement.risk);
+                self.focus(FocusTarget::ShowMarks);
             }
             CoachEvent::HintWarning
             | CoachEvent::OddsShown { .. }
@@ -82,17 +83,18 @@ impl Model {
                 if replayed != Replayed::Start {
                     self.note_file_seen();
                 }
+                self.focus(FocusTarget::ShowMarks);
                 let cells = self.board().0.clone();
                 let output = self.coach.renew_odds(&cells);
                 self.take(output);
             }
+            ReviewEvent::StepJudged(_) => self.focus(FocusTarget::ShowMarks),
             ReviewEvent::Left => {
                 self.play.uncover(true, self.environment.now);
                 self.focus_uncovered();
             }
             ReviewEvent::Playing
             | ReviewEvent::Paused
-            | ReviewEvent::StepJudged(_)
             | ReviewEvent::StepsMarked(_)
             | ReviewEvent::Saved
             | ReviewEvent::TakesNoPress => {}

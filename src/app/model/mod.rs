@@ -42,7 +42,7 @@ use super::environment::Environment;
 use super::jobs::Jobs;
 use super::journal::Journal;
 use super::layers::Layers;
-use super::opening::Opening;
+use super::opening::{Opening, OpeningEvent};
 use super::output::{FocusTarget, Output, Request};
 use super::play::Play;
 use super::race::Racing;
@@ -52,6 +52,7 @@ use super::statistics::Statistics;
 use super::storage::Storage;
 use super::strict::Referee;
 use super::translation::Translation;
+use crate::grid::Size;
 use derived::Sent;
 
 /// Whoever holds a `&Model` may read its parts. Only [`Model::apply`] and [`Model::follow_pointer`] change them.
@@ -84,6 +85,10 @@ pub struct Model {
     /// The kept settings, where they came in the middle of a game.
     late_settings: Option<Settings>,
     kept: KeptInTab,
+    /// The size of cell that a pinch has chosen, in pixels, and the size of board that it is for.
+    pinched: Option<(Size, u16)>,
+    /// When the game on the board ended, if a mouse's press ended it.
+    pub ended_by_mouse_at: Option<Instant>,
     /// Whether the player has gone Back in mid-game, and has not played since.
     has_warned_of_back: bool,
     backup: Backup,
@@ -124,6 +129,8 @@ impl Model {
             owed: Vec::new(),
             starting: None,
             late_settings: None,
+            pinched: None,
+            ended_by_mouse_at: None,
             kept: KeptInTab::default(),
             has_warned_of_back: false,
             backup: Backup::default(),
@@ -139,7 +146,10 @@ impl Model {
     }
 
     pub fn apply(&mut self, intent: Intent, environment: Environment) -> Output<Event, Command> {
-        self.environment = environment;
+        if std::mem::replace(&mut self.environment, environment).today.0 < environment.today.0 && self.is_open
+        {
+            self.emit([OpeningEvent::NewDay]);
+        }
         if self.is_record_behind && !matches!(intent, Intent::Press(..)) {
             self.record_game();
         }

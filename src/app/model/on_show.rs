@@ -9,6 +9,7 @@ use crate::app::layers::Layer;
 use crate::app::race::RaceStanding;
 use crate::app::review::Review;
 use crate::app::settings::Switch;
+use crate::daily::Day;
 use crate::game::Game;
 use crate::grid::Cell;
 use crate::tutor::{Explanation, Pattern};
@@ -26,7 +27,13 @@ impl Model {
 
     /// How they are drawn, once the screen's room is measured.
     pub fn fit(&self) -> Option<BoardFit> {
-        self.room.map(|room| BoardFit::new(self.board().0.size(), room, &self.settings))
+        self.room.map(|room| {
+            let size = self.board().0.size();
+            let fit = BoardFit::new(size, room, &self.settings);
+            self.pinched
+                .filter(|&(of, _)| of == size)
+                .map_or(fit, |(_, pixels)| fit.pinched_to(pixels.into(), room))
+        })
     }
 
     /// Whether Fit has turned the board, so that its rows run down the screen.
@@ -80,6 +87,13 @@ impl Model {
             (false, true) if game.is_restored || self.is_starting() => None,
             (is_covered, is_guarded) => Some(is_covered || is_guarded),
         }
+    }
+
+    /// Whether the game is played against others: a Daily, one from Race a friend, or one with others in its table.
+    pub fn is_race(&self) -> bool {
+        let game = self.play.session();
+        let has_others = self.racing.of(game).is_some_and(|race| !race.ranking().is_alone);
+        has_others || game.kind().is_race || Day::of(game.board()).is_some()
     }
 
     /// How the race of the game on show stands.

@@ -4,14 +4,15 @@ use super::Model;
 use crate::app::displayed::Displayed;
 use crate::app::id::Id;
 use crate::app::journal::BoardCode;
-use crate::app::layers::{Dialog, LayerIntent};
+use crate::app::layers::{Dialog, LayerIntent, Tab};
 use crate::app::opening::Links;
 use crate::app::output::FocusTarget;
-use crate::app::race::{self, Brought, Race, RaceIntent, Racing};
+use crate::app::race::{self, Brought, Race, RaceEvent, RaceIntent, Racing};
 use crate::app::session::Session;
 use crate::app::settings::SettingsIntent;
 use crate::app::sharing::{self, ShareKind, SharingIntent};
 use crate::daily::Day;
+use crate::group::Nickname;
 use crate::link::{self, Chat, Link};
 
 impl Model {
@@ -44,15 +45,41 @@ impl Model {
                 });
             }
             RaceIntent::Daily(day) => {
-                let group = self.racing.table_for(day, self.race_context(session)).map(Ok);
+                let group = self.racing.of(session).and_then(|race| race.group().on_day(day)).map(Ok);
                 let link = Link { group, ..Link::new(day.board(), Some(day.first())) };
                 self.with_opening(|opening, context| opening.open_link(link, context));
             }
             RaceIntent::ClaimName => self.with_racing(Racing::claim_name),
-            RaceIntent::JoinTables => {
-                self.update_layers(LayerIntent::Close(Dialog::JoinTables));
-                self.with_racing(Racing::join_table_in_question);
+            RaceIntent::AddTable(place) => {
+                self.with_racing(|racing, context| racing.add_offered(place, context));
+                self.emit([RaceEvent::ResultsJoined]);
             }
+            RaceIntent::PlayedAs(name) => self.show_side_of(name),
+            RaceIntent::PasteOwn(text) => self.paste_own_message(&text),
+            RaceIntent::SendOthers(sends) => {
+                self.with_racing(|racing, context| racing.send_others(sends, context))
+            }
+        }
+    }
+
+    fn show_side_of(&mut self, name: Nickname) {
+        let renamed = self.settings.update(SettingsIntent::SetName(name.to_string()));
+        self.emit([renamed]);
+        self.with_racing(Racing::claim_name);
+        self.update_layers(LayerIntent::Open(Dialog::Standings(Tab::Board)));
+    }
+
+    fn paste_own_message(&mut self, text: &str) {
+        let session = self.play.session();
+        let brought = Brought::by(&link::read_chat(text).unwrap_or_default(), session);
+        let Some(race) = self.racing.of(session).filter(|_| brought.has_table()) else {
+            return self.emit([RaceEvent::NoOwnResult]);
+        };
+        let sender = brought.sender(race.group());
+        self.with_racing(|racing, context| racing.add_brought(brought, context));
+        // Otherwise the names in it are now among those to choose from.
+        if let Some(name) = sender {
+            self.show_side_of(name);
         }
     }
 
@@ -64,7 +91,7 @@ impl Model {
         };
         let session = &session;
         let chat = match links {
-            Links::Plain => return,
+            Links::Plain => Chat::default(),
             Links::Address(text) => link::parse(&text).map(Chat::from).unwrap_or_default(),
             Links::Read(chat) => *chat,
             Links::Rematch(before) => {
@@ -101,6 +128,9 @@ impl Model {
         let (alone, race) = match displayed {
             Displayed::Own(game, None) if sends_result => {
                 (Race::of_own_result(self.race_context(game)), None)
+            }
+            Displayed::Own(game, Some(race)) if race.sends_only_own() => {
+                (Some(race.only_own(self.race_context(game))), None)
             }
             Displayed::Own(_, race) => (None, race),
             Displayed::File(_) => (None, None),

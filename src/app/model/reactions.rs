@@ -6,6 +6,7 @@
 use super::{Event, LaterEvent, LaterStatus, LaterWork, Model};
 use crate::app::coach::Coach;
 use crate::app::cursor::CursorEvent;
+use crate::app::environment::Device;
 use crate::app::jobs::JobEvent;
 use crate::app::opening::OpeningEvent;
 use crate::app::output::{FocusTarget, JobKind};
@@ -95,6 +96,8 @@ impl Model {
     }
 
     fn on_game_over(&mut self) {
+        self.ended_by_mouse_at = (self.environment.device == Device::Mouse).then_some(self.environment.now);
+        self.focus(FocusTarget::ShowMarks);
         self.lead_to_next_step();
         self.storage.on_game_over();
         if self.racing.of(self.play.session()).is_some() {
@@ -106,6 +109,8 @@ impl Model {
         if arrival.cause != Cause::AwaitingLink {
             self.stop_waiting_for_board();
         }
+        self.ended_by_mouse_at = None;
+        self.pinched.take_if(|(size, _)| *size != arrival.board.setup.size());
         self.cancel_job(JobKind::Ruling);
         self.referee.give_up();
         self.settings.note_board(arrival.board.setup);
@@ -168,6 +173,8 @@ impl Model {
             | OpeningEvent::ExportFound
             | OpeningEvent::BoardReady(_)
             | OpeningEvent::TookLastBoard
+            | OpeningEvent::NewDay
+            | OpeningEvent::DailyNotOut
             | OpeningEvent::AlreadyOnBoard
             | OpeningEvent::NoCodeTyped
             | OpeningEvent::LinkRefused { .. }
@@ -182,6 +189,9 @@ impl Model {
         match event {
             SettingsEvent::Changed(Setting::Switch(Switch::NoGuessing, _) | Setting::Grade(_)) => {
                 self.change_board(PlayIntent::NewGame)
+            }
+            SettingsEvent::Changed(Setting::Switch(Switch::Fit, _) | Setting::CellPixels(_)) => {
+                self.pinched = None
             }
             SettingsEvent::Changed(Setting::Switch(..)) if self.layers.lesson().is_some() => {
                 self.owe(LaterWork::FollowControls)

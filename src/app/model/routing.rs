@@ -5,10 +5,11 @@ use crate::app::coach::Coach;
 use crate::app::course::Topic;
 use crate::app::gesture::Gesture;
 use crate::app::layers::{Dialog, LayerIntent, LessonIntent, ReviewIntent};
-use crate::app::opening::{AddressSource, OpeningEvent, OpeningIntent};
-use crate::app::play::PlayEvent;
+use crate::app::opening::{AddressSource, Opening, OpeningEvent, OpeningIntent};
+use crate::app::play::{PlayEvent, PlayIntent};
 use crate::app::race::{RaceIntent, Racing};
 use crate::app::review::Control;
+use crate::deal::Kind;
 
 impl Model {
     pub(super) fn open_address(&mut self, text: String, source: AddressSource) {
@@ -39,6 +40,7 @@ impl Model {
             Intent::Opening(OpeningIntent::Link(text, source)) if self.knows_all_games() => {
                 self.open_address(text, source)
             }
+            Intent::Opening(OpeningIntent::RaceAFriend) => self.with_opening(Opening::begin_race),
             Intent::Opening(OpeningIntent::LeaveLink) => self.emit([OpeningEvent::LinkLeft]),
             Intent::Opening(intent) => self.hand_over(intent),
             Intent::Review(intent) => self.hand_over(intent),
@@ -95,6 +97,13 @@ impl Model {
             Intent::NewRelease => {}
             Intent::Reload => self.output.command(Command::Reload),
             Intent::FileRead(reply) => self.owe(LaterWork::ReadFile(reply)),
+            Intent::Pinched(pixels) => self.pinched = Some((self.board().0.size(), pixels)),
+            Intent::PlayAgain => {
+                let game = self.play.session();
+                let no_guess =
+                    game.kind().is_guided.then_some(PlayIntent::DealOnce(game.board().setup, Kind::NoGuess));
+                self.change_board(no_guess.unwrap_or(PlayIntent::NewGame));
+            }
             Intent::Measured(room) => self.room = Some(room),
             Intent::Translated(language) => {
                 let events = self.translation.on_loaded(language, now);

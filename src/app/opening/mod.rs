@@ -1,8 +1,10 @@
 //! Opening things: from a link, a chat, Daily, Rematch, a file or a saved game to what goes on the board.
 
 mod chat;
+mod named;
 mod pending;
 
+use named::Named;
 use pending::earlier_game;
 pub use pending::{Found, Links, PendingBoard};
 
@@ -33,6 +35,8 @@ pub enum OpeningIntent {
     /// The player has gone Back, or on, to an address that asks for no other board.
     LeaveLink,
     Daily,
+    /// A no-guess board of the level on show, with its opening made, to play and then send.
+    RaceAFriend,
     /// A newcomer's first game: Easy Beginner, Strict, with its first moves pointed out.
     GuidedGame,
     PastDaily(Day),
@@ -58,6 +62,10 @@ pub enum OpeningEvent {
     NoGradedBoard(Setup, Grade),
     /// The board that was asked for has come, but the player has played on since.
     BoardReady(Board),
+    /// Midnight has passed since the page opened.
+    NewDay,
+    /// The date that was asked for is still to come everywhere.
+    DailyNotOut,
     TookLastBoard,
     AlreadyOnBoard,
 
@@ -128,6 +136,7 @@ impl Opening {
             OpeningIntent::GuidedGame => self
                 .deal_graded(Level::Beginner.setup(), Grade::Easy, true, context)
                 .focusing(FocusTarget::FocusCursor),
+            OpeningIntent::RaceAFriend => self.begin_race(context),
             OpeningIntent::PastDaily(day) => self.daily(day, context),
             OpeningIntent::Pending => {
                 self.pending.take().map(|board| self.fetch(board, context)).unwrap_or_default()
@@ -148,6 +157,45 @@ impl Opening {
     pub(super) fn daily(&mut self, day: Day, context: Context<'_>) -> Output<OpeningEvent> {
         let code = BoardCode::new(day.board(), None, Some(day.first()));
         self.open(PendingBoard::new(code, None, Links::Plain), context)
+    }
+
+    pub(super) fn begin_race(&mut self, context: Context<'_>) -> Output<OpeningEvent> {
+        let seed =
+            Board { setup: context.session.board().setup, kind: Kind::NoGuess, code: context.fresh_code };
+        let (board, first) = next_board(seed, Cell::default());
+        let mut race = PendingBoard::new(BoardCode::new(board, None, Some(first)), None, Links::Plain);
+        race.kind.is_race = true;
+        self.fetch(race, context).focusing(FocusTarget::FocusCursor)
+    }
+
+    fn open_named(
+        &mut self,
+        named: Named,
+        is_from_page_load: bool,
+        context: Context<'_>,
+    ) -> Output<OpeningEvent> {
+        match named {
+            // A friend further east may be on tomorrow's already.
+            Named::Daily(day) if day.0 > context.today.0 + 1 => Output::event(OpeningEvent::DailyNotOut),
+            Named::Daily(day) => {
+                let board = PendingBoard::new(
+                    BoardCode::new(day.board(), None, Some(day.first())),
+                    None,
+                    Links::Plain,
+                );
+                self.open(PendingBoard { is_from_page_load, ..board }, context)
+            }
+            // A pinned address must not throw away the game that the device has kept.
+            Named::Level(level)
+                if is_from_page_load
+                    && context.session.board().setup == level.setup()
+                    && !context.session.is_over()
+                    && !context.session.is_linked =>
+            {
+                Output::default()
+            }
+            Named::Level(level) => Output::event(OpeningEvent::SizeFound(level.setup())),
+        }
     }
 
     /// `reply` is the reader's [`ReaderReply`] as bytes, or why there is none.
@@ -179,7 +227,7 @@ impl Opening {
         let (board, first) =
             next_board(Board { setup, kind: grade.kind(), code: context.fresh_code }, Cell::default());
         let start = PendingBoard::new(BoardCode::new(board, None, Some(first)), None, Links::Plain);
-        let kind = GameKind { origin: Origin::Fresh, grade: Some(grade), is_guided };
+        let kind = GameKind { origin: Origin::Fresh, grade: Some(grade), is_guided, is_race: false };
         self.fetch(PendingBoard { kind, is_search: true, ..start }, context)
     }
 
@@ -200,6 +248,9 @@ impl Opening {
     pub(super) fn paste(&mut self, text: &str, context: Context<'_>) -> Output<OpeningEvent> {
         if text.trim().is_empty() {
             return Output::event(OpeningEvent::NoCodeTyped);
+        }
+        if let Some(named) = named::read(text, context.today) {
+            return self.open_named(named, false, context);
         }
         link::read_chat(text)
             .map_or_else(|error| without_board(error, true), |chat| self.open_chat(chat, context))
@@ -224,6 +275,9 @@ impl Opening {
         source: AddressSource,
         context: Context<'_>,
     ) -> Output<OpeningEvent> {
+        if let Some(named) = named::read(&text, context.today) {
+            return self.open_named(named, source == AddressSource::PageLoad, context);
+        }
         match link::parse_board(&text) {
             Ok((link, has_results)) => {
                 let links = if has_results { Links::Address(text) } else { Links::Plain };

@@ -6,7 +6,7 @@ use crate::app::id::Id;
 use crate::app::output::{FocusTarget, Output};
 use crate::app::session::{GameKind, Origin, Session};
 use crate::daily::Day;
-use crate::deal::{self, Board, Code, Grade, Kind};
+use crate::deal::{self, Board, Code, Kind};
 use crate::game::State;
 use crate::grid::{Cell, Level, Setup};
 use crate::layout::Layout;
@@ -47,7 +47,7 @@ pub struct Arrival {
     /// The game that was on the board.
     pub replaced: Id,
     pub board: Board,
-    pub grade: Option<Grade>,
+    pub kind: GameKind,
     pub first: Option<Cell>,
     pub state: State,
     pub opened: usize,
@@ -243,7 +243,7 @@ impl Play {
             cause,
             replaced: old.id(),
             board: session.board(),
-            grade: session.kind().grade,
+            kind: session.kind(),
             first: session.first(),
             state: session.game().state(),
             opened: session.game().opened(),

@@ -1,10 +1,11 @@
 //! What the links of one chat bring to a board. Links that are pasted together are one group's.
 
 use super::Ghost;
+use super::ranking::people;
 use crate::app::journal::BoardCode;
 use crate::app::session::Session;
 use crate::daily::Day;
-use crate::group::Group;
+use crate::group::{Entry, Group, Nickname};
 use crate::link::{Chat, Link, ReplayError, TableError};
 
 /// The parts of some links that could not be used.
@@ -22,6 +23,8 @@ pub struct Brought {
     pub(super) group: Option<Group>,
     pub(super) ghost: Option<Ghost>,
     pub(super) damage: LinkDamage,
+    /// Every result on the board in any of the links, though a table keeps only the best.
+    pub(super) results: Vec<Entry>,
 }
 
 impl Brought {
@@ -30,6 +33,9 @@ impl Brought {
         let (code, layout) = (BoardCode::of_game(game), game.layout());
         let is_on_board = |link: &Link| BoardCode::of(link) == code;
         let mut brought = Self { group: merged(chat, game, is_on_board), ..Self::default() };
+        let tables =
+            chat.links.iter().filter(|link| is_on_board(link)).filter_map(|link| link.to_group(layout));
+        brought.results = tables.flat_map(|table| table.round().entries().to_vec()).collect();
         for replay in
             chat.links.iter().rev().filter(|link| is_on_board(link)).filter_map(|link| link.replay.as_ref())
         {
@@ -50,6 +56,26 @@ impl Brought {
             }
         }
         brought
+    }
+
+    /// Who sent it: the racer whose ghost it has, or else the one person in it whom `table` lacks.
+    pub(in crate::app) fn sender(&self, table: &Group) -> Option<Nickname> {
+        let group = self.group.as_ref()?;
+        let ghost = self.ghost.as_ref().map(|ghost| Entry::from_score(ghost.score()));
+        let raced = group
+            .round()
+            .entries()
+            .iter()
+            .find(|entry| ghost.as_ref().is_some_and(|it| it.is_same_result(entry)));
+        let is_new = |entry: &Entry| !table.entries().any(|(_, known)| known.is_same_result(entry));
+        match &people(&group.only(is_new))[..] {
+            [only] if raced.is_none() => Some(only.clone()),
+            _ => raced.map(Entry::label),
+        }
+    }
+
+    pub(in crate::app) fn has_table(&self) -> bool {
+        self.group.is_some()
     }
 }
 

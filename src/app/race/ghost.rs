@@ -33,6 +33,10 @@ impl Timeline {
         &self.0
     }
 
+    pub fn opened_at_start(&self) -> usize {
+        self.0[0].1
+    }
+
     pub fn opened_at(&self, millis: u32) -> usize {
         self.0[self.0.partition_point(|&(at, _)| at <= millis) - 1].1
     }

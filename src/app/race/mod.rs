@@ -4,15 +4,16 @@
 
 mod brought;
 mod ghost;
-mod joining;
 mod own;
 mod ranking;
 mod state;
+mod tables;
 
 pub use brought::{Brought, LinkDamage};
 pub use ghost::{Ghost, RaceNews, Timeline};
-pub use ranking::{RacePhase, RaceStanding, RankedRow, Ranking, TotalRow};
+pub use ranking::{RacePhase, RaceStanding, RankedRow, Ranking, TotalRow, WaitingRounds};
 pub use state::Race;
+use state::OtherTable;
 
 use super::clock::Instant;
 use super::environment::Environment;
@@ -20,7 +21,7 @@ use super::id::Id;
 use super::journal::{BoardCode, GameRecord, Journal};
 use super::session::Session;
 use crate::daily::Day;
-use crate::group::{Group, Nickname};
+use crate::group::Nickname;
 use crate::link;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,13 +29,19 @@ pub enum RaceIntent {
     /// A code, a link or a whole chat, from the code field.
     Paste(String),
     Rematch,
-    /// Goes to a daily, and takes a week's table along.
+    /// Goes to a daily, and takes a week's table along if that is on show.
     Daily(Day),
     RaceFile,
     /// The other result under the player's name is theirs too.
     ClaimName,
-    /// The table that was asked about is of the same group.
-    JoinTables,
+    /// Joins the table at this place among the offers to the one on show.
+    AddTable(usize),
+    /// The player has played this race before, under this name.
+    PlayedAs(Nickname),
+    /// The player has played it, and this is the message that they sent.
+    PasteOwn(String),
+    /// From now on the message holds the others' results too, or does not.
+    SendOthers(bool),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,8 +51,8 @@ pub enum RaceEvent {
     /// Some links were damaged, and at least one gave its board.
     Damaged(LinkDamage),
     ResultsJoined,
-    /// A link's table may be another group's than the one that the player had.
-    TablesDiffer,
+    /// The text that was pasted as the player's own message has no result of this race.
+    NoOwnResult,
     /// Someone else's result on this board has the name that the player gave.
     NameTaken(Nickname),
     Standing(RaceStanding),
@@ -136,9 +143,9 @@ impl Racing {
         is_changed.then_some(RaceEvent::Changed).into_iter().chain(taken.map(RaceEvent::NameTaken)).collect()
     }
 
-    /// Takes in the player's finished game, and the results of this group that the journal has learnt of.
+    /// Takes in the player's finished game, and the tables that the journal has learnt of.
     pub(super) fn refresh(&mut self, context: Context<'_>) -> Vec<RaceEvent> {
-        self.change(context, None, |race, own| race.join(None, context, own))
+        self.change(context, None, |race, own| race.look_at_other_tables(context, own))
     }
 
     /// The player is sending their result, which begins a race where there was none.
@@ -146,24 +153,36 @@ impl Racing {
         self.change(context, Race::of_own_result(context), |_, _| ())
     }
 
+    /// Shows the table that came with the board. With none, the player is alone, and any known table is an offer.
     pub(super) fn join(&mut self, brought: Brought, context: Context<'_>) -> Vec<RaceEvent> {
         let damage = (brought.damage != LinkDamage::default()).then_some(RaceEvent::Damaged(brought.damage));
-        let fresh = brought.group.as_ref().and_then(|_| Race::empty(context.session));
-        let mut events = self.change(context, fresh, |race, own| race.join(Some(brought), context, own));
-        let asks = self.of(context.session).is_some_and(|race| race.in_question.is_some());
-        events.extend(damage.into_iter().chain(asks.then_some(RaceEvent::TablesDiffer)));
+        let is_known =
+            |race: &Race| tables::saved_tables(context).iter().any(|it| it.fitted_to(&race.group).is_some());
+        let fresh = Race::empty(context.session).filter(|race| brought.has_table() || is_known(race));
+        let mut events = self.change(context, fresh, |race, own| race.show(brought, context, own));
+        events.extend(damage);
         events
     }
 
-    pub(super) fn join_table_in_question(&mut self, context: Context<'_>) -> Vec<RaceEvent> {
-        let mut events = self.change(context, None, |race, own| {
-            if let Some(other) = race.in_question.take() {
-                race.group.merge(&other);
-            }
-            race.join(None, context, own);
-        });
-        events.push(RaceEvent::ResultsJoined);
-        events
+    pub(super) fn add_offered(&mut self, place: usize, context: Context<'_>) -> Vec<RaceEvent> {
+        let offer = self.of(context.session).and_then(|race| race.others.get(place)).cloned();
+        self.add(offer, context)
+    }
+
+    pub(super) fn add_brought(&mut self, brought: Brought, context: Context<'_>) -> Vec<RaceEvent> {
+        self.add(brought.group.map(|group| OtherTable { group, is_on_board: true }), context)
+    }
+
+    fn add(&mut self, table: Option<OtherTable>, context: Context<'_>) -> Vec<RaceEvent> {
+        let Some(table) = table else { return Vec::new() };
+        self.change(context, None, |race, own| {
+            race.add(&table);
+            race.look_at_other_tables(context, own);
+        })
+    }
+
+    pub(super) fn send_others(&mut self, sends: bool, context: Context<'_>) -> Vec<RaceEvent> {
+        self.change(context, None, |race, _| race.sends_only_own = !sends)
     }
 
     pub(super) fn rename(&mut self, context: Context<'_>) -> Vec<RaceEvent> {
@@ -175,16 +194,5 @@ impl Racing {
             race.claimed = context.name.clone();
             race.rename(own);
         })
-    }
-
-    /// The table that goes along to a daily: the week on show, or else the one that was opened last.
-    pub(super) fn table_for(&self, day: Day, context: Context<'_>) -> Option<Group> {
-        let on_show = self.of(context.session).and_then(|race| race.group.on_day(day));
-        let is_daily = |game: &GameRecord| Day::of(game.board.board).is_some();
-        let saved = || {
-            let mut games = joining::latest_races(context.journal, is_daily).into_iter();
-            games.find_map(|game| game.groups().next()?.on_day(day))
-        };
-        on_show.or_else(saved)
     }
 }

@@ -52,22 +52,4 @@ impl<'a> Own<'a> {
                 && entries.iter().any(|entry| has_name(entry) && !self.has_played(entry))
         })
     }
-
-    /// Whether the table names anyone but the player.
-    pub fn has_others(&self, group: &Group) -> bool {
-        group.entries().any(|(_, entry)| !self.is_own(entry)) || self.has_others_in_note(group)
-    }
-
-    fn has_others_in_note(&self, group: &Group) -> bool {
-        group.note().is_some_and(|note| note.totals.iter().any(|(name, _)| !name.is_same_person(self.name)))
-    }
-
-    /// Whether two tables are one group's, as they are if they share anything but the player's own results.
-    pub fn are_one_group(&self, one: &Group, other: &Group) -> bool {
-        let is_shared = |(round, entry): (usize, &Entry)| {
-            other.rounds()[round].entries().iter().any(|copy| copy.is_same_result(entry))
-                && !self.is_own(entry)
-        };
-        one.entries().any(is_shared) || one.note() == other.note() && self.has_others_in_note(one)
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::own::Own;
 use crate::deal::{Board, Grade};
-use crate::group::{Entry, Group, Nickname, Note, ROUNDS, Span, Total};
+use crate::group::{Entry, Group, Nickname, Note, ROUNDS, Round, Span, Total};
 use crate::record::Score;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,10 +19,27 @@ pub struct TotalRow {
     pub is_player: bool,
 }
 
+/// Rounds, from 0, that these people have no result in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WaitingRounds {
+    pub rounds: Vec<usize>,
+    pub people: Vec<TotalRow>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ranking {
     /// The standings on this board.
     pub rows: Vec<RankedRow>,
+    /// The second results under a name, which have no place.
+    pub repeats: Vec<Entry>,
+    /// Whether the board has all the results that it can keep, and who is known to have been left out.
+    pub is_full: bool,
+    pub left_out: Vec<Nickname>,
+    pub waiting: Vec<WaitingRounds>,
+    /// Everyone but the player whom a message would name.
+    pub others: Vec<Nickname>,
+    /// The people that each table on offer would add.
+    pub offers: Vec<Vec<Nickname>>,
     /// The table of the match or the week.
     pub totals: Vec<TotalRow>,
     pub is_week: bool,
@@ -44,11 +61,9 @@ pub struct Ranking {
     pub free_names: Vec<Nickname>,
 }
 
-/// Everyone whom a table names, each once.
-pub(super) fn people(group: &Group) -> Vec<Nickname> {
-    let noted = group.note().into_iter().flat_map(|note| &note.totals).map(|(name, _)| name.clone());
+fn each_once(names: impl Iterator<Item = Nickname>) -> Vec<Nickname> {
     let mut people: Vec<Nickname> = Vec::new();
-    for name in group.totals().into_iter().map(|total| total.name).chain(noted) {
+    for name in names {
         if !people.iter().any(|known| known.is_same_person(&name)) {
             people.push(name);
         }
@@ -56,8 +71,33 @@ pub(super) fn people(group: &Group) -> Vec<Nickname> {
     people
 }
 
+/// Everyone whom a table names, each once and the leaders first.
+pub(super) fn people(group: &Group) -> Vec<Nickname> {
+    let noted = group.note().into_iter().flat_map(|note| &note.totals).map(|(name, _)| name.clone());
+    let leaders = group.totals().into_iter().map(|total| total.name);
+    each_once(leaders.chain(group.entries().map(|(_, entry)| entry.label())).chain(noted))
+}
+
+/// The rounds of a match that lack someone's result, grouped by whose. A new tab cannot know a reply that crossed.
+fn waiting_rounds(group: &Group, totals: &[TotalRow]) -> Vec<WaitingRounds> {
+    let mut waiting: Vec<WaitingRounds> = Vec::new();
+    for (round, results) in group.rounds().iter().enumerate() {
+        let has_played =
+            |row: &TotalRow| results.entries().iter().any(|it| it.label().is_same_person(&row.total.name));
+        let people: Vec<TotalRow> = totals.iter().filter(|row| !has_played(row)).cloned().collect();
+        let is_due = round < group.in_play()
+            || !results.entries().is_empty() && people.iter().all(|row| !row.is_player);
+        match waiting.iter_mut().find(|known| known.people == people) {
+            _ if people.is_empty() || !is_due => {}
+            Some(known) => known.rounds.push(round),
+            None => waiting.push(WaitingRounds { rounds: vec![round], people }),
+        }
+    }
+    waiting
+}
+
 impl Ranking {
-    pub(super) fn new(table: &Group, own: &Own<'_>, ghost: Nickname) -> Self {
+    pub(super) fn new(table: &Group, met: &[Entry], own: &Own<'_>, ghost: Nickname) -> Self {
         let is_result =
             |entry: &&Entry| own.result.as_ref().is_some_and(|result| result.is_same_result(entry));
         let result = table.round().entries().iter().find(is_result).cloned();
@@ -97,7 +137,20 @@ impl Ranking {
         let has_column = |&column: &usize| column == round || !group.rounds()[column].entries().is_empty();
         let is_own_passed_over = result.is_some() && !placed.iter().any(|it| is_result(&it.entry));
         let has_others = totals.iter().any(|row| !row.is_player) || group.note().is_some();
+        let entries = group.round().entries();
+        let is_kept = |entry: &Entry| entries.iter().any(|kept| kept.is_same_result(entry));
+        let is_full = entries.len() == Round::MAX_RESULTS;
         Self {
+            repeats: entries
+                .iter()
+                .filter(|&entry| !placed.iter().any(|it| it.entry == entry))
+                .cloned()
+                .collect(),
+            is_full,
+            left_out: each_once(met.iter().filter(|entry| is_full && !is_kept(entry)).map(Entry::label)),
+            waiting: if is_week || round == 0 { Vec::new() } else { waiting_rounds(&group, &totals) },
+            others: people(&group).into_iter().filter(|name| !name.is_same_person(&player)).collect(),
+            offers: Vec::new(),
             is_week,
             round,
             columns: (0..ROUNDS).filter(has_column).collect(),
@@ -126,6 +179,11 @@ impl Ranking {
     /// Whether the player has a result here that would be sent without a name.
     pub fn is_unnamed(&self) -> bool {
         self.own.as_ref().is_some_and(|own| own.name.is_empty())
+    }
+
+    /// Whether a link to the bare board carries the table, without which a match would end.
+    pub fn is_in_board_link(&self) -> bool {
+        !self.is_week && (self.round > 0 || self.note.is_some())
     }
 
     /// Whether the match or the week has anything to show that the standings do not.
@@ -165,4 +223,14 @@ pub struct RaceStanding {
     pub ranking: Ranking,
     /// The safe cells that the player and the ghost have open, where there is a ghost to race.
     pub opened: Option<(usize, usize)>,
+    /// The cells that every racer is given.
+    pub opening: usize,
+}
+
+impl RaceStanding {
+    /// How far a racer with so many cells open has come since the opening, in percent.
+    pub fn percent(&self, opened: usize) -> usize {
+        let cells = self.board.setup.safe_cells().saturating_sub(self.opening);
+        (opened.saturating_sub(self.opening) * 100).checked_div(cells).unwrap_or(100)
+    }
 }

@@ -7,17 +7,32 @@ use super::ranking::{RacePhase, RaceStanding, Ranking};
 use crate::app::clock::Instant;
 use crate::app::journal::{BoardCode, GameRecord, SavedTables};
 use crate::app::session::Session;
-use crate::group::{Entry, Group, Nickname};
+use crate::group::{Entry, Group, Nickname, Round};
 use crate::link;
+
+/// A table that the device knows for this board, match or week, and that is not on show.
+#[derive(Clone, Debug)]
+pub(super) struct OtherTable {
+    pub group: Group,
+    pub is_on_board: bool,
+}
+
+impl OtherTable {
+    pub fn fitted_to(&self, table: &Group) -> Option<Group> {
+        self.group.fitted_to(table, self.is_on_board)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Race {
     pub(super) group: Group,
     pub(super) ghost: Option<Ghost>,
-    /// Other groups' tables on this board, which are never sent with this one.
-    pub(super) apart: Vec<Group>,
-    /// A table that may be this group's too.
-    pub(super) in_question: Option<Group>,
+    /// The tables on offer. None is sent unless the player adds it.
+    pub(super) others: Vec<OtherTable>,
+    /// The results on this board that have been in or near the table, of which a full one has left some out.
+    pub(super) met: Vec<Entry>,
+    /// Whether the player has chosen to send no one else's result.
+    pub(super) sends_only_own: bool,
     /// A name whose other results the player has said are theirs.
     pub(super) claimed: Nickname,
     // These are derived, so that a press need not write or rank a table.
@@ -32,8 +47,9 @@ impl Race {
         Some(Self {
             group: Group::new(game.board(), game.first()?),
             ghost: None,
-            apart: Vec::new(),
-            in_question: None,
+            others: Vec::new(),
+            met: Vec::new(),
+            sends_only_own: false,
             claimed: Nickname::default(),
             saved: SavedTables::default(),
             address: String::new(),
@@ -60,8 +76,11 @@ impl Race {
             // The first release saved a ghost and no table.
             None => race.group.insert(Entry::from_score(ghost.as_ref()?.score())),
         }
-        (race.ghost, race.apart, race.saved.opened_at) = (ghost, groups.collect(), record.tables.opened_at);
-        race.settle(&Own::of(context));
+        race.others = groups.map(|group| OtherTable { group, is_on_board: true }).collect();
+        (race.ghost, race.saved.opened_at) = (ghost, record.tables.opened_at);
+        let own = Own::of(context);
+        race.look_at_other_tables(context, &own);
+        race.settle(&own);
         Some(race)
     }
 
@@ -82,9 +101,8 @@ impl Race {
         &self.ranking
     }
 
-    /// The people in the table that may be this group's too.
-    pub fn names_in_question(&self) -> Vec<Nickname> {
-        self.in_question.iter().flat_map(super::ranking::people).collect()
+    pub fn sends_only_own(&self) -> bool {
+        self.sends_only_own
     }
 
     /// The name that the player's results may have, which is none while someone else's result has it.
@@ -103,6 +121,9 @@ impl Race {
         // Until the journal has loaded, a second try on known mines can pass for the player's first.
         let has_player = self.group.round().entries().iter().any(|entry| own.is_own(entry));
         if let Some(result) = own.result.as_ref().filter(|result| !(has_player && result.had_mines_known())) {
+            if self.group.round().entries().len() == Round::MAX_RESULTS {
+                self.met.extend(self.group.round().entries().last().cloned());
+            }
             self.group.insert(result.clone());
         }
         let name = self.free_name(own);
@@ -113,17 +134,19 @@ impl Race {
             self.group.round().entries().iter().find(|entry| entry.is_same_result(&result))
         });
         let ghost_name = ghost_entry.map_or_else(|| self.ranking.ghost.clone(), Entry::label);
-        self.ranking = Ranking::new(&self.group, own, ghost_name);
+        self.ranking =
+            Ranking { offers: self.offers(own), ..Ranking::new(&self.group, &self.met, own, ghost_name) };
 
         let board = BoardCode::of_game(game).link(game.kind().grade);
-        // A ghost from a table that is now apart must not bring its result into this one.
+        // A ghost from a table that is no longer on show must not bring its result into this one.
         let ghost = self.ghost.as_ref().filter(|_| ghost_entry.is_some()).map(Ghost::record);
         self.address = link::to_group(&board, &self.group, ghost.zip(game.layout()));
         self.saved.table = Some(link::to_group(&board, &self.group, None));
-        self.saved.others = self.apart.iter().map(|group| link::to_group(&board, group, None)).collect();
+        let on_board = self.others.iter().filter(|other| other.is_on_board);
+        self.saved.others = on_board.map(|other| link::to_group(&board, &other.group, None)).collect();
     }
 
-    /// `None` while the player is the only one in it.
+    /// `None` while the player is the only one in it, and no table is on offer.
     pub(in crate::app) fn standing(&self, player: &Session, now: Instant) -> Option<RaceStanding> {
         let millis = player.clock().read(now);
         let phase =
@@ -137,13 +160,15 @@ impl Race {
             RacePhase::Running => (player.game().opened(), ghost.timeline().opened_at(millis)),
             RacePhase::Over => (player.game().opened(), ghost.score().opened),
         });
-        let has_news = phase == RacePhase::Waiting && self.ranking.player().is_some();
+        let has_news =
+            phase == RacePhase::Waiting && self.ranking.player().is_some() || !self.ranking.offers.is_empty();
         (!self.ranking.is_alone || has_news).then(|| RaceStanding {
             board: player.board(),
             grade: player.kind().grade,
             phase,
             ranking: self.ranking.clone(),
             opened,
+            opening: self.ghost.as_ref().map_or(0, |ghost| ghost.timeline().opened_at_start()),
         })
     }
 }

@@ -26,6 +26,9 @@ pub struct GameKind {
     /// Whether it is a newcomer's game, which is Strict whatever the switch says.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_guided: bool,
+    /// Whether Race a friend dealt it, so that it is a race before anyone else has played.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_race: bool,
 }
 
 /// Why a game cannot set a best time.
@@ -42,7 +45,7 @@ pub enum Uncounted {
 
 impl From<Origin> for GameKind {
     fn from(origin: Origin) -> Self {
-        Self { origin, grade: None, is_guided: false }
+        Self { origin, grade: None, is_guided: false, is_race: false }
     }
 }
 

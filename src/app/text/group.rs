@@ -1,7 +1,7 @@
 //! A match or a week in words: its round, who leads it, and how the one before it ended.
 
-use super::words::list;
-use crate::app::race::Ranking;
+use super::words::{all_of, list};
+use crate::app::race::{Ranking, TotalRow, WaitingRounds};
 use crate::group::{Nickname, NoteKind, ROUNDS};
 use crate::t;
 
@@ -41,6 +41,7 @@ pub fn leader(ranking: &Ranking, spell: Spelling) -> Option<String> {
         best(totals, spell).filter(|_| ranking.totals.len() > 1 && ranking.columns.len() > 1)?;
     Some(match ranking.is_week {
         true => t!("week-leader", names = names, points = total),
+        false if !ranking.waiting.is_empty() => t!("match-leader-so-far", names = names, rounds = total),
         false => t!("match-leader", names = names, rounds = total),
     })
 }
@@ -60,7 +61,23 @@ pub fn note(ranking: &Ranking, spell: Spelling) -> Option<String> {
     })
 }
 
-/// The round and its leader, or else the winner of the match or week before.
+/// "Round 2 waits for Ann."
+fn waiting(WaitingRounds { rounds, people }: &WaitingRounds, ranking: &Ranking, spell: Spelling) -> String {
+    let name = |row: &TotalRow| {
+        if row.is_player && ranking.is_unnamed() { t!("racer-player").to_lowercase() } else { spell(&row.total.name) }
+    };
+    let numbers = all_of(rounds.iter().map(|round| (round + 1).to_string()));
+    t!("match-waits", count = rounds.len(), rounds = numbers, names = all_of(people.iter().map(name)))
+}
+
+pub fn waiting_rounds(ranking: &Ranking, spell: Spelling) -> impl Iterator<Item = String> {
+    ranking.waiting.iter().map(move |rounds| waiting(rounds, ranking, spell))
+}
+
+/// The round, its leader and the missing results, or else the winner of the match or week before.
 pub fn summary(ranking: &Ranking, spell: Spelling) -> impl Iterator<Item = String> {
-    round(ranking).into_iter().chain(leader(ranking, spell).or_else(|| note(ranking, spell)))
+    round(ranking)
+        .into_iter()
+        .chain(leader(ranking, spell).or_else(|| note(ranking, spell)))
+        .chain(waiting_rounds(ranking, spell))
 }

@@ -15,6 +15,7 @@ use crate::app::model::{Event, LaterEvent, Model};
 use crate::app::opening::OpeningEvent;
 use crate::app::play::{Arrival, Cause, PlayEvent};
 use crate::app::race::RaceEvent;
+use crate::app::session::Credit;
 use crate::app::settings::Switch;
 use crate::app::sharing::SharingEvent;
 use crate::app::translation::TranslationEvent;
@@ -108,6 +109,14 @@ impl Messages {
         for event in events {
             // The host has removed this release's files, so the connection is not at fault.
             let event = if model.is_outdated && event.is_failed_fetch() { &Event::NewRelease } else { event };
+            // Nobody expects a best time of a race or a guided game.
+            let expects_no_best = model.is_race() || model.play.session().kind().is_guided;
+            let event = match *event {
+                Event::Play(PlayEvent::Won { category, millis, .. }) if expects_no_best => {
+                    &Event::Play(PlayEvent::Won { category, millis, credit: Credit::Slower })
+                }
+                _ => event,
+            };
             self.drop_outdated(event);
             self.deliver(event, model, &mut written);
         }
@@ -128,7 +137,7 @@ impl Messages {
                 *line = new;
             }
         }
-        if self.is_opening || dialog_before.is_some() && dialog.is_none() {
+        if self.is_opening && !events.is_empty() || dialog_before.is_some() && dialog.is_none() {
             self.announcer.delay(now);
         }
         self.announcer.flush(now);

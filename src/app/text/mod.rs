@@ -19,6 +19,7 @@ pub mod opening;
 mod play;
 pub mod race;
 mod reading;
+pub mod result;
 mod review;
 mod sharing;
 pub mod statistics;

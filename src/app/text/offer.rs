@@ -20,6 +20,7 @@ pub enum Offer {
     AwaitedBoard,
     Retry(JobKind),
     LastGame,
+    TodaysBoard,
     GuidedGame,
     Reload,
     /// Loads the page again, where what was kept has not come.
@@ -40,6 +41,7 @@ impl Offer {
             Self::Retry(_) | Self::RetryStart => t!("offer-retry"),
             Self::Reload => t!("offer-reload"),
             Self::GuidedGame => t!("offer-basics"),
+            Self::TodaysBoard => t!("todays-board"),
             Self::LastGame => t!("last-game"),
         }
     }
@@ -55,6 +57,7 @@ impl Offer {
             Self::AwaitedBoard | Self::Retry(_) => OpeningIntent::Pending.into(),
             Self::Reload | Self::RetryStart => Intent::Reload,
             Self::GuidedGame => OpeningIntent::GuidedGame.into(),
+            Self::TodaysBoard => OpeningIntent::Daily.into(),
             Self::LastGame => PlayIntent::LastGame.into(),
         }
     }
@@ -75,6 +78,7 @@ impl Offer {
             Event::Coach(CoachEvent::LossJudged { .. }) => {
                 standing.filter(|offer| !matches!(offer, Self::Retry(_)))
             }
+            Event::Opening(OpeningEvent::NewDay) => Some(Self::TodaysBoard),
             Event::Opening(OpeningEvent::BoardReady(_)) => Some(Self::AwaitedBoard),
             Event::Job(JobEvent::Failed(
                 kind @ (JobKind::Deal | JobKind::Hint | JobKind::Odds | JobKind::Loss(_)),

@@ -19,6 +19,8 @@ pub(super) fn message(event: &OpeningEvent, medium: Medium) -> Option<Message> {
             Message::shown(t!(medium; "board-ready", board = words::board(board, None)))
         }
         OpeningEvent::Overdue(holdup) => Message::spoken(waiting(Some(holdup))),
+        OpeningEvent::NewDay => Message::addition(t!("daily-ready")),
+        OpeningEvent::DailyNotOut => Message::shown(t!("daily-not-yet")).or_in_dialog(),
         OpeningEvent::TookLastBoard => Message::shown(t!("took-last-board")),
         OpeningEvent::AlreadyOnBoard => Message::shown(t!("declined-already-on-board")).or_in_dialog(),
         OpeningEvent::NoCodeTyped => Message::by_tools(t!("declined-no-code")).or_in_dialog(),

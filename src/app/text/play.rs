@@ -109,14 +109,16 @@ fn loss(Loss { mines, wrong_flags }: &Loss) -> String {
 
 /// A blank board that nobody asked for has no words of its own.
 fn arrival(
-    Arrival { cause, board, grade, first, state, opened, millis, .. }: Arrival,
+    Arrival { cause, board, kind, first, state, opened, millis, .. }: Arrival,
     medium: Medium,
 ) -> Option<String> {
-    let (name, setup, to_go) = (words::board(board, grade), board.setup, board.setup.safe_cells() - opened);
+    let (name, setup, to_go) =
+        (words::board(board, kind.grade), board.setup, board.setup.safe_cells() - opened);
     let lead = match cause {
         Cause::New(Origin::Fresh) => t!("new-game-dealt", board = name),
         Cause::New(Origin::Cleared) => t!("board-cleared", board = name),
         Cause::New(Origin::Sample) => t!("sample-dealt", board = name),
+        Cause::New(_) if kind.is_race => t!("race-dealt", board = name),
         Cause::New(_) if Day::of(board).is_some() => t!("daily-dealt", board = name),
         Cause::New(_) => t!("shared-board-dealt", board = name),
         Cause::LastGame => t!("last-game-back", board = name),

@@ -36,7 +36,7 @@ pub(super) fn marked(text: String, of_game: Marks) -> String {
 /// "47.31 s" or "lost at 63%".
 pub fn score(score: Score, setup: Setup) -> String {
     match score.won {
-        true => words::seconds(score.race_millis),
+        true => words::race_time(score.race_millis),
         false => t!("score-lost", progress = words::progress(score.opened, setup)),
     }
 }
@@ -44,9 +44,10 @@ pub fn score(score: Score, setup: Setup) -> String {
 #[deny(clippy::wildcard_enum_match_arm)]
 pub(super) fn message(event: &RaceEvent) -> Option<Message> {
     Some(match event {
-        RaceEvent::Changed | RaceEvent::TablesDiffer => return None,
+        RaceEvent::Changed => return None,
+        RaceEvent::NoOwnResult => Message::shown(t!("no-own-result")).or_in_dialog(),
         RaceEvent::Damaged(damage) => Message::shown(damage::word(*damage)),
-        RaceEvent::ResultsJoined => Message::shown(t!("results-joined")),
+        RaceEvent::ResultsJoined => Message::shown(t!("results-joined")).or_in_dialog(),
         RaceEvent::NameTaken(name) => Message::news(name_taken(name)),
         RaceEvent::Standing(standing) => Message::spoken(spoken(standing)),
         RaceEvent::Status(standing) => Message::spoken(status(standing)),
@@ -61,16 +62,23 @@ pub fn name_taken(name: &Nickname) -> String {
     t!("name-taken", name = isolated(name))
 }
 
-/// "Ann, Bo, Cy, 2 more".
+/// "Ann, Bo, Cy and 2 more".
 pub fn few_names<'a>(names: impl Iterator<Item = &'a Nickname> + Clone) -> String {
     let more = names.clone().count().saturating_sub(PODIUM);
-    words::list(names.take(PODIUM).map(isolated).chain((more > 0).then(|| t!("more-names", count = more))))
+    words::all_of(names.take(PODIUM).map(isolated).chain((more > 0).then(|| t!("more-names", count = more))))
+}
+
+/// That the table is full, and who is known to be missing from it.
+pub fn full_table(ranking: &Ranking, spell: group::Spelling) -> Option<String> {
+    let names = ranking.left_out.iter().map(spell);
+    let left_out = (!ranking.left_out.is_empty()).then(|| t!("table-left-out", names = words::all_of(names)));
+    ranking.is_full.then(|| sentences([t!("table-full")].into_iter().chain(left_out)))
 }
 
 fn challenge(standing: &RaceStanding, RankedRow { name, score, .. }: &RankedRow) -> String {
     let (board, name) = (marked(words::board(standing.board, standing.grade), score.marks), isolated(name));
     match score.won {
-        true => t!("challenge-time", time = words::seconds(score.race_millis), board = board, name = name),
+        true => t!("challenge-time", time = words::race_time(score.race_millis), board = board, name = name),
         false => {
             let progress = words::progress(score.opened, standing.board.setup);
             t!("challenge-progress", progress = progress, board = board, name = name)
@@ -121,7 +129,11 @@ fn spoken(standing: &RaceStanding) -> String {
     let is_group = ranking.rows.len() > 2 || ranking.rows.len() == 2 && ranking.player().is_none();
     let table = [t!("standings-heading")].into_iter().chain(leaders).filter(|_| is_group);
     sentences(
-        [place_or_challenge(standing)].into_iter().chain(table).chain(group::summary(ranking, isolated)),
+        [place_or_challenge(standing)]
+            .into_iter()
+            .chain(table)
+            .chain(group::summary(ranking, isolated))
+            .chain(full_table(ranking, isolated)),
     )
 }
 
@@ -137,7 +149,7 @@ fn status(standing: &RaceStanding) -> String {
     let Some((player, ghost)) = standing.opened.filter(|_| standing.phase == RacePhase::Running) else {
         return spoken(standing);
     };
-    let [ours, theirs] = [player, ghost].map(|opened| words::progress(opened, standing.board.setup));
+    let [ours, theirs] = [player, ghost].map(|opened| t!("percent", percent = standing.percent(opened)));
     let name = &standing.ranking.ghost;
     sentences([
         t!("race-progress", player = ours, name = isolated(name), ghost = theirs),
@@ -147,14 +159,14 @@ fn status(standing: &RaceStanding) -> String {
 
 fn result(score: Score, setup: Setup) -> String {
     match score.won {
-        true => t!("race-win", time = words::seconds(score.race_millis)),
+        true => t!("race-win", time = words::race_time(score.race_millis)),
         false => t!("race-loss", progress = words::progress(score.opened, setup)),
     }
 }
 
 fn margin(better: Score, worse: Score) -> String {
     match worse.won {
-        true => words::seconds(worse.race_millis / 10 * 10 - better.race_millis / 10 * 10),
+        true => words::race_time(worse.race_millis / 10 * 10 - better.race_millis / 10 * 10),
         false => t!("cells", cells = better.opened - worse.opened),
     }
 }

@@ -29,13 +29,19 @@ pub(super) fn message(event: &SharingEvent) -> Option<Message> {
     })
 }
 
-/// A few short lines, and then the link on one of its own.
+/// What was played, a short ranking and an invitation, and then the link on a line of its own.
 pub fn clipboard_text(share: &Share) -> String {
     let mut lines = share.result.as_ref().map(result_lines).unwrap_or_default();
-    lines.extend((share.contents == LinkContents::StandingsAndGhost).then(|| t!("share-race-my-ghost")));
-    // The link holds all that the lines say, so they make way for it.
+    lines.extend(share.result.as_ref().map(|result| match result.state {
+        State::Won => t!("share-invitation-won"),
+        State::Lost => t!("share-invitation-lost"),
+        State::Ready | State::Playing => t!("share-invitation"),
+    }));
+    // The link holds all that the lines say, so they make way for it. The invitation goes last.
     let length = |lines: &[String]| lines.iter().map(|line| line.encode_utf16().count() + 1).sum::<usize>();
-    while length(&lines) + share.link.len() > LONGEST_MESSAGE && lines.pop().is_some() {}
+    while length(&lines) + share.link.len() > LONGEST_MESSAGE && !lines.is_empty() {
+        lines.remove(lines.len().saturating_sub(2));
+    }
     lines.push(share.link.clone());
     // A chat has its own line breaks, and a search of it should find a plain space.
     lines.join("\n").replace('\u{a0}', " ")
@@ -68,7 +74,12 @@ fn result_lines(result: &GameResult) -> Vec<String> {
         rows.filter(|&(line, row)| !is_alone && (line < race::PODIUM || row.is_player)).map(|(_, row)| {
             let is_earned = row.score.won && !row.score.marks.contains(Mark::MinesKnown);
             let medal = MEDALS.get(row.place - 1).filter(|_| is_earned);
-            let place = medal.map_or_else(|| t!("share-place", place = row.place), |&medal| medal.into());
+            // Markdown would take "4." or "4)" for a list, and number it anew.
+            let place = match medal {
+                Some(&medal) => medal.into(),
+                None if row.score.won => format!("({})", row.place),
+                None => "💥".to_owned(),
+            };
             let (name, score) =
                 (chat_name(&row.name), race::marked(race::score(row.score, setup), row.score.marks));
             match row.is_player {
@@ -79,12 +90,20 @@ fn result_lines(result: &GameResult) -> Vec<String> {
     let streak =
         result.streak.filter(|&days| days > 0).map(|days| format!("🔥 {}", t!("daily-streak", days = days)));
     let group = Some(sentences(group::summary(ranking, chat_name))).filter(|line| !line.is_empty());
-    [heading].into_iter().chain(rows).chain(streak).chain(group).collect()
+    [format!("💣 {heading}")]
+        .into_iter()
+        .chain(rows)
+        .chain(streak)
+        .chain(group)
+        .chain(race::full_table(ranking, chat_name))
+        .collect()
 }
 
 fn own_result(result: &GameResult) -> String {
-    let (board, time) =
-        (words::board(result.board, result.grade), race::marked(words::seconds(result.millis), result.marks));
+    let (board, time) = (
+        words::board(result.board, result.grade),
+        race::marked(words::race_time(result.millis), result.marks),
+    );
     let progress = words::progress(result.opened, result.board.setup);
     match result.state {
         State::Won => t!("share-won", board = board, time = time),

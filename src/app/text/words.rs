@@ -35,6 +35,13 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().reduce(|list, item| t!("list", list = list, item = item)).unwrap_or_default()
 }
 
+/// "a, b and c".
+pub fn all_of(items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { t!("list-and", list = list(items), item = last) }
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -125,6 +132,19 @@ pub fn seconds(millis: u32) -> String {
     t!("seconds", seconds = hundredths(millis / 10))
 }
 
+/// The figures of a race's time: "47.31" or "1:42.65".
+pub fn race_figures(millis: u32) -> String {
+    match millis / 60_000 {
+        0 => hundredths(millis / 10),
+        minutes => format!("{minutes}:{:0>5}", hundredths(millis % 60_000 / 10)),
+    }
+}
+
+/// "47.31 s" or "1:42.65".
+pub fn race_time(millis: u32) -> String {
+    if millis < 60_000 { seconds(millis) } else { race_figures(millis) }
+}
+
 /// The share of the safe cells that is open, rounded down so that only a win is 100%.
 pub fn progress(opened: usize, setup: Setup) -> String {
     t!("percent", percent = opened * 100 / setup.safe_cells())
@@ -162,13 +182,22 @@ pub fn grade(grade: Option<Grade>) -> String {
     }
 }
 
-/// As [`category`], or "Daily 2026-12-25".
+/// The catalogue has the twelve names in one message, parted by spaces.
+fn month(day: Day) -> String {
+    t!("months").split(' ').nth(usize::from(u8::from(day.date().month())) - 1).unwrap_or_default().into()
+}
+
+/// As [`category`], or "Daily, 25 Dec 2026".
 pub fn board(board: Board, grade: Option<Grade>) -> String {
-    let Some(date) = Day::of(board).map(Day::date) else {
-        return category(Category::of(board, grade));
-    };
-    let (year, month, day) = (date.year(), u8::from(date.month()), date.day());
-    t!("daily-board", year = year, month = format!("{month:02}"), day = format!("{day:02}"))
+    let Some(day) = Day::of(board) else { return category(Category::of(board, grade)) };
+    let date = day.date();
+    t!("daily-board", year = date.year(), month = month(day), day = date.day())
+}
+
+/// "Daily, 25 Dec".
+pub fn daily_in_short(day: Day) -> String {
+    let date = day.date();
+    t!("daily-in-short", month = month(day), day = date.day())
 }
 
 /// What a win did for the best times, where there is something to say.

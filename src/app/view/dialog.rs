@@ -10,7 +10,6 @@ use crate::app::settings::Settings;
 use crate::app::statistics::{Listing, Waits};
 use crate::app::storage::StorageFault;
 use crate::grid::Setup;
-use crate::group::Nickname;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OpenDialog {
@@ -28,8 +27,7 @@ pub enum DialogView {
     Name {
         is_copied: bool,
     },
-    /// The people in the other table.
-    JoinTables(Vec<Nickname>),
+    PlayedAlready,
     /// The values that the form opens with.
     Custom(Setup),
     Settings(Box<SettingsView>),
@@ -80,18 +78,14 @@ pub struct HistoryView {
 impl DialogView {
     pub(super) fn of(model: &Model, fit: Option<BoardFit>) -> Option<Self> {
         let Model { settings, storage, .. } = model;
-        let (session, board) = (model.play.session(), model.displayed().board());
+        let board = model.displayed().board();
         Some(match model.layers.dialog()? {
             Dialog::Level => Self::Level,
             Dialog::More => Self::More,
             Dialog::Standings(tab) => Self::Standings(tab),
             Dialog::Statistics => Self::Statistics,
             Dialog::Name { is_copied } => Self::Name { is_copied },
-            Dialog::JoinTables => {
-                let mut names = model.racing.of(session)?.names_in_question();
-                names.retain(|name| !name.is_same_person(settings.name()));
-                Self::JoinTables(names)
-            }
+            Dialog::PlayedAlready => Self::PlayedAlready,
             Dialog::Custom => Self::Custom(settings.custom().unwrap_or(board.setup)),
             Dialog::Settings => Self::Settings(Box::new(SettingsView {
                 settings: settings.clone(),

@@ -5,6 +5,7 @@ use crate::app::clock::Stopwatch;
 use crate::app::journal::Category;
 use crate::app::model::Model;
 use crate::app::settings::Switch;
+use crate::daily::Day;
 use crate::deal::{Board, Kind};
 use crate::game::State;
 use crate::link;
@@ -16,6 +17,10 @@ pub struct GameView {
     /// The board part of its link.
     pub code: String,
     pub has_mines: bool,
+    /// Whether the player has made a move, and the game goes on.
+    pub is_under_way: bool,
+    /// Whether it is the Daily of a day before today.
+    pub is_earlier_daily: bool,
     /// Whether No guessing is on, and this board is not of that kind.
     pub may_need_guess: bool,
     /// Of the cells on show, which may be those of a replay's step or of a lesson.
@@ -47,7 +52,9 @@ impl GameView {
         Self {
             board: displayed.board(),
             category: displayed.category(),
-            code: link::to_plain(&displayed.link()),
+            code: if model.play.is_waiting() { String::new() } else { link::to_plain(&displayed.link()) },
+            is_under_way: session.has_moves() && !session.is_over(),
+            is_earlier_daily: Day::of(displayed.board()).is_some_and(|day| day.0 < model.environment.today.0),
             has_mines: displayed.opening().is_some(),
             may_need_guess: model.settings.kind() == Kind::NoGuess
                 && session.board().kind != Kind::NoGuess

@@ -10,6 +10,7 @@ use crate::app::statistics::{Figures, Measuring};
 use crate::app::storage::StorageFault;
 use crate::app::text::{Messages, explanation};
 use crate::daily::Day;
+use crate::game::Face;
 use crate::tutor::Pattern;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,8 @@ pub struct LaterView {
     pub file: Option<FileView>,
     pub lesson: Option<LessonView>,
     pub dialog: Option<OpenDialog>,
+    /// For the map: how much of each column on the screen is hidden and unflagged, in percent.
+    pub hidden_by_column: Vec<u8>,
     pub storage: StorageView,
 }
 
@@ -64,6 +67,7 @@ impl LaterView {
             lesson: LessonView::of(model),
             dialog: DialogView::of(model, model.fit())
                 .map(|content| OpenDialog { content, line: messages.notice().dialog.clone() }),
+            hidden_by_column: hidden_by_column(model),
             storage: StorageView {
                 is_on: storage.is_on(),
                 is_unanswered: storage.is_unanswered(),
@@ -72,6 +76,18 @@ impl LaterView {
             },
         }
     }
+}
+
+fn hidden_by_column(model: &Model) -> Vec<u8> {
+    let Some((fit, _)) = model.fit().zip(model.room).filter(|&(fit, room)| fit.scrolls_sideways(room)) else {
+        return Vec::new();
+    };
+    let (game, mut hidden) = (model.board().0, vec![0; fit.across as usize]);
+    for cell in game.size().cells().filter(|&cell| game.face(cell) == Face::Hidden || model.is_paused()) {
+        hidden[usize::from(if fit.is_turned { cell.row } else { cell.column })] += 1;
+    }
+    // One last cell must still show.
+    hidden.into_iter().map(|cells| if cells == 0 { 0 } else { (20 + cells * 80 / fit.down) as u8 }).collect()
 }
 
 fn figures(model: &Model) -> Option<Figures> {

@@ -1,18 +1,19 @@
 //! The race on the board.
 
 use crate::app::model::Model;
-use crate::app::race::{RacePhase, RaceStanding, Timeline};
-use crate::daily::Day;
+use crate::app::race::{Race, RacePhase, RaceStanding, Timeline};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RaceView {
     pub standing: RaceStanding,
-    /// Whether the page cannot know that the player has played this board before, but their name would tell.
-    pub asks_name: bool,
+    /// Whether the player may have played this race before, though the page cannot know.
+    pub may_have_played: bool,
+    /// Whether Copy link carries the table, as it does in a later round of a match.
+    pub is_in_link: bool,
+    pub sends_only_own: bool,
     /// Whether Rematch is offered before the player's own game. After it, the result has that.
     pub offers_rematch: bool,
-    /// Whether this is an earlier day's board.
-    pub offers_today: bool,
+
     pub chart: Option<RaceChart>,
 }
 
@@ -26,11 +27,13 @@ pub struct RaceChart {
 impl RaceView {
     pub(super) fn of(model: &Model) -> Option<Self> {
         let standing = model.displayed_standing().filter(|_| !model.layers.has_own_board())?;
-        let may_have_played = standing.phase == RacePhase::Waiting && !standing.ranking.rows.is_empty();
+        let (is_waiting, ranking) = (standing.phase == RacePhase::Waiting, &standing.ranking);
         Some(Self {
-            asks_name: may_have_played && !model.storage.is_on(),
-            offers_rematch: may_have_played,
-            offers_today: Day::of(standing.board).is_some_and(|day| day.0 < model.environment.today.0),
+            may_have_played: is_waiting && !ranking.totals.is_empty(),
+            is_in_link: ranking.is_in_board_link(),
+            sends_only_own: model.racing.of(model.play.session()).is_some_and(Race::sends_only_own),
+            offers_rematch: is_waiting && !ranking.rows.is_empty(),
+
             chart: RaceChart::of(model),
             standing,
         })

@@ -88,7 +88,7 @@ mod tests {
             Switch::ALL.iter().filter(|&&switch| !controls.contains(&SettingControl::Switch(switch)));
         assert_eq!(
             elsewhere.collect::<Vec<_>>(),
-            [&Switch::NoGuessing, &Switch::TapToFlag, &Switch::Fit, &Switch::Strict]
+            [&Switch::NoGuessing, &Switch::TapToFlag, &Switch::Fit, &Switch::Strict, &Switch::MoreStatistics]
         );
     }
 }

@@ -75,6 +75,9 @@ impl Browser {
                     // The player may have chosen again meanwhile.
                     if language == self.language.get() {
                         (self.dispatch)(Intent::Translated(texts.map_or_else(Texts::in_use, Texts::apply)));
+                        if Texts::in_use() != language {
+                            Texts::refresh(language).await;
+                        }
                     }
                 });
             }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, FocusOptions, HtmlElement};
+use web_sys::{Element, Event, EventTarget, FocusOptions, HtmlElement};
 
 #[wasm_bindgen]
 extern "C" {
@@ -46,10 +46,25 @@ pub fn scroll_within(frame: &Element, element: &Element, room: f64) {
     );
 }
 
+/// Scrolls `frame` so that the point between two elements is at its centre.
+pub fn centre_within(frame: &Element, one: &Element, other: &Element) {
+    let [frame_at, one, other] = [frame, one, other].map(|element| {
+        let edges = element.get_bounding_client_rect();
+        (edges.left() + edges.width() / 2.0, edges.top() + edges.height() / 2.0)
+    });
+    frame.scroll_by_with_x_and_y(one.0.midpoint(other.0) - frame_at.0, one.1.midpoint(other.1) - frame_at.1);
+}
+
 /// Hears an event anywhere in the page before its target does, for as long as the page lives.
 pub fn capture(name: &str, handler: impl Fn(Event) + 'static) {
     let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
     _ = window().add_event_listener_with_callback_and_bool(name, handler.unchecked_ref(), true);
+}
+
+/// Hears an event at one target, for as long as the page lives. Unlike the window's, it may cancel the wheel.
+pub fn listen(target: &EventTarget, name: &str, handler: impl Fn(Event) + 'static) {
+    let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
+    _ = target.add_event_listener_with_callback(name, handler.unchecked_ref());
 }
 
 pub fn matches_media(query: &str) -> bool {

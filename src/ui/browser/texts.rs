@@ -31,6 +31,13 @@ impl Texts {
         Some(Self(Some((language, messages.join("\n"), help))))
     }
 
+    /// A cache may hold the very file that failed.
+    pub async fn refresh(language: Language) {
+        for name in catalogue::FILES.iter().chain(&["help.html"]) {
+            fetch::refresh(&format!("locales/{}/{name}", language.tag)).await;
+        }
+    }
+
     pub fn in_use() -> Language {
         Language::choose(dom::root().get_attribute("lang").as_deref(), &[])
     }
@@ -44,7 +51,8 @@ impl Texts {
         let english_help = ENGLISH_HELP.with(|saved| saved.get_or_init(|| help.inner_html()).clone());
         let (language, html) = match self.0 {
             Some((language, messages, html)) if catalogue::translate(language, &messages) => (language, html),
-            _ => {
+            Some(_) => return Self::in_use(),
+            None => {
                 catalogue::translate(Language::ENGLISH, "");
                 (Language::ENGLISH, english_help)
             }

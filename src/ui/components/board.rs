@@ -4,6 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 use minesweeper::app::board_fit::Room;
 use minesweeper::app::keys;
+use minesweeper::app::layers::Dialog;
 use minesweeper::app::model::Intent;
 use minesweeper::app::output::FocusTarget;
 use minesweeper::app::settings::{SettingsIntent, Switch};
@@ -13,7 +14,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 
 use super::controls::Button;
-use super::edges::{Beyond, Edges};
 use super::grid::Grid;
 use super::icon::{self, Icon};
 use super::placeholder::Later;
@@ -40,40 +40,43 @@ fn watch_size(element: NodeRef<html::Div>, measure: impl Fn(&Element) + Copy + '
 #[component]
 pub fn Board() -> impl IntoView {
     let state = State::expect();
-    let (room, frame, beyond) = (NodeRef::new(), state.focus.frame, RwSignal::new(Beyond::default()));
-    // The style sheet gives an empty element the size that the board may have.
+    let (room, frame) = (NodeRef::new(), state.focus.frame);
+    // The style sheet gives an empty element the size that the board may have, and a border for the spare height.
     watch_size(room, move |room| {
         let measured = Room {
             width: room.client_width() as u32,
             height: room.client_height() as u32,
+            spare_height: room.client_top() as u32,
             is_upright: dom::matches_media("(orientation: portrait)"),
             is_wide: dom::matches_media(WIDE_SCREEN),
             has_touch_screen: dom::matches_media("(any-pointer: coarse)"),
         };
         state.dispatch(Intent::Measured(measured));
     });
-    let look_beyond_edges = move || {
-        let seen = frame.get_untracked().map(|frame| Beyond::in_frame(&frame));
-        if let Some(seen) = seen.filter(|&seen| seen != beyond.get_untracked()) {
-            beyond.set(seen);
-        }
+    let show = move |target| {
+        state.focus.request(target);
+        state.focus.settle_once_drawn(state.cells);
     };
-    watch_size(frame, move |_| look_beyond_edges());
-    watch_size(state.focus.grid, move |_| look_beyond_edges());
+    // The frame gives up height for a message or a dialog, and what those speak of must stay in view.
+    watch_size(frame, move |_| match state.dialog.get_untracked() {
+        Some(Dialog::Ask) => show(FocusTarget::ShowCursor),
+        _ if state.fit.get_untracked().is_some_and(|fit| fit.is_pinched) => {}
+        _ => show(FocusTarget::ShowMarks),
+    });
+    // A pinch keeps its own place in view.
     let fit = Memo::new(move |_| state.fit.get());
     effect(move || {
-        fit.track();
-        state.focus.request(FocusTarget::ShowCursor);
-        state.focus.settle_once_drawn(state.cells);
+        if fit.get().is_some_and(|fit| !fit.is_pinched) {
+            show(FocusTarget::ShowCursor);
+        }
     });
-
-    let is_tall = move || beyond.with(|beyond| beyond.up || beyond.down);
+    let is_tall = move || fit.get().is_some_and(|fit| fit.scrolls_down(state.room.get()));
     // A phone's reader has no use for the names of keys.
     let has_no_keys = move || state.is_on(Switch::AskBeforeOpening) && state.room.read().has_touch_screen;
     view! {
         <div
             class="field"
-            class:scrolls=move || beyond.get() != Beyond::default()
+            class:scrolls=move || is_tall() || state.has_map()
             data-state=move || state.game.read().state_name()
         >
             <div class="room" node_ref=room />
@@ -84,12 +87,12 @@ pub fn Board() -> impl IntoView {
                     {move || keys::help_line(state.settings.read().keys())}
                 </p>
             </Translated>
-            <div class="frame" class:tall=is_tall node_ref=frame on:scroll=move |_| look_beyond_edges()>
+            <div class="frame" class:tall=is_tall node_ref=frame>
                 <Grid />
                 <Later panel=Panel::Pointer />
             </div>
             <Later panel=Panel::SheetBackdrop />
-            <Edges beyond=beyond.read_only() />
+            <Later panel=Panel::Map />
             <Translated>
                 <Show when=move || state.game.read().mode == Mode::Paused>
                     <Paused />

@@ -8,6 +8,7 @@ use minesweeper::app::play::PlayIntent;
 use minesweeper::app::settings::Switch;
 use minesweeper::app::text::words;
 use minesweeper::app::view::Mode;
+use minesweeper::daily::Day;
 use minesweeper::deal::Kind;
 use minesweeper::grid::Level;
 use minesweeper::t;
@@ -16,6 +17,7 @@ use super::board::SkipToBoard;
 use super::controls::Button;
 use super::icon::{self, Icon, Picture};
 use super::switches::NoGuessing;
+use super::tools::RaceAFriend;
 use crate::ui::state::State;
 
 /// The bar along the top of the page.
@@ -24,9 +26,9 @@ pub fn Header() -> impl IntoView {
     let state = State::expect();
     view! {
         <header>
-            <h1>
+            <h1 class:dated=move || daily(state).is_some()>
                 <Picture name="mine" />
-                <span>{t!("title")}</span>
+                <span>{move || daily(state).filter(|_| state.is_wide()).unwrap_or_else(|| t!("title"))}</span>
             </h1>
             // Orca starts on the page's first thing without naming it, and is silent at a Tab to where it already is.
             <SkipToBoard />
@@ -42,13 +44,21 @@ pub fn Header() -> impl IntoView {
     }
 }
 
+/// The name and date of the Daily on show, if it is one.
+fn daily(state: State) -> Option<String> {
+    let game = state.game.read();
+    Day::of(game.board).filter(|_| game.mode != Mode::Learning).map(words::daily_in_short)
+}
+
 /// The name of the board on show, which opens the Level dialog.
 #[component]
 fn LevelButton() -> impl IntoView {
     let state = State::expect();
     let category = move || state.game.read().category;
-    let is_no_guess = move || category().kind == Kind::NoGuess;
-    let level = move || category().setup.level().map_or_else(|| t!("custom"), words::level);
+    let is_no_guess = move || category().kind == Kind::NoGuess && daily(state).is_none();
+    let level = move || {
+        daily(state).unwrap_or_else(|| category().setup.level().map_or_else(|| t!("custom"), words::level))
+    };
     let name = move || {
         let named = match category().grade {
             grade @ Some(_) => t!("graded-board", level = level(), grade = words::grade(grade)),
@@ -123,7 +133,7 @@ fn Levels() -> impl IntoView {
     }
 }
 
-/// Daily and More, with Learn where there is room.
+/// Daily and More, with Race a friend and Learn where there is room.
 #[component]
 fn Menu() -> impl IntoView {
     let state = State::expect();
@@ -142,6 +152,7 @@ fn Menu() -> impl IntoView {
                 {t!("daily")}
             </button>
             <Show when=move || state.is_wide()>
+                <RaceAFriend />
                 <Button label=t!("learn") icon=icon::BOOK intent=LayerIntent::Open(Dialog::Learn) />
             </Show>
             <Button

@@ -21,19 +21,12 @@ pub const MENU: Drawing = Drawing("M4 7h16M4 12h16M4 17h16");
 pub const OPENS: Drawing = Drawing("m7 10 5 5 5-5");
 pub const PAUSE: Drawing = Drawing("M9 5v14m6-14v14");
 pub const PLAY: Drawing = Drawing("M7 5v14l12-7z");
+pub const RACE: Drawing = Drawing("M5 21V4h15v10H5m5-10v10m5-10v10M5 9h15");
 pub const SEND: Drawing = Drawing("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
 pub const SHIELD: Drawing = Drawing("m12 3 8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6zm-3.5 9 2.5 2.5 4.5-5");
 pub const SLIDERS: Drawing =
     Drawing("M3 8h10m4 0h4M3 16h4m4 0h10M15 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 14a2 2 0 1 0 0 4 2 2 0 0 0 0-4");
 pub const UNDO: Drawing = Drawing("M9 4 4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3");
-pub const CALM_FACE: Drawing =
-    Drawing("M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M8.5 9v1m7-1v1M8 14.5q4 4 8 0");
-pub const GLAD_FACE: Drawing =
-    Drawing("M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M6.5 10.5q2-3 4 0m3 0q2-3 4 0M7.5 14q4.5 6.5 9 0z");
-pub const SAD_FACE: Drawing = Drawing(
-    "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M7.2 8.2l2.6 2.6m0-2.6-2.6 2.6m7-2.6 2.6 2.6m0-2.6-2.6 2.6M8.5 17q3.5-3.5 7 0",
-);
-
 /// A line drawing beside the words of a control.
 #[component]
 pub fn Icon(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {

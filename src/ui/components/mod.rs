@@ -4,7 +4,7 @@ mod board;
 mod cell;
 mod controls;
 mod dock;
-mod edges;
+mod face;
 mod grid;
 mod header;
 mod icon;

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::settings::Switch;
 use minesweeper::app::text::words;
-use minesweeper::{game, t};
+use minesweeper::t;
 
+use super::face::Face;
 use super::icon::{self, Icon, Picture};
 use crate::ui::browser::environment;
 use crate::ui::effect::effect;
@@ -18,21 +19,31 @@ const LONGEST_SHOWN: u32 = 999_999;
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let state = State::expect();
-    let face = Signal::derive(move || match state.game.read().state {
-        game::State::Ready | game::State::Playing => icon::CALM_FACE,
-        game::State::Won => icon::GLAD_FACE,
-        game::State::Lost => icon::SAD_FACE,
-    });
     view! {
         <div class="toolbar">
             <Counter />
             <button type="button" on:click=state.sender(PlayIntent::NewGame)>
-                <Icon drawing=face />
-                {t!("new-game")}
+                <Face />
+                <span>{t!("new-game")}</span>
             </button>
             <Clock />
         </div>
     }
+}
+
+/// Where the Classic theme finds a readout's three signs in its picture of the ten digits and the minus.
+fn segments(text: &str) -> String {
+    let digits = text.trim_start_matches('-').bytes().rev().map(|digit| (digit - b'0'.min(digit)).min(10));
+    let mut signs: Vec<u8> = digits.chain([0; 3]).take(3).collect();
+    if text.starts_with('-') {
+        signs[2] = 10;
+    }
+    signs
+        .iter()
+        .zip([100, 50, 0])
+        .map(|(sign, across)| format!("{across}% {sign}0%"))
+        .collect::<Vec<_>>()
+        .join(",")
 }
 
 /// The mines less the flags.
@@ -40,7 +51,7 @@ pub fn Toolbar() -> impl IntoView {
 fn Counter() -> impl IntoView {
     let mines_left = State::expect().mines_left;
     view! {
-        <p class="readout">
+        <p class="readout" style:--digits=move || segments(&mines_left.get().to_string())>
             <Picture name="flag" />
             <span class="unseen">{t!("mines-left")}" "</span>
             <span id="mines-left">{move || mines_left.get().to_string()}</span>
@@ -75,7 +86,7 @@ fn Clock() -> impl IntoView {
         }
     });
     view! {
-        <p class="readout" class:precise=move || state.is_on(Switch::PreciseClock)>
+        <p class="readout" style:--digits=move || segments(&face.read()) class:precise=move || state.is_on(Switch::PreciseClock)>
             <span class="unseen">{t!("clock")}" "</span>
             <span id="clock">{move || face.get()}</span>
             <Icon drawing=icon::CLOCK />

@@ -2,12 +2,15 @@
 
 use leptos::prelude::*;
 use minesweeper::app::model::Intent;
+use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::app::text::Offer;
 use minesweeper::app::view::Mode;
 use minesweeper::t;
 
+use super::controls::Button;
+use super::icon;
 use crate::ui::state::State;
 
 /// The row of four under the board, on a wide screen.
@@ -16,8 +19,8 @@ pub fn QuietTools() -> impl IntoView {
     let state = State::expect();
     view! {
         <Show when=move || state.is_wide()>
-            // These are of the game, which a lesson covers.
-            <div class="quiet" hidden=move || state.game.read().mode == Mode::Learning>
+            // These are of the game, which a lesson covers, and which may not have come.
+            <div class="quiet" hidden=move || matches!(state.game.read().mode, Mode::Learning | Mode::Waiting)>
                 <Clear />
                 <Sample />
                 <LastGame />
@@ -55,10 +58,31 @@ pub fn LastGame() -> impl IntoView {
     }
 }
 
+/// The Race a friend button.
+#[component]
+pub fn RaceAFriend() -> impl IntoView {
+    view! {
+        <Button
+            class="race-a-friend"
+            label=t!("race-a-friend")
+            icon=icon::RACE
+            intent=OpeningIntent::RaceAFriend
+            attr:data-once=""
+        />
+    }
+}
+
 /// The Copy link button.
 #[component]
 pub fn CopyLink() -> impl IntoView {
-    view! { <Tool label=t!("copy-link") does=t!("copy-link-does") intent=SharingIntent::Copy(ShareKind::Link) /> }
+    view! {
+        <Button
+            label=t!("copy-link")
+            icon=icon::COPY
+            intent=SharingIntent::Copy(ShareKind::Link)
+            attr:data-once=""
+        />
+    }
 }
 
 /// A rare control, which says what it does.

@@ -15,8 +15,10 @@ use crate::ui::state::State;
 pub fn DailyCard() -> impl IntoView {
     let state = State::expect();
     let next = move || {
-        state.later().dailies.track();
-        state.game.track();
+        let week = state.later().dailies.get().unwrap_or_default().week;
+        if state.game.read().is_earlier_daily && week.last().is_some_and(|(_, ending)| ending.is_none()) {
+            return t!("daily-ready");
+        }
         let minutes = environment::minutes_to_tomorrow();
         t!("daily-next", hours = minutes / 60, minutes = minutes % 60)
     };

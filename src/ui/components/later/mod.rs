@@ -7,12 +7,14 @@ mod dialogs;
 mod fact;
 mod file_line;
 mod lesson;
+mod map;
 mod name;
 mod pointer;
 mod race;
 mod result_card;
 mod review;
 mod saving_question;
+mod sending;
 mod sheet_gestures;
 mod standings;
 mod statistics;
@@ -20,8 +22,10 @@ mod storage_warning;
 
 use leptos::prelude::*;
 use minesweeper::app::layers::Tab;
+use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::app::view::{Mode, ResultForm};
 
+use crate::ui::components::result::sending;
 use crate::ui::panel::Panel;
 use crate::ui::state::State;
 use advice::{MarkedText, Notice};
@@ -29,21 +33,21 @@ use daily::DailyCard;
 use dialogs::Dialogs;
 use file_line::FileLine;
 use lesson::{LessonActions, LessonCard};
+use map::Map;
 use pointer::Pointer;
-use race::{Race, RaceCard};
+use race::{Place, PlayedAlready, Race, RaceCard};
 use result_card::ResultCard;
 use review::{ReviewControls, ReviewExtras};
+use sending::OthersSent;
 use sheet_gestures::SheetBackdrop;
-use statistics::Statistics;
+use statistics::{Rate, Statistics};
 use storage_warning::StorageWarning;
 
 pub fn draw_panel(panel: Panel) -> AnyView {
     let state = State::expect();
     let is = move |mode| state.game.read().mode == mode;
-    let first_tab = move || match state.later().race.read_untracked().as_ref() {
-        Some(race) if race.offers_today => Tab::Totals,
-        _ => Tab::Board,
-    };
+    let first_tab =
+        move || if state.game.read_untracked().is_earlier_daily { Tab::Totals } else { Tab::Board };
     match panel {
         Panel::StorageWarning => view! { <StorageWarning /> }.into_any(),
         Panel::ReviewControls => view! {
@@ -57,6 +61,11 @@ pub fn draw_panel(panel: Panel) -> AnyView {
         Panel::Verdict => {
             (move || view! { <MarkedText text=state.later().verdict.get() /> }.into_any()).into_any()
         }
+        Panel::Map => view! { <Map /> }.into_any(),
+        Panel::Place => view! { <Place /> }.into_any(),
+        Panel::Rate => view! { <Rate /> }.into_any(),
+        Panel::OthersSent => view! { <OthersSent intent=sending() /> }.into_any(),
+        Panel::PlayedAlready => view! { <PlayedAlready /> }.into_any(),
         Panel::Notice => view! { <Notice /> }.into_any(),
         Panel::Pointer => view! { <Pointer /> }.into_any(),
         Panel::OverlayText => view! {
@@ -71,10 +80,7 @@ pub fn draw_panel(panel: Panel) -> AnyView {
         }
         .into_any(),
         Panel::Race => view! {
-            <Show when=move || {
-                state.later().race.read().is_some()
-                    && state.result_form().is_none_or(|form| form == ResultForm::Brief)
-            }>
+            <Show when=move || { state.later().race.read().is_some() && state.result_form().is_none() }>
                 <Race />
             </Show>
         }
@@ -89,6 +95,7 @@ pub fn draw_panel(panel: Panel) -> AnyView {
             <Show when=move || state.is_wide() && !is(Mode::Over) && !is(Mode::Learning)>
                 <Show when=move || state.later().race.read().is_some()>
                     <RaceCard first=first_tab() />
+                    <OthersSent intent=SharingIntent::Copy(ShareKind::Link) />
                 </Show>
                 <Show when=move || state.later().dailies.read().is_some()>
                     <DailyCard />

@@ -4,14 +4,15 @@ use leptos::prelude::*;
 use minesweeper::app::layers::{Dialog, LayerIntent, ReviewIntent, Tab};
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::race::{RaceIntent, RacePhase, RaceStanding, Timeline};
-use minesweeper::app::text::{group, race, words};
+use minesweeper::app::text::{Offer, group, race, words};
 use minesweeper::app::view::{self, RaceView};
 use minesweeper::t;
 
 use super::chart::{Axis, Chart, Line};
-use super::name::NameField;
+use super::sending::TableOffers;
 use super::standings::{Tables, Totals, follow_ranking};
 use crate::ui::components::controls::Button;
+use crate::ui::components::result::Outcome;
 use crate::ui::components::tools::Tool;
 use crate::ui::state::State;
 
@@ -28,13 +29,14 @@ fn is(test: fn(&RaceView) -> bool) -> impl Fn() -> bool + Copy {
 #[component]
 pub fn Race() -> impl IntoView {
     let (state, ranking) = (State::expect(), follow_ranking());
-    let is_earlier_day = is(|race| race.offers_today && race.standing.phase == RacePhase::Waiting);
+    let is_waiting = is(|race| race.standing.phase == RacePhase::Waiting);
+    let is_earlier_day = move || is_waiting() && state.game.read().is_earlier_daily;
     let has_table =
         is(|race| race.standing.phase != RacePhase::Over && !race.standing.ranking.totals.is_empty());
     let is_racing_ghost = is(RaceView::is_racing_ghost);
     let standings = LayerIntent::Open(Dialog::Standings(Tab::Board));
     view! {
-        <section class="race" aria-label=t!("race")>
+        <section class="race" class:running=move || !is_waiting() aria-label=t!("race")>
             <RaceLine />
             <Show when=is_earlier_day>
                 <TodaysBoard class="main" />
@@ -44,6 +46,9 @@ pub fn Race() -> impl IntoView {
             </Show>
             <Show when=move || has_table() && !is_earlier_day() && !state.is_wide()>
                 <Button class="link" label=t!("standings") intent=standings />
+            </Show>
+            <Show when=move || is_waiting() && !state.is_wide()>
+                <TableOffers />
             </Show>
             <div class="bars" hidden=move || !is_racing_ghost() || is_earlier_day()>
                 <Bar racer=t!("racer-player") class="player" opened=|(player, _)| player />
@@ -60,9 +65,24 @@ pub fn Race() -> impl IntoView {
 /// The button that goes on from an earlier day's board.
 #[component]
 pub fn TodaysBoard(#[prop(optional)] class: &'static str) -> impl IntoView {
+    let state = State::expect();
     view! {
-        <Show when=is(|race| race.offers_today)>
+        <Show when=move || state.game.read().is_earlier_daily && state.offer() != Some(Offer::TodaysBoard)>
             <Button class label=t!("todays-board") intent=OpeningIntent::Daily />
+        </Show>
+    }
+}
+
+/// The Played already? button, before the first move on a board that has results.
+#[component]
+pub fn PlayedAlready() -> impl IntoView {
+    view! {
+        <Show when=is(|race| race.may_have_played)>
+            <Button
+                class="played"
+                label=t!("played-already")
+                intent=LayerIntent::Open(Dialog::PlayedAlready)
+            />
         </Show>
     }
 }
@@ -78,38 +98,39 @@ pub fn TotalsButton() -> impl IntoView {
     }
 }
 
-/// The challenge, and after the game the place and the margin.
+/// The challenge, or the verdict of a player who has a place.
 #[component]
-pub fn RaceLine() -> impl IntoView {
+pub fn RaceLine(#[prop(default = "race-line")] id: &'static str) -> impl IntoView {
     let view = State::expect().later().race;
-    let parts = Memo::new(move |_| {
-        let view = view.read();
-        let standing = &view.as_ref()?.standing;
-        let placed = race::place_and_margin(&standing.ranking).filter(|_| standing.phase == RacePhase::Over);
-        Some(placed.map_or_else(|| (None, race::line(standing)), |(place, margin)| (Some(place), margin)))
-    });
-    view! {
-        <p id="race-line">
-            {move || {
-                parts
-                    .get()
-                    .map(|(place, rest)| (
-                        place
-                            .map(|place| {
-                                view! {
-                                    <b>{place}</b>
-                                    " "
-                                }
-                            }),
-                        rest,
-                    ))
-                    .into_any()
-            }}
-        </p>
+    view! { <p id=id>{move || view.read().as_ref().map(|it| race::line(&it.standing))}</p> }
+}
+
+/// The head of a result: the player's place and margin where they have one, and else the outcome.
+#[component]
+pub fn Place() -> impl IntoView {
+    let view = State::expect().later().race;
+    let placed = Memo::new(move |_| race::place_and_margin(&view.read().as_ref()?.standing.ranking));
+    let has_line = move || view.read().as_ref().is_some_and(|race| !race.standing.ranking.is_alone);
+    move || match placed.get() {
+        Some((place, margin)) => view! {
+            <div id="race-line">
+                <h2>{place}</h2>
+                " "
+                <p>{margin}</p>
+            </div>
+        }
+        .into_any(),
+        None => view! {
+            <Outcome />
+            <Show when=has_line>
+                <RaceLine />
+            </Show>
+        }
+        .into_any(),
     }
 }
 
-/// One racer's progress. Each value gets a new element: readers speak or beep at every change to a bar that stays.
+/// One racer's progress since the opening. Each value gets a new element: readers speak or beep at every change to a bar that stays.
 #[component]
 fn Bar(
     #[prop(into)] racer: Signal<String>,
@@ -117,19 +138,13 @@ fn Bar(
     opened: fn((usize, usize)) -> usize,
 ) -> impl IntoView {
     let view = State::expect().later().race;
-    let progress = move || {
-        view.read().as_ref().and_then(|it| Some((opened(it.standing.opened?), it.standing.board.setup)))
-    };
+    let progress =
+        move || view.read().as_ref().and_then(|it| Some(it.standing.percent(opened(it.standing.opened?))));
     view! {
         <For each=progress key=|progress| *progress let:progress>
             <span aria-hidden="true">{racer}</span>
-            <progress
-                class=class
-                aria-label=racer
-                max=progress.1.safe_cells().to_string()
-                value=progress.0.to_string()
-            />
-            <span aria-hidden="true">{words::progress(progress.0, progress.1)}</span>
+            <progress class=class aria-label=racer max="100" value=progress.to_string() />
+            <span aria-hidden="true">{t!("percent", percent = progress)}</span>
         </For>
     }
 }
@@ -140,10 +155,7 @@ pub fn RaceCard(first: Tab) -> impl IntoView {
     view! {
         <div class="card race-card">
             <Tables first />
-            <Show when=is(|race| race.asks_name)>
-                <small>{t!("already-played")}</small>
-                <NameField />
-            </Show>
+            <TableOffers />
             <div class="tiles">
                 <RaceActions />
             </div>

@@ -3,11 +3,9 @@
 use leptos::html::Section;
 use leptos::prelude::*;
 use minesweeper::app::layers::{LayerIntent, ReviewIntent};
-use minesweeper::app::play::PlayIntent;
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::settings::Switch;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
-use minesweeper::app::text::words;
 use minesweeper::app::view::ResultForm;
 use minesweeper::t;
 
@@ -15,15 +13,15 @@ use super::advice::Notice;
 use super::daily::DailyCard;
 use super::fact::fact;
 use super::name::{NameChoices, NameField};
-use super::race::{RaceChart, RaceLine, TodaysBoard};
+use super::race::{RaceChart, TodaysBoard};
 use super::saving_question::SavingQuestion;
+use super::sending::{OthersSent, TableOffers};
 use super::sheet_gestures::SheetDrag;
 use super::standings::Tables;
 use super::statistics::Statistics;
 use crate::ui::browser::{dom, share_sheet};
 use crate::ui::components::controls::Button;
-use crate::ui::components::icon;
-use crate::ui::components::result::ResultHeadline;
+use crate::ui::components::result::{PlayAgain, ResultHeadline, SendButton, Undo, result_is, sending};
 use crate::ui::components::switches::FitToggle;
 use crate::ui::state::State;
 
@@ -32,7 +30,7 @@ use crate::ui::state::State;
 pub fn ResultCard() -> impl IntoView {
     let (state, card) = (State::expect(), NodeRef::<Section>::new());
     let is_sheet = fact(state.result, |it| it.form == ResultForm::Sheet);
-    let race_millis = fact(state.result, |it| it.summary.other_race_millis());
+    let is_race = result_is(|it| it.is_race);
     let drag = SheetDrag::default();
     // The sheet itself takes focus, and has no more than its name to say: the verdict is in the live region.
     // A player who asks before opening is taken to the next step instead.
@@ -52,22 +50,20 @@ pub fn ResultCard() -> impl IntoView {
         >
             <div class="verdict">
                 <ResultHeadline />
-                <Show when=move || state.later().race.read().is_some()>
-                    <RaceLine />
-                    <Tables />
-                </Show>
-                <small id="race-time">
-                    {move || {
-                        race_millis.get().map(|millis| t!("race-time-differs", time = words::seconds(millis)))
-                    }}
-                </small>
-            </div>
-            <div class="next">
-                <NameField />
-                <NameChoices />
-                <SavingQuestion />
                 <Notice />
+                <Show when=move || state.later().race.read().is_some()>
+                    <Tables />
+                    <TableOffers />
+                </Show>
+            </div>
+            <div class="next" class:racing=is_race>
+                <div class="naming">
+                    <NameField />
+                    <NameChoices />
+                </div>
+                <OthersSent intent=sending() />
                 <Actions is_sheet />
+                <SavingQuestion />
             </div>
             <div class="details">
                 <Show when=move || state.later().dailies.read().is_some()>
@@ -86,43 +82,36 @@ pub fn ResultCard() -> impl IntoView {
     }
 }
 
-/// The buttons of the result.
+/// The buttons of the result: the yellow one, and then the others.
 #[component]
 fn Actions(is_sheet: Signal<bool>) -> impl IntoView {
-    let state = State::expect();
-    let (is_won, offers_rematch) =
-        (fact(state.result, |it| it.summary.is_won), fact(state.result, |it| it.offers_rematch));
+    let is_race = result_is(|it| it.is_race);
     view! {
         <div class="actions result-actions">
-            {share_sheet::exists()
-                .then(|| {
-                    view! {
-                        <Button
-                            class="main next-step"
-                            label=t!("share")
-                            icon=icon::SEND
-                            intent=SharingIntent::Share
-                        />
-                    }
-                })}
-            <Button
-                class=if share_sheet::exists() { "" } else { "main next-step" }
-                label=t!("copy-result")
-                icon=icon::COPY
-                intent=SharingIntent::Copy(ShareKind::Result)
-            />
-        </div>
-        <div class="actions result-actions">
-            <Show when=move || !is_won.get()>
-                <Button class="next-step" label=t!("play-on") intent=PlayIntent::PlayOn />
+            <Show when=move || is_sheet.get()>
+                <Button label=t!("see-board") intent=LayerIntent::HideResult />
             </Show>
-            <TodaysBoard />
-            <Show when=move || offers_rematch.get()>
+            <Show when=result_is(|it| !it.summary.is_won)>
+                <Undo />
+            </Show>
+            <Show when=result_is(|it| it.offers_rematch)>
                 <Button label=t!("rematch") intent=RaceIntent::Rematch />
             </Show>
+            <Show when=is_race fallback=|| view! { <PlayAgain /> }>
+                <SendButton class="main next-step" />
+            </Show>
+        </div>
+        <div class="actions result-actions lesser">
+            <Show when=is_race fallback=|| view! { <SendButton /> }>
+                <TodaysBoard />
+            </Show>
+            {share_sheet::exists()
+                .then(|| {
+                    view! { <Button label=t!("copy-result") intent=SharingIntent::Copy(ShareKind::Result) /> }
+                })}
             <Button label=t!("review") intent=ReviewIntent::Start />
-            <Show when=move || is_sheet.get() fallback=FitToggle>
-                <Button label=t!("see-board") intent=LayerIntent::HideResult />
+            <Show when=move || !is_sheet.get()>
+                <FitToggle />
             </Show>
         </div>
     }

@@ -33,7 +33,9 @@ pub fn SavingQuestion() -> impl IntoView {
                     {..}
                     aria-describedby="remember-gives"
                 />
-                <small id="remember-gives">{t!("remember-gives")}</small>
+                <small id="remember-gives" hidden>
+                    {t!("remember-gives")}
+                </small>
                 <Show when=move || !is_on.get()>
                     <Button class="link" label=t!("remember-decline") intent=StorageIntent::Decline />
                 </Show>

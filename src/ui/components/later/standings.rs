@@ -6,7 +6,7 @@ use minesweeper::app::race::{RankedRow, Ranking, TotalRow};
 use minesweeper::app::text::{group, race, words};
 use minesweeper::daily::Day;
 use minesweeper::grid::Setup;
-use minesweeper::group::Nickname;
+use minesweeper::group::{Entry, Nickname};
 use minesweeper::t;
 
 use crate::ui::browser::dates;
@@ -45,11 +45,16 @@ pub fn Tables(#[prop(default = Tab::Board)] first: Tab) -> impl IntoView {
         let partial = ranking.is_partial.then(|| t!("totals-partial"));
         let lines: Vec<_> = match is_totals {
             true => {
-                [group::rule(&ranking)].into_iter().chain(group::note(&ranking, words::isolated)).collect()
+                let waits = group::waiting_rounds(&ranking, words::isolated);
+                [group::rule(&ranking)]
+                    .into_iter()
+                    .chain(group::note(&ranking, words::isolated))
+                    .chain(waits)
+                    .collect()
             }
             false => group::summary(&ranking, words::isolated).collect(),
         };
-        words::sentences(lines.into_iter().chain(partial))
+        words::sentences(lines.into_iter().chain(partial).chain(race::full_table(&ranking, words::isolated)))
     };
     view! {
         <div class="tabs" hidden=move || !takes_turns()>
@@ -98,7 +103,8 @@ fn Standings() -> impl IntoView {
     let (game, ranking) = (State::expect().game, follow_ranking());
     move || {
         let (ranking, setup) = (ranking.read(), game.read_untracked().board.setup);
-        let rows = ranking.rows.iter().map(|row| standings_row(row, &ranking, setup)).collect_view();
+        let placed = ranking.rows.iter().map(|row| standings_row(row, &ranking, setup)).collect_view();
+        let rows = (placed, ranking.repeats.iter().map(|entry| repeat_row(entry, setup)).collect_view());
         let head = view! { <th scope="col">{t!("standings-result")}</th> };
         (!ranking.rows.is_empty())
             .then(|| scrolling_table(t!("standings"), "standings", head.into_any(), rows.into_any()))
@@ -115,6 +121,22 @@ fn standings_row(row: &RankedRow, ranking: &Ranking, setup: Setup) -> impl IntoV
                 <small>{race::marks(row.score.marks)}</small>
             </td>
             <td>{race::score(row.score, setup)}</td>
+        </tr>
+    }
+}
+
+/// A second result under a name, which has no place.
+fn repeat_row(entry: &Entry, setup: Setup) -> impl IntoView + use<> {
+    let remarks = [t!("standings-repeat"), race::marks(entry.score.marks)];
+    view! {
+        <tr>
+            <td>"–"</td>
+            <td>
+                <bdi>{entry.label().to_string()}</bdi>
+                " "
+                <small>{words::list(remarks.into_iter().filter(|remark| !remark.is_empty()))}</small>
+            </td>
+            <td>{race::score(entry.score, setup)}</td>
         </tr>
     }
 }

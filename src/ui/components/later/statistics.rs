@@ -3,8 +3,10 @@
 use leptos::prelude::*;
 use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::session::GameSummary;
+use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
 use minesweeper::app::statistics::{Measuring, StatisticsIntent};
 use minesweeper::app::text::statistics::{self, Figure};
+use minesweeper::app::text::words;
 use minesweeper::t;
 
 use crate::ui::state::State;
@@ -24,25 +26,42 @@ pub fn Statistics(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoVi
     }
 }
 
-/// The key figures, with More statistics under them.
+/// More statistics, which stays open for a player who opens it.
 #[component]
 fn Card(summary: GameSummary, more: Option<ChildrenFn>) -> impl IntoView {
-    let (state, is_open) = (State::expect(), RwSignal::new(false));
+    let state = State::expect();
+    let is_open = Signal::derive(move || state.is_on(Switch::MoreStatistics));
     let on_toggle = move |event: web_sys::Event| {
-        is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
-        if is_open.get_untracked() {
+        let opens = event_target::<web_sys::Element>(&event).has_attribute("open");
+        if opens != is_open.get_untracked() {
+            state.dispatch(SettingsIntent::Set(Setting::Switch(Switch::MoreStatistics, opens)));
+        }
+        if opens {
             state.dispatch(StatisticsIntent::Measure);
         }
     };
     view! {
         <div class="card statistics">
-            <KeyFigures summary />
-            <details on:toggle=on_toggle>
+            <details open=is_open.get_untracked() on:toggle=on_toggle>
                 <summary>{t!("more-statistics")}</summary>
+                <KeyFigures summary />
                 <AllFigures is_open />
                 {more.map(|more| more())}
             </details>
         </div>
+    }
+}
+
+/// The 3BV/s beside a result's time, for a player who has More statistics open.
+#[component]
+pub fn Rate() -> impl IntoView {
+    let state = State::expect();
+    let rate =
+        move || state.result.read().as_ref()?.summary.rate().filter(|_| state.is_on(Switch::MoreStatistics));
+    view! {
+        <small>
+            {move || rate().map(|rate| format!("{} {}", words::hundredths(rate), t!("result-rate")))}
+        </small>
     }
 }
 

@@ -8,6 +8,8 @@ use minesweeper::app::model::Intent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
 use minesweeper::app::text::words;
+use minesweeper::app::view::Mode;
+use minesweeper::daily::Day;
 use minesweeper::deal::Grade;
 use minesweeper::grid::Level;
 use minesweeper::t;
@@ -21,7 +23,9 @@ use crate::ui::state::State;
 #[component]
 pub fn Levels() -> impl IntoView {
     let state = State::expect();
-    let current = state.game.read_untracked().board.setup.level();
+    let game = state.game.get_untracked();
+    // A Daily is of no level's choosing.
+    let current = Day::of(game.board).is_none().then(|| game.board.setup.level());
     let choice = move |level: Option<Level>, name: String, about: String, intent: Intent| {
         let label = name.clone();
         view! {
@@ -29,7 +33,7 @@ pub fn Levels() -> impl IntoView {
                 type="button"
                 aria-label=label
                 title=about
-                aria-pressed=(level == current).to_string()
+                aria-pressed=(Some(level) == current).to_string()
                 on:click=state.sender(intent)
             >
                 {name}
@@ -44,7 +48,12 @@ pub fn Levels() -> impl IntoView {
             Some(best) => t!("level-best", size = size, time = words::seconds(best)),
             None => size,
         };
-        choice(Some(level), words::level(level), about, PlayIntent::Deal(setup).into())
+        let goes_on = game.is_under_way
+            && current == Some(Some(level))
+            && game.mode != Mode::Reviewing
+            && game.mode != Mode::Learning;
+        let intent = if goes_on { LayerIntent::CloseDialog.into() } else { PlayIntent::Deal(setup).into() };
+        choice(Some(level), words::level(level), about, intent)
     };
     let largest = t!("level-size", width = custom::LONGEST_SIDE, height = custom::LONGEST_SIDE);
     view! {

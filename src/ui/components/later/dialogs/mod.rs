@@ -16,7 +16,7 @@ use std::mem::discriminant;
 use leptos::html;
 use leptos::prelude::*;
 use minesweeper::app::keys;
-use minesweeper::app::layers::{LayerIntent, ReviewIntent};
+use minesweeper::app::layers::{Dialog, LayerIntent, ReviewIntent};
 use minesweeper::app::model::Intent;
 use minesweeper::app::storage::StorageIntent;
 use minesweeper::app::text::words;
@@ -25,7 +25,6 @@ use minesweeper::t;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlDialogElement, HtmlElement};
 
-use super::race::RaceCard;
 use super::statistics::ExpandedStatistics;
 use crate::ui::browser::dom;
 use crate::ui::components::controls::Button;
@@ -38,7 +37,7 @@ use history::History;
 use learn::Learn;
 use level::Levels;
 use more::More;
-use race::{AskName, AskToJoin};
+use race::{AskName, AskWhoPlayed, Standings};
 use settings::Settings;
 use sheet::Sheet;
 
@@ -50,7 +49,7 @@ pub fn Dialogs() -> impl IntoView {
         Memo::new(move |_| state.later().dialog.read().as_ref().map(|open| discriminant(&open.content)));
     // From one dialog to the next it stays open, since closing it makes the browser restyle every cell.
     effect(move || match (kind.get(), element.get()) {
-        (Some(_), Some(element)) => leptos::task::spawn_local(async move { show(&element) }),
+        (Some(_), Some(element)) => leptos::task::spawn_local(async move { show(&element, state) }),
         (None, Some(element)) => element.close(),
         (_, None) => {}
     });
@@ -66,6 +65,7 @@ pub fn Dialogs() -> impl IntoView {
     view! {
         <dialog
             node_ref=element
+            class:beside-cell=move || state.dialog.get() == Some(Dialog::Ask)
             aria-labelledby="dialog-title"
             aria-describedby="dialog-warning"
             on:close=on_close
@@ -87,12 +87,20 @@ pub fn Dialogs() -> impl IntoView {
 }
 
 /// Opens the dialog, and gives focus to its first control. A browser would give it to a body that scrolls.
-fn show(dialog: &HtmlDialogElement) {
+///
+/// On a touch screen the title takes it, since iOS would open a list or zoom to a field. A cell's dialog is played
+/// from its first button.
+fn show(dialog: &HtmlDialogElement, state: State) {
     if !dialog.open() {
         _ = dialog.show_modal();
     }
     let is_shown = |control: &HtmlElement| control.offset_parent().is_some();
-    let controls = dom::all(dialog, ":is(button, input, select, summary, [tabindex]):not(:disabled)");
+    let by_touch =
+        state.room.get_untracked().has_touch_screen && state.dialog.get_untracked() != Some(Dialog::Ask);
+    let controls = dom::all(
+        dialog,
+        if by_touch { "h2" } else { ":is(button, input, select, summary, [tabindex]):not(:disabled, h2)" },
+    );
     if let Some(control) = controls.map(JsCast::unchecked_into).find(is_shown) {
         dom::focus_in_place(&control);
     }
@@ -104,12 +112,7 @@ fn content(dialog: DialogView) -> AnyView {
     match dialog {
         DialogView::Level => view! { <Levels /> }.into_any(),
         DialogView::More => view! { <More /> }.into_any(),
-        DialogView::Standings(first) => view! {
-            <Sheet title=t!("standings") leave=t!("close")>
-                <RaceCard first />
-            </Sheet>
-        }
-        .into_any(),
+        DialogView::Standings(first) => view! { <Standings first /> }.into_any(),
         DialogView::Statistics => view! {
             <Sheet title=t!("more-statistics") leave=t!("close")>
                 <ExpandedStatistics />
@@ -117,7 +120,7 @@ fn content(dialog: DialogView) -> AnyView {
         }
         .into_any(),
         DialogView::Name { is_copied } => view! { <AskName is_copied /> }.into_any(),
-        DialogView::JoinTables(names) => view! { <AskToJoin names /> }.into_any(),
+        DialogView::PlayedAlready => view! { <AskWhoPlayed /> }.into_any(),
         DialogView::Custom(setup) => view! { <Custom setup /> }.into_any(),
         DialogView::Settings(first) => view! { <Settings first=*first /> }.into_any(),
         DialogView::Keys => view! { <Keys /> }.into_any(),

@@ -11,12 +11,14 @@ use minesweeper::t;
 
 use super::level::Strict;
 use super::sheet::Sheet;
+use crate::ui::browser::share_sheet;
 use crate::ui::components::controls::Button;
 use crate::ui::components::icon;
 use crate::ui::components::later::daily::DailyCard;
 use crate::ui::components::later::race::{RaceActions, TotalsButton};
+use crate::ui::components::later::sending::OthersSent;
 use crate::ui::components::switches::FlagMode;
-use crate::ui::components::tools::{Clear, CopyLink, LastGame, Sample, Tool};
+use crate::ui::components::tools::{Clear, CopyLink, LastGame, RaceAFriend, Sample, Tool};
 use crate::ui::state::State;
 
 /// The menu.
@@ -28,30 +30,32 @@ pub fn More() -> impl IntoView {
     view! {
         <Sheet title=t!("more") leave=t!("close")>
             <div class="menu">
-                <Show when=move || !is(Mode::Learning)>
+                <div class="tiles">
+                    <Button
+                        label=t!("settings")
+                        icon=icon::SLIDERS
+                        intent=LayerIntent::Open(Dialog::Settings)
+                    />
+                    <Button label=t!("history") icon=icon::CHART intent=Intent::OpenHistory />
+                    <Button label=t!("how-to-play") icon=icon::HINT intent=LayerIntent::Open(Dialog::Help) />
+                    <Show when=is_narrow>
+                        <Button label=t!("learn") icon=icon::BOOK intent=LayerIntent::Open(Dialog::Learn) />
+                    </Show>
+                </div>
+                <Show when=move || !is(Mode::Learning) && !is(Mode::Waiting)>
                     <ThisBoard />
                 </Show>
                 <h3>{t!("more-other-boards")}</h3>
                 <div class="tiles">
+                    <Show when=move || is_narrow() && (state.game.read().has_mines || !is(Mode::Playing))>
+                        <RaceAFriend />
+                    </Show>
                     <Show when=is_narrow>
                         <Sample />
                     </Show>
                     <OpenFile />
                 </div>
                 <CodeField />
-                <h3>{t!("more-you")}</h3>
-                <div class="tiles">
-                    <Show when=is_narrow>
-                        <Button label=t!("learn") icon=icon::BOOK intent=LayerIntent::Open(Dialog::Learn) />
-                    </Show>
-                    <Button label=t!("history") icon=icon::CHART intent=Intent::OpenHistory />
-                    <Button
-                        label=t!("settings")
-                        icon=icon::SLIDERS
-                        intent=LayerIntent::Open(Dialog::Settings)
-                    />
-                    <Button label=t!("how-to-play") icon=icon::HINT intent=LayerIntent::Open(Dialog::Help) />
-                </div>
                 <Show when=move || !state.room.read().has_touch_screen>
                     <div class="group">
                         <FlagMode />
@@ -69,8 +73,8 @@ pub fn More() -> impl IntoView {
                     }>
                         <DailyCard />
                     </Show>
-                    <small>{t!("code")}" "<code>{move || state.game.read().code.clone()}</code></small>
                 </Show>
+                <small>{t!("code")}" "<code>{move || state.game.read().code.clone()}</code></small>
             </div>
         </Sheet>
     }
@@ -81,11 +85,10 @@ pub fn More() -> impl IntoView {
 fn ThisBoard() -> impl IntoView {
     let state = State::expect();
     let is_copy_in_view = move || {
-        state
-            .result
-            .read()
-            .as_ref()
-            .is_some_and(|result| result.summary.is_won || result.form != ResultForm::Brief)
+        state.result.read().as_ref().is_some_and(|result| {
+            result.form != ResultForm::Brief
+                || !share_sheet::exists() && (result.summary.is_won || result.is_race)
+        })
     };
     view! {
         <h3>{t!("more-this-board")}</h3>
@@ -96,10 +99,11 @@ fn ThisBoard() -> impl IntoView {
                 <LastGame />
             </Show>
             <Show when=move || !is_copy_in_view()>
-                <Tool
+                <Button
                     label=t!("copy-result")
-                    does=t!("copy-result-does")
+                    icon=icon::COPY
                     intent=SharingIntent::Copy(ShareKind::Result)
+                    attr:data-once=""
                 />
             </Show>
             <Tool
@@ -113,6 +117,11 @@ fn ThisBoard() -> impl IntoView {
                 <RaceActions />
             </Show>
         </div>
+        <Show when=move || {
+            !state.is_wide() && state.result.read().as_ref().is_none_or(|result| !result.is_race)
+        }>
+            <OthersSent intent=SharingIntent::Copy(ShareKind::Link) />
+        </Show>
     }
 }
 

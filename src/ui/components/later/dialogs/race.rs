@@ -1,6 +1,8 @@
-//! The two questions that a race can ask.
+//! A race's dialogs.
 
+use leptos::html::Input;
 use leptos::prelude::*;
+use minesweeper::app::layers::Tab;
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::app::text::{race, words};
@@ -10,7 +12,9 @@ use minesweeper::t;
 use super::sheet::Sheet;
 use crate::ui::components::controls::Button;
 use crate::ui::components::later::name::{NameChoices, NameField};
+use crate::ui::components::later::race::{RaceCard, RaceLine};
 use crate::ui::components::later::standings::follow_ranking;
+use crate::ui::state::State;
 
 /// Asks which name is the player's before a result is sent.
 #[component]
@@ -36,13 +40,56 @@ pub fn AskName(is_copied: bool) -> impl IntoView {
     }
 }
 
-/// Asks whether two tables belong to one group.
+/// Asks which of the table's people the player is, and takes the message of one who is not in it.
 #[component]
-pub fn AskToJoin(names: Vec<Nickname>) -> impl IntoView {
-    let answer = || view! { <Button class="main" label=t!("join-answer") intent=RaceIntent::JoinTables /> };
+pub fn AskWhoPlayed() -> impl IntoView {
+    let (state, ranking, field) = (State::expect(), follow_ranking(), NodeRef::<Input>::new());
+    let names = move || {
+        let ranking = ranking.read();
+        let own = ranking.totals.iter().filter(|row| row.is_player).map(|row| &row.total.name);
+        own.chain(&ranking.others).cloned().collect::<Vec<_>>()
+    };
+    let load = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        if let Some(field) = field.get_untracked() {
+            state.dispatch(RaceIntent::PasteOwn(field.value()));
+        }
+    };
     view! {
-        <Sheet title=t!("join-title") leave=t!("join-decline") answer>
-            <p id="dialog-warning">{t!("join-warning", names = race::few_names(names.iter()))}</p>
+        <Sheet title=t!("played-already") leave=t!("close")>
+            <div class="choices">
+                <p>{t!("played-choose")}</p>
+                <div class="names" role="group" aria-label=t!("names-in-group")>
+                    <For each=names key=Nickname::to_string let:name>
+                        <Button label=name.to_string() intent=RaceIntent::PlayedAs(name) {..} dir="auto" />
+                    </For>
+                </div>
+                <small>{t!("played-paste")}</small>
+                <form class="code-field" on:submit=load>
+                    <input
+                        node_ref=field
+                        aria-label=t!("own-message")
+                        autocomplete="off"
+                        spellcheck="false"
+                    />
+                    <button>{t!("load")}</button>
+                </form>
+            </div>
+        </Sheet>
+    }
+}
+
+/// The tables, under the verdict where the player has a place in them.
+#[component]
+pub fn Standings(first: Tab) -> impl IntoView {
+    let ranking = follow_ranking();
+    let place = move || race::place_and_margin(&ranking.read()).map(|(place, _)| place);
+    view! {
+        <Sheet title=Signal::derive(move || place().unwrap_or_else(|| t!("standings"))) leave=t!("close")>
+            <Show when=move || ranking.read().player().is_some()>
+                <RaceLine id="dialog-warning" />
+            </Show>
+            <RaceCard first />
         </Sheet>
     }
 }

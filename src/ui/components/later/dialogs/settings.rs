@@ -71,7 +71,10 @@ fn row(SettingRow { control, name, about }: SettingRow, shown: Memo<SettingsView
 fn Languages(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     let (state, list) = (State::expect(), NodeRef::<Select>::new());
     // A new language makes the dialog anew, and focus must stay on this list.
-    list.on_load(|list| dom::focus_in_place(&list));
+    // On a touch screen that would open the list.
+    if !state.room.get_untracked().has_touch_screen {
+        list.on_load(|list| dom::focus_in_place(&list));
+    }
 
     let is_chosen = move |tag: Option<&'static str>| move || shown.read().settings.language() == tag;
     let option = move |&Language { tag, name }| {
@@ -104,10 +107,10 @@ fn Languages(name: String, shown: Memo<SettingsView>) -> impl IntoView {
 #[component]
 fn Themes(name: String, shown: Memo<SettingsView>) -> impl IntoView {
     let state = State::expect();
-    let radio = move |theme: Theme, name: String| {
+    let radio = move |theme: Theme, look: &'static str, name: String| {
         let is_chosen = move || shown.read().settings.theme() == theme;
         view! {
-            <label>
+            <label data-look=look>
                 <input
                     type="radio"
                     name="theme"
@@ -119,12 +122,12 @@ fn Themes(name: String, shown: Memo<SettingsView>) -> impl IntoView {
         }
     };
     view! {
-        <div class="radios" role="radiogroup" aria-label=name.clone()>
+        <div class="themes" role="radiogroup" aria-label=name.clone()>
             <span aria-hidden="true">{name.clone()}</span>
-            {radio(Theme::System, t!("theme-system"))}
-            {radio(Theme::Light, t!("theme-light"))}
-            {radio(Theme::Dark, t!("theme-dark"))}
-            {radio(Theme::Classic, t!("theme-classic"))}
+            {radio(Theme::System, "system", t!("theme-system"))}
+            {radio(Theme::Light, "light", t!("theme-light"))}
+            {radio(Theme::Dark, "dark", t!("theme-dark"))}
+            {radio(Theme::Classic, "classic", t!("theme-classic"))}
         </div>
     }
 }

@@ -40,7 +40,9 @@ pub fn Sheet(
     };
     view! {
         <div class="sheet">
-            <h2 id="dialog-title">{move || title.get()}</h2>
+            <h2 id="dialog-title" tabindex="-1">
+                {move || title.get()}
+            </h2>
             <div class="body">{children()}</div>
             <p id="dialog-notice" role="alert" class:said=move || !text().is_empty()>
                 {text}
