@@ -141,6 +141,9 @@ test("a tap on the board above the result's sheet closes it, and so does a drag 
   const sheet = page.locator(".raised");
   await game.load(BEGINNER);
   await game.winQuickly();
+  // The sheet ignores taps as it rises. Playwright would scroll the page to try again, and a drag then scrolls it back.
+  await sheet.waitFor();
+  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
   await page.locator(".sheet-backdrop").tap({ position: { x: 20, y: 10 } });
   await expect(sheet).toBeHidden();
   const session = await page.context().newCDPSession(page);

@@ -62,9 +62,9 @@ export class Game {
     return this;
   }
 
-  /** The later part of the page sets `data-memory` as it comes. */
+  /** The later part of the page sets `data-memory` as it comes. A kept game may come later still. */
   loaded() {
-    return this.page.locator("[data-memory] [role=gridcell]").first().waitFor();
+    return this.page.locator("[data-memory] [role=grid]:not(.waiting[aria-busy])").waitFor();
   }
 
   /** As when a link is pasted into the address bar of an open tab. */
@@ -124,13 +124,15 @@ export class Game {
     return this.reach("Load", this.page.getByLabel("Code or link"));
   }
 
-  /** Waits until the history has its extra entry just while something covers the game. */
+  /** Waits until the history has its extra entry while something covers the game, and else only as the guard against Back. */
   settled() {
-    const covers = "dialog[open], .raised, .review, .lesson";
-    return this.page.waitForFunction(
-      (covers) => /^minesweeper:cover/.test(history.state) === Boolean(document.querySelector(covers)),
-      covers,
-    );
+    return this.page.waitForFunction(() => {
+      const has = (part) => Boolean(document.querySelector(part));
+      const hasEntry = /^minesweeper:cover/.test(history.state);
+      if (has("dialog[open], .raised, .review, .lesson")) return hasEntry;
+      const hasBegun = has("[data-state=playing], .waiting, [data-state=ready] [data-face=flag]");
+      return !hasEntry || (hasBegun && matchMedia("(any-pointer: coarse)").matches);
+    });
   }
 
   async keys(...keys) {

@@ -49,7 +49,7 @@ test.describe("in a browser set to Austrian German", () => {
     await expect(game.announcer).toHaveText("Flagged, 9 mines left");
   });
 
-  test("a language that fails to load leaves the game in English, and says so", async ({ game, host }) => {
+  test("a language that fails to load leaves the game in English until it comes", async ({ game, host }) => {
     host.interfere = (name, reply) => name.endsWith("play.ftl") && fallbackPage(reply);
     await game.load(`${host.address}#${BEGINNER}`);
     await expect(game.notice).toContainText("Deutsch failed to load");
@@ -58,11 +58,6 @@ test.describe("in a browser set to Austrian German", () => {
 
     host.interfere = () => false;
     await (await game.page.context().newCDPSession(game.page)).send("Network.clearBrowserCache");
-    await game.press("Settings");
-    const list = game.page.getByLabel("Language", { exact: true });
-    // A browser reports no choice of the option that is selected already.
-    await expect(list.locator("option:checked")).toBeDisabled();
-    await list.selectOption("Deutsch");
     await expectLanguage(game, "de");
   });
 

@@ -72,7 +72,7 @@ test("the first part plays a game to its time, and Review opens when the rest co
 for (const [fault, spoil] of Object.entries({ missing: () => NOT_FOUND, cut })) {
   test.describe(() => {
     test.use({ serviceWorkers: "block" });
-    test(`with the later part ${fault}, play goes on and is saved once it comes`, async ({
+    test(`with the later part ${fault}, a fresh game can be played, and is saved once it comes`, async ({
       game,
       page,
       host,
@@ -81,8 +81,10 @@ for (const [fault, spoil] of Object.entries({ missing: () => NOT_FOUND, cut })) 
       host.release();
       host.interfere = (name, reply) => name.endsWith(LATER) && spoil(reply);
       await page.goto(`${host.address}?again`);
+      await expect(game.notice).toContainText("waiting for the rest of the page");
+      await game.begin();
       await expect(page.locator("#later-failure")).toBeInViewport();
-      await game.winAfresh();
+      await game.winQuickly();
       host.interfere = () => {};
       await expect(page.locator("#later-failure")).toBeHidden({ timeout: 20_000 });
       await game.expectState("won");
@@ -96,7 +98,7 @@ for (const [fault, spoil] of Object.entries({ missing: () => NOT_FOUND, cut })) 
 
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
-  test("a returning player gets a board while the later part stalls, and their own when it comes", async ({
+  test("a returning player's board waits while the later part stalls, and is their own when it comes", async ({
     game,
     page,
   }) => {
@@ -104,6 +106,8 @@ test.describe(() => {
     await game.begin();
     const code = await page.locator("#code").textContent();
     const release = await openWithout(page, LATER);
+    await game.cell(4, 4).tap();
+    await expect(game.notice).toContainText("waiting for the rest of the page");
     await game.expectState("ready");
     await release();
     await expect(page.locator("#code")).toHaveText(code);

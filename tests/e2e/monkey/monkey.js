@@ -17,6 +17,8 @@ export class Monkey {
   tapsFlag = false;
   hasGrade = false;
   lastClicked;
+  /** How long each file takes to come, once the line has been slowed. */
+  lineMillis;
   links = [];
   replays = [];
   switchedOn = new Set();

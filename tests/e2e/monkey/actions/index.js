@@ -1,7 +1,7 @@
 // Which action comes next. To add one, write a function of the monkey and give it a row in WEIGHTS.
 
 import { clickCell, pressKey, restAndScroll, strictPress } from "./board.js";
-import { goBack, reload, resize } from "./browser.js";
+import { goBack, reload, resize, slowLine } from "./browser.js";
 import { playOn, pressButton, replaceGame } from "./buttons.js";
 import { changeSetting, visitLesson } from "./dialogs.js";
 import { dropFile, openLink } from "./sharing.js";
@@ -14,6 +14,7 @@ const WEIGHTS = [
   [openLink, 4],
   [changeSetting, 3],
   [reload, 2],
+  [slowLine, 1],
   [resize, 1],
   [goBack, 2],
   [restAndScroll, 1],
