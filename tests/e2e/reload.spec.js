@@ -274,7 +274,7 @@ test.describe("in a browser set to German", () => {
     await game.press("Mehr", "Optionen");
     await context.setOffline(true);
     await page.getByLabel("Sprache", { exact: true }).selectOption("日本語");
-    await expect(game.announcer).toContainText("日本語");
+    await expect(game.dialog).toContainText("日本語 konnte nicht geladen werden");
     await expect(root(page)).toHaveAttribute("lang", "de");
     await context.setOffline(false);
     await expect(root(page)).toHaveAttribute("lang", "ja");
