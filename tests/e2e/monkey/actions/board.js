@@ -54,6 +54,8 @@ export async function clickCell(monkey) {
       await new Promise(requestAnimationFrame);
       const cell = document.querySelectorAll(selector)[index];
       cell.scrollIntoView({ block: "center", inline: "center" });
+      // An arrow at the frame's edge covers the cell until the page has heard of the scroll.
+      await new Promise(requestAnimationFrame);
       const box = cell.getBoundingClientRect();
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
       const last = window.lastClick;
