@@ -4,7 +4,7 @@ open-file = Datei öffnen
 open-file-does = Replay oder Brett
 save-board = Brett speichern
 save-board-does = Als MBF-Datei
-board-saved = Das Brett liegt als { $file } in deinen Downloads.
+board-saved = Der Download von { $file } wurde gestartet.
 
 ## A replay from a file
 
@@ -33,7 +33,8 @@ file-reader-not-loaded = Der Dateileser ließ sich nicht laden. Prüfe die Verbi
 file-reader-stopped = Das Replay ließ sich nicht lesen: Es ist beschädigt oder enthält eine unbekannte Art von Ereignis.
 file-empty = Die Datei ist leer.
 file-too-large = Die Datei ist zu groß, über { $megabytes } MB.
-file-foreign = Die Datei ist kein Replay (AVF, MVF, RMV oder EVF), kein Brett (MBF) und kein Export dieses Spiels.
+file-foreign = Die Datei enthält kein Brett, kein Replay und keinen Export dieses Spiels.
+file-not-text = Die Datei ist kein Replay (AVF, MVF, RMV oder EVF) und kein Brett (MBF). Sie ist auch kein UTF-8-Text, wie es ein Export oder ein Chat sein muss.
 file-unknown-version = Die Datei hat eine Version von { $format }, die sich hier nicht öffnen lässt.
 file-cut-short = Die { $format }-Datei ist beschädigt: Sie ist abgeschnitten.
 file-damaged = Die { $format }-Datei ist beschädigt: Ein Wert darin ist unmöglich.

@@ -22,6 +22,9 @@ history-chart-description = Zeiten der letzten Siege, älteste zuerst: { $times 
 history-best-games = Bestzeiten
 history-latest-games = Letzte Spiele
 history-more = Mehr Spiele zeigen
+history-repeat = Eine Wiederholung: Nur dein erstes Spiel auf diesem Brett zählt.
+history-no-games = Auf dieser Stufe gibt es noch keine Spiele.
+history-details = Details
 history-won = Gewonnen in { $time }
 history-played-on = Weitergespielt bis { $progress }
 history-lost = Verloren bei { $progress }
@@ -63,8 +66,8 @@ stored-game-unreadable = Das gespeicherte Spiel der ersten Version ist nicht les
 
 export = Exportieren
 import = Importieren
-exported = Als { $file } in deine Downloads exportiert.
-exported-in-part = Als { $file } in deine Downloads exportiert. Der Datei fehlt, was nicht von diesem Gerät gelesen wurde.
+exported = Der Download von { $file } wurde gestartet.
+exported-in-part = Der Download von { $file } wurde gestartet. Der Datei fehlt, was nicht von diesem Gerät gelesen wurde.
 imported = Importiert.
 import-added = { $games ->
     [one] 1 Spiel wurde hinzugefügt.
@@ -83,7 +86,7 @@ import-progress = Import läuft: { $percent } %…
 import-storing = Die Spiele werden gespeichert…
 import-not-stored = Der Speicher dieses Browsers ist gesperrt oder hat dafür keinen Platz.
 storage-warning = Nicht auf diesem Gerät gespeichert
-import-settings = Die Optionen der Datei gelten jetzt.
+import-settings = Die Optionen der Datei gelten jetzt, außer denen, die du hier geändert hast.
 import-damaged = { $records ->
     [one] 1 beschädigter Eintrag wurde ausgelassen.
    *[other] { $records } beschädigte Einträge wurden ausgelassen.
@@ -94,6 +97,7 @@ not-remembered = Das bleibt, bis die Seite geschlossen wird, außer du schaltest
 data-not-opened = Die Datei ließ sich nicht öffnen.
 data-too-large = Die Datei ist zu groß, über { $megabytes } MB.
 data-foreign = Die Daten stammen nicht aus diesem Spiel, oder ihr Anfang ist beschädigt.
+data-not-text = Die Datei ist kein UTF-8-Text. Falls ein Editor sie gespeichert hat, speichere sie erneut als UTF-8.
 data-newer = Die Daten stammen aus einer neueren Version (Format { $version }).
 data-cut-short = Die Daten sind beschädigt: Sie sind abgeschnitten.
 data-changed = Die Daten sind beschädigt: Sie wurden gekürzt oder geändert.

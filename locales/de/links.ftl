@@ -1,6 +1,6 @@
-link-too-long = Der Link ist beschädigt: Er ist zu lang, über 64 kB.
+link-too-long = Der Link ist zu lang, über 64 kB.
 chat-too-long = Der Text ist zu lang, über 1 MB. Füge nur das Ende des Chats ein.
-link-not-a-board = Der Link ist beschädigt: Er beginnt nicht mit dem Code eines Bretts.
+link-not-a-board = Darin ist kein Brett: Es fehlt ein Code oder Link dafür.
 link-cut-short = Der Link ist beschädigt: Er ist abgeschnitten.
 link-wrong-character = Der Link ist beschädigt: Ein Zeichen ist falsch oder fehlt.
 link-check = Der Link ist beschädigt: Seine Prüfzeichen stimmen nicht, also wurde ein Zeichen geändert.
@@ -18,6 +18,6 @@ file-reading = Die Datei wird gelesen…
 
 unplayable-size = Das Brett ist hier nicht spielbar, denn Seiten reichen von 5 bis 50.
 unplayable-mines = Das Brett ist hier nicht spielbar, denn seine Größe erlaubt 1 bis { $most } Minen.
-foreign-seed = Das ist ein Seed aus Tathams Mines, den nur jenes Programm auslegen kann. Öffne dort ein Feld und sende dann die Spiel-ID.
+foreign-seed = Das ist ein Seed aus Tathams Mines, aus dem nur jenes Programm ein Brett machen kann. Öffne dort ein Feld und sende dann die Spiel-ID.
 foreign-position = Das ist eine Stellung, die sich hier nicht spielen lässt. Sende ihr Brett stattdessen als Link, MBF-Datei oder Replay.
 foreign-raw-replay = Das ist ein RAWVF-Replay, das sich hier nicht öffnen lässt. Sende stattdessen die AVF-, RMV-, MVF- oder EVF-Datei.

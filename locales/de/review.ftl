@@ -114,5 +114,5 @@ review-hesitations = { $count ->
     [one] 1 langes Zögern ist markiert.
    *[other] { $count } Stellen mit langem Zögern sind markiert.
 }
-review-saved = Das Replay liegt als { $file } in deinen Downloads.
+review-saved = Der Download von { $file } wurde gestartet.
 review-left = Zurück in deinem Spiel.

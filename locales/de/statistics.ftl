@@ -25,7 +25,7 @@ figures-failed = Einige Werte ließen sich nicht laden. Prüfe die Verbindung un
 
 ## History's figures and list
 
-history-mean = Mittel der letzten { $wins }
+history-mean = Mittel der letzten { $wins }
 history-untimed = In den Zeiten fehlen Siege, die für keine Bestzeit zählen, etwa auf geteilten Brettern.
 history-best-by-bbbv = Bestzeit je 3BV
 history-bbbv = 3BV { $bbbv }
@@ -43,16 +43,16 @@ list-unfinished = Unfertig
 list-without-flags = Ohne Flaggen
 list-count = Spiele in der Liste: { $games }.
 list-save = Als CSV speichern
-list-saved = Die Liste ist als { $file } in deinen Downloads gespeichert.
+list-saved = Der Download von { $file } wurde gestartet.
 
-## The list as a file. The separator is a semicolon where `decimal` has a comma.
+## The list as a file
 
-list-separator = ;
 list-date-in-utc = Datum (UTC)
 list-seconds = Zeit (s)
 list-efficiency-in-percent = Effizienz (%)
 list-clicks = Klicks
 list-board = Brett
+list-note = Hinweis
 list-yes = Ja
 list-no = Nein
 

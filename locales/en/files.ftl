@@ -4,7 +4,7 @@ open-file = Open file
 open-file-does = A replay or a board
 save-board = Save board
 save-board-does = As an MBF file
-board-saved = The board is saved as { $file }, among your downloads.
+board-saved = The download of { $file } was started.
 
 ## A replay from a file
 
@@ -33,7 +33,8 @@ file-reader-not-loaded = The file reader failed to load. Check the connection, t
 file-reader-stopped = That replay could not be read: it is damaged, or has a kind of event that the reader does not know.
 file-empty = That file is empty.
 file-too-large = That file is too large, over { $megabytes } MB.
-file-foreign = That file is not a replay (AVF, MVF, RMV or EVF), a board (MBF) or an export from this game.
+file-foreign = That file holds no board, replay or export from this game.
+file-not-text = That file is not a replay (AVF, MVF, RMV or EVF) or a board (MBF), and it is not UTF-8 text, as an export or a chat must be.
 file-unknown-version = That file is in a version of { $format } that cannot be opened here.
 file-cut-short = That { $format } file is damaged: it is cut short.
 file-damaged = That { $format } file is damaged: a value in it is impossible.

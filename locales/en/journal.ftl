@@ -22,6 +22,9 @@ history-chart-description = Times of the latest wins, oldest first: { $times }.
 history-best-games = Best times
 history-latest-games = Latest games
 history-more = Show more games
+history-repeat = A repeat: only your first game on this board counts.
+history-no-games = No games on this level yet.
+history-details = Details
 history-won = Won in { $time }
 history-played-on = Played on, to { $progress }
 history-lost = Lost at { $progress }
@@ -32,7 +35,7 @@ history-resume-game = Resume the game at { $progress }
 history-lifetime = This lasts until the page is closed. Remember on this device, in Settings, keeps it.
 history-reset = Reset this level
 history-reset-title = Reset { $level }?
-history-reset-warning = Its games, best times and replays are removed from this device. Dailies stay listed, with your streak. Importing an earlier export brings the games back.
+history-reset-warning = Its games, best times and replays are removed from this device. Dailies stay listed, with your streak. Importing an earlier export restores the games.
 history-reset-answer = Reset
 history-is-reset = The history of { $level } is reset.
 
@@ -63,16 +66,16 @@ stored-game-unreadable = The saved game of the first release cannot be read, and
 
 export = Export
 import = Import
-exported = Exported as { $file }, among your downloads.
-exported-in-part = Exported as { $file }, among your downloads. The file lacks what has not been read from this device.
+exported = The download of { $file } was started.
+exported-in-part = The download of { $file } was started. The file lacks what has not been read from this device.
 imported = Imported.
 import-added = { $games ->
     [one] 1 game was added.
    *[other] { $games } games were added.
 }
 import-updated = { $games ->
-    [one] 1 game was brought up to date.
-   *[other] { $games } games were brought up to date.
+    [one] 1 game was updated.
+   *[other] { $games } games were updated.
 }
 import-old-counts = { $games ->
     [one] The count of 1 game from the first release was taken.
@@ -83,7 +86,7 @@ import-progress = Importing: { $percent }%…
 import-storing = Saving the games…
 import-not-stored = This browser’s storage is blocked, or has no room for it.
 storage-warning = Not saved on this device
-import-settings = Its settings are now yours.
+import-settings = Its settings were taken, except those you had changed here.
 import-damaged = { $records ->
     [one] 1 damaged record was left out.
    *[other] { $records } damaged records were left out.
@@ -94,6 +97,7 @@ not-remembered = It lasts until the page is closed, unless you switch on Remembe
 data-not-opened = The file could not be opened.
 data-too-large = The file is too large, over { $megabytes } MB.
 data-foreign = The data is not from this game, or its start is damaged.
+data-not-text = The file is not UTF-8 text. If an editor has saved it, save it again as UTF-8.
 data-newer = The data is from a newer release (format { $version }).
 data-cut-short = The data is damaged: it is cut short.
 data-changed = The data is damaged: it was cut or changed.

@@ -1,8 +1,8 @@
 ### What the first part of the page says of links and of the daily.
 
-link-too-long = That link is damaged: it is too long, over 64 kB.
+link-too-long = That link is too long, over 64 kB.
 chat-too-long = That text is too long, over 1 MB. Paste only the end of the chat.
-link-not-a-board = That link is damaged: it does not start with a board’s code.
+link-not-a-board = That holds no board: it has no board’s code or link.
 link-cut-short = That link is damaged: it is cut short.
 link-wrong-character = That link is damaged: a character in it is wrong or missing.
 link-check = That link is damaged: its check characters do not match, so a character was changed.
@@ -20,6 +20,6 @@ file-reading = Reading the file…
 
 unplayable-size = That board cannot be played here, as sides run from 5 to 50.
 unplayable-mines = That board cannot be played here, as its size takes 1 to { $most } mines.
-foreign-seed = That is a seed of Tatham’s Mines, which only that program can deal. Open a cell there, then send the game ID.
+foreign-seed = That is a seed of Tatham’s Mines, which only that program can turn into a board. Open a cell there, then send the game ID.
 foreign-position = That is a position, which cannot be played here. Send its board as a link, an MBF file or a replay instead.
 foreign-raw-replay = That is a RAWVF replay, which cannot be opened here. Send the AVF, RMV, MVF or EVF file instead.

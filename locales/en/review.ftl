@@ -114,5 +114,5 @@ review-hesitations = { $count ->
     [one] 1 long hesitation is marked.
    *[other] { $count } long hesitations are marked.
 }
-review-saved = The replay is saved as { $file }, among your downloads.
+review-saved = The download of { $file } was started.
 review-left = Back in your game.

@@ -25,7 +25,7 @@ figures-failed = Some figures failed to load. Check the connection, then open th
 
 ## History's figures and list
 
-history-mean = Mean of latest { $wins }
+history-mean = Mean of latest { $wins }
 history-untimed = The times leave out wins that set no best time, such as those on shared boards.
 history-best-by-bbbv = Best time for each 3BV
 history-bbbv = 3BV { $bbbv }
@@ -43,16 +43,16 @@ list-unfinished = Unfinished
 list-without-flags = Without flags
 list-count = Games in the list: { $games }.
 list-save = Save as CSV
-list-saved = The list is saved as { $file }, among your downloads.
+list-saved = The download of { $file } was started.
 
-## The list as a file. The separator is a semicolon where `decimal` has a comma.
+## The list as a file
 
-list-separator = ,
 list-date-in-utc = Date (UTC)
 list-seconds = Time (s)
 list-efficiency-in-percent = Efficiency (%)
 list-clicks = Clicks
 list-board = Board
+list-note = Note
 list-yes = Yes
 list-no = No
 

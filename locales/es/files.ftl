@@ -4,7 +4,7 @@ open-file = Abrir archivo
 open-file-does = Repetición o tablero
 save-board = Guardar tablero
 save-board-does = Como archivo MBF
-board-saved = El tablero se guardó como { $file }, en tus descargas.
+board-saved = Se inició la descarga de { $file }.
 
 ## A replay from a file
 
@@ -33,7 +33,8 @@ file-reader-not-loaded = No se pudo cargar el lector de archivos. Revisa la cone
 file-reader-stopped = No se pudo leer esa repetición: está dañada o tiene un tipo de evento que el lector no conoce.
 file-empty = Ese archivo está vacío.
 file-too-large = Ese archivo es demasiado grande, más de { $megabytes } MB.
-file-foreign = Ese archivo no es una repetición (AVF, MVF, RMV o EVF), un tablero (MBF) ni una exportación de este juego.
+file-foreign = Ese archivo no contiene ningún tablero, repetición ni exportación de este juego.
+file-not-text = Ese archivo no es una repetición (AVF, MVF, RMV o EVF) ni un tablero (MBF), y tampoco es texto UTF-8, como debe serlo una exportación o un chat.
 file-unknown-version = Ese archivo usa una versión de { $format } que no se puede abrir aquí.
 file-cut-short = Ese archivo { $format } está dañado: está cortado.
 file-damaged = Ese archivo { $format } está dañado: tiene un valor imposible.

@@ -22,6 +22,9 @@ history-chart-description = Tiempos de las últimas victorias, de la más antigu
 history-best-games = Mejores tiempos
 history-latest-games = Últimas partidas
 history-more = Ver más partidas
+history-repeat = Repetida: solo cuenta tu primera partida en este tablero.
+history-no-games = Aún no hay partidas en este nivel.
+history-details = Detalles
 history-won = Ganada en { $time }
 history-played-on = Seguida hasta el { $progress }
 history-lost = Perdida al { $progress }
@@ -63,8 +66,8 @@ stored-game-unreadable = La partida guardada de la primera versión no se puede 
 
 export = Exportar
 import = Importar
-exported = Exportado como { $file }, en tus descargas.
-exported-in-part = Exportado como { $file }, en tus descargas. Al archivo le falta lo que no se ha leído de este dispositivo.
+exported = Se inició la descarga de { $file }.
+exported-in-part = Se inició la descarga de { $file }. Al archivo le falta lo que no se ha leído de este dispositivo.
 imported = Importado.
 import-added = { $games ->
     [one] Se añadió 1 partida.
@@ -83,7 +86,7 @@ import-progress = Importando: { $percent } %…
 import-storing = Guardando las partidas…
 import-not-stored = El almacenamiento de este navegador está bloqueado o no tiene sitio.
 storage-warning = No se guarda en este dispositivo
-import-settings = Sus ajustes son ahora los tuyos.
+import-settings = Se tomaron sus ajustes, salvo los que habías cambiado aquí.
 import-damaged = { $records ->
     [one] Se omitió 1 registro dañado.
    *[other] Se omitieron { $records } registros dañados.
@@ -94,6 +97,7 @@ not-remembered = Dura hasta que cierres la página, salvo que actives Recordar e
 data-not-opened = No se pudo abrir el archivo.
 data-too-large = El archivo es demasiado grande, más de { $megabytes } MB.
 data-foreign = Los datos no son de este juego, o su inicio está dañado.
+data-not-text = El archivo no es texto UTF-8. Si lo guardó un editor, vuelve a guardarlo como UTF-8.
 data-newer = Los datos son de una versión más nueva (formato { $version }).
 data-cut-short = Los datos están dañados: están cortados.
 data-changed = Los datos están dañados: se cortaron o se cambiaron.

@@ -1,6 +1,6 @@
-link-too-long = Ese enlace está dañado: es demasiado largo, más de 64 kB.
+link-too-long = Ese enlace es demasiado largo, más de 64 kB.
 chat-too-long = Ese texto es demasiado largo, más de 1 MB. Pega solo el final del chat.
-link-not-a-board = Ese enlace está dañado: no empieza por el código de un tablero.
+link-not-a-board = Eso no contiene ningún tablero: no tiene su código ni su enlace.
 link-cut-short = Ese enlace está dañado: está cortado.
 link-wrong-character = Ese enlace está dañado: tiene un carácter erróneo o le falta uno.
 link-check = Ese enlace está dañado: sus caracteres de control no coinciden, así que alguno cambió.
@@ -18,6 +18,6 @@ file-reading = Leyendo el archivo…
 
 unplayable-size = Ese tablero no se puede jugar aquí, pues los lados van de 5 a 50.
 unplayable-mines = Ese tablero no se puede jugar aquí, pues su tamaño admite de 1 a { $most } minas.
-foreign-seed = Eso es una semilla de Mines de Tatham, que solo ese programa sabe repartir. Abre allí una casilla y envía el ID de la partida.
+foreign-seed = Eso es una semilla de Mines de Tatham, que solo ese programa puede convertir en un tablero. Abre allí una casilla y envía el ID de la partida.
 foreign-position = Eso es una posición, que no se puede jugar aquí. Envía su tablero como enlace, archivo MBF o repetición.
 foreign-raw-replay = Eso es una repetición RAWVF, que no se puede abrir aquí. Envía el archivo AVF, RMV, MVF o EVF.

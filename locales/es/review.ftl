@@ -114,5 +114,5 @@ review-hesitations = { $count ->
     [one] Hay 1 duda larga marcada.
    *[other] Hay { $count } dudas largas marcadas.
 }
-review-saved = La repetición se guardó como { $file }, en tus descargas.
+review-saved = Se inició la descarga de { $file }.
 review-left = De vuelta en tu partida.

@@ -25,7 +25,7 @@ figures-failed = Algunas cifras no se cargaron. Revisa la conexión y abre esto 
 
 ## History's figures and list
 
-history-mean = Media de las últimas { $wins }
+history-mean = Media de las últimas { $wins }
 history-untimed = Los tiempos omiten las victorias que no cuentan como récord, como las de tableros compartidos.
 history-best-by-bbbv = Récord para cada 3BV
 history-bbbv = 3BV { $bbbv }
@@ -43,16 +43,16 @@ list-unfinished = Sin terminar
 list-without-flags = Sin banderas
 list-count = Partidas en la lista: { $games }.
 list-save = Guardar como CSV
-list-saved = La lista se guardó como { $file }, en tus descargas.
+list-saved = Se inició la descarga de { $file }.
 
-## The list as a file. The separator is a semicolon where `decimal` has a comma.
+## The list as a file
 
-list-separator = ;
 list-date-in-utc = Fecha (UTC)
 list-seconds = Tiempo (s)
 list-efficiency-in-percent = Eficiencia (%)
 list-clicks = Clics
 list-board = Tablero
+list-note = Nota
 list-yes = Sí
 list-no = No
 

@@ -4,7 +4,7 @@ open-file = Ouvrir un fichier
 open-file-does = Replay ou grille
 save-board = Enregistrer
 save-board-does = La grille, en MBF
-board-saved = La grille est enregistrée sous { $file }, dans vos téléchargements.
+board-saved = Le téléchargement de { $file } a été lancé.
 
 ## A replay from a file
 
@@ -33,7 +33,8 @@ file-reader-not-loaded = Le lecteur de fichiers n’a pas pu être chargé. Vér
 file-reader-stopped = Ce replay n’a pas pu être lu : il est abîmé, ou contient un type d’événement que le lecteur ne connaît pas.
 file-empty = Ce fichier est vide.
 file-too-large = Ce fichier est trop gros, plus de { $megabytes } Mo.
-file-foreign = Ce fichier n’est ni un replay (AVF, MVF, RMV ou EVF), ni une grille (MBF), ni un export de ce jeu.
+file-foreign = Ce fichier ne contient ni grille, ni replay, ni export de ce jeu.
+file-not-text = Ce fichier n’est ni un replay (AVF, MVF, RMV ou EVF) ni une grille (MBF), et ce n’est pas du texte UTF-8, comme doit l’être un export ou une discussion.
 file-unknown-version = Ce fichier est dans une version de { $format } qui ne s’ouvre pas ici.
 file-cut-short = Ce fichier { $format } est abîmé : il est tronqué.
 file-damaged = Ce fichier { $format } est abîmé : une valeur y est impossible.

@@ -22,6 +22,9 @@ history-chart-description = Temps des dernières victoires, de la plus ancienne 
 history-best-games = Meilleurs temps
 history-latest-games = Dernières parties
 history-more = Voir plus de parties
+history-repeat = Partie rejouée : seule votre première partie sur cette grille compte.
+history-no-games = Pas encore de partie à ce niveau.
+history-details = Détails
 history-won = Gagnée en { $time }
 history-played-on = Continuée jusqu’à { $progress }
 history-lost = Perdue à { $progress }
@@ -63,8 +66,8 @@ stored-game-unreadable = La partie enregistrée par la première version est ill
 
 export = Exporter
 import = Importer
-exported = Exporté sous { $file }, dans vos téléchargements.
-exported-in-part = Exporté sous { $file }, dans vos téléchargements. Il manque au fichier ce qui n’a pas été lu sur cet appareil.
+exported = Le téléchargement de { $file } a été lancé.
+exported-in-part = Le téléchargement de { $file } a été lancé. Il manque au fichier ce qui n’a pas été lu sur cet appareil.
 imported = Importé.
 import-added = { $games ->
     [one] { $games } partie a été ajoutée.
@@ -83,7 +86,7 @@ import-progress = Importation : { $percent } %…
 import-storing = Enregistrement des parties…
 import-not-stored = Le stockage de ce navigateur est bloqué ou manque de place.
 storage-warning = Non enregistré sur cet appareil
-import-settings = Ses options sont maintenant les vôtres.
+import-settings = Ses options sont reprises, sauf celles que vous aviez changées ici.
 import-damaged = { $records ->
     [one] { $records } enregistrement abîmé a été omis.
    *[other] { $records } enregistrements abîmés ont été omis.
@@ -94,6 +97,7 @@ not-remembered = Cela dure jusqu’à la fermeture de la page, sauf si vous acti
 data-not-opened = Le fichier n’a pas pu être ouvert.
 data-too-large = Le fichier est trop gros, plus de { $megabytes } Mo.
 data-foreign = Les données ne viennent pas de ce jeu, ou leur début est abîmé.
+data-not-text = Le fichier n’est pas du texte UTF-8. Si un éditeur l’a enregistré, réenregistrez-le en UTF-8.
 data-newer = Les données viennent d’une version plus récente (format { $version }).
 data-cut-short = Les données sont abîmées : elles sont tronquées.
 data-changed = Les données sont abîmées : elles ont été coupées ou modifiées.

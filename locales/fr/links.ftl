@@ -1,6 +1,6 @@
-link-too-long = Ce lien est abîmé : il est trop long, plus de 64 ko.
+link-too-long = Ce lien est trop long, plus de 64 ko.
 chat-too-long = Ce texte est trop long, plus de 1 Mo. Ne collez que la fin de la discussion.
-link-not-a-board = Ce lien est abîmé : il ne commence pas par le code d’une grille.
+link-not-a-board = Cela ne contient aucune grille : ni code, ni lien de grille.
 link-cut-short = Ce lien est abîmé : il est tronqué.
 link-wrong-character = Ce lien est abîmé : un caractère est faux ou manque.
 link-check = Ce lien est abîmé : ses caractères de contrôle ne correspondent pas, un caractère a donc changé.
@@ -18,6 +18,6 @@ file-reading = Lecture du fichier…
 
 unplayable-size = Cette grille ne se joue pas ici, car les côtés vont de 5 à 50.
 unplayable-mines = Cette grille ne se joue pas ici, car sa taille admet de 1 à { $most } mines.
-foreign-seed = C’est une graine de Mines de Tatham, que seul ce programme sait distribuer. Ouvrez-y une case, puis envoyez l’ID de la partie.
+foreign-seed = C’est une graine de Mines de Tatham, dont seul ce programme peut faire une grille. Ouvrez-y une case, puis envoyez l’ID de la partie.
 foreign-position = C’est une position, qui ne se joue pas ici. Envoyez plutôt sa grille en lien, en fichier MBF ou en replay.
 foreign-raw-replay = C’est un replay RAWVF, qui ne s’ouvre pas ici. Envoyez plutôt le fichier AVF, RMV, MVF ou EVF.

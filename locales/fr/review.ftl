@@ -114,5 +114,5 @@ review-hesitations = { $count ->
     [one] { $count } longue hésitation est marquée.
    *[other] { $count } longues hésitations sont marquées.
 }
-review-saved = Le replay est enregistré sous { $file }, dans vos téléchargements.
+review-saved = Le téléchargement de { $file } a été lancé.
 review-left = De retour dans votre partie.

@@ -43,16 +43,16 @@ list-unfinished = Inachevée
 list-without-flags = Sans drapeaux
 list-count = Parties dans la liste : { $games }.
 list-save = Enregistrer en CSV
-list-saved = La liste est enregistrée sous { $file }, dans vos téléchargements.
+list-saved = Le téléchargement de { $file } a été lancé.
 
-## The list as a file. The separator is a semicolon where `decimal` has a comma.
+## The list as a file
 
-list-separator = ;
 list-date-in-utc = Date (UTC)
 list-seconds = Temps (s)
 list-efficiency-in-percent = Efficacité (%)
 list-clicks = Clics
 list-board = Grille
+list-note = Remarque
 list-yes = Oui
 list-no = Non
 

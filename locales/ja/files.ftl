@@ -4,7 +4,7 @@ open-file = ファイルを開く
 open-file-does = リプレイか盤面
 save-board = 盤面を保存
 save-board-does = MBFファイルとして
-board-saved = 盤面を{ $file }としてダウンロードに保存しました。
+board-saved = { $file }のダウンロードを開始しました。
 
 ## A replay from a file
 
@@ -30,7 +30,8 @@ file-reader-not-loaded = ファイルの読み取り機能を読み込めませ�
 file-reader-stopped = リプレイを読めませんでした。壊れているか、未対応の種類のイベントを含んでいます。
 file-empty = ファイルが空です。
 file-too-large = ファイルが{ $megabytes } MBを超えていて大きすぎます。
-file-foreign = リプレイ（AVF、MVF、RMV、EVF）、盤面（MBF）、このゲームのエクスポートのどれでもありません。
+file-foreign = このファイルには、盤面、リプレイ、このゲームのエクスポートのどれも含まれていません。
+file-not-text = リプレイ（AVF、MVF、RMV、EVF）でも盤面（MBF）でもなく、エクスポートやチャットに必要なUTF-8のテキストでもありません。
 file-unknown-version = このバージョンの{ $format }はここでは開けません。
 file-cut-short = { $format }ファイルが壊れています。途中で切れています。
 file-damaged = { $format }ファイルが壊れています。ありえない値があります。

@@ -89,5 +89,5 @@ review-guesses = { $count ->
    *[other] 危険な手が{ $count }手あり、タイムラインに印があります。
 }
 review-hesitations = 長考{ $count }回に印があります。
-review-saved = リプレイを{ $file }としてダウンロードに保存しました。
+review-saved = { $file }のダウンロードを開始しました。
 review-left = ゲームに戻りました。

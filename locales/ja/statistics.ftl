@@ -43,16 +43,16 @@ list-unfinished = 未完了
 list-without-flags = 旗なし
 list-count = リストのゲーム数：{ $games }。
 list-save = CSVで保存
-list-saved = リストを{ $file }としてダウンロードに保存しました。
+list-saved = { $file }のダウンロードを開始しました。
 
-## The list as a file. The separator is a semicolon where `decimal` has a comma.
+## The list as a file
 
-list-separator = ,
 list-date-in-utc = 日時（UTC）
 list-seconds = タイム（秒）
 list-efficiency-in-percent = 効率（%）
 list-clicks = クリック数
 list-board = 盤面
+list-note = 備考
 list-yes = はい
 list-no = いいえ
 

@@ -4,7 +4,7 @@ open-file = Abrir arquivo
 open-file-does = Replay ou tabuleiro
 save-board = Salvar tabuleiro
 save-board-does = Como arquivo MBF
-board-saved = O tabuleiro foi salvo como { $file }, nos seus downloads.
+board-saved = O download de { $file } foi iniciado.
 
 ## A replay from a file
 
@@ -33,7 +33,8 @@ file-reader-not-loaded = O leitor de arquivos não carregou. Verifique a conexã
 file-reader-stopped = Não foi possível ler esse replay: está danificado ou tem um tipo de evento que o leitor não conhece.
 file-empty = Esse arquivo está vazio.
 file-too-large = Esse arquivo é grande demais, mais de { $megabytes } MB.
-file-foreign = Esse arquivo não é um replay (AVF, MVF, RMV ou EVF), um tabuleiro (MBF) nem uma exportação deste jogo.
+file-foreign = Esse arquivo não contém tabuleiro, replay nem exportação deste jogo.
+file-not-text = Esse arquivo não é um replay (AVF, MVF, RMV ou EVF) nem um tabuleiro (MBF), e não é texto UTF-8, como uma exportação ou uma conversa precisa ser.
 file-unknown-version = Esse arquivo está em uma versão de { $format } que não abre aqui.
 file-cut-short = Esse arquivo { $format } está danificado: está cortado.
 file-damaged = Esse arquivo { $format } está danificado: tem um valor impossível.

@@ -22,6 +22,9 @@ history-chart-description = Tempos das últimas vitórias, da mais antiga em dia
 history-best-games = Melhores tempos
 history-latest-games = Últimos jogos
 history-more = Ver mais jogos
+history-repeat = Repetido: só conta o seu primeiro jogo neste tabuleiro.
+history-no-games = Ainda não há jogos neste nível.
+history-details = Detalhes
 history-won = Vitória em { $time }
 history-played-on = Continuado até { $progress }
 history-lost = Derrota em { $progress }
@@ -63,8 +66,8 @@ stored-game-unreadable = O jogo salvo da primeira versão não pode ser lido, e 
 
 export = Exportar
 import = Importar
-exported = Exportado como { $file }, nos seus downloads.
-exported-in-part = Exportado como { $file }, nos seus downloads. Falta no arquivo o que não foi lido deste aparelho.
+exported = O download de { $file } foi iniciado.
+exported-in-part = O download de { $file } foi iniciado. Falta no arquivo o que não foi lido deste aparelho.
 imported = Importado.
 import-added = { $games ->
     [one] { $games } jogo foi acrescentado.
@@ -83,7 +86,7 @@ import-progress = Importando: { $percent }%…
 import-storing = Salvando as partidas…
 import-not-stored = O armazenamento deste navegador está bloqueado ou sem espaço.
 storage-warning = Não salvo neste aparelho
-import-settings = As opções dele agora são as suas.
+import-settings = As opções dele foram aplicadas, menos as que você mudou aqui.
 import-damaged = { $records ->
     [one] { $records } registro danificado ficou de fora.
    *[other] { $records } registros danificados ficaram de fora.
@@ -94,6 +97,7 @@ not-remembered = Isso dura até a página ser fechada, a menos que você ligue L
 data-not-opened = Não foi possível abrir o arquivo.
 data-too-large = O arquivo é grande demais, mais de { $megabytes } MB.
 data-foreign = Os dados não são deste jogo, ou o início deles está danificado.
+data-not-text = O arquivo não é texto UTF-8. Se um editor o salvou, salve-o de novo como UTF-8.
 data-newer = Os dados são de uma versão mais nova (formato { $version }).
 data-cut-short = Os dados estão danificados: estão cortados.
 data-changed = Os dados estão danificados: foram cortados ou alterados.

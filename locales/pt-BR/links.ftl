@@ -1,6 +1,6 @@
-link-too-long = Esse link está danificado: é longo demais, mais de 64 kB.
+link-too-long = Esse link é longo demais, mais de 64 kB.
 chat-too-long = Esse texto é longo demais, mais de 1 MB. Cole só o final da conversa.
-link-not-a-board = Esse link está danificado: não começa com o código de um tabuleiro.
+link-not-a-board = Isso não contém nenhum tabuleiro: não há código nem link de um.
 link-cut-short = Esse link está danificado: está cortado.
 link-wrong-character = Esse link está danificado: um caractere está errado ou faltando.
 link-check = Esse link está danificado: os caracteres de verificação não conferem, então algum foi alterado.
@@ -18,6 +18,6 @@ file-reading = Lendo o arquivo…
 
 unplayable-size = Esse tabuleiro não pode ser jogado aqui, pois os lados vão de 5 a 50.
 unplayable-mines = Esse tabuleiro não pode ser jogado aqui, pois o tamanho dele aceita de 1 a { $most } minas.
-foreign-seed = Isso é uma semente do Mines de Tatham, que só aquele programa sabe distribuir. Abra uma casa lá e envie o ID do jogo.
+foreign-seed = Isso é uma semente do Mines de Tatham, que só aquele programa transforma em tabuleiro. Abra uma casa lá e envie o ID do jogo.
 foreign-position = Isso é uma posição, que não pode ser jogada aqui. Envie o tabuleiro como link, arquivo MBF ou replay.
 foreign-raw-replay = Isso é um replay RAWVF, que não abre aqui. Envie o arquivo AVF, RMV, MVF ou EVF.

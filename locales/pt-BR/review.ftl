@@ -115,5 +115,5 @@ review-hesitations = { $count ->
     [one] { $count } hesitação longa está marcada.
    *[other] { $count } hesitações longas estão marcadas.
 }
-review-saved = O replay foi salvo como { $file }, nos seus downloads.
+review-saved = O download de { $file } foi iniciado.
 review-left = De volta ao seu jogo.

@@ -25,7 +25,7 @@ figures-failed = Alguns números não carregaram. Verifique a conexão e abra is
 
 ## History's figures and list
 
-history-mean = Média das últimas { $wins }
+history-mean = Média das últimas { $wins }
 history-untimed = Os tempos deixam de fora as vitórias que não contam para recorde, como as de tabuleiros compartilhados.
 history-best-by-bbbv = Recorde para cada 3BV
 history-bbbv = 3BV { $bbbv }
@@ -43,16 +43,16 @@ list-unfinished = Inacabado
 list-without-flags = Sem bandeiras
 list-count = Jogos na lista: { $games }.
 list-save = Salvar como CSV
-list-saved = A lista foi salva como { $file }, nos seus downloads.
+list-saved = O download de { $file } foi iniciado.
 
-## The list as a file. The separator is a semicolon where `decimal` has a comma.
+## The list as a file
 
-list-separator = ;
 list-date-in-utc = Data (UTC)
 list-seconds = Tempo (s)
 list-efficiency-in-percent = Eficiência (%)
 list-clicks = Cliques
 list-board = Tabuleiro
+list-note = Observação
 list-yes = Sim
 list-no = Não
 

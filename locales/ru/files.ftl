@@ -4,7 +4,7 @@ open-file = Открыть файл
 open-file-does = Повтор или поле
 save-board = Сохранить поле
 save-board-does = В файл MBF
-board-saved = Поле сохранено в загрузках как { $file }.
+board-saved = Начато скачивание { $file }.
 
 ## A replay from a file
 
@@ -34,7 +34,8 @@ file-reader-not-loaded = Модуль чтения файлов не загру�
 file-reader-stopped = Повтор не удалось прочитать: он повреждён или содержит событие неизвестного вида.
 file-empty = Этот файл пуст.
 file-too-large = Файл слишком большой, больше { $megabytes } МБ.
-file-foreign = Этот файл — не повтор (AVF, MVF, RMV или EVF), не поле (MBF) и не экспорт из этой игры.
+file-foreign = В этом файле нет ни поля, ни повтора, ни экспорта из этой игры.
+file-not-text = Этот файл — не повтор (AVF, MVF, RMV или EVF), не поле (MBF) и не текст в UTF-8, каким должен быть экспорт или чат.
 file-unknown-version = Этот файл в версии { $format }, которая здесь не открывается.
 file-cut-short = Файл { $format } повреждён: он обрезан.
 file-damaged = Файл { $format } повреждён: в нём невозможное значение.

@@ -22,6 +22,9 @@ history-chart-description = Время последних побед, начин
 history-best-games = Лучшее время
 history-latest-games = Последние игры
 history-more = Показать ещё
+history-repeat = Повторная игра: считается только первая на этом поле.
+history-no-games = На этом уровне ещё нет игр.
+history-details = Подробнее
 history-won = Победа за { $time }
 history-played-on = Доиграно до { $progress }
 history-lost = Поражение на { $progress }
@@ -64,8 +67,8 @@ stored-game-unreadable = Сохранённая игра первой верси
 
 export = Экспорт
 import = Импорт
-exported = Экспортировано в загрузки как { $file }.
-exported-in-part = Экспортировано в загрузки как { $file }. В файле нет того, что не прочитано с этого устройства.
+exported = Начато скачивание { $file }.
+exported-in-part = Начато скачивание { $file }. В файле нет того, что не прочитано с этого устройства.
 imported = Импортировано.
 import-added = { $games ->
     [one] Добавлена { $games } игра.
@@ -87,7 +90,7 @@ import-progress = Импорт: { $percent } %…
 import-storing = Игры сохраняются…
 import-not-stored = Хранилище браузера заблокировано, или в нём не хватает места.
 storage-warning = Не сохраняется на устройстве
-import-settings = Теперь действуют опции из файла.
+import-settings = Применены опции из файла, кроме тех, что вы изменили здесь.
 import-damaged = { $records ->
     [one] Пропущена { $records } повреждённая запись.
     [few] Пропущены { $records } повреждённые записи.
@@ -99,6 +102,7 @@ not-remembered = Это хранится до закрытия страницы,
 data-not-opened = Файл не удалось открыть.
 data-too-large = Файл слишком большой, больше { $megabytes } МБ.
 data-foreign = Данные не из этой игры, или их начало повреждено.
+data-not-text = Файл не является текстом в UTF-8. Если его сохранил редактор, сохраните его заново в UTF-8.
 data-newer = Данные из более новой версии (формат { $version }).
 data-cut-short = Данные повреждены: они обрезаны.
 data-changed = Данные повреждены: их обрезали или изменили.

@@ -123,5 +123,5 @@ review-hesitations = { $count ->
     [few] Отмечены { $count } долгие заминки.
    *[many] Отмечено { $count } долгих заминок.
 }
-review-saved = Повтор сохранён в загрузках как { $file }.
+review-saved = Начато скачивание { $file }.
 review-left = Вы вернулись в свою игру.

@@ -25,7 +25,7 @@ figures-failed = Часть показателей не загрузилась. 
 
 ## History's figures and list
 
-history-mean = Среднее за последние { $wins }
+history-mean = Среднее за последние { $wins }
 history-untimed = Во времени не учтены победы, которые не идут в рекорд, например на полях по ссылке.
 history-best-by-bbbv = Рекорд для каждого 3BV
 history-bbbv = 3BV { $bbbv }
@@ -43,16 +43,16 @@ list-unfinished = Не окончена
 list-without-flags = Без флагов
 list-count = Игр в списке: { $games }.
 list-save = Сохранить в CSV
-list-saved = Список сохранён в загрузки как { $file }.
+list-saved = Начато скачивание { $file }.
 
-## The list as a file. The separator is a semicolon where `decimal` has a comma.
+## The list as a file
 
-list-separator = ;
 list-date-in-utc = Дата (UTC)
 list-seconds = Время (с)
 list-efficiency-in-percent = КПД (%)
 list-clicks = Клики
 list-board = Поле
+list-note = Примечание
 list-yes = Да
 list-no = Нет
 

@@ -4,7 +4,7 @@ open-file = 打开文件
 open-file-does = 录像或局面
 save-board = 保存局面
 save-board-does = 存为 MBF 文件
-board-saved = 局面已保存为 { $file }，在你的下载内容中。
+board-saved = 已开始下载 { $file }。
 
 ## A replay from a file
 
@@ -30,7 +30,8 @@ file-reader-not-loaded = 文件读取器加载失败。请检查网络连接，�
 file-reader-stopped = 无法读取该录像：它已损坏，或含有读取器不认识的事件类型。
 file-empty = 该文件是空的。
 file-too-large = 该文件太大，超过 { $megabytes } MB。
-file-foreign = 该文件不是录像（AVF、MVF、RMV 或 EVF）、局面（MBF），也不是本游戏导出的文件。
+file-foreign = 该文件中没有局面、录像或本游戏导出的数据。
+file-not-text = 该文件不是录像（AVF、MVF、RMV 或 EVF）或局面（MBF），也不是导出文件或聊天记录所需的 UTF-8 文本。
 file-unknown-version = 该文件所用的 { $format } 版本在这里无法打开。
 file-cut-short = 该 { $format } 文件已损坏：被截断了。
 file-damaged = 该 { $format } 文件已损坏：其中有不可能的数值。

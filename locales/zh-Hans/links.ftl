@@ -1,6 +1,6 @@
-link-too-long = 链接已损坏：太长，超过 64 kB。
+link-too-long = 链接太长，超过 64 kB。
 chat-too-long = 文本太长，超过 1 MB。请只粘贴聊天的末尾部分。
-link-not-a-board = 链接已损坏：开头不是局面代码。
+link-not-a-board = 其中没有局面：找不到局面代码或链接。
 link-cut-short = 链接已损坏：被截断了。
 link-wrong-character = 链接已损坏：有字符错误或缺失。
 link-check = 链接已损坏：校验字符不符，说明有字符被改动。
@@ -18,6 +18,6 @@ file-reading = 正在读取文件…
 
 unplayable-size = 该局面在这里无法游玩，边长只能是 5 至 50。
 unplayable-mines = 该局面在这里无法游玩，这个大小只能有 1 至 { $most } 颗雷。
-foreign-seed = 这是 Tatham 的 Mines 的种子，只有该程序能据此布雷。请先在那里翻开一格，再发送游戏 ID。
+foreign-seed = 这是 Tatham 的 Mines 的种子，只有该程序能据此生成局面。请先在那里翻开一格，再发送游戏 ID。
 foreign-position = 这是一个中途盘面，无法在此游玩。请改用链接、MBF 文件或录像发送其局面。
 foreign-raw-replay = 这是 RAWVF 录像，无法在此打开。请改发 AVF、RMV、MVF 或 EVF 文件。

@@ -89,5 +89,5 @@ review-guesses = { $count ->
    *[other] 有 { $count } 步冒险，已标在时间轴上。
 }
 review-hesitations = 已标出 { $count } 处长时间犹豫。
-review-saved = 录像已保存为 { $file }，在你的下载内容中。
+review-saved = 已开始下载 { $file }。
 review-left = 已回到你的对局。

@@ -43,16 +43,16 @@ list-unfinished = 未完成
 list-without-flags = 盲扫
 list-count = 列表中的对局：{ $games }。
 list-save = 存为 CSV
-list-saved = 列表已保存为 { $file }，在你的下载内容中。
+list-saved = 已开始下载 { $file }。
 
-## The list as a file. The separator is a semicolon where `decimal` has a comma.
+## The list as a file
 
-list-separator = ,
 list-date-in-utc = 日期（UTC）
 list-seconds = 用时（秒）
 list-efficiency-in-percent = 效率（%）
 list-clicks = 点击数
 list-board = 局面
+list-note = 备注
 list-yes = 是
 list-no = 否
 

@@ -22,6 +22,8 @@ pub enum Contents {
     Board(Layout),
     /// Our own saved data.
     Export,
+    /// Text with a link in it, sound or not, which is read as if it were pasted.
+    Text(String),
 }
 
 /// A game that our rules follow to a win or a loss.
@@ -123,7 +125,10 @@ pub enum FileFault {
     ReaderStopped,
     Empty,
     TooLarge,
+    /// It is text with no board in it.
     Foreign,
+    /// It is in no format of ours, and is not UTF-8 text either.
+    NotText,
     RawReplay,
     /// It is the cells of a game, in rows of text.
     Position,

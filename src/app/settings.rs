@@ -207,6 +207,14 @@ impl Settings {
         self
     }
 
+    /// These settings with `own`'s kind of game. That belongs with a tab's board, so no other tab changes it.
+    pub(super) fn with_rules_of(mut self, own: &Self) -> Self {
+        for switch in [Switch::NoGuessing, Switch::Strict] {
+            self.switches.set(switch, own.is_on(switch));
+        }
+        Self { grade: own.grade, ..self }
+    }
+
     pub(super) fn update(&mut self, intent: SettingsIntent) -> SettingsEvent {
         match intent {
             SettingsIntent::Set(setting) => {

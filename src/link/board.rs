@@ -6,7 +6,7 @@ use crate::deal::{Board, Code, Grade, Kind};
 use crate::grid::{Cell, Level, Setup};
 use crate::layout::Layout;
 
-const CODE_DIGITS: u32 = 8;
+pub(super) const CODE_DIGITS: u32 = 8;
 const FIRST_DIGITS: u32 = 3;
 const FIGURE_DIGITS: u32 = 2;
 

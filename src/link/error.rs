@@ -10,7 +10,7 @@ use crate::grid::{Setup, SetupError};
 pub enum LinkError {
     /// It is over 64 kB.
     TooLong,
-    /// It does not begin as a board's code does.
+    /// Nothing in it begins as a board's code does.
     NotABoard,
     /// It ends too soon.
     CutShort,
@@ -39,9 +39,9 @@ pub enum LinkError {
 impl fmt::Display for LinkError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cause = match self {
-            Self::TooLong => "it is too long, over 64 kB",
-            Self::ChatTooLong => "the text is too long, over 1 MB",
-            Self::NotABoard => "it does not start with a board's code",
+            Self::TooLong => return out.write_str("That link is too long, over 64 kB"),
+            Self::ChatTooLong => return out.write_str("That text is too long, over 1 MB"),
+            Self::NotABoard => return out.write_str("That holds no board: it has no board's code or link"),
             Self::CutShort => "it is cut short",
             Self::WrongCharacter => "a character in it is wrong or missing",
             Self::Check => "its check characters do not match, so a character was changed",

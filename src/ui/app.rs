@@ -41,6 +41,7 @@ pub fn App(
         state.dispatch(Intent::Press(Gesture::Open, cell));
     }
     environment::follow_device();
+    keys::follow_pointer();
     double_press::guard();
     file_opener::listen_for_drops(move |file| state.dropped_file.set(Some(file)));
     listen_to_window(state);
@@ -77,7 +78,7 @@ fn listen_to_window(state: State) {
         }
         let used =
             state.read_key(&event, |key, choices| key.on_page(choices, state.game.read_untracked().mode));
-        if used != KeyUse::LeftToBrowser && !keys::is_for_text_field(&event) {
+        if used != KeyUse::LeftToBrowser && !keys::is_for_text_field(&event) && !keys::is_for_control(&event) {
             state.press_key(&event, used);
         }
     });

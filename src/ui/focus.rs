@@ -25,6 +25,33 @@ enum Return {
     OnGrid,
 }
 
+/// What lies over the board, so that focus must stay within it.
+const COVERS: &str = "dialog[open], .raised";
+
+/// The control that had focus before a redraw.
+struct Held {
+    control: Element,
+    /// What it lay in, and its place among the controls there.
+    cover: Option<(Element, usize)>,
+}
+
+impl Held {
+    fn now() -> Option<Self> {
+        let control = dom::focused()?;
+        let place_in = |cover: &Element| dom::all(cover, dom::CONTROLS).position(|other| other == control);
+        let cover = control.closest(COVERS).ok().flatten();
+        Some(Self { cover: cover.and_then(|cover| place_in(&cover).map(|place| (cover, place))), control })
+    }
+
+    /// The control that now stands in its place, or else the nearest before that.
+    fn successor(&self) -> Option<Element> {
+        let (cover, place) = self.cover.as_ref().filter(|it| it.0.is_connected() && it.0.matches(COVERS) == Ok(true))?;
+        let controls: Vec<Element> = dom::all(cover, dom::CONTROLS).collect();
+        let (before, after) = controls.split_at(controls.len().min(*place));
+        after.iter().chain(before.iter().rev()).find(|control| dom::is_usable(control)).cloned()
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Focus {
     pub frame: NodeRef<Div>,
@@ -56,15 +83,15 @@ impl Focus {
     }
 
     pub fn settle_once_drawn(self, cells: Cells) {
-        let focused = dom::focused();
+        let held = Held::now();
         spawn_local(async move {
             // A component that has just appeared gets its turn to take focus first.
             tick().await;
-            self.settle(focused, cells);
+            self.settle(held, cells);
         });
     }
 
-    fn settle(self, focused_before: Option<Element>, cells: Cells) -> Option<()> {
+    fn settle(self, held: Option<Held>, cells: Cells) -> Option<()> {
         let (target, cursor) = (self.target.write_value().take(), cells.cursor());
         let way_back = self.way_back.get_value();
         if way_back == Return::Due {
@@ -77,13 +104,15 @@ impl Focus {
             return None;
         }
         let (frame, grid) = self.frame.get_untracked().zip(self.grid.get_untracked())?;
-        let follows_cursor = match dom::focused() {
-            Some(focused) => grid.contains(Some(&focused)),
-            // The control that had focus has gone, or is disabled.
-            None => {
-                focused_before.is_some_and(|control| !control.is_connected() || dom::is_disabled(&control))
-            }
-        };
+        // A hidden control keeps the focus until the next frame. A cell is not asked, as that would cost a layout.
+        let focused = dom::focused().filter(|it| grid.contains(Some(it)) || dom::is_usable(it));
+        let lost = held.filter(|held| focused.is_none() && !dom::is_usable(&held.control));
+        let successor = lost.as_ref().and_then(Held::successor);
+        if let Some(control) = &successor {
+            dom::focus_in_place(control.unchecked_ref());
+        }
+        let follows_cursor =
+            focused.map_or(lost.is_some() && successor.is_none(), |focused| grid.contains(Some(&focused)));
         (follows_cursor || target.is_some()).then_some(())?;
         let row = grid.children().item(cursor.row.into())?;
         let cell: HtmlElement = row.children().item(cursor.column.into())?.unchecked_into();
@@ -93,6 +122,10 @@ impl Focus {
                 Return::Due => self.rest_on_grid(&grid, cells),
                 Return::Done | Return::OnGrid => {}
             }
+        }
+        // A paused board takes no focus.
+        if let Some(control) = (lost.is_some() && dom::focused().is_none()).then(next_step).flatten() {
+            dom::focus_in_place(control.unchecked_ref());
         }
         target?;
         // A marked cell brings the rest of its explanation, as far as that fits.

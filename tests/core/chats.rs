@@ -65,7 +65,7 @@ fn a_result_in_one_letter_case_is_called_changed() {
 
 #[test]
 fn ordinary_words_are_no_link_from_a_newer_release() {
-    for text in ["12345", "r2d2", "2026-12-25", "https://example.org/#42", "Hi there"] {
+    for text in ["12345", "r2d2", "2026-12-25", "https://example.org/#42", "Hi there", "", "<b>hello</b>", "flex", "https://example.org/game/31#t3_abc", "https://example.org/#first-board"] {
         assert_eq!(link::parse(text), Err(LinkError::NotABoard), "{text}");
         assert_eq!(link::read_chat(text), Err(LinkError::NotABoard), "{text}");
     }
@@ -112,5 +112,16 @@ fn what_the_fuzzer_checks_holds_for_mangled_links() {
             bytes[random.usize(..chat.len())] = random.u8(..);
         }
         forge_table::try_input(&bytes[random.usize(..40)..]);
+    }
+}
+
+#[test]
+fn a_link_that_a_mail_has_wrapped_and_quoted_gives_the_same_board_and_table() {
+    let address = format!("https://example.org/#{}", sample_link());
+    for (quote, width) in [("> ", 30), (">> ", 45), ("> > ", 72), (">", 60)] {
+        let line = |part| format!("{quote}{}\r\n", str::from_utf8(part).unwrap());
+        let mail: String = address.as_bytes().chunks(width).map(line).collect();
+        assert_eq!(link::read_chat(&format!("Ann wrote:\r\n{mail}")), link::read_chat(&address));
+        assert_eq!(link::parse(&mail), link::parse(&address));
     }
 }

@@ -128,13 +128,15 @@ fn a_file_that_is_cut_anywhere_is_called_cut() {
 fn a_file_that_is_no_replay_is_named_for_what_it_is() {
     let mut large = own_evf();
     large.resize(MAX_REPLAY_BYTES + 1, 0);
-    let cases: [(&[u8], FileFault); 14] = [
+    let cases: [(&[u8], FileFault); 16] = [
         (b"", FileFault::Empty),
         (&large, FileFault::TooLarge),
         (b"minesweeper is a game", FileFault::Foreign),
         (b"{\"format\": \"other\", \"name\": \"minesweeper\"}", FileFault::Foreign),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", FileFault::Foreign),
-        (&[0; 4096], FileFault::Foreign),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", FileFault::NotText),
+        (&[0; 4096], FileFault::NotText),
+(&[&[8, 8, 0, 10][..], &[3; 20], &[0; 200]].concat(), FileFault::UnknownVersion(Format::Mvf)),
+(b"Program: Arbiter\nWidth: 5\nHeight: 5\nMines: 1\nBoard:\n*0000", FileFault::RawReplay),
         (b"\x11\x4d and the rest of a Minesweeper Clone file", FileFault::UnknownVersion(Format::Mvf)),
         (b"RawVF_Version: Rev6\r\nProgram: Arbiter\r\nBoard:\r\n*0000", FileFault::RawReplay),
         (b"5x5x2\r\nHH100\r\nH2100\r\n11000\r\n00011\r\n0001F\r\n", FileFault::Position),
@@ -218,4 +220,21 @@ fn no_changed_byte_in_a_file_upsets_the_page() {
         player.race_it();
     }
     assert!((100..500).contains(&opened), "{opened}");
+}
+
+#[test]
+fn a_text_file_is_read_as_if_it_were_pasted() {
+    let result = Player::visiting(SAMPLE).name("Ann").win_at_pace(300).result_link();
+    let texts = [
+        format!("\u{feff}[25/12, 9:41] Zoë: {result}\r\nBo: well done"),
+        "9x9:3,8,mb3214227634531245fe40\n".into(),
+        SAMPLE[..12].into(),
+        "é".repeat(minesweeper::link::MAX_CHAT_BYTES),
+    ];
+    let seen = |player: &Player| (player.game().clone(), player.race().map(|_| player.table()), player.spoken());
+    for text in texts {
+        assert_eq!(seen(Player::new().open_file(text.as_bytes())), seen(Player::new().paste(&text)));
+    }
+    let in_latin_1 = [b"Zo\xeb: ", result.as_bytes()].concat();
+    assert_eq!(Player::new().open_file(&in_latin_1).board(), Player::visiting(SAMPLE).board());
 }

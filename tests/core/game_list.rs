@@ -3,6 +3,8 @@
 use minesweeper::app::journal::GameRow;
 use minesweeper::app::model::Intent;
 use minesweeper::app::statistics::{Ending, Listing, Order, StatisticsIntent};
+use minesweeper::app::play::PlayIntent;
+use minesweeper::app::text::game_list::DecimalMark;
 use minesweeper::app::view::{DialogView, HistoryView};
 use minesweeper::link;
 
@@ -118,15 +120,27 @@ fn the_file_is_the_list_on_show_and_its_text_stays_text() {
 }
 
 #[test]
-fn in_every_language_the_separator_suits_the_decimal_mark_and_every_text_begins_with_a_letter() {
+fn in_every_language_the_region_gives_the_decimal_mark_and_the_separator_and_every_text_begins_with_a_letter() {
     for tag in ["en", "de", "es", "fr", "pt-BR", "ru", "ja", "zh-Hans"] {
         speak(tag);
-        let has_point = ["en", "ja", "zh-Hans"].contains(&tag);
-        let table = five_games().saved_list(if has_point { b',' } else { b';' });
-        assert_eq!(table[5][3], if has_point { "3.000" } else { "3,000" });
-        assert!(
-            [1, 2, 8, 9].iter().all(|&column| table[5][column].starts_with(char::is_alphabetic)),
-            "{tag}"
-        );
+        for (mark, separator, time) in [(DecimalMark::Point, b',', "3.000"), (DecimalMark::Comma, b';', "3,000")] {
+            let mut player = five_games();
+            player.decimal_mark = mark;
+            let row = &player.saved_list(separator)[5];
+            assert_eq!((&*row[3], row[5].contains(',')), (time, mark == DecimalMark::Comma));
+            assert!([1, 2, 8, 9].iter().all(|&column| row[column].starts_with(char::is_alphabetic)), "{tag}");
+        }
     }
+}
+
+#[test]
+fn a_win_that_does_not_count_says_why_and_follows_those_that_do() {
+    let mut player = Player::new();
+    player.win_in(9000).send(PlayIntent::Clear).win().begin().hint().wait(2000).win();
+    player.send(Intent::OpenHistory);
+    assert_eq!(times(player.list(Listing { order: Order::Time, ..Listing::default() })), [9000, 0, 2000]);
+    let notes: Vec<String> = player.saved_list(b',').into_iter().map(|row| row[10].clone()).collect();
+    assert_eq!(notes[..2], ["Note", ""]);
+    assert_has!(notes[2], "cleared");
+    assert_has!(notes[3], "hint");
 }

@@ -3,16 +3,19 @@
 use fastrand::Rng;
 use minesweeper::app::backup::{BackupEvent, BackupIntent, ImportReport, Unreadable};
 use minesweeper::app::journal::Category;
-use minesweeper::app::model::Event;
+use minesweeper::app::language::Language;
+use minesweeper::app::layers::Dialog;
+use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::race::RacePhase;
-use minesweeper::app::settings::{Settings, Switch, Theme};
+use minesweeper::app::settings::{Setting, Settings, SettingsIntent, Switch, Theme};
 use minesweeper::app::storage::StorageEvent;
 use minesweeper::deal::Kind;
 use minesweeper::grid::Level;
 use serde_json::Value;
 
-use crate::assert_event;
+use crate::languages::speak;
+use crate::{assert_event, assert_has};
 use crate::support::*;
 
 /// An export that every later release must open.
@@ -155,5 +158,46 @@ fn no_change_to_a_value_in_a_file_panics() {
             Event::Backup(BackupEvent::Imported(_)) | Event::Backup(BackupEvent::Refused(_))
         );
         assert!(player.level(Level::Beginner).win_in(100).history().win_rate().is_some());
+    }
+}
+
+fn language(tag: &str) -> Language {
+    Language::choose(Some(tag), &[])
+}
+
+fn choosing(theme: Theme, tag: &str) -> Player {
+    let mut player = Player::seeded(theme as u64 + 1);
+    player.send(SettingsIntent::Set(Setting::Theme(theme)));
+    player.send(SettingsIntent::Set(Setting::Language(Some(language(tag)))));
+    player
+}
+
+#[test]
+fn settings_that_were_chosen_here_stay_and_the_file_gives_the_others() {
+    let file = choosing(Theme::Dark, "de").switch(Switch::HideClock, true).win_in(1000).export();
+    let settings = choosing(Theme::Light, "fr").import(&file).view().settings;
+    assert_eq!(
+        (settings.theme(), settings.language(), settings.is_on(Switch::HideClock)),
+        (Theme::Light, Some("fr"), true)
+    );
+}
+
+#[test]
+fn the_report_takes_the_place_of_the_question_and_outlasts_a_change_of_language() {
+    let (file, mut player) = (choosing(Theme::Dark, "de").win_in(1000).export(), Player::seeded(7));
+    assert_eq!(player.open_file(file.as_bytes()).dialog(), Some(Dialog::Import));
+    assert_eq!(player.send(BackupIntent::FileChosen).import(&file).dialog(), Some(Dialog::ImportReport));
+    assert_has!(player.notice().dialog, "1 game was added");
+    speak("de");
+    assert_has!(player.send(Intent::Translated(language("de"))).notice().dialog, "1 Spiel");
+}
+
+#[test]
+fn an_export_in_utf_16_is_said_not_to_be_utf_8() {
+    for start in ["\u{feff}", ""] {
+        let file: Vec<u8> = format!("{start}{FORMAT_2}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let checked = BackupIntent::FileChecked(Ok(minesweeper::app::backup::check(&file).unwrap()));
+        assert_has!(Player::new().send(checked).spoken(), "not UTF-8 text");
+        assert_has!(Player::new().open_file(&file).spoken(), "not UTF-8 text");
     }
 }

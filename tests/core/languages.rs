@@ -126,6 +126,12 @@ fn the_choice_comes_first_and_then_the_browsers_list() {
     assert_eq!(choose(None, &["de-AT", "en"]), "de");
     assert_eq!(choose(None, &["nl", "PT-pt", "fr"]), "pt-BR");
     assert_eq!(choose(None, &["zh-CN"]), "zh-Hans");
+    for traditional in ["zh-TW", "zh-HK", "zh-Hant", "zh-Hant-CN"] {
+        assert_eq!(choose(None, &[traditional, "zh", "en"]), "en");
+    }
+    assert_eq!(choose(None, &["zh-TW", "zh", "zh-CN", "en"]), "zh-Hans");
+    assert_eq!(choose(None, &["zh-Hans-HK", "en"]), "zh-Hans");
+    assert_eq!(choose(None, &["zh-TW", "nl"]), "zh-Hans", "no other language is named that the page has");
     assert_eq!(choose(None, &["en-GB", "de"]), "en");
     assert_eq!(choose(None, &["dev", ""]), "en");
     assert_eq!(choose(Some("ja"), &["de"]), "ja");

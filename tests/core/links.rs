@@ -88,8 +88,9 @@ fn a_bad_link_names_its_cause_and_leaves_the_game_alone() {
         (good.replace('K', "M"), LinkError::Check, "check"),
         (good.replace('K', "*"), LinkError::WrongCharacter, "character"),
         (format!("{good}A"), LinkError::ExtraCharacters, "extra"),
-        ("<b>hello</b>".into(), LinkError::WrongCharacter, "character"),
-        ("https://example.org/".into(), LinkError::NotABoard, "code"),
+        (good.replace("f1", "f*"), LinkError::WrongCharacter, "character"),
+("<b>hello</b>".into(), LinkError::NotABoard, "no board"),
+        ("https://example.org/".into(), LinkError::NotABoard, "no board"),
         (checked("b1c-1K0505-K7Q2M9XD-"), LinkError::Setup(SetupError::Width), "size"),
         (checked("b1c-050405-K7Q2M9XD-"), LinkError::Setup(SetupError::Height), "size"),
         (checked("b1c-05050S-K7Q2M9XD-"), LinkError::Setup(SetupError::Mines { most: 24 }), "mine count"),
@@ -102,7 +103,8 @@ fn a_bad_link_names_its_cause_and_leaves_the_game_alone() {
         let before = player.game().clone();
         assert_event!(player.wait(2000).visit(&text), Event::Opening(OpeningEvent::LinkRefused { error: told, .. }) if *told == error);
         player.wait(1000);
-        assert_has!(player.notice().board, "damaged");
+        let is_ours = !matches!(error, LinkError::NotABoard | LinkError::TooLong);
+assert_eq!(player.notice().board.contains("damaged"), is_ours);
         assert_has!(player.spoken(), cause);
         assert_eq!((player.game(), player.clock(), player.has_last_game()), (&before, Some(3000), false));
     }

@@ -152,3 +152,35 @@ fn a_clock_that_is_a_year_ahead_dates_nothing_here_and_ends_no_later_streak() {
     assert_eq!((player.history().times, player.history().streak), (vec![3000, 1000, 4000], 1));
     assert!(player.history().games.iter().all(|game| game.at < CHRISTMAS + DAY));
 }
+
+#[test]
+fn a_game_that_was_abandoned_after_its_export_is_abandoned_on_both_devices_in_any_order() {
+    for (has_own_games, goes_first) in [(false, false), (false, true), (true, false), (true, true)] {
+        let (mut one, mut other) = (Player::under_way(), Player::remembering(2));
+        if has_own_games {
+            other.win_in(1000);
+        }
+        let early = one.export();
+        other.import(&early);
+        one.wait(60_000).send(PlayIntent::NewGame);
+        if goes_first {
+            one.import(&other.export());
+        }
+        exchange(&mut one, &mut other);
+        let expected = [has_own_games.into(), 0, 1, 0];
+        assert_eq!([one.counts(), other.import(&early).reload().counts()], [expected; 2]);
+    }
+}
+
+#[test]
+fn of_one_daily_or_shared_board_played_on_two_devices_the_first_counts() {
+    let daily = Player::new().send(OpeningIntent::Daily).address.clone().unwrap();
+    for link in [&daily, SAMPLE] {
+        let (mut one, mut other) = (Player::new(), Player::seeded(2));
+        exchange(one.visit(link).open_safe().lose(), other.wait(60_000).visit(link).win());
+        for device in [one, other] {
+            let repeats: Vec<bool> = device.history().games.iter().map(|game| game.is_repeat).collect();
+            assert_eq!((device.counts(), repeats), ([0, 1, 0, 0], vec![true, false]));
+        }
+    }
+}

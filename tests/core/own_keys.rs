@@ -1,7 +1,7 @@
 //! Keys that the player has moved, and the volume.
 
 use minesweeper::app::key_choices::KeyChoices;
-use minesweeper::app::keys::moving::{self, Preset};
+use minesweeper::app::keys::moving::{self, Answer, Preset};
 use minesweeper::app::keys::{self, Key, KeyUse};
 use minesweeper::app::language::Language;
 use minesweeper::app::settings::{Setting, SettingsIntent, Switch};
@@ -94,4 +94,36 @@ fn the_volume_sets_how_loud_a_tone_is_and_plays_one() {
     let gains =
         [10, 50, 100].map(|it| player.send(SettingsIntent::Set(Setting::VolumePercent(it))).cues[0].gain);
     assert!(gains[0] > 0.0 && gains[0] < gains[1] && gains[1] < gains[2] && gains[2] < 1.0);
+}
+
+fn answer(choices: &KeyChoices, name: &str) -> Answer {
+    moving::answer(choices, "F", Key { name, ..Key::default() }).unwrap()
+}
+
+#[test]
+fn backspace_and_delete_restore_the_default_unless_another_action_has_it() {
+    let moved = KeyChoices::default().with("F", "X");
+    for name in ["Backspace", "Delete"] {
+        assert_eq!(answer(&moved, name), Answer::Moved(KeyChoices::default()));
+        let refusal = Answer::Refused("F is taken by “Read the row”.".into(), Some(KeyChoices::default().with("R", "X")));
+        assert_eq!(answer(&moved.clone().with("R", "F"), name), refusal);
+    }
+}
+
+#[test]
+fn the_browsers_function_keys_are_refused_with_a_reason() {
+    for name in ["F5", "F11", "F12"] {
+        let reason = format!("{name} cannot be used, since the browser needs it.");
+        assert_eq!(answer(&KeyChoices::default(), name), Answer::Refused(reason, None));
+    }
+}
+
+#[test]
+fn a_change_is_announced_and_so_are_both_halves_of_a_swap() {
+    let before = KeyChoices::default();
+    assert_eq!(moving::announcement(&before, &before.clone().with("R", "X"), "R"), "“Read the row” is now on X.");
+    assert_eq!(
+        moving::announcement(&before, &before.clone().with("R", "S").with("S", "R"), "R"),
+        "“Read the row” is now on S. “Read the status” is now on R."
+    );
 }

@@ -9,7 +9,7 @@ use minesweeper::app::storage::{StorageEvent, StorageIntent};
 use minesweeper::game::State;
 use minesweeper::grid::Level;
 
-use crate::assert_event;
+use crate::{assert_event, assert_has};
 use crate::support::*;
 
 #[test]
@@ -168,4 +168,34 @@ fn of_two_tabs_on_one_board_the_first_past_the_opening_counts() {
     second.open_safe().win();
     assert_eq!((first.win().marks(), second.marks()), (vec![], vec![minesweeper::record::Mark::MinesKnown]));
     assert_eq!((first.counts()[0], first.history().games.len()), (1, 2));
+}
+
+#[test]
+fn what_was_said_of_remember_goes_when_another_tab_makes_it_untrue() {
+    for is_in_settings in [false, true] {
+        let mut one = Player::remembering(1);
+        let mut other = one.new_tab();
+        if is_in_settings {
+            one.send(LayerIntent::Open(Dialog::Settings));
+        }
+        let said = |tab: &mut Player| tab.catch_up().notice().board + &tab.notice().dialog + &tab.spoken();
+        other.send(StorageIntent::Forget);
+        assert_has!(said(&mut one), "is off");
+        other.send(StorageIntent::Remember);
+        assert!(!said(&mut one).contains("is off"));
+        other.send(StorageIntent::Forget).send(StorageIntent::Remember);
+        assert!(!said(&mut one).contains("is off"), "it hears of both at once");
+    }
+}
+
+#[test]
+fn each_tab_keeps_its_own_kind_of_game_and_a_new_tab_takes_the_latest() {
+    for switch in [Switch::NoGuessing, Switch::Strict] {
+        let mut one = Player::remembering(1);
+        let mut other = one.begin().new_tab();
+        other.switch(switch, true).switch(Switch::HideClock, true);
+        assert!(one.catch_up().model().settings.is_on(Switch::HideClock));
+        let is_on = |tab: &mut Player| tab.catch_up().model().settings.is_on(switch);
+        assert_eq!([is_on(&mut one), is_on(&mut other), is_on(&mut one.new_tab())], [false, true, true]);
+    }
 }

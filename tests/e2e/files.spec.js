@@ -50,6 +50,9 @@ test("a dropped board plays and saves, and a dropped export is offered for impor
   await game.dropFile(readFileSync(new URL("../data/saved-2.json", import.meta.url)));
   await game.dialog.getByRole("button", { name: "Import" }).click();
   await expect(game.dialog.getByRole("alert")).toContainText("Imported.");
+  await expect(game.dialog.getByRole("button")).toHaveText(["Close"]);
+  await expect(game.dialog).not.toContainText("Importing adds");
+  await expect(game.button("Close")).toBeFocused();
 });
 
 test("a bad file, a trap and a reader that does not load each say so, and the game stays", async ({
@@ -76,4 +79,10 @@ test("a bad file, a trap and a reader that does not load each say so, and the ga
   await expect(game.announcer).toContainText("That MBF file is damaged: it is cut short.");
   expect(await game.faces()).toEqual(faces);
   await expect(game.button("Pause")).toBeEnabled();
+});
+
+test("a chat in a text file opens its board", async ({ game, page }) => {
+  await game.load();
+  await game.openFile(Buffer.from(`Ann: try https://example.org/#${BEGINNER}\nBo: later`));
+  await expect(page.locator("#code")).toHaveText(BEGINNER);
 });

@@ -237,7 +237,7 @@ export class Game {
 
   /** This level's figures in History, by their names. */
   async history() {
-    await this.press("History");
+    await this.press("History", "Details");
     await expect(this.dialog.locator("[aria-busy]")).toHaveCount(0);
     const read = (terms) => terms.map((term) => [term.textContent, term.nextElementSibling.textContent]);
     const figures = Object.fromEntries(await this.dialog.locator("dt").evaluateAll(read));

@@ -174,3 +174,39 @@ test("an action moves to another key, a clash is named, and the lists follow", a
   await game.keys("x", "f");
   await game.expectFace(0, 0, "hidden");
 });
+
+test("Change a key says what it did, restores a default, and keeps focus after a swap", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.press("Settings");
+  await page.getByText("Change a key").click();
+  const [row, said] = [page.getByLabel("Read the row"), page.locator(".clash [role=alert]", { hasText: /./ })];
+  for (const [key, value, words] of [
+    ["x", "X", "“Read the row” is now on X."],
+    ["F5", "X", "F5 cannot be used, since the browser needs it."],
+    ["Backspace", "R", "“Read the row” is now on R."],
+    ["s", "R", "S is taken by “Read the status”."],
+  ]) {
+    await row.press(key);
+    await expect(row).toHaveValue(value);
+    await expect(said).toHaveText(words);
+  }
+  await game.keys("Tab", "Enter");
+  await expect(row).toHaveValue("S");
+  await expect(row).toBeFocused();
+});
+
+test("Space acts on a control that Tab reached, even where it is the key for New game", async ({ game, page }) => {
+  await game.load(BEGINNER);
+  await game.cell(3, 1).click();
+  await game.press("Settings");
+  await page.getByText("Change a key").click();
+  await page.getByLabel("New game, from anywhere").press("Space");
+  await game.press("Swap them", "Close");
+  await game.button("More").focus();
+  await game.keys("Shift+Tab", "Tab", "Space");
+  await expect(game.dialog).toBeVisible();
+  await game.keys("Escape");
+  await game.expectState("playing");
+  await game.cell(3, 1).press("Space");
+  await game.expectState("ready");
+});

@@ -85,11 +85,11 @@ test("a bad link names its cause and leaves the game as it is", async ({ game })
     [boardLink("b", 1, 81), "first cell"],
     [checked("b2b-00000001-"), "newer release"],
     ["x".repeat(70_000), "64 kB"],
-    ["<img src=x onerror=alert(1)>%E0%A4%A", "does not start with"],
+    ["<img src=x onerror=alert(1)>%E0%A4%A", "holds no board"],
   ]) {
     await game.paste(link);
     await expect(game.announcer).toContainText(cause);
-    await expect(game.notice).toContainText("damaged");
+    await expect(game.notice).toContainText(/64 kB|no board/.test(cause) ? cause : "damaged");
     await expect(game.notice).toBeInViewport();
     expect(await game.faces()).toEqual(before);
   }

@@ -24,7 +24,7 @@ test("the offer after a first best time keeps it through a reload", async ({ gam
   await expect(game.notice).toContainText("now remembers");
   await game.press("Expert");
   await game.reload();
-  await game.press("History");
+  await game.press("History", "Details");
   await page.getByRole("combobox", { name: "Level" }).selectOption("Beginner");
   await page
     .getByRole("list", { name: "Best times" })
@@ -96,11 +96,11 @@ test("a level's history is reset only after a question, and stays so", async ({ 
   await game.load();
   await game.remember();
   await game.winAfresh();
-  await game.press("History", "Reset this level", "Cancel");
+  await game.press("History", "Details", "Reset this level", "Cancel");
   await expect(game.dialog).toHaveAccessibleName(/History/);
   await game.press("Close");
   expect(await game.counts()).toEqual([1, 0, 0, 1]);
-  await game.press("History", "Reset this level", "Reset");
+  await game.press("History", "Details", "Reset this level", "Reset");
   await game.reload();
   expect(await game.counts()).toEqual([0, 0, 0, 0]);
 });
@@ -111,7 +111,7 @@ test("History gives dates in the player's own time zone", async ({ browser, base
   await there.page.clock.setFixedTime("2026-12-26T00:30:00Z");
   await there.load(BEGINNER);
   await there.lose();
-  await there.press("History");
+  await there.press("History", "Games");
   await expect(there.dialog.getByRole("listitem")).toHaveText(/^Lost at 67%25 Dec 2026/);
   await context.close();
 });

@@ -53,8 +53,9 @@ test.describe("on a phone", () => {
     }
     await game.begin();
     await game.lose();
-    await game.press("History");
+    await game.press("History", "Details");
     await expect(page.getByRole("table", { name: "Where the time goes" })).toContainText("One number");
+    await game.press("Games");
     await expect(
       page.getByRole("list", { name: "Latest games" }).getByRole("listitem").first(),
     ).toContainText("Lost");
@@ -74,6 +75,8 @@ test.describe("on a phone", () => {
     expect(listed).toEqual(listed.toSorted((one, other) => one - other));
     const lines = (await game.saved("Save as CSV")).toString().trim().split("\r\n").slice(1);
     expect(lines.map((line) => Number(line.split(",")[4]))).toEqual(listed);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await game.press("Details");
     await page.getByText("Best time for each 3BV").click();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 

@@ -54,7 +54,7 @@ test("neither New game in a second tab nor a slip mended by Last game ends a str
 test("resuming from History takes a game over, and its tab stops and says so", async ({ game }) => {
   const faces = await beginExpert(game);
   const other = await game.newTab();
-  await other.press("Expert", "History");
+  await other.press("Expert", "History", "Games");
   await other.dialog.getByRole("button", { name: /^Resume/ }).click();
   await expect.poll(() => other.faces()).toEqual(faces);
   await expect(game.notice).toContainText("another tab");

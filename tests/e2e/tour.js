@@ -83,7 +83,11 @@ export async function tour(game, look) {
   await game.remember();
   await game.press("History");
   await inDialog("history");
-  await game.press("History", "Reset this level");
+  await game.press("History", "Games");
+  await inDialog("history's games");
+  await game.press("History", "Details");
+  await inDialog("history's details");
+  await game.press("History", "Details", "Reset this level");
   await inDialog("resetting", true);
   await game.press("Settings");
   await game.switch("Remember on this device").click();

@@ -13,6 +13,8 @@ pub enum Unreadable {
     ReaderNotLoaded,
     TooLarge,
     Foreign,
+    /// It is not UTF-8 text.
+    NotText,
     Newer(u32),
     CutShort,
     /// It does not fit its checksum.

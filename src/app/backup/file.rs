@@ -63,7 +63,13 @@ pub fn check(file: &[u8]) -> Option<Vec<u8>> {
         damaged: contents.damaged,
         entries: contents.entries.iter().map(|entry| entry.to_text() + "\n").collect(),
     });
-    postcard::to_allocvec(&checked).ok()
+    let named = |cause| if cause == Unreadable::Foreign && !is_text(file) { Unreadable::NotText } else { cause };
+    postcard::to_allocvec(&checked.map_err(named)).ok()
+}
+
+/// Whether a file is UTF-8 text. A zero byte is valid UTF-8, but no text has one.
+pub fn is_text(file: &[u8]) -> bool {
+    str::from_utf8(file).is_ok() && !file.contains(&0)
 }
 
 /// Whether Import would take a file, or say how it is damaged. Anyone's JSON can be damaged, so that must name us.

@@ -2,6 +2,7 @@
 
 use super::contents::OpenGames;
 use super::file::Checked;
+use super::settings::filled_from;
 use crate::app::journal::{Item, ItemKey, Journal, Status};
 use crate::app::settings::Settings;
 
@@ -49,7 +50,7 @@ impl Import {
             self.compared += line.len();
             match Item::read(line) {
                 Some(entry) if journal.lacks(&entry) => {
-                    let entry = entry.imported_at(Some(wall));
+                    let entry = journal.as_imported(entry, wall);
                     self.texts.push((entry.key(), Some(entry.to_text())));
                     self.lacking.push(entry);
                 }
@@ -82,7 +83,7 @@ impl Import {
         let Self { file, lacking, left_old_counts, .. } = self;
         let mut report = ImportReport { damaged: file.damaged, left_old_counts, ..ImportReport::default() };
         if journal.has_no_games() {
-            let theirs = file.settings.as_deref().and_then(Settings::read);
+            let theirs = file.settings.as_deref().and_then(|theirs| filled_from(settings, theirs));
             (report.took_settings, report.open_games) =
                 (theirs.as_ref().is_some_and(|it| it != settings), file.open_games);
             if let Some(theirs) = theirs {

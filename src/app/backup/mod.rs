@@ -3,12 +3,13 @@
 mod contents;
 mod file;
 mod import;
+mod settings;
 pub(super) mod version_1;
 
 pub(super) use contents::SavedData;
 pub use contents::{OpenGames, Unreadable};
 use file::Checked;
-pub use file::{MAX_FILE_BYTES, check, is_export};
+pub use file::{MAX_FILE_BYTES, check, is_export, is_text};
 use import::Import;
 pub use import::ImportReport;
 

@@ -212,13 +212,22 @@ impl GameRecord {
     /// presses, and the later write.
     pub(super) fn rank(&self) -> impl Ord + use<> {
         let finish = (self.imported_at.is_none(), Reverse(if self.at > 0 { self.at } else { i64::MAX }));
-        (self.is_finished().then_some(finish), self.presses, self.revision, self.holder)
+        (self.is_finished().then_some(finish), self.presses, self.revision, self.holder, self.left_at())
+    }
+
+    fn left_at(&self) -> Option<i64> {
+        (self.status == Status::Abandoned).then_some(self.at)
+    }
+
+    /// Whether a file's copy has got no further than this one, and was abandoned since.
+    pub(super) fn was_left_in(&self, theirs: &Self) -> bool {
+        !self.is_finished() && theirs.presses == self.presses && theirs.left_at() > self.left_at()
     }
 
     /// Whether a file's copy takes this one's place. Of two files' finished copies the same stays in either order.
     pub(super) fn gives_way_to(&self, theirs: &Self) -> bool {
         if !self.is_finished() {
-            return theirs.is_finished() || theirs.presses > self.presses;
+            return theirs.is_finished() || theirs.presses > self.presses || self.was_left_in(theirs);
         }
         self.imported_at.is_some()
             && theirs.is_finished()

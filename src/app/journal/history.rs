@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::game_record::{by_date, by_time};
-use super::{Category, GameRecord, Journal, LostBy, Status};
+use super::{Category, GameRecord, Journal, LostBy, Status, repeats};
 use crate::app::id::Id;
-use crate::app::session::{Origin, efficiency, rate};
+use crate::app::session::{Origin, Uncounted, efficiency, rate};
 use crate::deal::Kind;
 use crate::grid::Level;
 use crate::record::Mark;
@@ -32,6 +32,10 @@ pub struct GameRow {
     pub opened: usize,
     pub has_replay: bool,
     pub is_played_on: bool,
+    /// Why a win's time is in no figure.
+    pub uncounted: Option<Uncounted>,
+    /// Whether an import has shown that the player had played its board before. It is then in no figure at all.
+    pub is_repeat: bool,
     /// A game has those of these figures that its record gives, once it is over.
     pub bbbv: Option<usize>,
     pub clicks: Option<usize>,
@@ -56,6 +60,15 @@ impl GameRow {
             opened,
             has_replay: game.replay.is_some(),
             is_played_on: game.continues.is_some(),
+            uncounted: game.uncounted().filter(|_| status == Status::Won).and_then(|reason| match reason {
+                Uncounted::CustomSize => None,
+                // This reason keeps it out of the wins too, so it says more.
+                Uncounted::Shared | Uncounted::Daily if game.marks.contains(Mark::MinesKnown) => {
+                    Some(Uncounted::Mark(Mark::MinesKnown))
+                }
+                _ => Some(reason),
+            }),
+            is_repeat: false,
             bbbv,
             clicks,
             rate: solved.and_then(|solved| rate(solved, millis)),
@@ -194,13 +207,16 @@ impl Journal {
     pub fn history(&self, category: Category) -> History {
         let is_listed = |game: &&GameRecord| game.category() == category && game.status != Status::Unplayed;
         let games = by_date(self.games().filter(is_listed));
-        let counted: Vec<&GameRecord> = games.iter().copied().filter(|game| !self.is_reset(game)).collect();
+        let repeats = repeats::among(&games);
+        let counts = |game: &&GameRecord| !self.is_reset(game) && !repeats.contains(&game.id);
+        let counted: Vec<&GameRecord> = games.iter().copied().filter(counts).collect();
+        let row = |game: &&GameRecord| GameRow { is_repeat: repeats.contains(&game.id), ..GameRow::of(game) };
         let best = by_time(counted.iter().copied().filter(|game| game.is_timed()));
         let mut history = History {
             best_rate: best.iter().filter_map(|game| rate(game.bbbv, game.millis)).max(),
             best_without_flags: best.iter().find(|game| game.flags == 0).map(|game| game.millis),
             best_games: best.iter().take(BEST_GAMES).map(|game| GameRow::of(game)).collect(),
-            games: games.iter().rev().map(|game| GameRow::of(game)).collect(),
+            games: games.iter().rev().map(row).collect(),
             ..History::default()
         };
         for game in best.iter().filter(|game| game.bbbv > 0) {

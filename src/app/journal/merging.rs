@@ -121,6 +121,17 @@ impl Journal {
         }
     }
 
+    /// A file's entry as the journal is to take it. Where a game was only abandoned elsewhere, its record keeps its
+    /// holder and its revision, so a tab that has it on the board can play on.
+    pub(in crate::app) fn as_imported(&self, mut entry: Item, wall: i64) -> Item {
+        if let Item::Game(theirs) = &mut entry
+            && let Some(ours) = self.game(theirs.id).filter(|ours| ours.was_left_in(theirs))
+        {
+            **theirs = GameRecord { status: theirs.status, at: theirs.at, ..ours.clone() };
+        }
+        entry.imported_at(Some(wall))
+    }
+
     /// The resets as they are once these entries are back.
     pub(in crate::app) fn resets_undone_by(&self, entries: &[Item]) -> Vec<Item> {
         let mut undone = self.resets.clone();

@@ -8,6 +8,7 @@ mod history;
 mod item;
 mod merging;
 mod pruning;
+mod repeats;
 mod reset;
 mod saved_tables;
 

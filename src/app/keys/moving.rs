@@ -1,5 +1,8 @@
 //! Moving an action to another key, by hand or by a preset.
 
+use super::Key;
+use crate::app::catalogue::key_name;
+use crate::app::text::words;
 use super::table::{Binding, bindings};
 use crate::app::key_choices::KeyChoices;
 use crate::t;
@@ -56,4 +59,36 @@ pub fn move_action(choices: &KeyChoices, default: &str, key: &str) -> Result<Key
         }
         None => Ok(moved),
     }
+}
+
+/// What comes of pressing a key in an action's field.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Moved(KeyChoices),
+    /// The reason, and the choices that a swap would give where another action has the key.
+    Refused(String, Option<KeyChoices>),
+}
+
+/// `None` for a key that the field leaves to the browser and the dialog, such as Tab.
+pub fn answer(choices: &KeyChoices, default: &str, pressed: Key<'_>) -> Option<Answer> {
+    let choice = pressed.to_choice()?;
+    let key = match pressed.name {
+        "Backspace" | "Delete" => default,
+        // They reload, fill the screen and open the browser's tools.
+        "F5" | "F11" | "F12" => {
+            return Some(Answer::Refused(t!("keys-kept-by-browser", key = key_name(&choice)), None));
+        }
+        _ => &choice,
+    };
+    let refuse = |Clash { with, swapped }| {
+        Answer::Refused(t!("keys-clash", key = key_name(key), action = with), Some(swapped))
+    };
+    Some(move_action(choices, default, key).map_or_else(refuse, Answer::Moved))
+}
+
+/// Names the key that this action now has, and that of any other that has moved with it.
+pub fn announcement(before: &KeyChoices, after: &KeyChoices, default: &str) -> String {
+    let is_told = |other: &str| other == default || before.key(other) != after.key(other);
+    let told = actions().into_iter().filter(|(other, _)| is_told(other));
+    words::sentences(told.map(|(other, does)| t!("keys-moved", key = key_name(after.key(other)), action = does)))
 }

@@ -32,6 +32,8 @@ pub enum Dialog {
     Forget,
     /// Whether to import the export that was opened as a file.
     Import,
+    /// What came of that import.
+    ImportReport,
 }
 
 /// Which of a race's two tables is on show.

@@ -105,13 +105,9 @@ impl Layers {
             review.stop();
         }
         // The lesson goes over a replay, and under a dialog that was opened while it was on its way.
-        self.stack.retain(|layer| match layer {
-            Layer::Review(_) => true,
-            Layer::Dialog(dialog) => !dialog.offers_lessons(),
-            Layer::Result | Layer::Lesson(_) => false,
-        });
-        let place = self.stack.iter().rposition(|layer| matches!(layer, Layer::Review(_)));
-        self.stack.insert(place.map_or(0, |review| review + 1), Layer::Lesson(Box::new(lesson)));
+        let beneath = self.split_off_review();
+        self.stack.retain(|layer| matches!(layer, Layer::Dialog(dialog) if !dialog.offers_lessons()));
+        self.stack.splice(..0, beneath.into_iter().chain([Layer::Lesson(Box::new(lesson))]));
         started.and(output).focusing(FocusTarget::FocusCursor)
     }
 

@@ -89,7 +89,8 @@ impl Layers {
             LayerIntent::CloseAllDialogs => self.stack.retain(|layer| !matches!(layer, Layer::Dialog(_))),
             LayerIntent::CloseTop => return self.pop(),
             LayerIntent::Clear { keeps_dialogs } => {
-                self.stack.retain(|layer| keeps_dialogs && matches!(layer, Layer::Dialog(_)));
+                self.split_off_review();
+self.stack.retain(|layer| keeps_dialogs && matches!(layer, Layer::Dialog(_)));
                 return Output::default().cancelling(JobKind::Findings);
             }
             LayerIntent::ShowResult | LayerIntent::CloseDialog | LayerIntent::Close(_) => {}

@@ -1,6 +1,6 @@
 //! Starting a replay, and passing its controls to it.
 
-use super::{Layer, Layers};
+use super::{Dialog, Layer, Layers};
 use crate::app::clock::Instant;
 use crate::app::output::Output;
 use crate::app::review::{Control, Review, ReviewEvent, Subject};
@@ -19,7 +19,7 @@ pub enum ReviewIntent {
 }
 
 impl Layers {
-    /// The replay takes the place of every other layer.
+    /// The replay takes the place of every other layer, but for the History that it was chosen in.
     pub(in crate::app) fn start_review(
         &mut self,
         subject: Subject,
@@ -27,8 +27,9 @@ impl Layers {
         layout: Layout,
         path: Option<PointerPath>,
     ) -> Output<ReviewEvent> {
-        let (review, output) = Review::start(subject, record, layout, path);
-        self.stack = vec![Layer::Review(Box::new(review))];
+        let history = self.history().filter(|_| matches!(subject, Subject::Past(..))).map(Dialog::History);
+let (review, output) = Review::start(subject, record, layout, path);
+        self.stack = history.map(Layer::Dialog).into_iter().chain([Layer::Review(Box::new(review))]).collect();
         output
     }
 
@@ -46,6 +47,12 @@ impl Layers {
     pub(in crate::app) fn take_findings(&mut self, findings: Vec<Finding>) -> Output<ReviewEvent> {
         let output = self.any_review().map(|review| review.take_findings(findings));
         output.filter(|_| self.lesson().is_none()).unwrap_or_default()
+    }
+
+    /// Takes the replay off the stack, with whatever lies under it.
+    pub(super) fn split_off_review(&mut self) -> Vec<Layer> {
+        let place = self.stack.iter().position(|layer| matches!(layer, Layer::Review(_)));
+        self.stack.drain(..place.map_or(0, |review| review + 1)).collect()
     }
 
     /// The replay, even under a lesson.

@@ -1,6 +1,7 @@
 //! Where the stack of layers meets the other parts: which events open and close a layer, and Review.
 
 use super::{Event, Model};
+use crate::app::backup::BackupEvent;
 use crate::app::environment::Device;
 use crate::app::files::FileGame;
 use crate::app::gesture::NoChange;
@@ -48,6 +49,9 @@ impl Model {
             ),
             Event::Race(RaceEvent::TablesDiffer) => Open(Dialog::JoinTables),
             Event::Opening(OpeningEvent::ExportFound) => Open(Dialog::Import),
+            Event::Backup(BackupEvent::Checking) if self.layers.dialog() == Some(Dialog::Import) => {
+                Open(Dialog::ImportReport)
+            }
             // The menu stays open for a code that must be typed again.
             Event::Opening(
                 OpeningEvent::NoCodeTyped
@@ -80,7 +84,9 @@ impl Model {
 
     /// Opens a dialog or the result at the player's wish.
     pub(super) fn show_layer(&mut self, intent: LayerIntent) {
-        self.statistics.list_first_page();
+        if let LayerIntent::Open(Dialog::History(_)) = intent {
+self.statistics.open_history(self.layers.history().is_some());
+}
         if intent != LayerIntent::ShowResult {
             self.update_layers(intent);
         } else if self.play.session().is_over() {
@@ -97,9 +103,10 @@ impl Model {
         }
     }
 
-    /// Leaves any replay or lesson.
+    /// Leaves any replay or lesson, with the dialogs over and under it.
     pub(super) fn return_to_game(&mut self) {
         while self.layers.has_own_board() {
+            self.update_layers(LayerIntent::CloseAllDialogs);
             self.update_layers(LayerIntent::CloseTop);
         }
     }

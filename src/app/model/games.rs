@@ -186,7 +186,8 @@ impl Model {
             let (presses, race) =
                 (game.record().clone(), Race::of_record(record, self.race_context(&game)).map(Box::new));
             let path = self.statistics.paths.of(&game).cloned();
-            let output = self.layers.start_review(Subject::Past(Box::new(game), race), presses, layout, path);
+            self.statistics.replayed = Some(id);
+let output = self.layers.start_review(Subject::Past(Box::new(game), race), presses, layout, path);
             self.take(output);
         } else if id == self.play.session().id() {
             self.return_to_game();

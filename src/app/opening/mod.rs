@@ -242,7 +242,8 @@ impl Opening {
         let answer: ReaderReply = postcard::from_bytes(reply).map_err(|_| FileFault::ReaderStopped)?;
         Ok(match answer? {
             Contents::Export => Output::event(OpeningEvent::ExportFound),
-            Contents::Board(layout) => {
+            Contents::Text(text) => self.paste(&text, context),
+Contents::Board(layout) => {
                 let link = Link::given(layout, None).map_err(|_| FileFault::ReaderStopped)?;
                 self.open_link(link, context).focusing(FocusTarget::FocusCursor)
             }

@@ -61,7 +61,7 @@ impl Ending {
 
 impl Listing {
     /// Equal games keep their order, and those without the figure come last either way. A quick loss is no quick
-    /// game, so wins come first in the orders that rate the play.
+    /// game, and nor is a practice run, so the orders that rate the play begin with the wins that count.
     pub fn of(self, games: &[GameRow]) -> Vec<GameRow> {
         let is_listed = |game: &GameRow| {
             [Ending::Any, Ending::of(game)].contains(&self.outcome)
@@ -72,7 +72,8 @@ impl Listing {
         let rates_play = matches!(self.order, Order::Time | Order::Rate | Order::Efficiency);
         listed.sort_by_cached_key(|game| {
             let key = self.order.key(game).map(|key| key * sign);
-            (key.is_none(), rates_play && Ending::of(game) != Ending::Won, key)
+            let standing = rates_play.then(|| (Ending::of(game) != Ending::Won, game.uncounted.is_some()));
+(key.is_none(), standing, key)
         });
         listed
     }

@@ -20,12 +20,21 @@ use crate::evf;
 pub const LIST_FILE: &str = "minesweeper-history.csv";
 const GAMES_A_PAGE: usize = 20;
 
+/// What History shows on request, under its first figures and its chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Games,
+    Details,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum StatisticsIntent {
     /// The player has opened More statistics.
     Measure,
     /// The reader's [`ReaderReply`] as bytes, or `None` where it failed.
     Measured(Option<Vec<u8>>),
+    /// Shows a section of History, or only its first figures.
+    Show(Option<Section>),
     List(Listing),
     ListMore,
     SaveList,
@@ -58,6 +67,9 @@ pub(super) struct Context<'a> {
 pub struct Statistics {
     pub paths: Paths,
     pub pace: Pace,
+    pub section: Option<Section>,
+    /// The game whose replay was opened from History, which comes back at its row.
+    pub replayed: Option<Id>,
     listing: Listing,
     further_pages: usize,
     /// The game that the reader was last asked about.
@@ -74,8 +86,9 @@ impl Statistics {
         (1 + self.further_pages) * GAMES_A_PAGE
     }
 
-    pub(super) fn list_first_page(&mut self) {
-        self.further_pages = 0;
+    /// History opens on its first figures. Another level, chosen within it, keeps the section.
+    pub(super) fn open_history(&mut self, was_open: bool) {
+        (self.section, self.replayed, self.further_pages) = (self.section.filter(|_| was_open), None, 0);
     }
 
     pub fn measuring(&self, game: Id) -> Measuring {
@@ -92,7 +105,8 @@ impl Statistics {
                 return game.and_then(|game| self.measure(game)).unwrap_or_default();
             }
             (StatisticsIntent::Measured(reply), _) => self.take_measures(reply),
-            (StatisticsIntent::ListMore, _) => self.further_pages += 1,
+            (StatisticsIntent::Show(section), _) => self.section = section,
+(StatisticsIntent::ListMore, _) => self.further_pages += 1,
             (StatisticsIntent::List(listing), Some(category)) => {
                 (self.listing, self.further_pages) = (listing, 0);
                 let games = listing.of(&journal.history(category).games).len();

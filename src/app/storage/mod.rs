@@ -112,6 +112,18 @@ impl Storage {
         self.fault
     }
 
+    /// Whether what an earlier event told the player is still so.
+    pub(super) fn bears_out(&self, event: StorageEvent) -> bool {
+        use StorageEvent::{Fault, Forgotten, NotRemembered, RememberOn};
+        match event {
+            Forgotten { .. } | NotRemembered | Fault(StorageFault::Refused) => !self.is_on(),
+            RememberOn => self.is_on(),
+            Fault(StorageFault::NoOfflineCopy) => self.is_on() && !self.works_offline,
+            Fault(fault) if fault.stops_saving() => self.fault.is_some(),
+            _ => true,
+        }
+    }
+
     pub(super) fn tab(&self) -> Id {
         self.tab
     }

@@ -13,21 +13,36 @@ use crate::t;
 /// Without it, Excel reads the file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub fn file(category: Category, games: &[(GameRow, BoardCode)]) -> Download {
+/// What the player's region writes in a number, and so what their spreadsheet reads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DecimalMark {
+    #[default]
+    Point,
+    Comma,
+}
+
+impl DecimalMark {
+    /// `units` of the last of so many places.
+    fn write(self, units: u32, places: usize) -> String {
+        let (one, mark) = (10_u32.pow(places as u32), if self == Self::Comma { ',' } else { '.' });
+        format!("{}{mark}{:0places$}", units / one, units % one)
+    }
+}
+
+pub fn file(category: Category, games: &[(GameRow, BoardCode)], mark: DecimalMark) -> Download {
     // A spreadsheet that writes a decimal comma expects semicolons.
-    let separator = t!("list-separator").bytes().next().unwrap_or(b',');
+    let separator = if mark == DecimalMark::Comma { b';' } else { b',' };
     let mut table = csv::WriterBuilder::new()
         .delimiter(separator)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let level = words::capitalised(&words::category(category));
-    let rows = games.iter().map(|(game, board)| row(game, board, &level));
+    let rows = games.iter().map(|(game, board)| row(game, board, category, mark));
     let written = [headings()].into_iter().chain(rows).try_for_each(|fields| table.write_record(fields));
     let bytes = written.ok().and_then(|()| table.into_inner().ok()).expect("memory takes every write");
     Download { name: LIST_FILE, bytes }
 }
 
-fn headings() -> [String; 10] {
+fn headings() -> [String; 11] {
     [
         t!("list-date-in-utc"),
         t!("history-level"),
@@ -39,23 +54,25 @@ fn headings() -> [String; 10] {
         t!("list-clicks"),
         t!("list-without-flags"),
         t!("list-board"),
+t!("list-note"),
     ]
 }
 
-fn row(game: &GameRow, board: &BoardCode, level: &str) -> [String; 10] {
+fn row(game: &GameRow, board: &BoardCode, category: Category, mark: DecimalMark) -> [String; 11] {
     let count = |count: Option<usize>| count.map(|count| count.to_string()).unwrap_or_default();
     let answer = |is_so| if is_so { t!("list-yes") } else { t!("list-no") };
     [
         date(game.at).unwrap_or_default(),
-        level.into(),
+        words::capitalised(&words::category(category)),
         statistics::outcome(Ending::of(game)),
-        words::decimal(f64::from(game.millis) / 1000.0, 3),
+        mark.write(game.millis, 3),
         count(game.bbbv),
-        game.rate.map(words::hundredths).unwrap_or_default(),
+        game.rate.map(|rate| mark.write(rate, 2)).unwrap_or_default(),
         count(game.efficiency),
         count(game.clicks),
         game.is_without_flags.map(answer).unwrap_or_default(),
         board.clone().into(),
+statistics::why_uncounted(game, category).unwrap_or_default(),
     ]
 }
 

@@ -17,6 +17,7 @@ use crate::app::play::{Arrival, Cause, PlayEvent};
 use crate::app::race::RaceEvent;
 use crate::app::settings::Switch;
 use crate::app::sharing::SharingEvent;
+use crate::app::storage::StorageEvent;
 use crate::app::translation::TranslationEvent;
 use crate::t;
 
@@ -39,6 +40,7 @@ struct Written {
     beside_board: Vec<Event>,
     tools: Vec<Event>,
     dialog: String,
+    in_dialog: Vec<Event>,
 }
 
 #[derive(Debug)]
@@ -47,7 +49,9 @@ pub struct Messages {
     notice: Notice,
     /// What the line beside the board tells of, so that it can be worded in another language.
     beside_board: Vec<Event>,
-    /// Whether that line still begins with the welcome.
+    /// The same for the dialog's line.
+    in_dialog: Vec<Event>,
+    /// Whether the line beside the board still begins with the welcome.
     welcomes: bool,
     announcer: Announcer,
     dialog: Option<Dialog>,
@@ -61,6 +65,7 @@ impl Default for Messages {
             wording: events::first_message,
             notice: Notice { board: t!("welcome"), ..Notice::default() },
             beside_board: Vec::new(),
+            in_dialog: Vec::new(),
             welcomes: true,
             announcer: Announcer::default(),
             dialog: None,
@@ -100,10 +105,11 @@ impl Messages {
         let (dialog, now) = (model.layers.dialog(), model.environment.now);
         let dialog_before = std::mem::replace(&mut self.dialog, dialog);
         if dialog != dialog_before {
-            self.notice.dialog.clear();
+            (self.notice.dialog, self.in_dialog) = Default::default();
             // Orca reads the live region again when a dialog closes.
             self.announcer.retract();
         }
+        self.drop_untrue(model);
         let mut written = Written::default();
         for event in events {
             // The host has removed this release's files, so the connection is not at fault.
@@ -115,6 +121,9 @@ impl Messages {
         if dialog == Some(Dialog::Ask) && !written.dialog.is_empty() && written.dialog == self.notice.dialog {
             written.dialog.push('\u{a0}');
         }
+        if !written.dialog.is_empty() {
+ self.in_dialog = written.in_dialog;
+}
         if !written.beside_board.is_empty() {
             (self.beside_board, self.welcomes) = (written.beside_board, false);
         }
@@ -162,7 +171,8 @@ impl Messages {
             }
             Event::Lesson(LessonEvent::Prompted(_)) => self.beside_board.clear(),
             Event::Translation(TranslationEvent::Changed) => {
-                (self.notice.tools, self.notice.dialog) = Default::default();
+                self.in_dialog.retain(|event| !matches!(event, Event::Translation(_)));
+(self.notice.tools, self.notice.dialog) = (String::new(), self.shown(&self.in_dialog));
                 self.beside_board.retain(|event| !matches!(event, Event::Translation(_)));
             }
             Event::Opening(OpeningEvent::LinkLeft) => self.drop_link_damage(),
@@ -198,6 +208,18 @@ impl Messages {
         }
     }
 
+    /// What was said of storage goes when it is no longer so, whichever tab has changed that.
+    fn drop_untrue(&mut self, model: &Model) {
+        let is_untrue = |event: &mut Event| matches!(*event, Event::Storage(it) if !model.storage.bears_out(it));
+        if self.in_dialog.extract_if(.., is_untrue).count() > 0 {
+            self.notice.dialog = self.shown(&self.in_dialog);
+        }
+        if self.beside_board.extract_if(.., is_untrue).count() > 0 {
+            self.announcer.forget_news();
+            self.announcer.retract();
+        }
+    }
+
     fn drop_link_damage(&mut self) {
         let is_damage = |event: &mut Event| {
             matches!(
@@ -214,6 +236,10 @@ impl Messages {
     fn deliver(&mut self, event: &Event, model: &Model, written: &mut Written) {
         // It would say to play on.
         if *event == Event::Later(LaterEvent::Failed) && model.is_starting() {
+            return;
+        }
+        // A tab that slept while Remember went off and on hears of both at once.
+        if matches!(event, Event::Storage(StorageEvent::Forgotten { .. })) && model.storage.is_on() {
             return;
         }
         let is_by_touch = model.environment.device != Device::Keyboard
@@ -242,7 +268,10 @@ impl Messages {
                 append(&mut written.dialog, spoken);
                 written.beside_board.extend(message.is_shown().then(|| event.clone()));
             }
-            Delivery::InDialog => append(&mut written.dialog, &brief.unwrap_or_else(|| self.shown([event]))),
+            Delivery::InDialog => {
+append(&mut written.dialog, &brief.unwrap_or_else(|| self.shown([event])));
+written.in_dialog.push(event.clone());
+}
         }
     }
 }

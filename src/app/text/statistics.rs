@@ -2,6 +2,9 @@
 
 use super::message::Message;
 use super::{lessons, words};
+use crate::app::catalogue::Medium;
+use crate::app::journal::{Category, GameRow};
+use crate::app::session::Credit;
 use crate::app::course::Topic;
 use crate::app::files::Measures;
 use crate::app::statistics::{Ending, Figures, LIST_FILE, Measuring, Order, StatisticsEvent};
@@ -105,6 +108,12 @@ pub fn order(order: Order) -> String {
         Order::Rate => t!("result-rate"),
         Order::Efficiency => t!("statistic-efficiency-name"),
     }
+}
+
+/// Why a game is left out of History's figures, or a win out of its times.
+pub fn why_uncounted(game: &GameRow, category: Category) -> Option<String> {
+    let reason = |reason| words::credit(Credit::Uncounted(reason), category, Medium::Eye);
+    game.is_repeat.then(|| t!("history-repeat")).or_else(|| game.uncounted.map(reason))
 }
 
 pub fn outcome(outcome: Ending) -> String {

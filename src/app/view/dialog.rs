@@ -3,11 +3,12 @@
 use super::AskView;
 use crate::app::board_fit::BoardFit;
 use crate::app::course::CompletedLessons;
+use crate::app::id::Id;
 use crate::app::journal::{Category, GameRow, History};
 use crate::app::layers::{Dialog, Tab};
 use crate::app::model::Model;
 use crate::app::settings::Settings;
-use crate::app::statistics::{Listing, Waits};
+use crate::app::statistics::{Listing, Section, Waits};
 use crate::app::storage::StorageFault;
 use crate::grid::Setup;
 use crate::group::Nickname;
@@ -45,6 +46,7 @@ pub enum DialogView {
     ResetHistory(Category),
     Forget,
     Import,
+    ImportReport,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -66,6 +68,9 @@ pub struct HistoryView {
     /// Its games are left out, since `listed` has those on show.
     pub history: History,
     pub has_games: bool,
+    pub section: Option<Section>,
+    /// The game whose replay the player has come back from.
+    pub replayed: Option<Id>,
     pub listing: Listing,
     pub listed: Vec<GameRow>,
     pub has_more: bool,
@@ -112,6 +117,7 @@ impl DialogView {
             Dialog::ResetHistory(category) => Self::ResetHistory(category),
             Dialog::Forget => Self::Forget,
             Dialog::Import => Self::Import,
+Dialog::ImportReport => Self::ImportReport,
         })
     }
 }
@@ -127,6 +133,8 @@ impl HistoryView {
             categories: journal.categories(model.displayed().category()),
             history,
             has_games: !games.is_empty(),
+section: statistics.section,
+replayed: statistics.replayed,
             listing: statistics.listing(),
             has_more: matching.len() > statistics.most_listed(),
             listed: matching.iter().take(statistics.most_listed()).copied().collect(),

@@ -11,6 +11,8 @@ extern "C" {
     fn try_vibrate(millis: u32) -> Result<(), JsValue>;
 }
 
+pub const CONTROLS: &str = "a[href], button, input, select, summary, textarea";
+
 pub fn root() -> Element {
     document().document_element().expect("a page has a root")
 }
@@ -20,8 +22,9 @@ pub fn all(parent: &Element, selector: &str) -> impl Iterator<Item = Element> + 
     (0..).map_while(move |index| Some(found.as_ref()?.item(index)?.unchecked_into()))
 }
 
-pub fn is_disabled(element: &Element) -> bool {
-    element.has_attribute("disabled")
+/// Whether a control is on show and enabled, and so can hold the focus.
+pub fn is_usable(control: &Element) -> bool {
+    !control.has_attribute("disabled") && control.get_bounding_client_rect().height() > 0.0
 }
 
 /// The control that has the keyboard, if one does.

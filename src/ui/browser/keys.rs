@@ -1,9 +1,37 @@
 //! Key events, for the pure key map.
 
+use std::cell::RefCell;
+
 use minesweeper::app::keys::{Key, KeyUse};
 use minesweeper::app::model::Intent;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
+
+use super::dom;
+
+thread_local! {
+    /// The control that a pointer pressed last, until Tab is used.
+    static POINTED_AT: RefCell<Option<Element>> = RefCell::default();
+}
+
+fn control_of(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(dom::CONTROLS).ok()?
+}
+
+pub fn follow_pointer() {
+    dom::capture("pointerdown", |event| POINTED_AT.set(control_of(&event)));
+    dom::capture("keydown", |event| {
+        if event.dyn_ref().is_some_and(|event: &KeyboardEvent| event.key() == "Tab") {
+            POINTED_AT.take();
+        }
+    });
+}
+
+/// Space and Enter belong to a control that no pointer gave the focus, whatever action has been moved to them.
+pub fn is_for_control(event: &KeyboardEvent) -> bool {
+    let is_by_keys = |control| POINTED_AT.with_borrow(|pointed| *pointed != Some(control));
+    matches!(event.key().as_str(), " " | "Enter") && control_of(event).is_some_and(is_by_keys)
+}
 
 pub fn read<T>(event: &KeyboardEvent, read: impl FnOnce(Key<'_>) -> T) -> T {
     read(Key {

@@ -43,6 +43,7 @@ pub struct Player {
     pub work: Option<Vec<u8>>,
     /// A frozen tab hears nothing from the others.
     pub is_frozen: bool,
+    pub decimal_mark: text::game_list::DecimalMark,
     pub presses_with: environment::Device,
     /// The tab that this one was before a reload.
     previous_tab: Option<Id>,
@@ -105,6 +106,7 @@ impl Player {
             cues: Vec::new(),
             work: None,
             is_frozen: false,
+decimal_mark: Default::default(),
             presses_with: Default::default(),
             previous_tab: None,
             late_answers: None,
@@ -274,7 +276,7 @@ impl Player {
                 self.answers.push_back(StatisticsIntent::Measured(reply).into());
             }
             Command::Statistics(StatisticsCommand::SaveList(category, games)) => {
-                self.commands.push(text::game_list::file(category, &games).into())
+                self.commands.push(text::game_list::file(category, &games, self.decimal_mark).into())
             }
             Command::Focus(_)
             | Command::Download(_)

@@ -62,6 +62,7 @@ test("a long journal", async ({ game, page }) => {
       loads.push(await (await page.waitForFunction(isLoaded)).jsonValue());
       openings.push(await (await game.reach("History")).evaluate(timeClick));
       expect(Number(await game.dialog.locator("dd").first().textContent())).toBe(games + 1);
+      await game.press("Games");
       await game.dialog.getByLabel("Sort by").selectOption("3BV/s");
       sorts.push(await game.switch("Reverse").evaluate(timeClick));
       await game.press("Close", "Intermediate");

@@ -3,7 +3,7 @@
 import { expect } from "../game.js";
 import { followGame } from "./follow-game.js";
 
-const CHECKS = [boardAgreesWithReferee, nothingFailed];
+const CHECKS = [boardAgreesWithReferee, nothingFailed, focusWasNotDropped];
 
 export async function check(monkey, action) {
   await followGame(monkey);
@@ -23,4 +23,21 @@ function boardAgreesWithReferee({ seen, core: { faces, state, minesLeft } }, act
 
 function nothingFailed({ seen, game }, action) {
   if (seen.failure || game.errors.length) throw new Error(`${action}: ${seen.failure} ${game.errors}`);
+}
+
+/** Focus may be on the body after a load or a press on nothing, but not because its control has gone. */
+async function focusWasNotDropped({ page }, action) {
+  const dropped = await page.evaluate(async () => {
+    if (!("lastFocused" in window)) {
+      const note = () => Object.assign(window, { lastFocused: document.activeElement });
+      for (const name of ["focusin", "mouseup"]) addEventListener(name, note, true);
+      note();
+    }
+    const isUsable = (it) => it.checkVisibility() && !it.disabled;
+    const isOnControl = () => document.activeElement !== document.body && isUsable(document.activeElement);
+    const isDropped = () => !isOnControl() && !isUsable(window.lastFocused);
+    for (let frames = 0; frames < 30 && isDropped(); frames++) await new Promise(requestAnimationFrame);
+    return isDropped() && window.lastFocused.outerHTML.slice(0, 200);
+  });
+  if (dropped) throw new Error(`${action}: focus fell to the body from ${dropped}`);
 }

@@ -6,6 +6,7 @@ mod measure;
 mod mouse;
 mod replay;
 mod sniff;
+mod text;
 
 use minesweeper::app::backup;
 use minesweeper::app::files::{Contents, FileFault, Format, MAX_REPLAY_BYTES, ReaderReply};
@@ -22,7 +23,8 @@ pub fn file(bytes: &[u8]) -> ReaderReply {
     if bytes.len() > MAX_REPLAY_BYTES {
         return Err(FileFault::TooLarge);
     }
-    let replay = match sniff::format(bytes)? {
+    let Some(format) = sniff::format(bytes)? else { return text::read(bytes) };
+let replay = match format {
         Format::Avf => replay::avf(bytes),
         Format::Rmv => replay::rmv(bytes),
         Format::Evf => replay::evf(bytes),

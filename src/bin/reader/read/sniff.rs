@@ -3,7 +3,6 @@
 
 use minesweeper::app::files::{FileFault, Format};
 use minesweeper::grid::Size;
-use minesweeper::link::{self, Foreign, LinkError};
 
 use super::board::Mbf;
 
@@ -12,33 +11,37 @@ const MVF_SIGNATURE: &[u8] = b"\x11\x4d";
 /// An AVF file begins with Arbiter's version, and 0.52 is the last.
 const LAST_ARBITER: u8 = 52;
 const LAST_EVF: u8 = 4;
-/// A text says what it is within this much.
-const TELLING_BYTES: usize = 16_000;
+/// Two bytes of settings, one event, the time and a checksum.
+const SHORTEST_EARLY_GAME: usize = 2 + 8 + 3 + 10;
 
-pub fn format(bytes: &[u8]) -> Result<Format, FileFault> {
+/// `None` where it is in none of the binary formats.
+pub fn format(bytes: &[u8]) -> Result<Option<Format>, FileFault> {
     let mbf = Mbf::split(bytes);
     // The surest signs come first: a cut file's weak ones could fit another format.
-    match *bytes {
+    let format = match *bytes {
         _ if bytes.starts_with(RMV_SIGNATURE) => Ok(Format::Rmv),
         _ if mbf.is_some_and(|mbf| mbf.is_whole() && mbf.has_mines_on_board()) => Ok(Format::Mbf),
         _ if bytes.starts_with(MVF_SIGNATURE) => Ok(Format::Mvf),
         [version, _, _, _, _, 3..=6, ..] if version == LAST_ARBITER || has_avf_summary(bytes) => {
             Ok(Format::Avf)
         }
+        _ if is_early_mvf(bytes) => Err(FileFault::UnknownVersion(Format::Mvf)),
         [0..=LAST_EVF, ..] if has_evf_header(bytes) => Ok(Format::Evf),
         [3 | 4, ref rest @ ..] if rest.len() < 7 => Err(FileFault::CutShort(Format::Evf)),
         _ if mbf.is_some_and(is_spoilt_mbf) => Ok(Format::Mbf),
         [0..=9, ..] if has_evf_header(bytes) => Err(FileFault::UnknownVersion(Format::Evf)),
-        _ => Err(kind_of_text(bytes)),
-    }
+        _ => return Ok(None),
+    };
+format.map(Some)
 }
 
-fn kind_of_text(bytes: &[u8]) -> FileFault {
-    match link::parse(&String::from_utf8_lossy(&bytes[..bytes.len().min(TELLING_BYTES)])) {
-        Err(LinkError::Foreign(Foreign::RawReplay)) => FileFault::RawReplay,
-        Err(LinkError::Foreign(Foreign::Position)) => FileFault::Position,
-        _ => FileFault::Foreign,
-    }
+/// Up to 0.96, Minesweeper Clone wrote no header. A replay begins as the MBF of a standard level does, and goes on.
+fn is_early_mvf(bytes: &[u8]) -> bool {
+    let &[width, height, 0, mines, ref rest @ ..] = bytes else { return false };
+    let Some((cells, game)) = rest.split_at_checked(2 * usize::from(mines)) else { return false };
+    matches!((width, height, mines), (8, 8, 10) | (16, 16, 40) | (30, 16, 99))
+        && cells.chunks(2).all(|cell| cell[0] <= width && cell[1] <= height)
+        && game.len() >= SHORTEST_EARLY_GAME
 }
 
 /// After its mines an AVF file has the question marks' setting, a byte, and a summary that begins like `[2|`.

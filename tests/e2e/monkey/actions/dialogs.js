@@ -52,7 +52,7 @@ async function switchLanguage(monkey) {
 
 /** Sorts or filters History, replays a finished game from it, and comes back to the board as it was. */
 async function visitHistory(monkey) {
-  await monkey.game.press("History");
+  await monkey.game.press("History", monkey.pick(["Games", "Games", "Details"]));
   const choice = monkey.game.dialog.getByRole("combobox", { name: monkey.pick(["Sort by", "Outcome"]) });
   if (await choice.isVisible()) await choice.selectOption({ index: monkey.below(4) });
   const replays = monkey.game.dialog.getByRole("button", { name: /^Replay/ });
@@ -62,7 +62,7 @@ async function visitHistory(monkey) {
   await monkey.game.press("Step forward");
   if (await monkey.game.button("More statistics").isVisible())
     await monkey.game.press("More statistics", "Close");
-  await monkey.game.press("Leave review");
+  await monkey.game.press("Leave review", "Close");
 }
 
 /** Presses anything in a lesson, and comes back to the board as it was. */

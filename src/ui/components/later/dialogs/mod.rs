@@ -86,14 +86,15 @@ pub fn Dialogs() -> impl IntoView {
     }
 }
 
-/// Opens the dialog, and gives focus to its first control. A browser would give it to a body that scrolls.
+/// Opens the dialog, and gives focus to the control that asks for it, or else its first. A browser
+/// would give it to a body that scrolls.
 fn show(dialog: &HtmlDialogElement) {
     if !dialog.open() {
         _ = dialog.show_modal();
     }
     let is_shown = |control: &HtmlElement| control.offset_parent().is_some();
     let controls = dom::all(dialog, ":is(button, input, select, summary, [tabindex]):not(:disabled)");
-    if let Some(control) = controls.map(JsCast::unchecked_into).find(is_shown) {
+    if let Some(control) = dom::all(dialog, "[data-start]").chain(controls).map(JsCast::unchecked_into).find(is_shown) {
         dom::focus_in_place(&control);
     }
 }
@@ -127,7 +128,8 @@ fn content(dialog: DialogView) -> AnyView {
         }
         DialogView::Ask(first) => view! { <Ask first /> }.into_any(),
         DialogView::Import => view! { <Import /> }.into_any(),
-        DialogView::History(first) => view! { <History first=*first /> }.into_any(),
+        DialogView::ImportReport => view! { <Sheet title=t!("import") leave=t!("close")>{()}</Sheet> }.into_any(),
+DialogView::History(first) => view! { <History first=*first /> }.into_any(),
         DialogView::Spoiler => confirm(
             t!("spoiler-title"),
             t!("spoiler-warning"),
@@ -160,7 +162,7 @@ fn Confirm(title: String, warning: String, answer: String, intent: Intent) -> im
     }
 }
 
-/// Asks whether to import a file, and stays open to say what the import added.
+/// Asks whether to import a file. The report then takes its place.
 #[component]
 fn Import() -> impl IntoView {
     let state = State::expect();

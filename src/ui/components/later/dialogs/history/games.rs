@@ -6,16 +6,16 @@ use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::statistics::{Ending, Listing, Order, StatisticsIntent};
 use minesweeper::app::text::{statistics, words};
 use minesweeper::app::view::HistoryView;
-use minesweeper::grid::Setup;
 use minesweeper::t;
 
+use super::scrolling;
 use crate::ui::browser::dates;
 use crate::ui::components::controls::{Button, Select, Toggle};
 use crate::ui::state::State;
 
 /// All the games of a level, a page at a time, under their controls.
 #[component]
-pub fn GameList(view: Memo<HistoryView>, setup: Signal<Setup>) -> impl IntoView {
+pub fn GameList(view: Memo<HistoryView>) -> impl IntoView {
     let (listing, rows) =
         (Memo::new(move |_| view.read().listing), Memo::new(move |_| view.read().listed.clone()));
     let title = Signal::derive(move || match listing.get() {
@@ -23,15 +23,15 @@ pub fn GameList(view: Memo<HistoryView>, setup: Signal<Setup>) -> impl IntoView 
         _ => t!("list-title"),
     });
     view! {
+        <small hidden=move || view.read().has_games>{t!("history-no-games")}</small>
         <section hidden=move || !view.read().has_games>
-            <h3>{move || title.get()}</h3>
             <Choices listing />
             <Button
                 label=t!("list-save")
                 intent=StatisticsIntent::SaveList
                 is_disabled=Signal::derive(move || rows.read().is_empty())
             />
-            <Rows title setup rows=rows.into() />
+            <Rows view title rows=rows.into() />
             <Show when=move || view.read().has_more>
                 <Button label=t!("history-more") intent=StatisticsIntent::ListMore />
             </Show>
@@ -90,22 +90,22 @@ fn Choices(listing: Memo<Listing>) -> impl IntoView {
 
 /// A short list of games under a heading.
 #[component]
-pub fn Games(title: String, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>) -> impl IntoView {
+pub fn Games(view: Memo<HistoryView>, title: String, rows: Signal<Vec<GameRow>>) -> impl IntoView {
     view! {
         <section hidden=move || rows.read().is_empty()>
             <h3>{title.clone()}</h3>
-            <Rows title=title.into() setup rows />
+            <Rows view title=title.into() rows />
         </section>
     }
 }
 
 /// The items of a list of games.
 #[component]
-fn Rows(title: Signal<String>, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>) -> impl IntoView {
+fn Rows(view: Memo<HistoryView>, title: Signal<String>, rows: Signal<Vec<GameRow>>) -> impl IntoView {
     view! {
         <ol aria-label=move || title.get()>
             <For each=move || rows.get() key=|row| *row let:row>
-                <Game row setup=setup.get_untracked() />
+                <Game row view />
             </For>
         </ol>
     }
@@ -113,8 +113,9 @@ fn Rows(title: Signal<String>, setup: Signal<Setup>, rows: Signal<Vec<GameRow>>)
 
 /// One game: how it ended, its figures, and the button that replays or resumes it.
 #[component]
-fn Game(row: GameRow, setup: Setup) -> impl IntoView {
-    let (time, progress) = (words::seconds(row.millis), words::progress(row.opened, setup));
+fn Game(row: GameRow, view: Memo<HistoryView>) -> impl IntoView {
+let (category, was_replayed) = view.with_untracked(|it| (it.category, it.replayed == Some(row.id)));
+    let (time, progress) = (words::seconds(row.millis), words::progress(row.opened, category.setup));
     let (action, name) = match row.status {
         Status::Won | Status::Lost => (t!("replay"), t!("history-replay-game", time = time)),
         _ => (t!("resume"), t!("history-resume-game", progress = progress)),
@@ -127,7 +128,11 @@ fn Game(row: GameRow, setup: Setup) -> impl IntoView {
         Status::UnderWay | Status::Unplayed => t!("history-under-way", progress = progress),
     };
     let state = State::expect();
-    let open = state.sender(OpeningIntent::SavedGame(row.id));
+    let open = move |_| {
+scrolling::note();
+state.dispatch(OpeningIntent::SavedGame(row.id));
+};
+let note = statistics::why_uncounted(&row, category);
     let figures = [
         row.bbbv.map(|bbbv| t!("history-bbbv", bbbv = bbbv)),
         row.rate.map(|rate| t!("file-rate", rate = words::hundredths(rate))),
@@ -137,14 +142,15 @@ fn Game(row: GameRow, setup: Setup) -> impl IntoView {
     let figures: Vec<String> = lost_after.into_iter().chain(figures.into_iter().flatten()).collect();
     view! {
         <li>
-            <span class:won=Ending::of(&row) == Ending::Won>{ending}</span>
+            <span class:won=Ending::of(&row) == Ending::Won && note.is_none()>{ending}</span>
             <small>{(row.at > 0).then(|| dates::date(row.at, state.language.get_untracked()))}</small>
             <small class="figures">{figures.join(" · ")}</small>
+{note.clone().map(|note| view! { <small class="note">{note}</small> })}
             {row
                 .has_replay
                 .then(|| {
                     view! {
-                        <button type="button" aria-label=name on:click=open>
+                        <button type="button" aria-label=name data-start=was_replayed on:click=open>
                             {action}
                         </button>
                     }

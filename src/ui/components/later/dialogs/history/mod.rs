@@ -1,9 +1,12 @@
-//! The History dialog: one level's figures, its chart and its games.
+//! The History dialog: one level's first figures and its chart, and on request its games or its details.
 
 mod games;
+mod scrolling;
 mod time_spent;
 
+use leptos::html::Div;
 use leptos::prelude::*;
+use minesweeper::app::statistics::{Section, StatisticsIntent};
 use minesweeper::app::journal;
 use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::text::words;
@@ -25,6 +28,9 @@ const MEANS_OF: [usize; 3] = [5, 12, 100];
 #[component]
 pub fn History(first: HistoryView) -> impl IntoView {
     let state = State::expect();
+    if first.replayed.is_some() {
+scrolling::restore_once_drawn();
+}
     let view = follow(first, |open| if let DialogView::History(view) = open { Some(view) } else { None });
     let (chosen, categories) =
         (Memo::new(move |_| view.read().category), Memo::new(move |_| view.read().categories.clone()));
@@ -49,42 +55,85 @@ pub fn History(first: HistoryView) -> impl IntoView {
         }
         .into_any()
     };
-    let setup = Signal::derive(move || chosen.get().setup);
+    let section = Memo::new(move |_| view.read().section);
+    let requested = move || match section.get() {
+        Some(Section::Games) => view! { <GameList view /> }.into_any(),
+        Some(Section::Details) => view! { <Details view history /> }.into_any(),
+        None => ().into_any(),
+    };
     view! {
         <Sheet title=t!("history") leave=t!("close")>
             <div class="history" aria-busy=move || view.read().is_loading.then_some("true")>
                 {levels}
-                {move || figures(&history.read()).into_any()}
+                {move || totals(&history.read()).into_any()}
                 {move || chart(&history.read().times).into_any()}
-                <TimeSpent view />
-                <Games
-                    title=t!("history-best-games")
-                    setup
-                    rows=Signal::derive(move || history.read().best_games.clone())
-                />
-                {move || best_by_bbbv(&history.read()).into_any()}
-                <GameList view setup />
-                <small>{move || (!view.read().is_remembering).then(|| t!("history-lifetime"))}</small>
-                <button
-                    type="button"
-                    on:click=move |_| {
-                        state.dispatch(LayerIntent::Open(Dialog::ResetHistory(chosen.get_untracked())))
-                    }
-                >
-                    {t!("history-reset")}
-                </button>
+                <small hidden=move || view.read().is_remembering>{t!("history-lifetime")}</small>
+                <Sections section />
+                {requested}
             </div>
         </Sheet>
     }
 }
 
+/// The buttons that show a section and bring it into view, or hide it again.
+#[component]
+fn Sections(section: Memo<Option<Section>>) -> impl IntoView {
+    let (state, row) = (State::expect(), NodeRef::<Div>::new());
+    let button = move |own: Section, name: String| {
+        let is_shown = move || section.get() == Some(own);
+        let toggle = move |_| {
+            state.dispatch(StatisticsIntent::Show((!untrack(is_shown)).then_some(own)));
+            if let Some(row) = row.get_untracked() {
+                scrolling::lead_with_once_drawn(row.into());
+            }
+        };
+        view! {
+            <button type="button" aria-expanded=move || is_shown().to_string() on:click=toggle>
+                {name}
+            </button>
+        }
+    };
+    view! {
+        <div class="sections" node_ref=row>
+            {button(Section::Games, t!("list-title"))}
+            {button(Section::Details, t!("history-details"))}
+        </div>
+    }
+}
+
+/// The further figures, the best games and the way to reset them.
+#[component]
+fn Details(view: Memo<HistoryView>, history: Memo<journal::History>) -> impl IntoView {
+    let state = State::expect();
+    let reset = move |_| {
+        let category = view.read_untracked().category;
+        scrolling::note();
+        state.dispatch(LayerIntent::Open(Dialog::ResetHistory(category)));
+    };
+    view! {
+        {move || figures(&history.read()).into_any()}
+        <Games view title=t!("history-best-games") rows=Signal::derive(move || history.read().best_games.clone()) />
+        {move || best_by_bbbv(&history.read()).into_any()}
+        <TimeSpent view />
+        <button type="button" on:click=reset>
+            {t!("history-reset")}
+        </button>
+    }
+}
+
+fn totals(history: &journal::History) -> impl IntoView + use<> {
+    let counts = [
+        (t!("history-wins"), history.wins),
+        (t!("history-losses"), history.losses),
+        (t!("history-abandoned"), history.abandoned),
+        (t!("history-streak"), history.streak),
+    ];
+    view! { <dl class="totals">{counts.map(|(name, count)| figure((name, Some(count.to_string()))))}</dl> }
+}
+
 fn figures(history: &journal::History) -> impl IntoView + use<> {
     let count = |count: u64| Some(count.to_string());
     let figures = [
-        (t!("history-wins"), count(history.wins)),
-        (t!("history-losses"), count(history.losses)),
-        (t!("history-abandoned"), count(history.abandoned)),
-        (t!("history-streak"), count(history.streak)),
         (t!("history-win-rate"), history.win_rate().map(|percent| t!("percent", percent = percent))),
         (t!("history-mistakes"), count(history.mistakes)),
         (t!("history-guesses"), count(history.guesses)),
@@ -98,7 +147,7 @@ fn figures(history: &journal::History) -> impl IntoView + use<> {
         .map(|wins| (t!("history-mean", wins = wins), history.mean_of_latest(wins).map(words::seconds)));
     let has_untimed_wins = history.wins > history.times.len() as u64;
     view! {
-        <dl class="totals">{figures.into_iter().chain(means).map(figure).collect_view()}</dl>
+        <dl class="further">{figures.into_iter().chain(means).map(figure).collect_view()}</dl>
         {has_untimed_wins.then(|| view! { <small>{t!("history-untimed")}</small> })}
     }
 }
