@@ -40,7 +40,8 @@ impl Language {
         let listed = browsers.iter().map(String::as_str).filter(|&tag| !reads_traditional || tag != "zh");
         chosen
             .into_iter()
-            .chain(listed).chain(reads_traditional.then_some("zh"))
+            .chain(listed)
+            .chain(reads_traditional.then_some("zh"))
             .find_map(best_for)
             .unwrap_or(Self::ENGLISH)
     }

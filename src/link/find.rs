@@ -26,7 +26,7 @@ struct Start<'a> {
 pub(super) fn decode(text: &str) -> String {
     let once = percent_decode_str(text).decode_utf8_lossy();
     let twice = percent_decode_str(&once).decode_utf8_lossy();
-twice.split_inclusive('\n').map(|line| line.trim_start_matches(['>', ' '])).collect()
+    twice.split_inclusive('\n').map(|line| line.trim_start_matches(['>', ' '])).collect()
 }
 
 fn starts(text: &str) -> impl Iterator<Item = Start<'_>> {
@@ -93,7 +93,8 @@ pub(super) fn most_telling_error(text: &str) -> Option<LinkError> {
 /// a code's shape, or where a cut has left just its first letter.
 pub(super) fn plain_error(text: &str) -> LinkError {
     let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment).trim();
-    let has_shape = fragment.len() == 1 || fragment.split('-').skip(1).any(|part| part.len() == board::CODE_DIGITS as usize) ;
+    let has_shape = matches!(fragment, "b" | "f" | "r" | "t")
+        || fragment.split('-').skip(1).any(|part| part.len() == board::CODE_DIGITS as usize);
     let start = starts(fragment).next().filter(|_| has_shape);
     start.and_then(|start| error_at(start.text)).unwrap_or(LinkError::NotABoard)
 }
@@ -103,8 +104,9 @@ fn looks_like_link(start: &Start<'_>) -> bool {
     match head[..] {
         [b'b' | b'f' | b'r', b'1', ref rest @ ..] | [b'r' | b't', b'2' | b'3', ref rest @ ..] => {
             // Another site's "#t3_abc" is no link, but ours may be cut or changed within its head.
-let may_be_ours = |word: &str| word.len() <= 3 || word.contains('-');
-matches!(rest, [b'a'..=b'z', b'-']) || start.after_hash && may_be_ours(word_within(start.text, HEAD_BYTES))
+            let may_be_ours = |word: &str| word.len() <= 3 || word.contains('-');
+            matches!(rest, [b'a'..=b'z', b'-'])
+                || start.after_hash && may_be_ours(word_within(start.text, HEAD_BYTES))
         }
         // Words such as "b2b-sales" begin this way too, but a bare code has a second hyphen.
         [b'a'..=b'z', b'2'..=b'9', b'a'..=b'z', b'-'] => {

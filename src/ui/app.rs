@@ -78,7 +78,8 @@ fn listen_to_window(state: State) {
         }
         let used =
             state.read_key(&event, |key, choices| key.on_page(choices, state.game.read_untracked().mode));
-        if used != KeyUse::LeftToBrowser && !keys::is_for_text_field(&event) && !keys::is_for_control(&event) {
+        if used != KeyUse::LeftToBrowser && !keys::is_for_text_field(&event) && !keys::is_for_control(&event)
+        {
             state.press_key(&event, used);
         }
     });

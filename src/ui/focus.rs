@@ -45,7 +45,8 @@ impl Held {
 
     /// The control that now stands in its place, or else the nearest before that.
     fn successor(&self) -> Option<Element> {
-        let (cover, place) = self.cover.as_ref().filter(|it| it.0.is_connected() && it.0.matches(COVERS) == Ok(true))?;
+        let (cover, place) =
+            self.cover.as_ref().filter(|it| it.0.is_connected() && it.0.matches(COVERS) == Ok(true))?;
         let controls: Vec<Element> = dom::all(cover, dom::CONTROLS).collect();
         let (before, after) = controls.split_at(controls.len().min(*place));
         after.iter().chain(before.iter().rev()).find(|control| dom::is_usable(control)).cloned()

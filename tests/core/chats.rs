@@ -65,7 +65,18 @@ fn a_result_in_one_letter_case_is_called_changed() {
 
 #[test]
 fn ordinary_words_are_no_link_from_a_newer_release() {
-    for text in ["12345", "r2d2", "2026-12-25", "https://example.org/#42", "Hi there", "", "<b>hello</b>", "flex", "https://example.org/game/31#t3_abc", "https://example.org/#first-board"] {
+    for text in [
+        "12345",
+        "r2d2",
+        "2026-12-25",
+        "https://example.org/#42",
+        "Hi there",
+        "",
+        "<b>hello</b>",
+        "flex",
+        "https://example.org/game/31#t3_abc",
+        "https://example.org/#first-board",
+    ] {
         assert_eq!(link::parse(text), Err(LinkError::NotABoard), "{text}");
         assert_eq!(link::read_chat(text), Err(LinkError::NotABoard), "{text}");
     }

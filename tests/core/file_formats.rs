@@ -135,8 +135,8 @@ fn a_file_that_is_no_replay_is_named_for_what_it_is() {
         (b"{\"format\": \"other\", \"name\": \"minesweeper\"}", FileFault::Foreign),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", FileFault::NotText),
         (&[0; 4096], FileFault::NotText),
-(&[&[8, 8, 0, 10][..], &[3; 20], &[0; 200]].concat(), FileFault::UnknownVersion(Format::Mvf)),
-(b"Program: Arbiter\nWidth: 5\nHeight: 5\nMines: 1\nBoard:\n*0000", FileFault::RawReplay),
+        (&[&[8, 8, 0, 10][..], &[3; 20], &[0; 200]].concat(), FileFault::UnknownVersion(Format::Mvf)),
+        (b"Program: Arbiter\nWidth: 5\nHeight: 5\nMines: 1\nBoard:\n*0000", FileFault::RawReplay),
         (b"\x11\x4d and the rest of a Minesweeper Clone file", FileFault::UnknownVersion(Format::Mvf)),
         (b"RawVF_Version: Rev6\r\nProgram: Arbiter\r\nBoard:\r\n*0000", FileFault::RawReplay),
         (b"5x5x2\r\nHH100\r\nH2100\r\n11000\r\n00011\r\n0001F\r\n", FileFault::Position),
@@ -231,7 +231,8 @@ fn a_text_file_is_read_as_if_it_were_pasted() {
         SAMPLE[..12].into(),
         "é".repeat(minesweeper::link::MAX_CHAT_BYTES),
     ];
-    let seen = |player: &Player| (player.game().clone(), player.race().map(|_| player.table()), player.spoken());
+    let seen =
+        |player: &Player| (player.game().clone(), player.race().map(|_| player.table()), player.spoken());
     for text in texts {
         assert_eq!(seen(Player::new().open_file(text.as_bytes())), seen(Player::new().paste(&text)));
     }

@@ -2,8 +2,8 @@
 
 use minesweeper::app::journal::GameRow;
 use minesweeper::app::model::Intent;
-use minesweeper::app::statistics::{Ending, Listing, Order, StatisticsIntent};
 use minesweeper::app::play::PlayIntent;
+use minesweeper::app::statistics::{Ending, Listing, Order, StatisticsIntent};
 use minesweeper::app::text::game_list::DecimalMark;
 use minesweeper::app::view::{DialogView, HistoryView};
 use minesweeper::link;
@@ -120,10 +120,13 @@ fn the_file_is_the_list_on_show_and_its_text_stays_text() {
 }
 
 #[test]
-fn in_every_language_the_region_gives_the_decimal_mark_and_the_separator_and_every_text_begins_with_a_letter() {
+fn in_every_language_the_region_gives_the_decimal_mark_and_the_separator_and_every_text_begins_with_a_letter()
+{
     for tag in ["en", "de", "es", "fr", "pt-BR", "ru", "ja", "zh-Hans"] {
         speak(tag);
-        for (mark, separator, time) in [(DecimalMark::Point, b',', "3.000"), (DecimalMark::Comma, b';', "3,000")] {
+        for (mark, separator, time) in
+            [(DecimalMark::Point, b',', "3.000"), (DecimalMark::Comma, b';', "3,000")]
+        {
             let mut player = five_games();
             player.decimal_mark = mark;
             let row = &player.saved_list(separator)[5];

@@ -15,8 +15,8 @@ use minesweeper::grid::Level;
 use serde_json::Value;
 
 use crate::languages::speak;
-use crate::{assert_event, assert_has};
 use crate::support::*;
+use crate::{assert_event, assert_has};
 
 /// An export that every later release must open.
 const FORMAT_2: &str = include_str!("../data/saved-2.json");

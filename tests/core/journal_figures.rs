@@ -56,6 +56,10 @@ impl Listed {
         ))
     }
 
+    fn left_at(&self) -> Option<i64> {
+        (self.status == Status::Abandoned).then_some(self.step)
+    }
+
     fn is_finished(&self) -> bool {
         matches!(self.status, Status::Won | Status::Lost)
     }
@@ -76,7 +80,9 @@ impl List {
         for (id, copy) in theirs.games {
             let is_taken = self.games.get(&id).is_none_or(|ours| match ours.is_finished() {
                 true => ours.is_imported && copy.is_finished() && copy.step < ours.step,
-                false => copy.is_finished() || copy.presses > ours.presses,
+                false => {
+                    copy.is_finished() || (copy.presses, copy.left_at()) > (ours.presses, ours.left_at())
+                }
             });
             self.games.extend(is_taken.then_some((id, Listed { is_imported: true, ..copy })));
         }
@@ -189,7 +195,9 @@ fn every_figure_in_every_tab_is_that_of_a_plain_list_of_the_games() {
             let after = Listed::on_board(tab, step);
             let is_same_game = before.as_ref().map(|game| game.0) == after.as_ref().map(|game| game.0);
             if let Some((id, game)) = before.filter(|(id, game)| {
-                leaves && !is_same_game && !game.is_finished() && list.games.contains_key(id)
+                // A game that an import has shown to be abandoned already keeps that date.
+                let was_under_way = list.games.get(id).is_some_and(|it| it.status == Status::UnderWay);
+                leaves && !is_same_game && !game.is_finished() && was_under_way
             }) {
                 list.games.insert(id, Listed { status: Status::Abandoned, ..game });
             }

@@ -4,9 +4,9 @@ use minesweeper::app::course::Topic;
 use minesweeper::app::layers::{Dialog, Layer, LayerIntent, LessonIntent, ReviewIntent};
 use minesweeper::app::model::{Command, Intent};
 use minesweeper::app::opening::OpeningIntent;
-use minesweeper::app::statistics::{Section, StatisticsIntent};
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::sharing::ShareKind;
+use minesweeper::app::statistics::{Section, StatisticsIntent};
 
 use crate::assert_has;
 use crate::support::*;
@@ -83,6 +83,8 @@ fn whatever_leads_from_a_replay_to_a_game_closes_the_history_under_it() {
     assert!(!replaying_from_history().send(PlayIntent::NewGame).view().is_covered);
     assert!(!replaying_from_history().visit(SAMPLE).view().is_covered);
     let mut player = replaying_from_history();
-    player.send(LayerIntent::Open(Dialog::Level)).switch(minesweeper::app::settings::Switch::NoGuessing, true);
+    player
+        .send(LayerIntent::Open(Dialog::Level))
+        .switch(minesweeper::app::settings::Switch::NoGuessing, true);
     assert!(!player.send(LayerIntent::CloseDialog).view().is_covered);
 }

@@ -89,7 +89,7 @@ fn a_bad_link_names_its_cause_and_leaves_the_game_alone() {
         (good.replace('K', "*"), LinkError::WrongCharacter, "character"),
         (format!("{good}A"), LinkError::ExtraCharacters, "extra"),
         (good.replace("f1", "f*"), LinkError::WrongCharacter, "character"),
-("<b>hello</b>".into(), LinkError::NotABoard, "no board"),
+        ("<b>hello</b>".into(), LinkError::NotABoard, "no board"),
         ("https://example.org/".into(), LinkError::NotABoard, "no board"),
         (checked("b1c-1K0505-K7Q2M9XD-"), LinkError::Setup(SetupError::Width), "size"),
         (checked("b1c-050405-K7Q2M9XD-"), LinkError::Setup(SetupError::Height), "size"),
@@ -104,7 +104,7 @@ fn a_bad_link_names_its_cause_and_leaves_the_game_alone() {
         assert_event!(player.wait(2000).visit(&text), Event::Opening(OpeningEvent::LinkRefused { error: told, .. }) if *told == error);
         player.wait(1000);
         let is_ours = !matches!(error, LinkError::NotABoard | LinkError::TooLong);
-assert_eq!(player.notice().board.contains("damaged"), is_ours);
+        assert_eq!(player.notice().board.contains("damaged"), is_ours);
         assert_has!(player.spoken(), cause);
         assert_eq!((player.game(), player.clock(), player.has_last_game()), (&before, Some(3000), false));
     }

@@ -13,13 +13,14 @@ use minesweeper::game::State;
 
 use crate::support::*;
 
-/// Each listed game's ending, if it has one, its presses, and the date of its ending.
+/// Each listed game's ending, if it has one, its presses, and the date on which it ended or was abandoned.
 type Games = BTreeMap<Id, (Option<Status>, usize, Option<i64>)>;
 
 fn games(tab: &Player) -> Games {
     let listed = tab.model().journal.games().filter(|game| game.status != Status::Unplayed);
-    let ending = |game: &GameRecord| game.is_finished().then_some((game.status, game.at)).unzip();
-    listed.map(|game| (game.id, (ending(game).0, game.presses, ending(game).1))).collect()
+    let ending = |game: &GameRecord| game.is_finished().then_some(game.status);
+    let date = |game: &GameRecord| (game.status != Status::UnderWay).then_some(game.at);
+    listed.map(|game| (game.id, (ending(game), game.presses, date(game)))).collect()
 }
 
 fn play(tab: &mut Player, random: &mut Rng) {

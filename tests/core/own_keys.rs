@@ -105,7 +105,10 @@ fn backspace_and_delete_restore_the_default_unless_another_action_has_it() {
     let moved = KeyChoices::default().with("F", "X");
     for name in ["Backspace", "Delete"] {
         assert_eq!(answer(&moved, name), Answer::Moved(KeyChoices::default()));
-        let refusal = Answer::Refused("F is taken by “Read the row”.".into(), Some(KeyChoices::default().with("R", "X")));
+        let refusal = Answer::Refused(
+            "F is taken by “Read the row”.".into(),
+            Some(KeyChoices::default().with("R", "X")),
+        );
         assert_eq!(answer(&moved.clone().with("R", "F"), name), refusal);
     }
 }
@@ -121,7 +124,10 @@ fn the_browsers_function_keys_are_refused_with_a_reason() {
 #[test]
 fn a_change_is_announced_and_so_are_both_halves_of_a_swap() {
     let before = KeyChoices::default();
-    assert_eq!(moving::announcement(&before, &before.clone().with("R", "X"), "R"), "“Read the row” is now on X.");
+    assert_eq!(
+        moving::announcement(&before, &before.clone().with("R", "X"), "R"),
+        "“Read the row” is now on X."
+    );
     assert_eq!(
         moving::announcement(&before, &before.clone().with("R", "S").with("S", "R"), "R"),
         "“Read the row” is now on S. “Read the status” is now on R."

@@ -84,7 +84,7 @@ fn an_ordinary_board_says_that_it_may_need_a_guess_while_no_guessing_is_on() {
     let mut other = player.new_tab();
     assert!(!other.switch(Switch::NoGuessing, true).view().game.may_need_guess);
     assert!(other.visit(&link).view().game.may_need_guess);
-    assert!(player.catch_up().view().game.may_need_guess);
+    assert!(!player.catch_up().view().game.may_need_guess, "each tab has its own switch");
 }
 
 #[test]

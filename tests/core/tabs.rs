@@ -9,8 +9,8 @@ use minesweeper::app::storage::{StorageEvent, StorageIntent};
 use minesweeper::game::State;
 use minesweeper::grid::Level;
 
-use crate::{assert_event, assert_has};
 use crate::support::*;
+use crate::{assert_event, assert_has};
 
 #[test]
 fn two_tabs_never_erase_each_others_results() {

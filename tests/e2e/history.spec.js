@@ -15,23 +15,33 @@ async function withWins(game, wins) {
   file.entries = Array.from({ length: wins }, (_, copy) => ({
     game: { ...won, id: `${copy + 1}`.padStart(16, "0"), at: won.at - copy - 1 },
   }));
-  await expect(await game.import(Buffer.from(JSON.stringify(file)))).toContainText(`${wins} games were added`);
+  await expect(await game.import(Buffer.from(JSON.stringify(file)))).toContainText(
+    `${wins} games were added`,
+  );
   await game.press("Close");
 }
 
-test("it opens on four figures and the chart, and one tap shows the list under its controls", async ({ game }) => {
+test("it opens on four figures and the chart, and one tap shows the list under its controls", async ({
+  game,
+}) => {
   await withWins(game, 25);
   await game.press("History");
   await expect(game.dialog.locator("dt")).toHaveText(["Wins", "Losses", "Abandoned", "Streak"]);
   await expect(game.dialog.getByRole("img")).toBeInViewport();
   expect(await game.button("Games").evaluateAll(areReachable)).toBe(true);
   await game.button("Games").tap();
-  for (const part of [game.dialog.getByRole("combobox", { name: "Sort by" }), game.dialog.locator("li").first()]) {
+  for (const part of [
+    game.dialog.getByRole("combobox", { name: "Sort by" }),
+    game.dialog.locator("li").first(),
+  ]) {
     await expect.poll(() => part.evaluateAll(areReachable)).toBe(true);
   }
 });
 
-test("the last Show more games hands focus on, and Back from a replay finds History where it was", async ({ game, page }) => {
+test("the last Show more games hands focus on, and Back from a replay finds History where it was", async ({
+  game,
+  page,
+}) => {
   await withWins(game, 25);
   await game.press("History", "Games");
   await game.button("Show more games").press("Enter");

@@ -175,11 +175,17 @@ test("an action moves to another key, a clash is named, and the lists follow", a
   await game.expectFace(0, 0, "hidden");
 });
 
-test("Change a key says what it did, restores a default, and keeps focus after a swap", async ({ game, page }) => {
+test("Change a key says what it did, restores a default, and keeps focus after a swap", async ({
+  game,
+  page,
+}) => {
   await game.load(BEGINNER);
   await game.press("Settings");
   await page.getByText("Change a key").click();
-  const [row, said] = [page.getByLabel("Read the row"), page.locator(".clash [role=alert]", { hasText: /./ })];
+  const [row, said] = [
+    page.getByLabel("Read the row"),
+    page.locator(".clash [role=alert]", { hasText: /./ }),
+  ];
   for (const [key, value, words] of [
     ["x", "X", "“Read the row” is now on X."],
     ["F5", "X", "F5 cannot be used, since the browser needs it."],
@@ -195,7 +201,10 @@ test("Change a key says what it did, restores a default, and keeps focus after a
   await expect(row).toBeFocused();
 });
 
-test("Space acts on a control that Tab reached, even where it is the key for New game", async ({ game, page }) => {
+test("Space acts on a control that Tab reached, even where it is the key for New game", async ({
+  game,
+  page,
+}) => {
   await game.load(BEGINNER);
   await game.cell(3, 1).click();
   await game.press("Settings");

@@ -63,7 +63,10 @@ pub fn check(file: &[u8]) -> Option<Vec<u8>> {
         damaged: contents.damaged,
         entries: contents.entries.iter().map(|entry| entry.to_text() + "\n").collect(),
     });
-    let named = |cause| if cause == Unreadable::Foreign && !is_text(file) { Unreadable::NotText } else { cause };
+    let named = |cause| match cause {
+        Unreadable::Foreign | Unreadable::Line(_) if !is_text(file) => Unreadable::NotText,
+        _ => cause,
+    };
     postcard::to_allocvec(&checked.map_err(named)).ok()
 }
 

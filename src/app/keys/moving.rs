@@ -1,10 +1,10 @@
 //! Moving an action to another key, by hand or by a preset.
 
 use super::Key;
-use crate::app::catalogue::key_name;
-use crate::app::text::words;
 use super::table::{Binding, bindings};
+use crate::app::catalogue::key_name;
 use crate::app::key_choices::KeyChoices;
+use crate::app::text::words;
 use crate::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,5 +90,7 @@ pub fn answer(choices: &KeyChoices, default: &str, pressed: Key<'_>) -> Option<A
 pub fn announcement(before: &KeyChoices, after: &KeyChoices, default: &str) -> String {
     let is_told = |other: &str| other == default || before.key(other) != after.key(other);
     let told = actions().into_iter().filter(|(other, _)| is_told(other));
-    words::sentences(told.map(|(other, does)| t!("keys-moved", key = key_name(after.key(other)), action = does)))
+    words::sentences(
+        told.map(|(other, does)| t!("keys-moved", key = key_name(after.key(other)), action = does)),
+    )
 }

@@ -90,7 +90,7 @@ impl Layers {
             LayerIntent::CloseTop => return self.pop(),
             LayerIntent::Clear { keeps_dialogs } => {
                 self.split_off_review();
-self.stack.retain(|layer| keeps_dialogs && matches!(layer, Layer::Dialog(_)));
+                self.stack.retain(|layer| keeps_dialogs && matches!(layer, Layer::Dialog(_)));
                 return Output::default().cancelling(JobKind::Findings);
             }
             LayerIntent::ShowResult | LayerIntent::CloseDialog | LayerIntent::Close(_) => {}

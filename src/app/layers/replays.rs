@@ -28,8 +28,9 @@ impl Layers {
         path: Option<PointerPath>,
     ) -> Output<ReviewEvent> {
         let history = self.history().filter(|_| matches!(subject, Subject::Past(..))).map(Dialog::History);
-let (review, output) = Review::start(subject, record, layout, path);
-        self.stack = history.map(Layer::Dialog).into_iter().chain([Layer::Review(Box::new(review))]).collect();
+        let (review, output) = Review::start(subject, record, layout, path);
+        self.stack =
+            history.map(Layer::Dialog).into_iter().chain([Layer::Review(Box::new(review))]).collect();
         output
     }
 

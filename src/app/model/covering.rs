@@ -85,8 +85,8 @@ impl Model {
     /// Opens a dialog or the result at the player's wish.
     pub(super) fn show_layer(&mut self, intent: LayerIntent) {
         if let LayerIntent::Open(Dialog::History(_)) = intent {
-self.statistics.open_history(self.layers.history().is_some());
-}
+            self.statistics.open_history(self.layers.history().is_some());
+        }
         if intent != LayerIntent::ShowResult {
             self.update_layers(intent);
         } else if self.play.session().is_over() {

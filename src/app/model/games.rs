@@ -187,7 +187,7 @@ impl Model {
                 (game.record().clone(), Race::of_record(record, self.race_context(&game)).map(Box::new));
             let path = self.statistics.paths.of(&game).cloned();
             self.statistics.replayed = Some(id);
-let output = self.layers.start_review(Subject::Past(Box::new(game), race), presses, layout, path);
+            let output = self.layers.start_review(Subject::Past(Box::new(game), race), presses, layout, path);
             self.take(output);
         } else if id == self.play.session().id() {
             self.return_to_game();

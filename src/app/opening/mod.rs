@@ -243,7 +243,7 @@ impl Opening {
         Ok(match answer? {
             Contents::Export => Output::event(OpeningEvent::ExportFound),
             Contents::Text(text) => self.paste(&text, context),
-Contents::Board(layout) => {
+            Contents::Board(layout) => {
                 let link = Link::given(layout, None).map_err(|_| FileFault::ReaderStopped)?;
                 self.open_link(link, context).focusing(FocusTarget::FocusCursor)
             }

@@ -73,7 +73,7 @@ impl Listing {
         listed.sort_by_cached_key(|game| {
             let key = self.order.key(game).map(|key| key * sign);
             let standing = rates_play.then(|| (Ending::of(game) != Ending::Won, game.uncounted.is_some()));
-(key.is_none(), standing, key)
+            (key.is_none(), standing, key)
         });
         listed
     }

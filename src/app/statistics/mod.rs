@@ -106,7 +106,7 @@ impl Statistics {
             }
             (StatisticsIntent::Measured(reply), _) => self.take_measures(reply),
             (StatisticsIntent::Show(section), _) => self.section = section,
-(StatisticsIntent::ListMore, _) => self.further_pages += 1,
+            (StatisticsIntent::ListMore, _) => self.further_pages += 1,
             (StatisticsIntent::List(listing), Some(category)) => {
                 (self.listing, self.further_pages) = (listing, 0);
                 let games = listing.of(&journal.history(category).games).len();

@@ -18,7 +18,7 @@ impl Storage {
         self.has_newer_settings = matches!(stored, Err(Unreadable::Newer(_)));
         match stored {
             Ok(stored) if self.is_opening() => *settings = stored,
-Ok(stored) => *settings = stored.with_rules_of(settings),
+            Ok(stored) => *settings = stored.with_rules_of(settings),
             Err(cause) => self.report(StorageFault::Unreadable(LocalKey::Settings, cause), output),
         }
         (self.settings, self.settings_text) = (Some(settings.clone()), Some(text.into()));

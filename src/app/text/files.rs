@@ -50,7 +50,7 @@ fn fault(fault: FileFault) -> String {
         FileFault::Empty => t!("file-empty"),
         FileFault::TooLarge => t!("file-too-large", megabytes = MAX_REPLAY_BYTES / 1_000_000),
         FileFault::Foreign => t!("file-foreign"),
-FileFault::NotText => t!("file-not-text"),
+        FileFault::NotText => t!("file-not-text"),
         FileFault::RawReplay => t!("foreign-raw-replay"),
         FileFault::Position => t!("foreign-position"),
         FileFault::UnknownVersion(format) => t!("file-unknown-version", format = name(format)),

@@ -54,7 +54,7 @@ fn headings() -> [String; 11] {
         t!("list-clicks"),
         t!("list-without-flags"),
         t!("list-board"),
-t!("list-note"),
+        t!("list-note"),
     ]
 }
 
@@ -72,7 +72,7 @@ fn row(game: &GameRow, board: &BoardCode, category: Category, mark: DecimalMark)
         count(game.clicks),
         game.is_without_flags.map(answer).unwrap_or_default(),
         board.clone().into(),
-statistics::why_uncounted(game, category).unwrap_or_default(),
+        statistics::why_uncounted(game, category).unwrap_or_default(),
     ]
 }
 

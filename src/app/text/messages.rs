@@ -122,8 +122,8 @@ impl Messages {
             written.dialog.push('\u{a0}');
         }
         if !written.dialog.is_empty() {
- self.in_dialog = written.in_dialog;
-}
+            self.in_dialog = written.in_dialog;
+        }
         if !written.beside_board.is_empty() {
             (self.beside_board, self.welcomes) = (written.beside_board, false);
         }
@@ -172,7 +172,7 @@ impl Messages {
             Event::Lesson(LessonEvent::Prompted(_)) => self.beside_board.clear(),
             Event::Translation(TranslationEvent::Changed) => {
                 self.in_dialog.retain(|event| !matches!(event, Event::Translation(_)));
-(self.notice.tools, self.notice.dialog) = (String::new(), self.shown(&self.in_dialog));
+                (self.notice.tools, self.notice.dialog) = (String::new(), self.shown(&self.in_dialog));
                 self.beside_board.retain(|event| !matches!(event, Event::Translation(_)));
             }
             Event::Opening(OpeningEvent::LinkLeft) => self.drop_link_damage(),
@@ -210,7 +210,8 @@ impl Messages {
 
     /// What was said of storage goes when it is no longer so, whichever tab has changed that.
     fn drop_untrue(&mut self, model: &Model) {
-        let is_untrue = |event: &mut Event| matches!(*event, Event::Storage(it) if !model.storage.bears_out(it));
+        let is_untrue =
+            |event: &mut Event| matches!(*event, Event::Storage(it) if !model.storage.bears_out(it));
         if self.in_dialog.extract_if(.., is_untrue).count() > 0 {
             self.notice.dialog = self.shown(&self.in_dialog);
         }
@@ -269,9 +270,9 @@ impl Messages {
                 written.beside_board.extend(message.is_shown().then(|| event.clone()));
             }
             Delivery::InDialog => {
-append(&mut written.dialog, &brief.unwrap_or_else(|| self.shown([event])));
-written.in_dialog.push(event.clone());
-}
+                append(&mut written.dialog, &brief.unwrap_or_else(|| self.shown([event])));
+                written.in_dialog.push(event.clone());
+            }
         }
     }
 }

@@ -3,10 +3,10 @@
 use super::message::Message;
 use super::{lessons, words};
 use crate::app::catalogue::Medium;
-use crate::app::journal::{Category, GameRow};
-use crate::app::session::Credit;
 use crate::app::course::Topic;
 use crate::app::files::Measures;
+use crate::app::journal::{Category, GameRow};
+use crate::app::session::Credit;
 use crate::app::statistics::{Ending, Figures, LIST_FILE, Measuring, Order, StatisticsEvent};
 use crate::t;
 use crate::tutor::Need;

@@ -61,7 +61,7 @@ fn unreadable(cause: Unreadable) -> String {
         Unreadable::ReaderNotLoaded => t!("file-reader-not-loaded"),
         Unreadable::TooLarge => t!("data-too-large", megabytes = MAX_FILE_BYTES / 1_000_000),
         Unreadable::Foreign => t!("data-foreign"),
-Unreadable::NotText => t!("data-not-text"),
+        Unreadable::NotText => t!("data-not-text"),
         Unreadable::Newer(version) => t!("data-newer", version = version),
         Unreadable::CutShort => t!("data-cut-short"),
         Unreadable::Changed => t!("data-changed"),

@@ -117,7 +117,7 @@ impl DialogView {
             Dialog::ResetHistory(category) => Self::ResetHistory(category),
             Dialog::Forget => Self::Forget,
             Dialog::Import => Self::Import,
-Dialog::ImportReport => Self::ImportReport,
+            Dialog::ImportReport => Self::ImportReport,
         })
     }
 }
@@ -133,8 +133,8 @@ impl HistoryView {
             categories: journal.categories(model.displayed().category()),
             history,
             has_games: !games.is_empty(),
-section: statistics.section,
-replayed: statistics.replayed,
+            section: statistics.section,
+            replayed: statistics.replayed,
             listing: statistics.listing(),
             has_more: matching.len() > statistics.most_listed(),
             listed: matching.iter().take(statistics.most_listed()).copied().collect(),

@@ -18,7 +18,7 @@ pub(super) fn last(text: &str) -> Option<Result<Link, LinkError>> {
 pub(super) fn document(text: &str) -> Option<Foreign> {
     let text = text.trim_start_matches('\u{feff}').trim_start();
     let has_line = |name: &&str| text.lines().any(|line| line.starts_with(name));
-if text.starts_with("RawVF_Version") || ["Width:", "Height:", "Mines:", "Board:"].iter().all(has_line) {
+    if text.starts_with("RawVF_Version") || ["Width:", "Height:", "Mines:", "Board:"].iter().all(has_line) {
         return Some(Foreign::RawReplay);
     }
     let rows = text.split_once(char::is_whitespace).filter(|(head, _)| query::size(head).is_some());

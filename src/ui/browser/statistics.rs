@@ -33,6 +33,8 @@ pub fn runner(dispatch: Dispatch) -> impl Fn(StatisticsCommand) {
             reader.cancel();
             reader.send(replay.as_slice().into());
         }
-        StatisticsCommand::SaveList(category, games) => files::download(&game_list::file(category, &games, decimal_mark())),
+        StatisticsCommand::SaveList(category, games) => {
+            files::download(&game_list::file(category, &games, decimal_mark()))
+        }
     }
 }

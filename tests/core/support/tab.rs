@@ -106,7 +106,7 @@ impl Player {
             cues: Vec::new(),
             work: None,
             is_frozen: false,
-decimal_mark: Default::default(),
+            decimal_mark: Default::default(),
             presses_with: Default::default(),
             previous_tab: None,
             late_answers: None,

@@ -3,6 +3,7 @@
 //   goto(url)            run(fn, ...arguments)    screenshot() -> PNG bytes    close()
 //   mouse(x, y, steps)   steps are "+left", "-left", "+right" and so on: a press and a release
 //   key(...names)        held down in order, then let go
+//   downloads            the folder that files are saved in
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -16,19 +17,26 @@ import puppeteer from "puppeteer-core";
 const SCREEN = { width: 1280, height: 900 };
 
 export async function firefox() {
+  const downloads = await mkdtemp(join(tmpdir(), "firefox-"));
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: execFileSync("sh", ["-c", "command -v firefox-esr"], { encoding: "utf8" }).trim(),
     defaultViewport: SCREEN,
     timeout: 120_000,
-    extraPrefsFirefox: { "network.dns.disabled": true, "network.proxy.type": 0 },
+    extraPrefsFirefox: {
+      "network.dns.disabled": true,
+      "network.proxy.type": 0,
+      "browser.download.folderList": 2,
+      "browser.download.dir": downloads,
+    },
   });
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url, { timeout: 120_000 }),
     run: (fn, ...values) => page.evaluate(fn, ...values),
     screenshot: async () => Buffer.from(await page.screenshot()),
-    close: () => browser.close(),
+    close: () => browser.close().finally(() => rm(downloads, { recursive: true })),
+    downloads,
     async mouse(x, y, steps) {
       await page.mouse.move(x, y);
       for (const step of steps) await page.mouse[step[0] === "+" ? "down" : "up"]({ button: step.slice(1) });
@@ -124,6 +132,7 @@ export async function webkit() {
     run,
     screenshot: async () => Buffer.from(await send("GET", `${session}/screenshot`), "base64"),
     close: () => send("DELETE", session).finally(stop),
+    downloads: home,
     // WebKitWebDriver releases the left button whichever was asked for, so the mouse is X's own.
     async mouse(x, y, steps) {
       const toolbar = await run(() => {

@@ -226,6 +226,21 @@ for (const [name, launch] of Object.entries(browsers)) {
       });
     }
 
+    test("the policy lets a download through", async ({ game }) => {
+      await game.load(BEGINNER);
+      await expect.poll(() => game.driver.run(() => "memory" in document.documentElement.dataset)).toBe(true);
+      const pressed = (name) => {
+        const button = [...document.querySelectorAll("button")].find((it) => it.textContent.trim() === name);
+        button?.click();
+        return Boolean(button);
+      };
+      for (const name of ["More", "Settings", "Export"]) {
+        await expect.poll(() => game.driver.run(pressed, name), name).toBe(true);
+      }
+      const saved = () => JSON.parse(readFileSync(`${game.driver.downloads}/minesweeper-data.json`));
+      await expect(() => expect(saved().format).toBe("minesweeper")).toPass({ timeout: 30_000 });
+    });
+
     test("Expert has square cells and does not widen the page", async ({ game }, info) => {
       await game.load(EXPERT);
       const { cell, overflow } = await game.driver.run(() => ({

@@ -24,7 +24,7 @@ pub fn file(bytes: &[u8]) -> ReaderReply {
         return Err(FileFault::TooLarge);
     }
     let Some(format) = sniff::format(bytes)? else { return text::read(bytes) };
-let replay = match format {
+    let replay = match format {
         Format::Avf => replay::avf(bytes),
         Format::Rmv => replay::rmv(bytes),
         Format::Evf => replay::evf(bytes),

@@ -32,7 +32,7 @@ pub fn format(bytes: &[u8]) -> Result<Option<Format>, FileFault> {
         [0..=9, ..] if has_evf_header(bytes) => Err(FileFault::UnknownVersion(Format::Evf)),
         _ => return Ok(None),
     };
-format.map(Some)
+    format.map(Some)
 }
 
 /// Up to 0.96, Minesweeper Clone wrote no header. A replay begins as the MBF of a standard level does, and goes on.

@@ -94,7 +94,9 @@ fn show(dialog: &HtmlDialogElement) {
     }
     let is_shown = |control: &HtmlElement| control.offset_parent().is_some();
     let controls = dom::all(dialog, ":is(button, input, select, summary, [tabindex]):not(:disabled)");
-    if let Some(control) = dom::all(dialog, "[data-start]").chain(controls).map(JsCast::unchecked_into).find(is_shown) {
+    if let Some(control) =
+        dom::all(dialog, "[data-start]").chain(controls).map(JsCast::unchecked_into).find(is_shown)
+    {
         dom::focus_in_place(&control);
     }
 }
@@ -128,8 +130,13 @@ fn content(dialog: DialogView) -> AnyView {
         }
         DialogView::Ask(first) => view! { <Ask first /> }.into_any(),
         DialogView::Import => view! { <Import /> }.into_any(),
-        DialogView::ImportReport => view! { <Sheet title=t!("import") leave=t!("close")>{()}</Sheet> }.into_any(),
-DialogView::History(first) => view! { <History first=*first /> }.into_any(),
+        DialogView::ImportReport => view! {
+            <Sheet title=t!("import") leave=t!("close")>
+                {None::<String>}
+            </Sheet>
+        }
+        .into_any(),
+        DialogView::History(first) => view! { <History first=*first /> }.into_any(),
         DialogView::Spoiler => confirm(
             t!("spoiler-title"),
             t!("spoiler-warning"),

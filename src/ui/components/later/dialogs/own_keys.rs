@@ -70,7 +70,9 @@ fn KeyField(default: &'static str, does: String, choices: Memo<KeyChoices>) -> i
         let choices = choices.get_untracked();
         match moving::answer(&choices, default, key)? {
             Answer::Moved(moved) => change(moved),
-            Answer::Refused(words, swapped) => latest.set(Some(Said { choices, words, is_refusal: true, swapped })),
+            Answer::Refused(words, swapped) => {
+                latest.set(Some(Said { choices, words, is_refusal: true, swapped }))
+            }
         }
         Some(())
     };
@@ -79,7 +81,8 @@ fn KeyField(default: &'static str, does: String, choices: Memo<KeyChoices>) -> i
     // A keyboard on a screen reports no key, only the text.
     let on_input = move |event: leptos::ev::Event| {
         let Some(field) = field.get_untracked() else { return };
-        let typed = match event.dyn_ref().is_some_and(|it: &InputEvent| it.input_type().starts_with("delete")) {
+        let typed = match event.dyn_ref().is_some_and(|it: &InputEvent| it.input_type().starts_with("delete"))
+        {
             true => "Backspace".into(),
             false => String::from_iter(field.value().chars().last()),
         };

@@ -114,7 +114,7 @@ fn Rows(view: Memo<HistoryView>, title: Signal<String>, rows: Signal<Vec<GameRow
 /// One game: how it ended, its figures, and the button that replays or resumes it.
 #[component]
 fn Game(row: GameRow, view: Memo<HistoryView>) -> impl IntoView {
-let (category, was_replayed) = view.with_untracked(|it| (it.category, it.replayed == Some(row.id)));
+    let (category, was_replayed) = view.with_untracked(|it| (it.category, it.replayed == Some(row.id)));
     let (time, progress) = (words::seconds(row.millis), words::progress(row.opened, category.setup));
     let (action, name) = match row.status {
         Status::Won | Status::Lost => (t!("replay"), t!("history-replay-game", time = time)),
@@ -129,10 +129,10 @@ let (category, was_replayed) = view.with_untracked(|it| (it.category, it.replaye
     };
     let state = State::expect();
     let open = move |_| {
-scrolling::note();
-state.dispatch(OpeningIntent::SavedGame(row.id));
-};
-let note = statistics::why_uncounted(&row, category);
+        scrolling::note();
+        state.dispatch(OpeningIntent::SavedGame(row.id));
+    };
+    let note = statistics::why_uncounted(&row, category);
     let figures = [
         row.bbbv.map(|bbbv| t!("history-bbbv", bbbv = bbbv)),
         row.rate.map(|rate| t!("file-rate", rate = words::hundredths(rate))),
@@ -145,7 +145,7 @@ let note = statistics::why_uncounted(&row, category);
             <span class:won=Ending::of(&row) == Ending::Won && note.is_none()>{ending}</span>
             <small>{(row.at > 0).then(|| dates::date(row.at, state.language.get_untracked()))}</small>
             <small class="figures">{figures.join(" · ")}</small>
-{note.clone().map(|note| view! { <small class="note">{note}</small> })}
+            {note.clone().map(|note| view! { <small class="note">{note}</small> })}
             {row
                 .has_replay
                 .then(|| {

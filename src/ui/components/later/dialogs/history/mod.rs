@@ -6,9 +6,9 @@ mod time_spent;
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use minesweeper::app::statistics::{Section, StatisticsIntent};
 use minesweeper::app::journal;
 use minesweeper::app::layers::{Dialog, LayerIntent};
+use minesweeper::app::statistics::{Section, StatisticsIntent};
 use minesweeper::app::text::words;
 use minesweeper::app::view::{DialogView, HistoryView};
 use minesweeper::t;
@@ -29,8 +29,8 @@ const MEANS_OF: [usize; 3] = [5, 12, 100];
 pub fn History(first: HistoryView) -> impl IntoView {
     let state = State::expect();
     if first.replayed.is_some() {
-scrolling::restore_once_drawn();
-}
+        scrolling::restore_once_drawn();
+    }
     let view = follow(first, |open| if let DialogView::History(view) = open { Some(view) } else { None });
     let (chosen, categories) =
         (Memo::new(move |_| view.read().category), Memo::new(move |_| view.read().categories.clone()));
@@ -107,12 +107,15 @@ fn Details(view: Memo<HistoryView>, history: Memo<journal::History>) -> impl Int
     let state = State::expect();
     let reset = move |_| {
         let category = view.read_untracked().category;
-        scrolling::note();
         state.dispatch(LayerIntent::Open(Dialog::ResetHistory(category)));
     };
     view! {
         {move || figures(&history.read()).into_any()}
-        <Games view title=t!("history-best-games") rows=Signal::derive(move || history.read().best_games.clone()) />
+        <Games
+            view
+            title=t!("history-best-games")
+            rows=Signal::derive(move || history.read().best_games.clone())
+        />
         {move || best_by_bbbv(&history.read()).into_any()}
         <TimeSpent view />
         <button type="button" on:click=reset>
