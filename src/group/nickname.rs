@@ -3,7 +3,6 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 
 use crate::deal::mix;
 
@@ -61,18 +60,19 @@ impl Nickname {
 
     /// The name in capitals, for comparing. Lower case would not do: it has two forms of sigma, and keeps `ß` apart
     /// from `ss`.
-    fn capitals(&self) -> Vec<char> {
-        let mut capitals = Vec::with_capacity(self.0.len());
-        for symbol in self.0.chars().filter(|&symbol| shows(symbol)) {
-            let symbol = if APOSTROPHES.contains(&symbol) { '\'' } else { symbol };
-            // The library's `nfd` would also link its table of compatibility forms, which is twice as large.
-            decompose_canonical(symbol, |part| capitals.extend(part.to_uppercase()));
-        }
-        for accented in capitals.chunk_by_mut(|_, &next| canonical_combining_class(next) != 0) {
-            accented.sort_by_key(|&part| canonical_combining_class(part));
-        }
-        capitals
+    fn capitals(&self) -> String {
+        let plain = |symbol| if APOSTROPHES.contains(&symbol) { '\'' } else { symbol };
+        let name = if self.0.is_ascii() { self.0.clone() } else { decomposed(&self.0) };
+        name.chars().filter(|&symbol| shows(symbol)).map(plain).flat_map(char::to_uppercase).collect()
     }
+}
+
+/// Unicode's form NFD. A browser has the tables for it, which would add 20 kB to the page.
+fn decomposed(text: &str) -> String {
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(text).normalize("NFD").into();
+    #[cfg(not(target_arch = "wasm32"))]
+    unicode_normalization::UnicodeNormalization::nfd(text).collect()
 }
 
 /// Whether this character could break a line, or change the direction of the text round it.

@@ -115,15 +115,15 @@ fn the_dailys_result_names_its_date_carries_the_ghost_and_sets_no_best_time() {
     let mut player = daily_at(CHRISTMAS);
     assert_eq!(player.win_at_pace(200).credit(), Credit::Uncounted(Uncounted::Daily));
     let result = player.copy(ShareKind::Result);
-    assert_has!(result, "Minesweeper, Daily 2026-12-25: won");
-    assert_has!(Player::visiting(&result).spoken(), "on Daily 2026-12-25");
+    assert_has!(result, "Minesweeper, Daily, 25 Dec 2026: won");
+    assert_has!(Player::visiting(&result).spoken(), "on Daily, 25 Dec 2026");
 }
 
 #[test]
 fn days_have_their_dates() {
-    let dates = [(0, "1970-01-01"), (11_016, "2000-02-29"), (20_818, "2026-12-31"), (47_541, "2100-03-01")];
+    let dates = [(0, "1 Jan 1970"), (11_016, "29 Feb 2000"), (20_818, "31 Dec 2026"), (47_541, "1 Mar 2100")];
     for (day, date) in dates {
-        assert_eq!(minesweeper::app::text::words::board(Day(day).board(), None), format!("Daily {date}"));
+        assert_eq!(minesweeper::app::text::words::board(Day(day).board(), None), format!("Daily, {date}"));
     }
     assert_eq!(Day::at(-5 * DAY), Day(0));
 }

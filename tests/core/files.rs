@@ -115,7 +115,7 @@ fn race_it_plays_the_board_against_the_replay_from_its_first_cell() {
         (friend.game().layout(), friend.table()),
         (Some(&layout_of(&ROWS)), vec!["Bo".into(), "Ann".into()])
     );
-    assert_eq!(friend.open_file(&won()).race_it().table(), ["Bo", "Ann"]);
+    assert_eq!(friend.open_file(&won()).race_it().send(RaceIntent::AddTable(0)).table(), ["Bo", "Ann"]);
 
     // As with a link, a race is played once.
     assert_eq!(player.send(PlayIntent::NewGame).open_file(&won()).race_it().game().state(), State::Won);

@@ -22,7 +22,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** Each way to the rest, with what may lie behind it. */
 const BEHIND = {
   "header .level": ["Beginner", "Intermediate", "Expert", "Custom", "No guessing", "Strict"],
-  ".brief-actions button:nth-child(3)": ["Rematch", "Watch ghost", "Share", "Match", "This week"],
+  ".brief-actions button:not(.fit) >> nth=0": ["Rematch", "Watch ghost", "Share", "Match", "This week"],
   "nav [aria-haspopup]": [
     ...["Copy link", "Copy result", "Clear", "Last game", "Sample", "Open file", "Save board", "Load"],
     ...[
@@ -239,7 +239,7 @@ export class Game {
 
   /** This level's figures in History, by their names. */
   async history() {
-    await this.press("History");
+    await this.press("History", "Details");
     await expect(this.dialog.locator("[aria-busy]")).toHaveCount(0);
     const read = (terms) => terms.map((term) => [term.textContent, term.nextElementSibling.textContent]);
     const figures = Object.fromEntries(await this.dialog.locator("dt").evaluateAll(read));

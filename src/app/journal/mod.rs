@@ -9,6 +9,7 @@ mod item;
 mod merging;
 mod praise;
 mod pruning;
+mod repeats;
 mod reset;
 mod saved_tables;
 

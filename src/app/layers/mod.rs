@@ -89,6 +89,7 @@ impl Layers {
             LayerIntent::CloseAllDialogs => self.stack.retain(|layer| !matches!(layer, Layer::Dialog(_))),
             LayerIntent::CloseTop => return self.pop(),
             LayerIntent::Clear { keeps_dialogs } => {
+                self.split_off_review();
                 self.stack.retain(|layer| keeps_dialogs && matches!(layer, Layer::Dialog(_)));
                 return Output::default().cancelling(JobKind::Findings);
             }

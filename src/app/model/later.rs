@@ -99,14 +99,15 @@ impl Model {
         }
     }
 
-    /// A board that may have been played before opens only once the journal can tell.
+    /// A board that may have been played before opens only once the journal can tell, and a kept game must be back first.
     fn is_ready_for(&self, work: &LaterWork) -> bool {
         let opens_board = matches!(
             work,
             LaterWork::Race(RaceIntent::Paste(_) | RaceIntent::Daily(_) | RaceIntent::Rematch)
                 | LaterWork::Opening(OpeningIntent::Link(..) | OpeningIntent::PastDaily(_))
         );
-        !opens_board || self.knows_all_games()
+        let needs_game = matches!(work, LaterWork::Sharing(_) | LaterWork::Hint(_) | LaterWork::Review(_));
+        (!opens_board || self.knows_all_games()) && !(needs_game && self.is_starting())
     }
 
     pub(super) fn do_waiting_work(&mut self) {

@@ -86,7 +86,8 @@ pub fn Dialogs() -> impl IntoView {
     }
 }
 
-/// Opens the dialog, and gives focus to its first control. A browser would give it to a body that scrolls.
+/// Opens the dialog, and gives focus to the control that asks for it, or else its first. A browser would
+/// give it to a body that scrolls.
 ///
 /// On a touch screen the title takes it, since iOS would open a list or zoom to a field. A cell's dialog is played
 /// from its first button.
@@ -101,7 +102,7 @@ fn show(dialog: &HtmlDialogElement, state: State) {
         dialog,
         if by_touch { "h2" } else { ":is(button, input, select, summary, [tabindex]):not(:disabled, h2)" },
     );
-    if let Some(control) = controls.map(JsCast::unchecked_into).find(is_shown) {
+    if let Some(control) = dom::all(dialog, "[data-start]").chain(controls).map(JsCast::unchecked_into).find(is_shown) {
         dom::focus_in_place(&control);
     }
 }
@@ -130,6 +131,12 @@ fn content(dialog: DialogView) -> AnyView {
         }
         DialogView::Ask(first) => view! { <Ask first /> }.into_any(),
         DialogView::Import => view! { <Import /> }.into_any(),
+        DialogView::ImportReport => view! {
+            <Sheet title=t!("import") leave=t!("close")>
+                {None::<String>}
+            </Sheet>
+        }
+        .into_any(),
         DialogView::History(first) => view! { <History first=*first /> }.into_any(),
         DialogView::Spoiler => confirm(
             t!("spoiler-title"),
@@ -163,7 +170,7 @@ fn Confirm(title: String, warning: String, answer: String, intent: Intent) -> im
     }
 }
 
-/// Asks whether to import a file, and stays open to say what the import added.
+/// Asks whether to import a file. The report then takes its place.
 #[component]
 fn Import() -> impl IntoView {
     let state = State::expect();
