@@ -4,6 +4,12 @@ clue = { $number ->
     [0] das leere Feld in { $cell }
    *[other] die { $number } in { $cell }
 }
+    .shown = die { $number } { $cell }
+clue-again = { $which ->
+    [first] die erste { $number }
+    [second] die zweite { $number }
+   *[only] die { $number }
+}
     .shown = { $cell }
 risk-estimated = geschätzt { $percent } %
 
@@ -11,7 +17,7 @@ risk-estimated = geschätzt { $percent } %
 
 hint-warning = Mit einem Tipp setzt dieses Spiel keine Bestzeit mehr. Drücke noch einmal { KEY("H") }, um ihn zu bekommen.
 hint-warning-by-touch = Mit einem Tipp setzt dieses Spiel keine Bestzeit mehr. Frag noch einmal, um ihn zu bekommen.
-no-layout-fits = Keine Verteilung der Minen passt zu diesen Zahlen.
+no-layout-fits = Die Minen können nicht so liegen, dass diese Zahlen stimmen.
 no-number-yet = Noch ist kein Feld offen, also gibt es keine Zahl zum Ansehen.
 good-start = Das erste Feld ist immer sicher, und { $cell } ist ein guter Anfang.
 look-at = Achte auf { $clue }.
@@ -31,6 +37,10 @@ complete = { $mines ->
     [one] { $clue } berührt schon eine Mine.
    *[other] { $clue } berührt schon { $mines } Minen.
 }
+still-needs = { $clue } berührt schon { $found ->
+    [one] 1 Mine
+   *[other] { $found } Minen
+} und braucht noch { $need }.
 no-room = { $mines ->
     [one] { $clue } hat nur 1 verdeckten Nachbarn.
    *[other] { $clue } hat nur { $mines } verdeckte Nachbarn.
@@ -39,15 +49,49 @@ no-room-left = { $mines ->
     [one] { $clue } hat nur 1 Nachbarn, der nicht als sicher bewiesen ist.
    *[other] { $clue } hat nur { $mines } Nachbarn, die nicht als sicher bewiesen sind.
 }
+no-other-room = { $clue } hat nur noch { $count ->
+    [one] 1 weiteres Feld
+   *[other] { $count } weitere Felder
+}.
 shares = { $heavy } und { $light } teilen die Felder { $directions } der ersten.
-shares-other-room = Sonst hat die erste nur { $directions } Platz.
-    .shown = Sonst hat { $heavy } nur bei { $mark } Platz.
-shares-at-least = Dort hat die erste mindestens { $mines } ihrer Minen, und damit ist die zweite erfüllt.
-    .shown = { $heavy } hat mindestens { $mines } ihrer Minen in den Feldern { $mark }, und damit ist { $light } erfüllt.
-shares-at-most = Die zweite erlaubt dort höchstens { $mines }, also braucht die erste ihre übrigen Felder.
-    .shown = { $light } erlaubt in den Feldern { $mark } höchstens { $mines }, also braucht { $heavy } ihre übrigen Felder.
-shares-none = Die zweite hat alle ihre Minen anderswo, also braucht die erste ihre übrigen Felder.
-    .shown = { $light } hat alle Minen außerhalb der Felder { $mark }, also braucht { $heavy } ihre übrigen Felder.
+shares-all = { $heavy } muss { $mines ->
+    [one] 1 Mine
+   *[other] { $mines } Minen
+} in den gemeinsamen Feldern haben.
+    .shown = { $heavy } muss { $mines ->
+        [one] 1 Mine
+       *[other] { $mines } Minen
+    } in den Feldern { $mark } haben.
+shares-at-least = { $heavy } hat nur { $count ->
+    [one] 1 weiteres Feld
+   *[other] { $count } weitere Felder
+} ({ $directions }), also { $mines ->
+    [one] liegt mindestens 1 Mine
+   *[other] liegen mindestens { $mines } Minen
+} in den gemeinsamen Feldern.
+    .shown = { $heavy } hat nur { $count ->
+        [one] 1 weiteres Feld
+       *[other] { $count } weitere Felder
+    } ({ $other }), also { $mines ->
+        [one] liegt mindestens 1 Mine
+       *[other] liegen mindestens { $mines } Minen
+    } in den Feldern { $mark }.
+shares-enough = Mehr braucht { $light } nicht.
+shares-at-most = { $light } erlaubt nur { $mines ->
+    [one] 1 Mine
+   *[other] { $mines } Minen
+} in den gemeinsamen Feldern.
+    .shown = { $light } erlaubt nur { $mines ->
+        [one] 1 Mine
+       *[other] { $mines } Minen
+    } in den Feldern { $mark }.
+shares-none = { $light } erlaubt keine weitere in den gemeinsamen Feldern.
+    .shown = { $light } erlaubt keine weitere in den Feldern { $mark }.
+shares-needs-rest = { $heavy } braucht { $need } und hat nur { $count ->
+    [one] 1 weiteres Feld
+   *[other] { $count } weitere Felder
+}.
+along-wall = Eine 2 kann mit der 1 daneben nur eine Mine teilen, also liegt die andere in ihrem dritten Feld.
 proved-mines = { $mines ->
     [one] Die Zahlen beweisen die 1 markierte Mine.
    *[other] Die Zahlen beweisen die { $mines } markierten Minen.
@@ -56,12 +100,13 @@ proved-mines = { $mines ->
         [one] { $mark } ist eine bewiesene Mine.
        *[other] Wo { $mark } steht, ist eine Mine bewiesen.
     }
+proved-safe = In den als sicher markierten Feldern kann keine Mine liegen.
+    .shown = Bei { $mark } kann keine Mine liegen.
 all-mines-found = { $mines ->
     [one] Die einzige Mine ist zugeordnet.
    *[other] Alle { $mines } Minen sind zugeordnet.
 }
-counted = Alle Verteilungen, die zu den Zahlen und zur Minenzahl passen, stimmen darin überein.
-    .shown = Alle Verteilungen, die zu Zahlen und Minenzahl passen, stimmen überein.
+counted = Das gilt, wie auch immer die Minen zu den Zahlen passen.
 supposed-mine = Eine Mine in { $cell } führt zum Widerspruch.
 supposed-safe = Ohne Mine in { $cell } gibt es einen Widerspruch.
 suppose-mine = Angenommen, { $cell } ist eine Mine.
@@ -69,16 +114,17 @@ suppose-safe = Angenommen, { $cell } ist sicher.
 case-mine = Erster Fall: { $cell } ist eine Mine.
 case-safe = Zweiter Fall: { $cell } ist sicher.
 then-mines = Dann braucht { $clue } Minen { $directions }.
-    .shown = Dann braucht { $clue } in jedem übrigen Feld eine Mine: { $mark }.
-then-safe = Dann ist { $clue } erfüllt, ohne Mine { $directions }.
-    .shown = Dann ist { $clue } erfüllt, und ihre übrigen Felder sind sicher: { $mark }.
+    .shown = Ohne { $other } braucht { $clue } in jedem übrigen Feld eine Mine: { $mark }.
+then-safe = Dann hat { $clue } alle ihre Minen, und keine { $directions }.
+    .shown = Dann hat { $clue } alle ihre Minen, und der Rest ringsum ist sicher: { $mark }.
 breaks-too-many = Jetzt berührt { $clue } zu viele Minen.
 breaks-too-few = Jetzt hat { $clue } keinen Platz für ihre Minen.
 count-left = Minen außer den markierten: { $left }.
-count-one = { $clue } braucht noch { $need }.
-count-take = Dazu zählt { $clue }.
-count-sum = Sie teilen kein ungeklärtes Feld und brauchen zusammen { $need }.
-    .shown = { $clues } teilen kein ungeklärtes Feld und brauchen zusammen { $need }.
+count-one = { $clue } braucht noch { $need }
+count-sum = Diese Zahlen berühren verschiedene Felder und brauchen zusammen noch { $need ->
+    [one] 1 Mine
+   *[other] { $need } Minen
+}.
 count-too-many = So viele Minen hat das Brett nicht.
 count-no-room = Der Rest passt nicht in die anderen Felder.
 count-none-elsewhere = Für die anderen Felder bleibt keine.
@@ -91,12 +137,13 @@ so-mine = Also ist { $cell } eine Mine.
 so-mines = Also liegen ihre Minen { $directions }.
     .shown = Also liegt überall eine Mine, wo { $mark } steht.
 so-safe = Also ist { $cell } sicher.
+so-all-safe = Also ist jedes Feld { $mark } sicher.
 so-neighbour-safe = Also ist der Nachbar { $direction }, in { $cell }, sicher.
     .shown = Also ist { $cell } sicher.
 so-wrong-flag = Also ist die Flagge in { $cell } falsch.
     .shown = Also ist die Flagge { $cell } falsch.
 no-safe-cell = Kein Feld ist gewiss sicher.
-no-safe-cell-found = Es gibt zu viele Verteilungen zum Zählen, und kein sicheres Feld wurde gefunden.
+no-safe-cell-found = Es gibt zu viele Möglichkeiten zum Zählen, und kein sicheres Feld wurde gefunden.
 best-guess = Der beste Versuch ist { $cell }, mit einem Risiko von { $risk }.
 guess-has-flag = Dort steht eine Flagge.
 safer-cells-help-less = Sicherere Felder würden weniger helfen.
@@ -108,20 +155,24 @@ hint-way-to-mines = { KEY("E") } erklärt die Minen.
 hint-way-to-steps = { KEY("E") } erklärt es Schritt für Schritt.
 reason-step = Schritt { $step } von { $steps }.
     .shown = { $step }/{ $steps }.
-slipped = Patzer { $slips }: nichts geöffnet.
+slipped = Nicht geöffnet (bisher { $slips }).
+held-back = Das könnte eine Mine sein, darum bleibt es zu.
+your-turn = Du bist dran.
+your-turn-to-flag = Setze eine Flagge, wo eine Mine liegen muss.
+your-turn-to-open = Öffne daneben ein Feld, das sicher sein muss.
 hint-way-to-next-mine = { KEY("E") } erklärt die nächste.
 hint-way-to-odds = { KEY("O") } zeigt das Risiko jedes Felds.
 odds-exact = Jedes verdeckte Feld zeigt seine genaue Minenwahrscheinlichkeit.
-odds-estimated = Es gibt zu viele Verteilungen zum Zählen, daher zeigt jedes verdeckte Feld eine geschätzte Minenwahrscheinlichkeit.
+odds-estimated = Es gibt zu viele Möglichkeiten zum Zählen, daher zeigt jedes verdeckte Feld eine geschätzte Minenwahrscheinlichkeit.
 odds-hidden = Risiken ausgeblendet.
 odds-dot = Ein grauer Punkt ist eine sichere Mine.
 
 ## Judging a press
 
-opened-proved-mine = Ein Fehler: { $cell } war beweisbar eine Mine.
-    .shown = Ein Fehler: Das war beweisbar eine Mine.
-trusted-wrong-flag = Ein Fehler: Die Flagge in { $cell } war beweisbar falsch.
-    .shown = Ein Fehler: Die Flagge { $cell } war beweisbar falsch.
+opened-proved-mine = Ein Fehler: Die Zahlen zeigten, dass { $cell } eine Mine war.
+    .shown = Ein Fehler: Die Zahlen zeigten, dass das eine Mine war.
+trusted-wrong-flag = Ein Fehler: Die Zahlen zeigten, dass die Flagge in { $cell } falsch war.
+    .shown = Ein Fehler: Die Zahlen zeigten, dass die Flagge { $cell } falsch war.
 guessed = Geraten: { $cell } hatte ein Risiko von { $risk }.
     .shown = Geraten, mit einem Risiko von { $risk }.
 forced-guess = Raten war nötig: Kein Feld war sicher, und { $cell } hatte ein Risiko von { $risk }.
@@ -130,10 +181,14 @@ was-safe = Aber { $cell } war sicher.
 was-safest = Kein Feld hatte ein kleineres Risiko.
 was-right-try = Das war der richtige Versuch, und Pech.
 lowest-risk = Das kleinste Risiko, { $risk }, hatte { $cell }.
-may-have-been-forced = Es gab zu viele Verteilungen, um zu sagen, ob Raten nötig war.
+may-have-been-forced = Es gab zu viele Möglichkeiten, um zu sagen, ob Raten nötig war.
 hesitated = { $seconds ->
     [one] Dieser Zug dauerte 1 Sekunde.
    *[other] Dieser Zug dauerte { $seconds } Sekunden.
 }
+verdict-mistake = Das hätte man herausfinden können.
+verdict-needless-guess = Das war geraten, dabei ließ sich ein sicheres Feld finden.
+verdict-forced-guess = Pech: Du musstest raten.
+verdict-guess = Das war geraten und vielleicht einfach Pech.
 
 pattern-named = Muster: { $pattern }. { KEY("L") } öffnet seine Lektion.

@@ -4,7 +4,7 @@ learn-pauses-game = Eine Lektion pausiert dein Spiel, das dann keine Bestzeit se
 learn-done = fertig
 lesson = Lektion
 lesson-basics = Die Grundlagen
-lesson-basics-about = Zahl, Flagge und Chord in einer Minute
+lesson-basics-about = Alle Regeln in einer Minute
 lesson-mistakes = Meine Fehler
 lesson-mistakes-about = Übe, wo du verloren hast
 lesson-replay-step = Deine Stellung
@@ -21,6 +21,7 @@ mark-if-mine = angenommene Mine
 mark-if-safe = angenommenes sicheres Feld
 offer-first-step = Zeig warum
 offer-next-step = Nächster Schritt
+offer-previous-step = Voriger Schritt
 pattern-corner = Ecken
 pattern-one-one = 1-1
 pattern-one-two = 1-2
@@ -38,7 +39,7 @@ lesson-next = Weiter
 lesson-try-again = Noch einmal
 lesson-more = Mehr üben
 lesson-next-lesson = Nächste Lektion
-lesson-first-game = Anfänger ohne Raten spielen
+lesson-first-game = Mit Anleitung spielen
 leave-lesson = Lektion beenden
 try-position = Stellung üben
 try-position-before = Vor diesem Zug
@@ -59,7 +60,7 @@ idea-guess = Ist nichts gewiss, vergleiche die Risiken. Eine Mine unter vielen F
 
 ## The first lesson. $way is how the player presses.
 
-basics-aim = Öffne jedes Feld, das keine Mine hat.
+basics-aim = Unter einigen Feldern liegt eine Mine. Öffne alle anderen, um zu gewinnen.
 basics-open = { $way ->
     [touch] Tippe auf { $cell }, um es zu öffnen.
     [tap-to-flag] Halte { $cell } gedrückt, um es zu öffnen.
@@ -84,12 +85,11 @@ basics-chord = { $way ->
     [both-buttons] Klicke mit beiden Tasten auf diese Zahl, um den Rest ringsum zu öffnen. Das ist ein Chord.
    *[mouse] Klicke auf diese Zahl, um den Rest ringsum zu öffnen. Das ist ein Chord.
 }
-basics-finish = Ein sicheres Feld fehlt noch. Finde eine weitere 1, die ihre Flagge hat, und mache dort einen Chord. { KEY("M") } führt dorthin.
-    .shown = Ein sicheres Feld fehlt noch. Mache einen Chord auf einer weiteren 1, die ihre Flagge hat.
+basics-finish = Ein sicheres Feld fehlt noch. Finde eine weitere 1 an deiner Flagge und öffne das verdeckte Feld daneben. { KEY("M") } führt zu dieser 1.
+    .shown = Ein sicheres Feld fehlt noch. Finde eine weitere 1 an deiner Flagge und öffne das verdeckte Feld daneben.
 basics-done = Gewonnen: Alle sicheren Felder sind offen. Mehr Regeln gibt es nicht. Eine Schaltfläche nach dem Brett startet ein Spiel ohne Raten.
     .shown = Gewonnen: Alle sicheren Felder sind offen. Mehr Regeln gibt es nicht.
 basics-not-that = Nicht ganz.
-basics-quicker-way = Das Feld ist sicher, und es geht schneller.
 
 ## Practice
 
@@ -100,7 +100,7 @@ lesson-now-flag = { $way ->
     [asking] Drücke jetzt auf eine markierte Mine und wähle „Flagge setzen“.
    *[mouse] Setze jetzt per Rechtsklick eine Flagge auf eine markierte Mine.
 }
-lesson-now-open = Öffne es jetzt.
+lesson-now-open = Öffne jetzt ein markiertes sicheres Feld.
 lesson-find-a-move = Öffne ein Feld, das sicher sein muss, oder setze eine Flagge auf eine gewisse Mine. { KEY("N") } geht die Zahlen durch, und { KEY("H") } zeigt die Lösung.
     .shown = Öffne ein Feld, das sicher sein muss, oder markiere eines, das eine Mine sein muss.
 lesson-find-a-guess = Kein Feld ist gewiss sicher. Öffne das mit dem kleinsten Risiko.
@@ -110,11 +110,11 @@ lesson-progress = { $solved } von { $of } gelöst.
 lesson-complete = Damit ist die Lektion geschafft.
 lesson-disproved = Die Zahlen beweisen das Gegenteil.
 lesson-unproved = Das beweisen die Zahlen nicht.
-lesson-may-be-a-mine = Die Verteilung auf dem Brett passt zu allen und hat eine Mine in { $place }.
-    .shown = Diese Verteilung passt zu allen und hat dort eine Mine.
-lesson-may-be-safe = Die Verteilung auf dem Brett passt zu allen und hat keine Mine in { $place }.
-    .shown = Diese Verteilung passt zu allen und hat dort keine Mine.
-lesson-no-layout = Es gibt zu viele Verteilungen, um ein Gegenbeispiel zu finden.
+lesson-may-be-a-mine = Die Minen könnten so liegen wie jetzt auf dem Brett, mit einer in { $place }.
+    .shown = Die Minen könnten so liegen, mit einer dort.
+lesson-may-be-safe = Die Minen könnten so liegen wie jetzt auf dem Brett, ohne eine in { $place }.
+    .shown = Die Minen könnten so liegen, ohne eine dort.
+lesson-no-layout = Es gibt zu viele Möglichkeiten, um ein Gegenbeispiel zu finden.
 lesson-mines-near = { $count ->
     [one] Ihre Mine in der Nähe liegt in { $places }.
    *[other] Ihre Minen in der Nähe liegen in { $places }.

@@ -4,7 +4,7 @@ learn-pauses-game = A lesson pauses your game, which then sets no best time.
 learn-done = done
 lesson = Lesson
 lesson-basics = The basics
-lesson-basics-about = A number, a flag and a chord, in a minute
+lesson-basics-about = All the rules, in a minute
 lesson-mistakes = My mistakes
 lesson-mistakes-about = Try again where you lost
 lesson-replay-step = Your position
@@ -21,6 +21,7 @@ mark-if-mine = supposed mine
 mark-if-safe = supposed safe cell
 offer-first-step = Show why
 offer-next-step = Next step
+offer-previous-step = Previous step
 pattern-corner = Corners
 pattern-one-one = 1-1
 pattern-one-two = 1-2
@@ -38,7 +39,7 @@ lesson-next = Next
 lesson-try-again = Try again
 lesson-more = More practice
 lesson-next-lesson = Next lesson
-lesson-first-game = Play a no-guess Beginner game
+lesson-first-game = Play a guided game
 leave-lesson = Leave lesson
 try-position = Try this position
 try-position-before = Before this move
@@ -59,7 +60,7 @@ idea-guess = Where nothing is certain, compare the risks. One mine among many ce
 
 ## The first lesson. $way is how the player presses.
 
-basics-aim = Open every cell that has no mine.
+basics-aim = Some of these cells hide a mine. Open all the others to win.
 basics-open = { $way ->
     [touch] Tap { $cell } to open it.
     [tap-to-flag] Press and hold { $cell } to open it.
@@ -84,12 +85,11 @@ basics-chord = { $way ->
     [both-buttons] Click that number with both buttons to open the rest around it. This is a chord.
    *[mouse] Click that number to open the rest around it. This is a chord.
 }
-basics-finish = One safe cell is left. Find another 1 that has its flag, and chord there. { KEY("M") } goes to it.
-    .shown = One safe cell is left. Find another 1 that has its flag, and chord there.
+basics-finish = One safe cell is left. Find another 1 that touches your flag, and open the hidden cell beside it. { KEY("M") } goes to that 1.
+    .shown = One safe cell is left. Find another 1 that touches your flag, and open the hidden cell beside it.
 basics-done = You won: every safe cell is open. Those are all the rules. A button after the board starts a game that needs no guess.
     .shown = You won: every safe cell is open. Those are all the rules.
 basics-not-that = Not quite.
-basics-quicker-way = That cell is safe, and there is a quicker way.
 
 ## Practice
 
@@ -100,7 +100,7 @@ lesson-now-flag = { $way ->
     [asking] Now press a marked mine, and choose Flag.
    *[mouse] Now right-click a marked mine to flag it.
 }
-lesson-now-open = Now open it.
+lesson-now-open = Now open a marked safe cell.
 lesson-find-a-move = Open a cell that must be safe, or flag one that must be a mine. { KEY("N") } goes round the numbers, and { KEY("H") } shows the answer.
     .shown = Open a cell that must be safe, or flag one that must be a mine.
 lesson-find-a-guess = No cell is certain to be safe. Open the one with the lowest risk.
@@ -110,11 +110,11 @@ lesson-progress = { $solved } of { $of } solved.
 lesson-complete = That completes the lesson.
 lesson-disproved = The numbers prove the opposite.
 lesson-unproved = The numbers do not prove that.
-lesson-may-be-a-mine = The layout now on the board fits them all, and has a mine at { $place }.
-    .shown = This layout fits them all, and has a mine there.
-lesson-may-be-safe = The layout now on the board fits them all, and has no mine at { $place }.
-    .shown = This layout fits them all, and has no mine there.
-lesson-no-layout = There are too many layouts to find one that shows it.
+lesson-may-be-a-mine = The mines could lie as the board now shows, with one at { $place }.
+    .shown = The mines could lie like this, with one there.
+lesson-may-be-safe = The mines could lie as the board now shows, with none at { $place }.
+    .shown = The mines could lie like this, with none there.
+lesson-no-layout = There are too many possibilities to find one that shows it.
 lesson-mines-near = { $count ->
     [one] Its mine nearby is at { $places }.
    *[other] Its mines nearby are at { $places }.

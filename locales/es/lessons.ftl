@@ -4,7 +4,7 @@ learn-pauses-game = Una lección pausa tu partida, que ya no marcará récord.
 learn-done = hecha
 lesson = Lección
 lesson-basics = Lo básico
-lesson-basics-about = Un número, una bandera y un acorde, en un minuto
+lesson-basics-about = Todas las reglas, en un minuto
 lesson-mistakes = Mis errores
 lesson-mistakes-about = Reintenta donde perdiste
 lesson-replay-step = Tu posición
@@ -21,6 +21,7 @@ mark-if-mine = mina supuesta
 mark-if-safe = casilla supuesta segura
 offer-first-step = Ver por qué
 offer-next-step = Siguiente paso
+offer-previous-step = Paso anterior
 pattern-corner = Esquinas
 pattern-one-one = 1-1
 pattern-one-two = 1-2
@@ -38,7 +39,7 @@ lesson-next = Siguiente
 lesson-try-again = Reintentar
 lesson-more = Practicar más
 lesson-next-lesson = Otra lección
-lesson-first-game = Jugar Principiante sin azar
+lesson-first-game = Jugar una partida guiada
 leave-lesson = Dejar la lección
 try-position = Probar la posición
 try-position-before = Antes de esta jugada
@@ -59,7 +60,7 @@ idea-guess = Si no hay certezas, compara los riesgos. Una mina entre muchas casi
 
 ## The first lesson. $way is how the player presses.
 
-basics-aim = Abre todas las casillas que no tienen mina.
+basics-aim = Algunas casillas esconden una mina. Abre todas las demás para ganar.
 basics-open = { $way ->
     [touch] Toca { $cell } para abrirla.
     [tap-to-flag] Mantén pulsada { $cell } para abrirla.
@@ -84,12 +85,11 @@ basics-chord = { $way ->
     [both-buttons] Haz clic con ambos botones en ese número para abrir el resto a su alrededor. Eso es un acorde.
    *[mouse] Haz clic en ese número para abrir el resto a su alrededor. Eso es un acorde.
 }
-basics-finish = Queda una casilla segura. Busca otro 1 que tenga su bandera y haz ahí un acorde. { KEY("M") } te lleva a él.
-    .shown = Queda una casilla segura. Busca otro 1 que tenga su bandera y haz ahí un acorde.
+basics-finish = Queda una casilla segura. Busca otro 1 que toque tu bandera y abre la casilla oculta a su lado. { KEY("M") } te lleva a ese 1.
+    .shown = Queda una casilla segura. Busca otro 1 que toque tu bandera y abre la casilla oculta a su lado.
 basics-done = Has ganado: todas las casillas seguras están abiertas. No hay más reglas. Un botón tras el tablero empieza una partida sin azar.
     .shown = Has ganado: todas las casillas seguras están abiertas. No hay más reglas.
 basics-not-that = No del todo.
-basics-quicker-way = Esa casilla es segura, y hay un modo más rápido.
 
 ## Practice
 
@@ -100,7 +100,7 @@ lesson-now-flag = { $way ->
     [asking] Ahora pulsa una mina señalada y elige Poner bandera.
    *[mouse] Ahora haz clic derecho en una mina señalada para ponerle bandera.
 }
-lesson-now-open = Ahora ábrela.
+lesson-now-open = Ahora abre una casilla segura señalada.
 lesson-find-a-move = Abre una casilla que deba ser segura o marca una que deba ser mina. { KEY("N") } recorre los números y { KEY("H") } muestra la respuesta.
     .shown = Abre una casilla que deba ser segura o marca una que deba ser mina.
 lesson-find-a-guess = Ninguna casilla es segura con certeza. Abre la de menor riesgo.
@@ -110,11 +110,11 @@ lesson-progress = Llevas { $solved } de { $of }.
 lesson-complete = Con eso completas la lección.
 lesson-disproved = Los números demuestran lo contrario.
 lesson-unproved = Los números no demuestran eso.
-lesson-may-be-a-mine = La distribución del tablero encaja con todos, y tiene una mina en { $place }.
-    .shown = Esta distribución encaja con todos, y ahí tiene una mina.
-lesson-may-be-safe = La distribución del tablero encaja con todos, y no tiene mina en { $place }.
-    .shown = Esta distribución encaja con todos, y ahí no tiene mina.
-lesson-no-layout = Hay demasiadas distribuciones para encontrar una que lo muestre.
+lesson-may-be-a-mine = Las minas podrían estar como muestra el tablero, con una en { $place }.
+    .shown = Las minas podrían estar así, con una ahí.
+lesson-may-be-safe = Las minas podrían estar como muestra el tablero, sin ninguna en { $place }.
+    .shown = Las minas podrían estar así, sin ninguna ahí.
+lesson-no-layout = Hay demasiadas posibilidades para encontrar una que lo muestre.
 lesson-mines-near = { $count ->
     [one] Su mina cercana está en { $places }.
    *[other] Sus minas cercanas están en { $places }.

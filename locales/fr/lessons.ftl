@@ -4,7 +4,7 @@ learn-pauses-game = Une leçon met votre partie en pause, et elle n’établira 
 learn-done = faite
 lesson = Leçon
 lesson-basics = Les bases
-lesson-basics-about = Un chiffre, un drapeau et un accord, en une minute
+lesson-basics-about = Toutes les règles, en une minute
 lesson-mistakes = Mes erreurs
 lesson-mistakes-about = Réessayez là où vous avez perdu
 lesson-replay-step = Votre position
@@ -21,6 +21,7 @@ mark-if-mine = mine supposée
 mark-if-safe = case supposée sûre
 offer-first-step = Voir pourquoi
 offer-next-step = Étape suivante
+offer-previous-step = Étape précédente
 pattern-corner = Les coins
 pattern-one-one = 1-1
 pattern-one-two = 1-2
@@ -38,7 +39,7 @@ lesson-next = Suivant
 lesson-try-again = Réessayer
 lesson-more = S’entraîner
 lesson-next-lesson = Leçon suivante
-lesson-first-game = Jouer en Débutant sans hasard
+lesson-first-game = Jouer une partie guidée
 leave-lesson = Quitter la leçon
 try-position = Essayer la position
 try-position-before = Avant ce coup
@@ -59,7 +60,7 @@ idea-guess = Quand rien n’est certain, comparez les risques. Une mine parmi be
 
 ## The first lesson. $way is how the player presses.
 
-basics-aim = Ouvrez toutes les cases sans mine.
+basics-aim = Certaines cases cachent une mine. Ouvrez toutes les autres pour gagner.
 basics-open = { $way ->
     [touch] Touchez { $cell } pour l’ouvrir.
     [tap-to-flag] Faites un appui long sur { $cell } pour l’ouvrir.
@@ -84,12 +85,11 @@ basics-chord = { $way ->
     [both-buttons] Cliquez sur ce chiffre avec les deux boutons pour ouvrir le reste autour. C’est un accord.
    *[mouse] Cliquez sur ce chiffre pour ouvrir le reste autour. C’est un accord.
 }
-basics-finish = Il reste une case sûre. Trouvez un autre 1 qui a son drapeau, et faites-y un accord. { KEY("M") } vous y mène.
-    .shown = Il reste une case sûre. Trouvez un autre 1 qui a son drapeau, et faites-y un accord.
+basics-finish = Il reste une case sûre. Trouvez un autre 1 qui touche votre drapeau, et ouvrez la case cachée à côté. { KEY("M") } mène à ce 1.
+    .shown = Il reste une case sûre. Trouvez un autre 1 qui touche votre drapeau, et ouvrez la case cachée à côté.
 basics-done = Gagné : toutes les cases sûres sont ouvertes. Ce sont toutes les règles. Un bouton après la grille lance une partie sans hasard.
     .shown = Gagné : toutes les cases sûres sont ouvertes. Ce sont toutes les règles.
 basics-not-that = Pas tout à fait.
-basics-quicker-way = Cette case est sûre, et il y a plus rapide.
 
 ## Practice
 
@@ -100,7 +100,7 @@ lesson-now-flag = { $way ->
     [asking] Appuyez sur une mine signalée et choisissez Poser un drapeau.
    *[mouse] Faites un clic droit sur une mine signalée pour y poser un drapeau.
 }
-lesson-now-open = Ouvrez-la maintenant.
+lesson-now-open = Ouvrez maintenant une case sûre signalée.
 lesson-find-a-move = Ouvrez une case forcément sûre, ou marquez-en une forcément minée. { KEY("N") } parcourt les chiffres, et { KEY("H") } montre la réponse.
     .shown = Ouvrez une case forcément sûre, ou marquez-en une forcément minée.
 lesson-find-a-guess = Aucune case n’est sûre avec certitude. Ouvrez la moins risquée.
@@ -110,11 +110,11 @@ lesson-progress = Vous en êtes à { $solved } sur { $of }.
 lesson-complete = La leçon est terminée.
 lesson-disproved = Les chiffres prouvent le contraire.
 lesson-unproved = Les chiffres ne le prouvent pas.
-lesson-may-be-a-mine = La disposition affichée les respecte tous, et a une mine en { $place }.
-    .shown = Cette disposition les respecte tous, et a une mine à cet endroit.
-lesson-may-be-safe = La disposition affichée les respecte tous, et n’a pas de mine en { $place }.
-    .shown = Cette disposition les respecte tous, et n’a pas de mine à cet endroit.
-lesson-no-layout = Il y a trop de dispositions pour en trouver une qui le montre.
+lesson-may-be-a-mine = Les mines pourraient être comme sur la grille, avec une en { $place }.
+    .shown = Les mines pourraient être ainsi, avec une à cet endroit.
+lesson-may-be-safe = Les mines pourraient être comme sur la grille, sans aucune en { $place }.
+    .shown = Les mines pourraient être ainsi, sans aucune à cet endroit.
+lesson-no-layout = Il y a trop de possibilités pour en trouver une qui le montre.
 lesson-mines-near = { $count ->
     [one] Sa mine voisine est en { $places }.
    *[other] Ses mines voisines sont en { $places }.

@@ -4,7 +4,7 @@ learn-pauses-game = レッスン中はゲームが一時停止し、ベストタ
 learn-done = 完了
 lesson = レッスン
 lesson-basics = 基本
-lesson-basics-about = 数字、旗、同時押しを1分で
+lesson-basics-about = 1分ですべてのルール
 lesson-mistakes = 自分のミス
 lesson-mistakes-about = 失敗した局面に再挑戦
 lesson-replay-step = あなたの局面
@@ -21,6 +21,7 @@ mark-if-mine = 仮の地雷
 mark-if-safe = 仮の安全なマス
 offer-first-step = 理由を見る
 offer-next-step = 次の手順
+offer-previous-step = 前の手順
 pattern-corner = 角
 pattern-one-one = 1-1
 pattern-one-two = 1-2
@@ -38,7 +39,7 @@ lesson-next = 次へ
 lesson-try-again = もう一度
 lesson-more = もっと練習
 lesson-next-lesson = 次のレッスン
-lesson-first-game = 運なしの初級で遊ぶ
+lesson-first-game = ガイド付きで遊ぶ
 leave-lesson = レッスンを終了
 try-position = この局面を解く
 try-position-before = この手の前
@@ -59,7 +60,7 @@ idea-guess = 確実な手がなければ危険度を比べます。多くのマ�
 
 ## The first lesson. $way is how the player presses.
 
-basics-aim = 地雷のないマスをすべて開きましょう。
+basics-aim = いくつかのマスに地雷が隠れています。それ以外をすべて開けば勝ちです。
 basics-open = { $way ->
     [touch] { $cell }をタップして開きます。
     [tap-to-flag] { $cell }を長押しして開きます。
@@ -84,12 +85,11 @@ basics-chord = { $way ->
     [both-buttons] その数字を両ボタンでクリックすると周りの残りが開きます。これが同時押しです。
    *[mouse] その数字をクリックすると周りの残りが開きます。これが同時押しです。
 }
-basics-finish = 安全なマスはあと1つです。旗のそろった別の1を見つけて同時押ししましょう。{ KEY("M") }で移動できます。
-    .shown = 安全なマスはあと1つです。旗のそろった別の1を見つけて同時押ししましょう。
+basics-finish = 安全なマスはあと1つです。旗に接する別の1を見つけて、その隣の未開のマスを開きましょう。{ KEY("M") }でその1に移動できます。
+    .shown = 安全なマスはあと1つです。旗に接する別の1を見つけて、その隣の未開のマスを開きましょう。
 basics-done = クリアです。安全なマスがすべて開きました。ルールはこれで全部です。盤面の後のボタンで運なしのゲームを始められます。
     .shown = クリアです。安全なマスがすべて開きました。ルールはこれで全部です。
 basics-not-that = 少し違います。
-basics-quicker-way = そのマスは安全ですが、もっと速い方法があります。
 
 ## Practice
 
@@ -100,7 +100,7 @@ lesson-now-flag = { $way ->
     [asking] 印の付いた地雷を押して「旗を立てる」を選びましょう。
    *[mouse] 印の付いた地雷を右クリックして旗を立てましょう。
 }
-lesson-now-open = 開いてみましょう。
+lesson-now-open = 印の付いた安全なマスを開きましょう。
 lesson-find-a-move = 必ず安全なマスを開くか、必ず地雷のマスに旗を立ててください。{ KEY("N") }で数字を巡り、{ KEY("H") }で答えが出ます。
     .shown = 必ず安全なマスを開くか、必ず地雷のマスに旗を立ててください。
 lesson-find-a-guess = 確実に安全なマスはありません。危険度が最も低いマスを開いてください。
@@ -110,11 +110,11 @@ lesson-progress = { $of }問中{ $solved }問正解です。
 lesson-complete = これでレッスンは完了です。
 lesson-disproved = 数字からは逆のことが確定します。
 lesson-unproved = 数字からは確定できません。
-lesson-may-be-a-mine = 今の盤面の配置はすべての数字に合い、{ $place }に地雷があります。
-    .shown = この配置はすべての数字に合い、そこに地雷があります。
-lesson-may-be-safe = 今の盤面の配置はすべての数字に合い、{ $place }に地雷はありません。
-    .shown = この配置はすべての数字に合い、そこに地雷はありません。
-lesson-no-layout = 配置が多すぎて、反例を見つけられません。
+lesson-may-be-a-mine = 地雷は今の盤面のように並んでいるかもしれず、{ $place }にもあります。
+    .shown = 地雷はこう並んでいるかもしれず、そこにもあります。
+lesson-may-be-safe = 地雷は今の盤面のように並んでいるかもしれず、{ $place }にはありません。
+    .shown = 地雷はこう並んでいるかもしれず、そこにはありません。
+lesson-no-layout = 可能性が多すぎて、反例を見つけられません。
 lesson-mines-near = 近くの地雷は{ $places }にあります。
 lesson-riskier = そのマスの危険度は{ $risk }で、最も低いのは{ $lowest }です。
 lesson-enter-goes-on = { KEY("Enter") }で次に進みます。

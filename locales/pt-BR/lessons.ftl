@@ -4,7 +4,7 @@ learn-pauses-game = Uma lição pausa seu jogo, que então não vale recorde.
 learn-done = feita
 lesson = Lição
 lesson-basics = O básico
-lesson-basics-about = Um número, uma bandeira e um acorde, em um minuto
+lesson-basics-about = Todas as regras, em um minuto
 lesson-mistakes = Meus erros
 lesson-mistakes-about = Tente de novo onde perdeu
 lesson-replay-step = Sua posição
@@ -21,6 +21,7 @@ mark-if-mine = mina suposta
 mark-if-safe = casa suposta segura
 offer-first-step = Ver por quê
 offer-next-step = Próximo passo
+offer-previous-step = Passo anterior
 pattern-corner = Cantos
 pattern-one-one = 1-1
 pattern-one-two = 1-2
@@ -38,7 +39,7 @@ lesson-next = Próxima
 lesson-try-again = Tentar de novo
 lesson-more = Praticar mais
 lesson-next-lesson = Próxima lição
-lesson-first-game = Jogar Iniciante sem chute
+lesson-first-game = Jogar com um guia
 leave-lesson = Sair da lição
 try-position = Tentar a posição
 try-position-before = Antes desta jogada
@@ -59,7 +60,7 @@ idea-guess = Quando nada é certo, compare os riscos. Uma mina entre muitas casa
 
 ## The first lesson. $way is how the player presses.
 
-basics-aim = Abra todas as casas que não têm mina.
+basics-aim = Algumas casas escondem uma mina. Abra todas as outras para vencer.
 basics-open = { $way ->
     [touch] Toque em { $cell } para abrir.
     [tap-to-flag] Toque e segure { $cell } para abrir.
@@ -84,12 +85,11 @@ basics-chord = { $way ->
     [both-buttons] Clique nesse número com os dois botões para abrir o resto ao redor. Isso é um acorde.
    *[mouse] Clique nesse número para abrir o resto ao redor. Isso é um acorde.
 }
-basics-finish = Resta uma casa segura. Ache outro 1 que já tenha sua bandeira e faça um acorde nele. { KEY("M") } leva até ele.
-    .shown = Resta uma casa segura. Ache outro 1 que já tenha sua bandeira e faça um acorde nele.
+basics-finish = Resta uma casa segura. Ache outro 1 que toque sua bandeira e abra a casa oculta ao lado dele. { KEY("M") } leva até esse 1.
+    .shown = Resta uma casa segura. Ache outro 1 que toque sua bandeira e abra a casa oculta ao lado dele.
 basics-done = Você venceu: todas as casas seguras estão abertas. As regras são só essas. Um botão depois do tabuleiro começa um jogo sem chute.
     .shown = Você venceu: todas as casas seguras estão abertas. As regras são só essas.
 basics-not-that = Não é bem isso.
-basics-quicker-way = Essa casa é segura, e há um jeito mais rápido.
 
 ## Practice
 
@@ -100,7 +100,7 @@ lesson-now-flag = { $way ->
     [asking] Agora aperte uma mina indicada e escolha Pôr bandeira.
    *[mouse] Agora clique com o botão direito em uma mina indicada para pôr a bandeira.
 }
-lesson-now-open = Agora abra-a.
+lesson-now-open = Agora abra uma casa segura indicada.
 lesson-find-a-move = Abra uma casa que tem de ser segura ou marque uma que tem de ser mina. { KEY("N") } percorre os números, e { KEY("H") } mostra a resposta.
     .shown = Abra uma casa que tem de ser segura ou marque uma que tem de ser mina.
 lesson-find-a-guess = Nenhuma casa é segura com certeza. Abra a de menor risco.
@@ -110,11 +110,11 @@ lesson-progress = Você resolveu { $solved } de { $of }.
 lesson-complete = Isso conclui a lição.
 lesson-disproved = Os números provam o contrário.
 lesson-unproved = Os números não provam isso.
-lesson-may-be-a-mine = A disposição no tabuleiro combina com todos, e tem uma mina na { $place }.
-    .shown = Esta disposição combina com todos, e tem uma mina ali.
-lesson-may-be-safe = A disposição no tabuleiro combina com todos, e não tem mina na { $place }.
-    .shown = Esta disposição combina com todos, e não tem mina ali.
-lesson-no-layout = Há disposições demais para achar uma que mostre isso.
+lesson-may-be-a-mine = As minas poderiam estar como o tabuleiro mostra, com uma na { $place }.
+    .shown = As minas poderiam estar assim, com uma ali.
+lesson-may-be-safe = As minas poderiam estar como o tabuleiro mostra, sem nenhuma na { $place }.
+    .shown = As minas poderiam estar assim, sem nenhuma ali.
+lesson-no-layout = Há possibilidades demais para achar uma que mostre isso.
 lesson-mines-near = { $count ->
     [one] A mina por perto fica na { $places }.
    *[other] As minas por perto ficam na { $places }.

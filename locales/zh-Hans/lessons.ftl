@@ -4,7 +4,7 @@ learn-pauses-game = 上课会暂停你的对局，该局将不计纪录。
 learn-done = 已完成
 lesson = 课程
 lesson-basics = 基础
-lesson-basics-about = 一分钟学会数字、插旗和连开
+lesson-basics-about = 一分钟学会全部规则
 lesson-mistakes = 我的失误
 lesson-mistakes-about = 在输掉的地方再试一次
 lesson-replay-step = 你的局面
@@ -21,6 +21,7 @@ mark-if-mine = 假设的雷
 mark-if-safe = 假设的安全格
 offer-first-step = 看看为什么
 offer-next-step = 下一步
+offer-previous-step = 上一步
 pattern-corner = 拐角
 pattern-one-one = 1-1
 pattern-one-two = 1-2
@@ -38,7 +39,7 @@ lesson-next = 下一题
 lesson-try-again = 再试一次
 lesson-more = 继续练习
 lesson-next-lesson = 下一课
-lesson-first-game = 玩一局无猜初级
+lesson-first-game = 玩一局引导对局
 leave-lesson = 退出课程
 try-position = 试解此局面
 try-position-before = 这一步之前
@@ -59,7 +60,7 @@ idea-guess = 无法确定时，就比较风险。许多格中有一颗雷，比�
 
 ## The first lesson. $way is how the player presses.
 
-basics-aim = 翻开所有没有雷的格子。
+basics-aim = 有些格子下藏着雷。翻开其余所有格子就赢了。
 basics-open = { $way ->
     [touch] 点按{ $cell }来翻开它。
     [tap-to-flag] 长按{ $cell }来翻开它。
@@ -84,12 +85,11 @@ basics-chord = { $way ->
     [both-buttons] 左右键同时按那个数字，翻开它周围其余的格子。这叫作连开。
    *[mouse] 单击那个数字，翻开它周围其余的格子。玩家把这叫作连开。
 }
-basics-finish = 还剩一个安全格。另找一个已插好旗的 1，同样按它。按 { KEY("M") } 可以跳过去。
-    .shown = 还剩一个安全格。另找一个已插好旗的 1，同样按它。
+basics-finish = 还剩一个安全格。另找一个挨着旗子的 1，翻开它旁边未翻开的格子。按 { KEY("M") } 可以跳到那个 1。
+    .shown = 还剩一个安全格。另找一个挨着旗子的 1，翻开它旁边未翻开的格子。
 basics-done = 你赢了：所有安全格都已翻开。规则就这些。棋盘后的按钮可开始一局无猜游戏。
     .shown = 你赢了：所有安全格都已翻开。规则就这些。
 basics-not-that = 不太对。
-basics-quicker-way = 那一格是安全的，不过还有更快的办法。
 
 ## Practice
 
@@ -100,7 +100,7 @@ lesson-now-flag = { $way ->
     [asking] 现在按下一颗标出的雷，再选“插旗”。
    *[mouse] 现在右键单击一颗标出的雷来插旗。
 }
-lesson-now-open = 现在翻开它。
+lesson-now-open = 现在翻开一个标出的安全格。
 lesson-find-a-move = 翻开必定安全的格子，或给必定是雷的格子插旗。按 { KEY("N") } 浏览数字，按 { KEY("H") } 显示答案。
     .shown = 翻开必定安全的格子，或给必定是雷的格子插旗。
 lesson-find-a-guess = 没有哪一格必定安全。请翻开风险最低的一格。
@@ -110,11 +110,11 @@ lesson-progress = 共 { $of } 题，已解 { $solved } 题。
 lesson-complete = 本课已完成。
 lesson-disproved = 数字证明的恰好相反。
 lesson-unproved = 数字无法证明这一点。
-lesson-may-be-a-mine = 棋盘上现在的分布符合所有数字，而{ $place }是雷。
-    .shown = 这种分布符合所有数字，而那里是雷。
-lesson-may-be-safe = 棋盘上现在的分布符合所有数字，而{ $place }不是雷。
-    .shown = 这种分布符合所有数字，而那里不是雷。
-lesson-no-layout = 分布太多，无法找出反例。
+lesson-may-be-a-mine = 雷可能像棋盘现在这样摆，{ $place }就有一颗。
+    .shown = 雷可能这样摆，那里就有一颗。
+lesson-may-be-safe = 雷可能像棋盘现在这样摆，{ $place }没有雷。
+    .shown = 雷可能这样摆，那里没有雷。
+lesson-no-layout = 可能的情况太多，无法找出反例。
 lesson-mines-near = 附近的雷在{ $places }。
 lesson-riskier = 那一格的风险为 { $risk }，而最低的是 { $lowest }。
 lesson-enter-goes-on = 按 { KEY("Enter") } 继续。

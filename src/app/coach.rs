@@ -1,15 +1,13 @@
 //! What the solver puts on the board: a hint's marks, the odds of a mine, and the reason for a loss.
 
 use super::cell_view::{self, CellView};
+use super::controls::Controls;
 use super::id::Id;
 use super::output::{JobKind, Output};
 use super::session::Session;
 use crate::game::{Face, Game, Move, State};
 use crate::grid::Size;
-use crate::tutor::{Explanation, Hint, Job, Judgement, Loss, Odds, Pattern, Played};
-
-/// How many of a guided game's moves are pointed out.
-const GUIDED_MOVES: usize = 3;
+use crate::tutor::{Badge, Explanation, Hint, Job, Judgement, Loss, Odds, Pattern, Played};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintRequest {
@@ -19,6 +17,7 @@ pub enum HintRequest {
     Key,
     /// The next step of a long reason, or why the next of the mines that the move rests on is one.
     Mines,
+    PreviousStep,
 }
 
 /// What can follow the part of a hint that is on show.
@@ -46,6 +45,18 @@ pub enum CoachEvent {
     },
     /// A guided game's next move.
     MovePointedOut(Explanation),
+    /// How to make that move.
+    MoveAsked {
+        is_flag: bool,
+        controls: Controls,
+    },
+    /// The player has made such a move before, so only its number is pointed out.
+    YourTurn {
+        look: Explanation,
+        is_flag: bool,
+    },
+    /// A guided game has refused a press.
+    HeldBack,
     /// Strict has refused a press, and this is the count of those.
     Slipped {
         reason: Explanation,
@@ -74,11 +85,18 @@ enum HintPart {
     Mine(usize),
 }
 
+/// The moves that the player of a guided game has made at least once.
+#[derive(Clone, Copy, Debug)]
+struct Practised {
+    flagging: bool,
+    opening: bool,
+}
+
 #[derive(Debug, Default)]
 pub struct Coach {
     hint: Option<(Hint, HintPart)>,
-    /// Whether the hint that was asked for last is a guided game's own.
-    is_pointing: bool,
+    /// It is there if the hint that was asked for last is a guided game's own.
+    pointing: Option<Practised>,
     slip: Option<Explanation>,
     /// How many steps of the explanation on show have been shown.
     pub(super) steps_shown: usize,
@@ -87,6 +105,8 @@ pub struct Coach {
     odds: Option<Odds>,
     /// Why the game on the board was lost.
     judgement: Option<Judgement>,
+    /// Its reason, all in steps, so that nothing is marked until the player asks why.
+    loss_reason: Option<Explanation>,
     /// The game whose player has been told what a hint costs.
     warned: Option<Id>,
 }
@@ -120,10 +140,7 @@ impl Coach {
 
     /// A slip, the hint, or the reason for the loss where nothing covers that game.
     pub(super) fn displayed(&self, is_covered: bool) -> Option<&Explanation> {
-        self.slip
-            .as_ref()
-            .or(self.explanation())
-            .or(self.judgement().filter(|_| !is_covered).map(|loss| &loss.explanation))
+        self.slip.as_ref().or(self.explanation()).or(self.loss_reason.as_ref().filter(|_| !is_covered))
     }
 
     pub(super) fn pattern(&self) -> Option<Pattern> {
@@ -140,7 +157,12 @@ impl Coach {
     }
 
     /// `in_play` is the game, where it takes moves.
-    pub(super) fn hint(&mut self, request: HintRequest, in_play: Option<&Session>) -> Output<CoachEvent> {
+    pub(super) fn hint(
+        &mut self,
+        request: HintRequest,
+        in_play: Option<&Session>,
+        controls: Controls,
+    ) -> Output<CoachEvent> {
         let Some(session) = in_play else { return Output::event(CoachEvent::NoGameForHint) };
         if request == HintRequest::Mines && self.hint.is_none() {
             return Output::event(CoachEvent::NoMinesToExplain);
@@ -150,34 +172,54 @@ impl Coach {
         if is_at_stake && self.warned.replace(session.id()) != Some(session.id()) {
             return Output::event(CoachEvent::HintWarning);
         }
-        (self.is_pointing, self.slip, self.steps_shown) = (false, None, 0);
+        (self.pointing, self.slip, self.steps_shown) = (None, None, 0);
         let Some((hint, part)) = &mut self.hint else { return ask_for_hint(session) };
         let next_mine = if let HintPart::Mine(place) = *part { place + 1 } else { 0 };
         let explains = request == HintRequest::Mines && next_mine < hint.mines.len();
         *part = if explains { HintPart::Mine(next_mine) } else { HintPart::Move };
-        self.show_hint()
+        let asked = move_asked(hint, controls).filter(|_| session.kind().is_guided && !explains);
+        self.show_hint().and(Output::of(asked))
     }
 
-    pub(super) fn take_hint(&mut self, hint: Hint) -> Output<CoachEvent> {
-        if self.is_pointing {
-            let pointed = CoachEvent::MovePointedOut(hint.answer.clone());
-            self.hint = Some((hint, HintPart::Move));
-            return Output::event(pointed);
-        }
-        self.hint = Some((hint, HintPart::Look));
-        self.show_hint()
+    pub(super) fn take_hint(&mut self, hint: Hint, controls: Controls) -> Output<CoachEvent> {
+        let Some(practised) = self.pointing else {
+            self.hint = Some((hint, HintPart::Look));
+            return self.show_hint();
+        };
+        let (asked, is_flag) = (move_asked(&hint, controls), hint.answer.is_of_mine());
+        let is_known = asked.is_some() && if is_flag { practised.flagging } else { practised.opening };
+        let (output, part) = match is_known {
+            true => {
+                (Output::event(CoachEvent::YourTurn { look: hint.look.clone(), is_flag }), HintPart::Look)
+            }
+            false => (
+                Output::event(CoachEvent::MovePointedOut(hint.answer.clone())).and(Output::of(asked)),
+                HintPart::Move,
+            ),
+        };
+        self.hint = Some((hint, part));
+        output
     }
 
     pub(super) fn point_out_move(&mut self, session: &Session) -> Output<CoachEvent> {
-        let openings = session.record().presses.iter().filter(|press| matches!(press.action, Move::Open(_)));
-        self.is_pointing = session.kind().is_guided && !session.is_over() && openings.count() < GUIDED_MOVES;
-        if self.is_pointing { ask_for_hint(session) } else { Output::default() }
+        self.pointing = (session.kind().is_guided && !session.is_over()).then(|| {
+            let has_made = |is_flag| {
+                session.record().presses.iter().any(|press| matches!(press.action, Move::Flag(_)) == is_flag)
+            };
+            Practised { flagging: has_made(true), opening: has_made(false) }
+        });
+        if self.pointing.is_some() { ask_for_hint(session) } else { Output::default() }
     }
 
-    pub(super) fn show_next_step(&mut self, reason: &Explanation) -> Output<CoachEvent> {
-        let explanation = reason.steps.get(self.steps_shown).cloned();
-        self.steps_shown += 1;
-        let (step, steps) = (self.steps_shown, reason.steps.len());
+    /// Answers a press that a guided game has refused, and points to a number that gives a move.
+    pub(super) fn hold_back(&mut self, session: &Session) -> Output<CoachEvent> {
+        Output::event(CoachEvent::HeldBack).and(self.point_out_move(session))
+    }
+
+    /// `step` counts from 1.
+    pub(super) fn show_step(&mut self, reason: &Explanation, step: usize) -> Output<CoachEvent> {
+        let (explanation, steps) = (reason.steps.get(step - 1).cloned(), reason.steps.len());
+        self.steps_shown = step;
         Output::of(explanation.map(|explanation| CoachEvent::StepShown { explanation, step, steps }))
     }
 
@@ -238,7 +280,7 @@ impl Coach {
 
     /// Asks why the game that is now on the board was lost, if it was.
     pub(super) fn judge(&mut self, session: &Session) -> Output<CoachEvent> {
-        self.judgement = None;
+        (self.judgement, self.loss_reason) = (None, None);
         loss_job(session).map(|job| Output::job(JobKind::Loss(session.id()), job)).unwrap_or_default()
     }
 
@@ -251,6 +293,7 @@ impl Coach {
         is_covered: bool,
     ) -> Output<CoachEvent> {
         if game == on_board {
+            self.loss_reason = Some(in_steps(&judgement.explanation));
             self.judgement = Some(judgement.clone());
         }
         Output::event(CoachEvent::LossJudged {
@@ -265,7 +308,25 @@ fn ask_for_hint(session: &Session) -> Output<CoachEvent> {
     let game = session.game();
     let flags = game.size().cells().filter(|&cell| game.face(cell) == Face::Flag).collect();
     let near = session.record().presses.last().map_or(session.cursor, |press| press.action.cell());
-    Output::job(JobKind::Hint, Job::Hint { position: game.position(), flags, near })
+    let position = game.position();
+    let job = match session.kind().is_guided {
+        true => Job::Guide { position, flags, near },
+        false => Job::Hint { position, flags, near },
+    };
+    Output::job(JobKind::Hint, job)
+}
+
+/// `None` where the hint's move is neither a flag nor a safe cell.
+fn move_asked(Hint { answer, .. }: &Hint, controls: Controls) -> Option<CoachEvent> {
+    matches!(answer.badge(answer.focus), Some(Badge::Mine | Badge::Safe))
+        .then(|| CoachEvent::MoveAsked { is_flag: answer.is_of_mine(), controls })
+}
+
+/// An explanation with nothing of its own to show, whose steps are `reason` and then that one's steps.
+fn in_steps(reason: &Explanation) -> Explanation {
+    let first = Explanation { steps: Vec::new(), ..reason.clone() };
+    let steps = [first].into_iter().chain(reason.steps.clone()).collect();
+    Explanation { pattern: reason.pattern, steps, ..Explanation::new(reason.focus) }
 }
 
 fn loss_job(session: &Session) -> Option<Job> {

@@ -121,16 +121,10 @@ impl Surroundings {
 }
 
 impl CursorEvent {
-    /// With its edges and directions as they lie on the screen, where rows are drawn as columns.
+    /// With its edge as it lies on the screen, where rows are drawn as columns.
     pub(super) fn turned(mut self) -> Self {
-        let turn = |cell: &mut Cell| *cell = Cell::new(cell.row, cell.column);
-        match &mut self {
-            Self::ReachedEdge(Edge::Side(side)) => *side = side.turned(),
-            Self::Read(Reading::Around(around) | Reading::Neighbours(around)) => {
-                turn(&mut around.centre);
-                around.neighbours.iter_mut().for_each(|(near, _)| turn(near));
-            }
-            _ => {}
+        if let Self::ReachedEdge(Edge::Side(side)) = &mut self {
+            *side = side.turned();
         }
         self
     }

@@ -8,6 +8,7 @@ pub mod catalogue;
 pub mod cell_view;
 pub mod clock;
 pub mod coach;
+pub mod controls;
 pub mod course;
 pub mod cursor;
 pub mod custom;

@@ -15,19 +15,40 @@ use crate::solver::{Position, proof};
 pub struct Clue {
     pub cell: Cell,
     pub number: u8,
+    /// How many of its mines the reason takes as found.
+    pub found: u8,
+}
+
+/// What a reason may rest on.
+#[derive(Clone, Copy)]
+pub(super) struct Grounds<'a> {
+    pub position: &'a Position,
+    /// It includes all that the reason proves.
+    pub known: &'a Knowledge,
+    pub flags: &'a CellSet,
+}
+
+impl<'a> Grounds<'a> {
+    pub fn without_flags(position: &'a Position, known: &'a Knowledge) -> Self {
+        Self { position, known, flags: &CellSet::EMPTY }
+    }
+
+    fn is_rightly_flagged(self, cell: Cell) -> bool {
+        self.flags.contains(cell) && self.known.mines.contains(cell)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Overlap {
     pub heavy: Clue,
     pub light: Clue,
+    /// The cells that they share, less the mines that are found.
     pub cells: Vec<Cell>,
-    pub mines: u8,
-    /// The other cells of `heavy` that are taken to be mines, so that the shared ones get as few as they can.
-    pub filled: Vec<Cell>,
+    /// The other cells where `heavy` can have a mine.
+    pub others: Vec<Cell>,
 }
 
-/// Each is one sentence, and true of the hidden cells whatever is flagged.
+/// A statement counts a flag as a mine only where the numbers prove it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Statement {
     NoLayoutFits,
@@ -46,12 +67,15 @@ pub enum Statement {
         clue: Clue,
         has_safe_neighbours: bool,
     },
-    /// The `cells` that the two share hold at least so many of `heavy`'s mines, and that completes `light`.
+    /// The `cells` that the two share hold at least as many of `heavy`'s mines as `light` needs.
     SharesAtLeast(Overlap),
-    /// They hold at most so many for `light`'s sake, so `heavy` needs all its other cells.
+    /// They hold no more than `light` needs, so `heavy` needs all its other cells.
     SharesAtMost(Overlap),
-    /// So many marked cells are proved mines.
-    ProvedMines(usize),
+    /// A row of 1-2-1 or 1-2-2-1, in which each 2 shares just one mine with the 1 beside it.
+    AlongWall(Vec<Clue>),
+    /// The cells that are marked as mines are proved.
+    ProvedMines,
+    ProvedSafe,
     AllMinesFound(usize),
     /// Counting every layout is the reason.
     Counted,
@@ -60,6 +84,9 @@ pub enum Statement {
     Supposed {
         cell: Cell,
         is_mine: bool,
+        clues: Vec<Clue>,
+        /// Whether it relies on proved mines, which are marked.
+        has_mines: bool,
     },
     Suppose {
         cell: Cell,
@@ -160,7 +187,33 @@ pub struct Explanation {
 
 impl Clue {
     pub(super) fn at(position: &Position, cell: Cell) -> Self {
-        Self { cell, number: position.number(cell).unwrap_or(0) }
+        Self { cell, number: position.number(cell).unwrap_or(0), found: 0 }
+    }
+
+    pub(super) fn with_found(self, mines: impl IntoIterator<Item = Cell>) -> Self {
+        Self { found: mines.into_iter().filter(|mine| mine.distance(self.cell) == 1).count() as u8, ..self }
+    }
+
+    /// How many more mines it needs.
+    pub fn need(self) -> i32 {
+        i32::from(self.number) - i32::from(self.found)
+    }
+}
+
+impl Overlap {
+    /// `None` where the deduction has just one number.
+    fn of(grounds: Grounds<'_>, deduction: Deduction) -> Option<Self> {
+        let Rule::Pair { heavy, light, .. } = deduction.rule else { return None };
+        let (position, premises) = (grounds.position, proof::premises(deduction, grounds.known));
+        let is_found = |cell: &Cell| grounds.is_rightly_flagged(*cell) || premises.contains(cell);
+        let clue = |cell| {
+            Clue::at(position, cell)
+                .with_found(patterns::hidden_round(position, cell).into_iter().filter(is_found))
+        };
+        let unfound = patterns::hidden_round(position, heavy).into_iter().filter(|cell| !is_found(cell));
+        let (cells, mut others): (Vec<Cell>, Vec<Cell>) = unfound.partition(|cell| cell.distance(light) == 1);
+        others.retain(|&cell| grounds.known.mines.contains(cell));
+        Some(Self { heavy: clue(heavy), light: clue(light), cells, others })
     }
 }
 
@@ -181,6 +234,15 @@ impl Explanation {
         self.marks.iter().find(|mark| mark.0 == cell).map(|mark| mark.1)
     }
 
+    /// Whether the move that it leads to is a flag.
+    pub fn is_of_mine(&self) -> bool {
+        self.badge(self.focus) == Some(Badge::Mine)
+    }
+
+    pub fn marked(&self, badge: Badge) -> impl Iterator<Item = Cell> {
+        self.marks.iter().filter(move |mark| mark.1 == badge).map(|mark| mark.0)
+    }
+
     pub(super) fn say(mut self, statement: Statement) -> Self {
         self.statements.push(statement);
         self
@@ -188,11 +250,6 @@ impl Explanation {
 
     pub(super) fn using(self, pattern: Option<Pattern>) -> Self {
         Self { pattern: self.pattern.max(pattern), ..self }
-    }
-
-    /// Marks the numbers of a deduction, and names its pattern.
-    fn resting_on(self, position: &Position, deduction: Deduction) -> Self {
-        self.mark_clues(clues(deduction)).using(patterns::of(position, deduction))
     }
 
     /// A cell keeps its first mark.
@@ -213,43 +270,55 @@ impl Explanation {
         })
     }
 
-    /// Marks what the `hidden` cells are, where they are `known`.
-    fn mark_known(self, hidden: &[Cell], known: &Knowledge) -> Self {
-        let among = |set: CellSet| hidden.iter().copied().filter(move |&cell| set.contains(cell));
-        self.mark(among(known.safe), Badge::Safe).mark(among(known.mines), Badge::Mine)
+    /// Marks those of the `hidden` cells that are proved safe, and says so.
+    fn ruling_out(self, hidden: &[Cell], known: &Knowledge) -> Self {
+        let safe: Vec<Cell> = hidden.iter().copied().filter(|&cell| known.safe.contains(cell)).collect();
+        if safe.is_empty() { self } else { self.mark(safe, Badge::Safe).say(Statement::ProvedSafe) }
     }
 
-    /// Marks the cells that a pair shares, and the rest of `heavy`'s, whose count the reason rests on.
-    fn sharing(
-        self,
-        (position, known): (&Position, &Knowledge),
-        [heavy, light]: [Cell; 2],
-        mines: u8,
-        is_least: bool,
-    ) -> Self {
-        let (cells, own): (Vec<Cell>, Vec<Cell>) =
-            patterns::hidden_round(position, heavy).into_iter().partition(|cell| cell.distance(light) == 1);
-        let [heavy, light] = [heavy, light].map(|cell| Clue::at(position, cell));
-        let filled: Vec<Cell> =
-            own.iter().copied().filter(|&it| is_least && known.mines.contains(it)).collect();
-        let marked = self
-            .mark(cells.clone(), Badge::Shared)
-            .mark(filled.clone(), Badge::IfMine)
-            .mark_known(&own, known);
-        let statement = if is_least { Statement::SharesAtLeast } else { Statement::SharesAtMost };
-        marked.say(statement(Overlap { heavy, light, cells, mines, filled }))
+    /// Adds that the number touches all its mines.
+    pub(super) fn why_complete(self, Grounds { position, known, .. }: Grounds<'_>, number: Cell) -> Self {
+        let mines = position.size().neighbours(number).filter(|&near| known.mines.contains(near));
+        self.mark_clues([number])
+            .mark(mines, Badge::Mine)
+            .say(Statement::Complete(Clue::at(position, number)))
     }
 
-    /// Adds why the deduction's safe cells are safe. `known` includes all that it proves.
-    pub(super) fn why_safe(self, position: &Position, known: &Knowledge, deduction: Deduction) -> Self {
-        let reason = self.resting_on(position, deduction);
-        let reason = match deduction.rule {
-            Rule::Single => reason.say(Statement::Complete(Clue::at(position, deduction.clue))),
-            Rule::Pair { heavy, light, shared, .. } => {
-                reason.sharing((position, known), [heavy, light], shared, true)
-            }
-        };
-        reason.mark(proof::premises(deduction, known), Badge::Mine)
+    /// Adds that the number needs every cell that it has left. Its flags need no mark.
+    fn why_no_room(self, grounds: Grounds<'_>, number: Cell) -> Self {
+        let (clue, hidden) =
+            (Clue::at(grounds.position, number), patterns::hidden_round(grounds.position, number));
+        let has_safe_neighbours = hidden.len() > clue.number.into();
+        let mines = hidden.iter().copied().filter(|&cell| grounds.known.mines.contains(cell));
+        let (found, new): (Vec<Cell>, Vec<Cell>) =
+            mines.partition(|&cell| !has_safe_neighbours && grounds.flags.contains(cell));
+        self.mark_clues([number])
+            .ruling_out(&hidden, grounds.known)
+            .mark(new, Badge::Mine)
+            .say(Statement::NoRoom { clue: clue.with_found(found), has_safe_neighbours })
+    }
+
+    /// Marks the two numbers, the cells that they share, and the rest of `heavy`'s with `badge`.
+    fn sharing(self, grounds: Grounds<'_>, overlap: &Overlap, badge: Badge) -> Self {
+        let mut own = patterns::hidden_round(grounds.position, overlap.heavy.cell);
+        own.retain(|cell| cell.distance(overlap.light.cell) > 1);
+        self.mark_clues([overlap.heavy.cell, overlap.light.cell])
+            .mark(overlap.cells.clone(), Badge::Shared)
+            .mark(overlap.others.clone(), badge)
+            .ruling_out(&own, grounds.known)
+    }
+
+    /// Adds why the deduction's safe cells are safe.
+    pub(super) fn why_safe(self, grounds: Grounds<'_>, deduction: Deduction) -> Self {
+        let reason = self.using(patterns::of(grounds.position, deduction));
+        match Overlap::of(grounds, deduction) {
+            None => reason.why_complete(grounds, deduction.clue),
+            Some(overlap) if overlap.light.need() == 0 => reason.why_complete(grounds, overlap.light.cell),
+            Some(overlap) => reason
+                .sharing(grounds, &overlap, Badge::IfMine)
+                .mark(proof::premises(deduction, grounds.known), Badge::Mine)
+                .say(Statement::SharesAtLeast(overlap)),
+        }
     }
 
     /// Adds that counting every layout is what decides `cell`.
@@ -263,26 +332,27 @@ impl Explanation {
         self.say(Statement::AllMinesFound(position.mines())).using(Some(Pattern::MineCount))
     }
 
-    /// Adds why the deduction's mines are mines. `known` includes all that it proves.
-    pub(super) fn why_mines(self, position: &Position, known: &Knowledge, deduction: Deduction) -> Self {
-        let reason = self.resting_on(position, deduction);
-        let reason = match deduction.rule {
-            Rule::Single => {
-                let (clue, hidden) =
-                    (Clue::at(position, deduction.clue), patterns::hidden_round(position, deduction.clue));
-                let has_safe_neighbours = hidden.len() > clue.number.into();
-                reason.mark_known(&hidden, known).say(Statement::NoRoom { clue, has_safe_neighbours })
+    /// Adds why the deduction's mines are mines.
+    pub(super) fn why_mines(self, grounds: Grounds<'_>, deduction: Deduction) -> Self {
+        let reason = self.using(patterns::of(grounds.position, deduction));
+        match Overlap::of(grounds, deduction) {
+            None => reason.why_no_room(grounds, deduction.clue),
+            Some(overlap) if overlap.cells.is_empty() => reason.why_no_room(grounds, overlap.heavy.cell),
+            Some(overlap) => {
+                let premises = proof::premises(deduction, grounds.known).into_iter();
+                reason
+                    .sharing(grounds, &overlap, Badge::Mine)
+                    .mark(premises.filter(|&mine| !grounds.flags.contains(mine)), Badge::Mine)
+                    .say(Statement::SharesAtMost(overlap))
             }
-            Rule::Pair { heavy, light, shared, .. } => {
-                reason.sharing((position, known), [heavy, light], shared, false)
-            }
-        };
-        reason.mark(proof::premises(deduction, known), Badge::Mine)
+        }
     }
 
     /// Adds that reason, and then names the mines.
-    pub(super) fn prove_mines(self, position: &Position, known: &Knowledge, deduction: Deduction) -> Self {
-        let mines = Statement::Mines { clue: clues(deduction)[0], mines: deduction.mines().collect() };
-        self.why_mines(position, known, deduction).say(mines)
+    pub(super) fn prove_mines(self, grounds: Grounds<'_>, deduction: Deduction) -> Self {
+        let (clue, reason) = (clues(deduction)[0], self.why_mines(grounds, deduction));
+        let is_its_own = |mine: &Cell| mine.distance(clue) == 1;
+        let mines = reason.marked(Badge::Mine).filter(is_its_own).collect();
+        reason.say(Statement::Mines { clue, mines })
     }
 }

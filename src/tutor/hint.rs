@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::explanation::{Clue, Explanation, Statement, clues};
+use super::explanation::{Clue, Explanation, Grounds, Statement, clues};
 use super::marks::{Badge, Chance};
 use super::patterns::Pattern;
 use super::{patterns, steps};
@@ -24,11 +24,20 @@ pub struct Hint {
 }
 
 pub fn hint(position: &Position, flags: &[Cell], near: Cell) -> Hint {
+    advise(position, flags, near, |hinter| hinter.hint())
+}
+
+/// A newcomer's hint: what one number says by itself, which may be where a flag goes.
+pub fn guide(position: &Position, flags: &[Cell], near: Cell) -> Hint {
+    advise(position, flags, near, |hinter| hinter.one_number().or_else(|| hinter.hint()))
+}
+
+fn advise(position: &Position, flags: &[Cell], near: Cell, find: fn(&Hinter<'_>) -> Option<Hint>) -> Hint {
     let size = position.size();
     let near = Cell::new(near.column.min(size.width() - 1), near.row.min(size.height() - 1));
     let flags = CellSet::of(flags.iter().copied().filter(|&flag| size.contains(flag)));
     let analysis = Analysis::new(Knowledge::new(position), &mut Budget::for_position()).ok();
-    analysis.and_then(|analysis| Hinter { position, analysis, flags, near }.hint()).unwrap_or_else(|| {
+    analysis.and_then(|analysis| find(&Hinter { position, analysis, flags, near })).unwrap_or_else(|| {
         let remark = Explanation::new(near).say(Statement::NoLayoutFits);
         simple(remark.clone(), remark)
     })
@@ -78,6 +87,25 @@ impl Hinter<'_> {
         self.simplest_of(&targets).or_else(|| guess::best(&self.analysis).map(|cell| self.guess(cell)))
     }
 
+    /// Opening comes before flagging, so that each flag is seen to be of use. `None` while a flag is known to be wrong.
+    fn one_number(&self) -> Option<Hint> {
+        let known = &self.analysis.known;
+        (known.safe & self.flags).is_empty().then_some(())?;
+        let mut flagged = Knowledge::new(self.position);
+        (known.mines & self.flags).cells().for_each(|mine| flagged.prove_mine(mine));
+        let step = |clue| flagged.single(clue).ok().flatten();
+        let nearest_that = |gives: fn(Deduction) -> bool| {
+            step(nearest(flagged.clues().cells().filter(|&clue| step(clue).is_some_and(gives)), self.near)?)
+        };
+        if let Some(conclusion) = nearest_that(|step| step.safe().next().is_some()) {
+            let cell = nearest(conclusion.safe(), self.near)?;
+            return Some(self.argued(&Proof { lemmas: Vec::new(), conclusion: Some(conclusion), cell }));
+        }
+        let deduction = nearest_that(|_| true)?;
+        let mine = nearest(deduction.mines(), self.near)?;
+        Some(simple(self.look_at(deduction), self.with_lemma(Explanation::new(mine), deduction)))
+    }
+
     /// The one of `targets`, which are safe, that is simplest to explain.
     fn simplest_of(&self, targets: &CellSet) -> Option<Hint> {
         let cell = nearest(targets.cells(), self.near)?;
@@ -112,17 +140,13 @@ impl Hinter<'_> {
                 (Some(lemma), Vec::new())
             }
             (lemmas, conclusion) => {
-                let needed = match conclusion {
-                    Some(deduction) => self.premises(deduction),
-                    None => self.analysis.known.mines.cells().collect(),
-                };
-                answer = answer.say(Statement::ProvedMines(needed.len()));
+                answer = answer.say(Statement::ProvedMines);
                 (conclusion, lemmas.iter().map(|&lemma| self.lemma(lemma)).collect())
             }
         };
         let answer = match proof.conclusion {
             Some(deduction) => {
-                let reasoned = answer.why_safe(self.position, &self.analysis.known, deduction);
+                let reasoned = answer.why_safe(self.grounds(), deduction);
                 let beside = (deduction.rule == Rule::Single).then_some(deduction.clue);
                 self.conclude(reasoned, deduction.safe(), beside)
             }
@@ -146,7 +170,7 @@ impl Hinter<'_> {
     }
 
     fn with_lemma(&self, explanation: Explanation, deduction: Deduction) -> Explanation {
-        explanation.prove_mines(self.position, &self.analysis.known, deduction)
+        explanation.prove_mines(self.grounds(), deduction)
     }
 
     /// An argument by supposing or counting.
@@ -216,30 +240,26 @@ impl Hinter<'_> {
         Explanation::new(self.near).say(Statement::LookAtMineCount(self.position.mines()))
     }
 
-    /// Ends an argument with what follows for the cell in focus, and marks all of the `safe` cells.
+    /// Ends an argument with what follows for the cell in focus. A wrong flag is marked alone, and a safe cell with the rest of `safe`.
     fn conclude(
         &self,
         mut reasoned: Explanation,
         safe: impl Iterator<Item = Cell>,
         beside: Option<Cell>,
     ) -> Explanation {
-        let (cell, (flagged, unflagged)): (_, (Vec<_>, Vec<_>)) =
-            (reasoned.focus, safe.partition(|&cell| self.flags.contains(cell)));
-        let statement = if self.flags.contains(cell) {
-            Statement::WrongFlag(cell)
-        } else {
-            Statement::Safe { cell, beside }
-        };
-        for mark in
-            reasoned.marks.iter_mut().filter(|mark| mark.1 == Badge::Safe && self.flags.contains(mark.0))
-        {
-            mark.1 = Badge::WrongFlag;
+        let cell = reasoned.focus;
+        // A count comes with its safe cells marked.
+        let is_unsaid = |other| self.flags.contains(cell) || self.flags.contains(other);
+        reasoned.marks.retain(|&(other, badge)| badge != Badge::Safe || !is_unsaid(other));
+        if self.flags.contains(cell) {
+            return reasoned.say(Statement::WrongFlag(cell)).mark([cell], Badge::WrongFlag);
         }
-        reasoned.say(statement).mark(flagged, Badge::WrongFlag).mark(unflagged, Badge::Safe)
+        let unflagged = safe.filter(|&other| !self.flags.contains(other));
+        reasoned.say(Statement::Safe { cell, beside }).mark(unflagged, Badge::Safe)
     }
 
-    fn premises(&self, deduction: Deduction) -> Vec<Cell> {
-        proof::premises(deduction, &self.analysis.known)
+    fn grounds(&self) -> Grounds<'_> {
+        Grounds { position: self.position, known: &self.analysis.known, flags: &self.flags }
     }
 
     fn clue(&self, cell: Cell) -> Clue {

@@ -1,6 +1,6 @@
 //! Judges presses after the game: the one that lost, and every guess.
 
-use super::explanation::{Explanation, Statement};
+use super::explanation::{Explanation, Grounds, Statement};
 use super::hint;
 use super::judgement::{Finding, Judgement, Risk};
 use super::loss::Loss;
@@ -59,7 +59,7 @@ fn with_missed_pattern(Judgement { risk, explanation }: Judgement, position: &Po
 fn opened_proved_mine(position: &Position, known: &Knowledge, mine: Cell) -> Judgement {
     let mistake = Explanation::new(mine).say(Statement::OpenedProvedMine(mine));
     let mut explanation = match proof::of_mine(position, mine) {
-        Some(reason) => mistake.why_mines(position, known, reason),
+        Some(reason) => mistake.why_mines(Grounds::without_flags(position, known), reason),
         None => mistake.why_deep(position, mine, true),
     };
     // The explosion is its mark.
@@ -72,7 +72,7 @@ fn trusted_wrong_flag(position: &Position, known: &Knowledge, flag: Cell) -> Jud
         Explanation::new(flag).say(Statement::TrustedWrongFlag(flag)).mark([flag], Badge::WrongFlag);
     let proof = proof::of_safety(position, &CellSet::of([flag]), &CellSet::EMPTY, flag);
     let explanation = match proof.map(|proof| proof.conclusion) {
-        Some(Some(reason)) => mistake.why_safe(position, known, reason),
+        Some(Some(reason)) => mistake.why_safe(Grounds::without_flags(position, known), reason),
         Some(None) => mistake.why_all_found(position).mark(known.mines.cells(), Badge::Mine),
         None => mistake.why_deep(position, flag, false),
     };

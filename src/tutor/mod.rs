@@ -50,6 +50,12 @@ pub enum Job {
         flags: Vec<Cell>,
         near: Cell,
     },
+    /// As `Hint`, for a guided game.
+    Guide {
+        position: Position,
+        flags: Vec<Cell>,
+        near: Cell,
+    },
     Odds {
         position: Position,
     },
@@ -121,6 +127,9 @@ impl Job {
             Self::Waits(games) => Answer::Waits(waits::waits(&games)),
             Self::Hint { position, flags, near } => {
                 Answer::Hint(Box::new(hint::hint(&position, &flags, near)))
+            }
+            Self::Guide { position, flags, near } => {
+                Answer::Hint(Box::new(hint::guide(&position, &flags, near)))
             }
             Self::Odds { position } => Answer::Odds(odds::odds(&position)),
             Self::Loss { position, mines, wrong_flags } => {

@@ -1,6 +1,6 @@
 //! Finds positions in seeded deals that need one pattern, and that nothing simpler solves.
 
-use super::explanation::{Explanation, Statement};
+use super::explanation::{Clue, Explanation, Grounds, Statement};
 use super::hint::{self, Hint};
 use super::marks::{Badge, Chance};
 use super::patterns;
@@ -113,17 +113,36 @@ impl<'a> Stuck<'a> {
         numbers.sort_unstable();
         let look = Explanation::new(numbers[0]).mark_clues(numbers.clone());
         let known = self.all_that_follows_from(&numbers);
-        let mines: Vec<Cell> = (known.mines - self.known.mines).cells().collect();
-        let answer = match first.mines().next() {
-            Some(mine) => Explanation { focus: mine, ..look.clone() }.prove_mines(position, &known, first),
-            None => {
+        let grounds = Grounds { position, known: &known, flags: &self.known.mines };
+        let answer = match (pattern, first.mines().next()) {
+            (Pattern::OneTwoOne | Pattern::OneTwoTwoOne, _) => self.along_wall(&numbers, &known)?,
+            (_, Some(mine)) => Explanation { focus: mine, ..look.clone() }.prove_mines(grounds, first),
+            (_, None) => {
                 let cell = first.safe().next()?;
                 Explanation { focus: cell, ..look.clone() }
-                    .why_safe(position, &known, first)
+                    .why_safe(grounds, first)
                     .say(Statement::Safe { cell, beside: None })
+                    .mark(first.safe(), Badge::Safe)
             }
         };
-        Some(hint::simple(look, answer.mark(mines, Badge::Mine).mark(known.safe.cells(), Badge::Safe)))
+        Some(hint::simple(look, answer))
+    }
+
+    /// The whole of a 1-2-1 or a 1-2-2-1: each of the `row` faces one cell of the wall, and `known` decides them all.
+    fn along_wall(&self, row: &[Cell], known: &Knowledge) -> Option<Explanation> {
+        let twos = &row[1..row.len() - 1];
+        let wall = CellSet::of(twos.iter().flat_map(|&two| patterns::hidden_round(&self.position, two)));
+        let decided = wall & (self.known.undecided - known.undecided);
+        (wall.len() == row.len() && decided.len() == row.len()).then_some(())?;
+        let (mines, safe) = (wall & known.mines, wall & known.safe);
+        let clues = row.iter().map(|&cell| Clue::at(&self.position, cell)).collect();
+        let marked = Explanation::new(mines.cells().next()?)
+            .mark_clues(row.iter().copied())
+            .mark(mines.cells(), Badge::Mine)
+            .mark(safe.cells(), Badge::Safe);
+        let conclusions = (mines.cells().map(|mine| Statement::Mines { clue: twos[0], mines: vec![mine] }))
+            .chain(safe.cells().map(|cell| Statement::Safe { cell, beside: None }));
+        Some(conclusions.fold(marked.say(Statement::AlongWall(clues)), Explanation::say))
     }
 
     fn all_that_follows_from(&self, numbers: &[Cell]) -> Knowledge {

@@ -23,7 +23,7 @@ pub struct Puzzle {
     pub answer: Explanation,
     /// Whether no cell is safe, so that the safest is right.
     pub is_guess: bool,
-    /// Whether `answer` is what the player missed in a game, and so is explained whichever safe cell they find.
+    /// Whether `answer` is what the player missed in a game, so that a flag far from it is no answer.
     pub is_of_mistake: bool,
 }
 
@@ -35,7 +35,8 @@ pub enum Marking {
     /// The numbers do not prove the move, and on this layout it is wrong. There is none past the work cap.
     Refuted {
         layout: Option<Layout>,
-        is_disproved: bool,
+        /// Why the opposite is true, where the numbers prove it.
+        disproof: Option<Explanation>,
     },
     /// Another guess is safer.
     Riskier {
@@ -53,9 +54,8 @@ impl Puzzle {
         let chance = odds.chances.get(self.position.size().index(cell)).copied().flatten();
         let proved = if claims_mine { 100 } else { 0 };
         let is_proved = chance.is_some_and(|chance| chance.percent == proved);
-        if is_proved && self.is_of_mistake {
-            let is_answer = !claims_mine || cell == self.answer.focus;
-            return if is_answer { Marking::Right(self.answer.clone()) } else { Marking::Beside };
+        if is_proved && claims_mine && self.is_of_mistake && !self.is_in_pattern(cell) {
+            return Marking::Beside;
         }
         if let Some(hint) = is_proved.then(|| hint::reason(&self.position, &self.flags, cell)).flatten() {
             return Marking::Right(hint.answer);
@@ -74,8 +74,19 @@ impl Puzzle {
                     known.prove_mine(cell)
                 }
                 let is_disproved = chance.is_some_and(|chance| chance.percent == 100 - proved);
-                Marking::Refuted { layout: example::layout(known, &self.layout), is_disproved }
+                let reason = is_disproved.then(|| hint::reason(&self.position, &self.flags, cell)).flatten();
+                Marking::Refuted {
+                    layout: example::layout(known, &self.layout),
+                    disproof: reason.map(|it| it.answer),
+                }
             }
         }
+    }
+
+    /// Whether `cell` touches a number of the answer, or is as near to its cell as the other mine of a 1-2-1.
+    fn is_in_pattern(&self, cell: Cell) -> bool {
+        let touches =
+            |&(clue, badge): &(Cell, Badge)| matches!(badge, Badge::Clue(_)) && clue.distance(cell) == 1;
+        cell.distance(self.answer.focus) <= 2 || self.answer.marks.iter().any(touches)
     }
 }

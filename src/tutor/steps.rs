@@ -31,7 +31,7 @@ pub(super) fn explain(position: &Position, known: &Knowledge, argument: &Argumen
     let lettered = Explanation::new(cell).mark_clues(argument.clues()).using(Some(pattern));
     let telling = Telling { position, known, lettered: &lettered };
     if let Some(tally) = plain_count(argument) {
-        let counted = telling.count(&Tally { left: known.mines_left, ..tally.clone() });
+        let counted = telling.count(&Tally { left: known.mines_left, ..tally.clone() }, known);
         let beyond = |other: &Cell| tally.clues.iter().all(|clue| clue.distance(*other) > 1);
         return counted
             .say(Statement::NoneElsewhere)
@@ -40,9 +40,11 @@ pub(super) fn explain(position: &Position, known: &Knowledge, argument: &Argumen
     let mut steps = telling.steps(argument);
     let relied_on = steps.iter().flat_map(|step| &step.marks).filter(|mark| mark.1 == Badge::Mine);
     let summary = lettered.clone().mark(relied_on.map(|mark| mark.0), Badge::Mine);
+    let clues = lettered.marks.iter().map(|mark| Clue::at(position, mark.0)).collect();
+    let has_mines = summary.marked(Badge::Mine).next().is_some();
     let truth = if is_mine { Badge::Safe } else { Badge::Mine };
     steps.push(telling.blank().mark([cell], truth).say(Statement::Refuted { cell, is_mine }));
-    Explanation { steps, ..summary }.say(Statement::Supposed { cell, is_mine })
+    Explanation { steps, ..summary }.say(Statement::Supposed { cell, is_mine, clues, has_mines })
 }
 
 /// The count, where it is the whole argument and needs no supposing: the numbers use up the mines.
@@ -80,34 +82,33 @@ impl Telling<'_> {
             let mut known =
                 supposed.iter().fold(self.known.clone(), |known, &it| argument::supposing(&known, it));
             steps.extend(chain.case.map(|(cell, is_mine)| {
-                with_supposed(self.blank(), &supposed).say(Statement::Case { cell, is_mine })
+                with_supposed(self.blank(), &[(cell, is_mine)]).say(Statement::Case { cell, is_mine })
             }));
             for &number in &chain.numbers {
                 let decided = argument::follow(&mut known, number);
                 let (cells, are_mines) =
                     (decided.iter().map(|it| it.0).collect(), decided.iter().any(|it| it.1));
                 supposed.extend(decided);
-                let clue = Clue::at(self.position, number);
-                steps.push(
-                    with_supposed(self.showing(self.blank(), number), &supposed).say(Statement::Follows {
-                        clue,
-                        cells,
-                        are_mines,
-                    }),
-                );
+                let (clue, step) = self.at_number(number, &supposed);
+                steps.push(step.say(Statement::Follows { clue, cells, are_mines }));
             }
-            let end = match &chain.end {
+            steps.push(match &chain.end {
                 &DeadEnd::Number(number) => {
-                    let (clue, has_too_many) = (Clue::at(self.position, number), known.need(number) < 0);
-                    self.showing(self.blank(), number).say(Statement::Breaks { clue, has_too_many })
+                    let (clue, step) = self.at_number(number, &supposed);
+                    step.say(Statement::Breaks { clue, has_too_many: known.need(number) < 0 })
                 }
-                DeadEnd::Count(tally) => {
-                    self.count(tally).say(Statement::CountBreaks { has_too_many: tally.need > tally.left })
-                }
-            };
-            steps.push(with_supposed(end, &supposed));
+                DeadEnd::Count(tally) => with_supposed(self.count(tally, &known), &supposed)
+                    .say(Statement::CountBreaks { has_too_many: tally.need > tally.left }),
+            });
         }
         steps
+    }
+
+    /// A step about one number marks only what that number touches.
+    fn at_number(&self, number: Cell, supposed: &[Supposition]) -> (Clue, Explanation) {
+        let touched: Vec<_> = supposed.iter().copied().filter(|it| it.0.distance(number) == 1).collect();
+        let clue = Clue::at(self.position, number).with_found(self.known.mines.cells());
+        (clue, with_supposed(self.showing(self.blank(), number), &touched))
     }
 
     /// Marks a number, and the proved mines that it touches.
@@ -120,9 +121,12 @@ impl Telling<'_> {
             .mark(mines, Badge::Mine)
     }
 
-    fn count(&self, Tally { clues, need, left }: &Tally) -> Explanation {
+    fn count(&self, Tally { clues, need, left }: &Tally, so_far: &Knowledge) -> Explanation {
         let step = clues.iter().fold(self.blank(), |step, &number| self.showing(step, number));
-        let clues = clues.iter().map(|&number| Clue::at(self.position, number)).collect();
+        let clues = clues
+            .iter()
+            .map(|&number| Clue::at(self.position, number).with_found(so_far.mines.cells()))
+            .collect();
         step.mark(self.known.mines.cells(), Badge::Mine).say(Statement::Count {
             clues,
             need: *need,

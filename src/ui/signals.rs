@@ -76,6 +76,7 @@ signals!(LaterSignals, LaterWriters for LaterView {
     verdict: String,
     pattern: Option<Pattern>,
     next_step: Option<usize>,
+    has_previous_step: bool,
     statistics: Option<Figures>,
     race: Option<RaceView>,
     review: Option<ReviewView>,

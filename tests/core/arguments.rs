@@ -11,7 +11,7 @@ use crate::pencil::{Fact, Pencil};
 use crate::support::CENTRE;
 
 /// The number is as it is said to be, and it and each mine round it are marked.
-fn check_clue(pencil: &Pencil, step: &Explanation, Clue { cell, number }: Clue) {
+fn check_clue(pencil: &Pencil, step: &Explanation, Clue { cell, number, .. }: Clue) {
     assert_eq!(pencil.numbers[&cell], number);
     assert!(matches!(step.badge(cell), Some(Badge::Clue(_))));
     for near in pencil.size.neighbours(cell).filter(|near| !pencil.numbers.contains_key(near)) {

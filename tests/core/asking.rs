@@ -2,7 +2,7 @@
 
 use minesweeper::app::board_fit::Room;
 use minesweeper::app::coach::HintOffer;
-use minesweeper::app::cursor::{CursorIntent, CursorMove, Direction};
+use minesweeper::app::cursor::{CursorIntent, CursorMove, Direction, ReadRequest};
 use minesweeper::app::gesture::Gesture;
 use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::model::{Command, Intent};
@@ -10,7 +10,7 @@ use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::output::FocusTarget;
 use minesweeper::app::settings::{SettingsIntent, Switch};
 use minesweeper::app::view::{AskView, Choice, DialogView};
-use minesweeper::game::State;
+use minesweeper::game::{Face, State};
 use minesweeper::grid::Level;
 
 use crate::assert_has;
@@ -116,4 +116,53 @@ fn on_a_turned_board_an_edge_is_named_as_it_lies_on_the_screen() {
     player.level(Level::Expert).send(Intent::Measured(PHONE)).switch(Switch::Fit, true);
     let up = CursorIntent::Go(CursorMove::Step(Direction::Up.turned()));
     assert_eq!(player.send(up).spoken(), "Top edge");
+}
+
+#[test]
+fn on_a_turned_board_hints_chords_and_readings_give_the_directions_of_the_screen() {
+    let heard = |is_turned: bool| {
+        let mut player = Player::on(board(Level::Expert.setup(), 2), at(3, 3));
+        player.send(Intent::Measured(PHONE)).switch(Switch::Fit, is_turned);
+        assert_eq!(player.model().is_turned(), is_turned);
+        let mut heard = Vec::new();
+        for _ in 0..30 {
+            heard.push(player.hint().hint().spoken());
+            let (safe, game) = (player.cursor(), player.game().clone());
+            heard.push(player.send(CursorIntent::Read(ReadRequest::Around)).spoken());
+            let number =
+                game.size().neighbours(safe).find(|&it| matches!(game.face(it), Face::Open(_))).unwrap();
+            let mines = game
+                .size()
+                .neighbours(number)
+                .filter(|&it| game.face(it) == Face::Hidden && game.layout().unwrap().is_mine(it));
+            mines.for_each(|mine| _ = player.flag(mine));
+            heard.push(player.open(number).spoken());
+        }
+        let directions = ["up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right"];
+        let of_text = |text: &String| -> Vec<String> {
+            let words = text.split([' ', ',', '.', ':']).map(str::to_lowercase);
+            words.filter(|word| directions.contains(&word.as_str())).collect()
+        };
+        heard.iter().map(of_text).collect::<Vec<_>>()
+    };
+    let turned = |way: &String| {
+        match way.as_str() {
+            "up" => "left",
+            "left" => "up",
+            "down" => "right",
+            "right" => "down",
+            "up-right" => "down-left",
+            "down-left" => "up-right",
+            same => same,
+        }
+        .to_owned()
+    };
+    let upright = heard(false);
+    for kind in 0..3 {
+        assert!(upright.iter().skip(kind).step_by(3).any(|ways| !ways.is_empty()), "{kind}");
+    }
+    assert_eq!(
+        heard(true),
+        upright.iter().map(|ways| ways.iter().map(turned).collect::<Vec<_>>()).collect::<Vec<_>>()
+    );
 }

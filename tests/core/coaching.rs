@@ -112,13 +112,17 @@ fn odds_are_offered_with_a_guess_spoken_with_the_cell_and_gone_at_the_next_move(
 }
 
 #[test]
-fn a_loss_is_judged_and_its_clue_is_marked() {
+fn a_loss_is_judged_and_its_clue_is_marked_on_request() {
     let mut player = Player::visiting(SAMPLE);
     assert_event!(player.open(at(6, 6)), Event::Coach(CoachEvent::LossJudged { is_displayed: true, .. }));
     assert_eq!(
         player.send(SharingIntent::Copy(ShareKind::Result)).model().coach.judgement().unwrap().risk,
         Risk::Mistake
     );
+    assert_eq!(player.later_view().verdict, "This one could have been worked out.");
+    assert!(player.model().cells().iter().all(|cell| cell.badge.is_none()));
+    assert_eq!(player.later_view().next_step, Some(0));
+    assert_has!(player.send(Intent::Hint(HintRequest::Mines)).notice().board, "touches only 1 hidden cell");
     assert!(player.model().cells().iter().any(|cell| cell.badge == Some(Badge::Clue('A'))));
 
     let mut player = Player::visiting(SAMPLE);
@@ -198,6 +202,8 @@ fn a_loss_on_the_hints_own_guess_was_the_right_try() {
                 player.later_view().pattern.is_none()
                     && player.model().cells().iter().all(|it| it.badge.is_none())
             );
+            assert_eq!(player.later_view().verdict, "Bad luck: you had to guess.");
+            assert_has!(player.send(Intent::Hint(HintRequest::Mines)).notice().board, "It was the right try");
             losses += 1;
         }
     }
@@ -209,6 +215,6 @@ fn a_loss_that_the_solver_failed_to_judge_says_so_and_can_be_judged_again() {
     let mut player = Player::visiting(SAMPLE);
     player.slow_worker().open(at(3, 2)).fail_work();
     assert_has!(player.wait(5000).spoken(), "The solver failed to load");
-    assert_has!(player.take_offer().wait(5000).spoken(), "provably a mine");
+    assert_has!(player.take_offer().wait(5000).spoken(), "was a mine");
     assert_eq!(player.notice().offer, None);
 }

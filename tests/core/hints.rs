@@ -40,7 +40,7 @@ pub fn assert_true_of(hint: &Hint, layout: &Layout, flags: &[Cell]) {
         }
         let (heard, shown) = (spoken(explanation), text::explanation::word(explanation, Medium::Eye));
         assert!(heard.split(". ").all(|sentence| sentence.len() <= 135), "{heard}");
-        assert!(!shown.contains("column") && shown.chars().count() <= 160, "{shown}");
+        assert!(!shown.contains("column") && shown.chars().count() <= 240, "{shown}");
         for badge in text::notice::pieces(&shown).filter_map(|piece| piece.1) {
             assert!(explanation.marks.iter().any(|mark| mark.1 == badge), "{hint:?}");
         }
@@ -131,7 +131,7 @@ fn an_unflagged_mine_is_explained_first_and_a_flagged_one_is_not() {
     assert_eq!(
         spoken(&unflagged.answer),
         format!(
-            "The 1 at row 1, column 1 has only 1 hidden neighbour. So row 1, column 2 is a mine. {conclusion}"
+            "The 1 at row 1, column 1 touches only 1 hidden cell. So row 1, column 2 is a mine. {conclusion}"
         )
     );
     assert_eq!(
@@ -155,7 +155,7 @@ fn two_numbers_are_explained_by_what_they_share() {
         [
             "Look at the 1 at row 2, column 1 and the 1 at row 2, column 2.",
             "The 1 at row 2, column 1 shares cells with the 1 at row 2, column 2: up, up-right. \
-             At least 1 of the first one’s mines must be there, and that completes the second. So row 1, column 3 is safe."
+             The first 1 must have 1 mine in the shared cells. That is all that the second 1 needs. So row 1, column 3 is safe."
         ]
     );
 }
@@ -229,10 +229,10 @@ fn a_hint_for_the_eye_uses_the_marks_on_the_board() {
     assert_eq!(
         text::notice::pieces(&shown).collect::<Vec<_>>(),
         [
-            ("At least 1 of ", Some(Badge::Clue('A'))),
-            ("’s mines must be in the ", Some(Badge::Shared)),
-            (" cells, and that completes ", Some(Badge::Clue('B'))),
-            (". So ", Some(Badge::Safe)),
+            ("The 1 ", Some(Badge::Clue('A'))),
+            (" must have 1 mine in the ", Some(Badge::Shared)),
+            (" cells. That is all that the 1 ", Some(Badge::Clue('B'))),
+            (" needs. So each ", Some(Badge::Safe)),
             (" is safe.", None)
         ]
     );

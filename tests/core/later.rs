@@ -71,5 +71,5 @@ fn a_hint_and_the_reason_for_a_loss_come_when_the_later_part_does() {
     assert_has!(early().hint().receive_later_part().spoken(), "Look at");
     let mut lost = early();
     assert_eq!(lost.open(at(3, 2)).spoken(), "You lost: mine at row 3, column 4.");
-    assert_has!(lost.receive_later_part().later_view().verdict, "provably a mine");
+    assert_has!(lost.receive_later_part().later_view().verdict, "could have been worked out");
 }

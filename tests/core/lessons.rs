@@ -1,11 +1,12 @@
 use minesweeper::app::catalogue::Medium;
+use minesweeper::app::controls::Controls;
 use minesweeper::app::course::Topic;
 use minesweeper::app::cursor::{CursorIntent, CursorMove, ReadRequest};
 use minesweeper::app::environment::Device;
 use minesweeper::app::gesture::Gesture;
 use minesweeper::app::jobs::JobEvent;
 use minesweeper::app::layers::{Dialog, LayerIntent, LessonIntent};
-use minesweeper::app::lesson::{BasicStep, Controls, LessonEvent, Prompt, Tally};
+use minesweeper::app::lesson::{BasicStep, LessonEvent, Prompt, Tally};
 use minesweeper::app::model::{Event, Intent};
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::output::JobKind;
@@ -54,15 +55,15 @@ impl Player {
 }
 
 #[test]
-fn the_first_lesson_takes_an_opening_a_flag_and_a_chord_and_nothing_else() {
+fn the_first_lesson_takes_an_opening_a_flag_and_a_chord_and_no_wrong_move() {
     let mut player = Player::new();
     let step = |player: &Player| match player.prompt() {
-        Prompt::Basic { step, remark, .. } => (step, remark.is_some()),
+        Prompt::Basic { step, is_repeated, .. } => (step, is_repeated),
         other => panic!("{other:?}"),
     };
     assert_eq!(step(player.learn(Topic::Basics).open(at(3, 3))), (BasicStep::Open, true));
     assert_eq!(step(player.open(at(0, 0)).open(at(3, 3))), (BasicStep::Flag, true));
-    assert_eq!(step(player.flag(at(3, 3)).open(at(4, 3))), (BasicStep::Chord, true));
+    assert_eq!(step(player.flag(at(3, 3)).flag(at(4, 3))), (BasicStep::Chord, true));
     assert_eq!(step(player.open(at(3, 2)).open(at(4, 4))), (BasicStep::Finish, true));
     assert!(!player.model().settings.lessons().is_done(Topic::Basics));
     assert_eq!(step(player.open(at(2, 3))), (BasicStep::Done, false));
@@ -212,12 +213,12 @@ fn whatever_replaces_the_board_or_asks_for_the_game_ends_a_lesson() {
 }
 
 #[test]
-fn the_first_lesson_grants_that_the_ticked_cell_is_safe_and_follows_tap_to_flag() {
+fn the_first_lesson_takes_the_ticked_cell_and_follows_tap_to_flag() {
     let mut player = Player::new();
     player.presses_with = Device::Finger;
     let before = player.learn(Topic::Basics).open(at(0, 0)).later_view().lesson;
     assert_ne!(player.switch(Switch::TapToFlag, true).later_view().lesson, before);
     let Prompt::Basic { marks, .. } = player.flag(at(3, 3)).prompt() else { panic!("no step") };
     let ticked = marks.marks.iter().find(|mark| mark.1 == Badge::Safe).unwrap().0;
-    assert_has!(player.open(ticked).spoken(), "That cell is safe, and there is a quicker way");
+    assert_has!(player.open(ticked).spoken(), "One safe cell is left");
 }

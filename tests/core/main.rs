@@ -7,6 +7,7 @@ mod positions;
 mod racers;
 #[path = "../../src/bin/reader/read/mod.rs"]
 mod read;
+mod reasons;
 mod recordings;
 mod support;
 
@@ -24,6 +25,7 @@ mod deserialising;
 mod engine;
 mod file_formats;
 mod files;
+mod first_minute;
 mod floors;
 mod foreign;
 mod forge;

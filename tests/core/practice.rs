@@ -143,11 +143,11 @@ fn assert_marked_rightly(puzzle: &Puzzle, chances: &[(Cell, f64)]) {
             let is_guessed = puzzle.is_guess && proved == 0.0;
             match puzzle.mark(action) {
                 Marking::Right(_) if is_guessed => assert!(chance < lowest + 0.01),
-                Marking::Right(_) => assert_eq!(chance, proved),
+                Marking::Right(why) => assert_eq!((chance, why.focus), (proved, cell)),
                 Marking::Beside => panic!("practice has no mistake of the player's"),
                 Marking::Riskier { .. } => assert!(is_guessed && chance > lowest + 0.05),
-                Marking::Refuted { layout, is_disproved } => {
-                    assert_eq!(is_disproved, chance == 1.0 - proved);
+                Marking::Refuted { layout, disproof } => {
+                    assert_eq!(disproof.map(|why| why.focus), (chance == 1.0 - proved).then_some(cell));
                     let layout = layout.unwrap();
                     assert!(fits(&layout, &puzzle.position) && layout.is_mine(cell) == (proved == 0.0));
                 }

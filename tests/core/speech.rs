@@ -109,7 +109,10 @@ fn a_challenge_in_the_address_is_spoken_a_moment_after_the_page_opens() {
 fn the_reason_for_a_loss_waits_its_turn() {
     let mut player = player();
     assert_eq!(player.open(at(6, 6)).spoken(), "You lost: mine at row 7, column 7.");
-    assert_has!(player.wait(3000).spoken(), "A mistake: row 7, column 7 was provably a mine. The 1 at");
+    assert_has!(
+        player.wait(3000).spoken(),
+        "A mistake: the numbers showed that row 7, column 7 was a mine. The 1 at"
+    );
 }
 
 #[test]

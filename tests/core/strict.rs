@@ -51,7 +51,7 @@ fn an_unproved_press_opens_nothing_and_counts_a_slip_each_time() {
     for slips in 1..=2 {
         assert_has!(
             player.open(UNPROVED).spoken(),
-            format!("Slip {slips}: nothing opened. It could be a mine")
+            format!("Not opened ({slips} so far). It could be a mine")
         );
         assert_eq!((player.game().face(UNPROVED), player.session().slips), (Face::Hidden, slips));
     }
@@ -154,14 +154,7 @@ fn the_guided_game_is_easy_and_strict_points_out_its_first_moves_and_changes_no_
         (player.session().kind().grade, player.board().setup),
         (Some(Grade::Easy), Level::Beginner.setup())
     );
-    for _ in 0..3 {
-        let pointed = player.events.iter().find_map(|event| match event {
-            Event::Coach(CoachEvent::MovePointedOut(explanation)) => Some(explanation.focus),
-            _ => None,
-        });
-        player.open(pointed.unwrap());
-    }
-    assert!(!player.events.iter().any(|event| matches!(event, Event::Coach(CoachEvent::MovePointedOut(_)))));
+    assert_event!(player, Event::Coach(CoachEvent::MovePointedOut(_)));
     assert_eq!(player.lose().game().state(), State::Playing);
     assert!(![Switch::Strict, Switch::NoGuessing].iter().any(|&it| player.model().settings.is_on(it)));
     assert_eq!(player.begin().lose().game().state(), State::Lost);
@@ -183,4 +176,11 @@ fn a_long_reason_comes_one_step_at_a_time() {
         assert_event!(player, Event::Coach(CoachEvent::StepShown { step, .. }) if *step == expected);
     }
     assert_has!(player.spoken(), " is safe.");
+    for expected in (1..steps).rev() {
+        assert!(player.later_view().has_previous_step);
+        player.send(Intent::Hint(HintRequest::PreviousStep));
+        assert_event!(player, Event::Coach(CoachEvent::StepShown { step, .. }) if *step == expected);
+    }
+    assert!(!player.later_view().has_previous_step);
+    assert_eq!(player.send(Intent::Hint(HintRequest::PreviousStep)).later_view().next_step, Some(1));
 }

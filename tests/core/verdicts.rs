@@ -34,7 +34,7 @@ fn guesses(layout: &Layout, given: Option<Cell>, moves: &[Move]) -> Vec<Finding>
 fn opening_a_provable_mine_is_a_mistake_with_a_reason() {
     assert_eq!(
         verdict(position_of(&["1...."], 2), &[at(3, 0), at(1, 0)]),
-        "A mistake: row 1, column 2 was provably a mine. The 1 at row 1, column 1 has only 1 hidden neighbour."
+        "A mistake: the numbers showed that row 1, column 2 was a mine. The 1 at row 1, column 1 touches only 1 hidden cell."
     );
     assert_has!(
         verdict(position_of(&["....", "1221"], 2), &[at(2, 0)]),

@@ -14,15 +14,13 @@ async function makeMarkedMove(game) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a newcomer finishes the first lesson by touch, and gets a board that needs no guess", async ({
+  test("a newcomer learns the basics by touch, and follows the yellow button to a first win", async ({
     game,
     page,
   }) => {
     await game.load();
-    await expect(game.button("New here? Play a guided game")).toBeInViewport();
-    await game.press("Learn");
-    await page.waitForTimeout(500);
-    await game.button("The basics").tap();
+    await expect(game.button("New here?")).toBeInViewport();
+    await game.button("New here?").tap();
     await expect(card(game)).toContainText("Tap");
     await page.waitForTimeout(500);
     await game.grid.locator("[data-badge=safe]").tap();
@@ -40,8 +38,27 @@ test.describe("on a phone", () => {
     await game.cell(2, 3).tap();
     await game.expectState("won");
 
-    await game.button("Play a no-guess Beginner game").tap();
+    const yellow = page.locator("button.main:visible");
+    await expect(yellow).toHaveText("Play a guided game");
+    await yellow.tap();
     await expect(page.locator("#board-name")).toHaveText("Easy Beginner");
+    const isPlaying = async () => (await game.grid.getAttribute("data-state")) === "playing";
+    const marked = game.grid.locator("[data-badge=mine][data-face=hidden], [data-badge=safe]");
+    while (await isPlaying()) {
+      await expect(game.notice).toContainText(/Your turn|Now /);
+      await expect(game.grid.locator("[data-badge=clue]")).toHaveCount(1);
+      if ((await game.notice.textContent()).includes("Your turn")) {
+        await expect(yellow).toHaveText("Show the move");
+        await game.press("Show the move");
+      }
+      await expect(game.notice).toContainText("Now ");
+      const before = await game.faces();
+      const isMine = (await marked.first().getAttribute("data-badge")) === "mine";
+      await marked.first().focus();
+      await game.keys(isMine ? "f" : "Enter");
+      await expect.poll(() => game.faces()).not.toEqual(before);
+    }
+    await game.expectState("won");
     await expect(await game.reach("No guessing", game.switch("No guessing"))).not.toBeChecked();
   });
 });
@@ -89,7 +106,7 @@ test("a loss leads to its pattern's lesson, to its position, and to playing on",
   await expect(card(game)).toContainText("0 of 5");
   await game.press("Hint");
   await game.grid.locator("[data-badge=mine]").click();
-  await expect(card(game)).toContainText("This layout fits them all");
+  await expect(card(game)).toContainText("The mines could lie like this");
   await expect(game.grid.locator("[data-face=mine], [data-face=exploded]")).toHaveCount(9);
   await game.press("Learn", "My mistakes");
   await expect(game.notice).toContainText("cost you most is Corners");

@@ -70,9 +70,11 @@ test("a loss gets a verdict, and Review marks its guesses", async ({ game, page 
   await game.load(BEGINNER);
   await game.cell(0, 8).click();
   await game.cell(6, 6).click();
-  await expect(page.locator(".result")).toContainText("A mistake: that was provably a mine. A has only 1");
+  await expect(page.locator(".result")).toContainText("This one could have been worked out.");
+  await expect(game.announcer).toContainText("the numbers showed that row 7, column 7 was a mine");
+  await game.press("Show why");
+  await expect(game.notice).toContainText("The 1 A touches only 1 hidden cell");
   await expect(page.locator("[data-badge=clue] [data-letter=A]")).toBeVisible();
-  await expect(game.announcer).toContainText("A mistake: row 7, column 7");
   await game.press("Review", "Next guess");
   await expect(page.locator(".guesses .risky")).toHaveAttribute("d", "M1 0v1M2 0v1");
   await expect(game.announcer).toContainText("A guess: row 9, column 1");

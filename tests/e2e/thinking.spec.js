@@ -1,4 +1,4 @@
-// Grades, long reasons, Strict and the guided game, on a phone with nothing stored.
+// Grades, long reasons and Strict, on a phone with nothing stored.
 
 import { readFileSync } from "node:fs";
 import { areReachable, BEGINNER, expect, PHONE, test } from "./game.js";
@@ -41,9 +41,11 @@ test("a long reason is shown step by step, and each step's marks are on the boar
   }
   await game.press("Show why");
   await expect(game.notice).toContainText("Suppose that");
+  await game.press("Next step", "Previous step");
+  await expect(game.notice).toContainText("Suppose that");
   await game.press("Next step");
   while (await game.button("Next step").isVisible()) {
-    await expect(game.grid.locator("[data-badge=if-mine]").first()).toBeVisible();
+    await expect(game.grid.locator("[data-badge=if-mine], [data-badge=if-safe]").first()).toBeVisible();
     await expect(game.grid.locator("[data-badge=clue]")).toHaveCount(1);
     expect(await game.button("Next step").evaluateAll(areReachable)).toBe(true);
     await game.press("Next step");
@@ -61,19 +63,10 @@ test("Strict refuses a guess, twice running, and shows how it could be a mine", 
     [2, 1],
   ]) {
     await game.cell(1, row).dispatchEvent("click");
-    await expect(game.notice).toContainText(`Slip ${slips}: nothing opened.`);
+    await expect(game.notice).toContainText(`Not opened (${slips} so far).`);
     await expect(game.cell(1, row)).toHaveAttribute("data-badge", "if-mine");
     await game.expectFace(1, row, "hidden");
   }
-});
-
-test("the newcomer's offer starts a guided game that points out its moves", async ({ game, page }) => {
-  await game.load();
-  await game.button("New here? Play a guided game").tap();
-  await expect(page.locator("#board-name")).toHaveText("Easy Beginner");
-  await expect(game.notice).toContainText("is safe");
-  await expect(game.grid.locator("[data-badge=safe]").first()).toBeInViewport();
-  await expect(await game.reach("Strict", game.switch("Strict"))).not.toBeChecked();
 });
 
 test("the lesson on supposing goes through its example twice running, and then takes the move", async ({

@@ -39,7 +39,7 @@ export async function tour(game, look) {
   await game.lose();
   await game.page
     .locator(".result")
-    .getByText(/guess|mistake/)
+    .getByText(/guess|worked out/)
     .waitFor();
   await look("lost");
   await game.press("Learn");

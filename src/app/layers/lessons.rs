@@ -1,10 +1,11 @@
 //! Starting a lesson, and passing presses and the worker's answers to it.
 
 use super::{Context, Layer, Layers};
+use crate::app::controls::Controls;
 use crate::app::course::Topic;
 use crate::app::gesture::{self, Gesture, Meaning};
 use crate::app::journal::GameRecord;
-use crate::app::lesson::{Controls, Lesson, LessonEvent, NoMistakes};
+use crate::app::lesson::{Lesson, LessonEvent, NoMistakes};
 use crate::app::output::{FocusTarget, JobKind, Output};
 use crate::game::Move;
 use crate::grid::Cell;

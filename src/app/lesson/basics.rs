@@ -8,9 +8,7 @@
 //! . . 1 2 *
 //! ```
 
-use crate::app::environment::Device;
-use crate::app::settings::{Settings, Switch};
-use crate::game::{Face, Game, Outcome, State};
+use crate::game::{Face, Game, Move, Outcome, State};
 use crate::grid::{Cell, Size};
 use crate::layout::Layout;
 use crate::tutor::{Badge, Explanation};
@@ -30,30 +28,6 @@ pub enum BasicStep {
     Done,
 }
 
-/// How this player opens, flags and chords.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Controls {
-    Mouse,
-    BothButtons,
-    Touch,
-    TapToFlag,
-    Keys,
-    Asking,
-}
-
-impl Controls {
-    pub(in crate::app) fn of(device: Device, settings: &Settings) -> Self {
-        match device {
-            _ if settings.is_on(Switch::AskBeforeOpening) => Self::Asking,
-            Device::Keyboard | Device::Unknown => Self::Keys,
-            _ if settings.taps_flag() => Self::TapToFlag,
-            Device::Finger => Self::Touch,
-            Device::Mouse if settings.is_on(Switch::ChordWithBothButtons) => Self::BothButtons,
-            Device::Mouse => Self::Mouse,
-        }
-    }
-}
-
 pub(super) fn game() -> Game {
     let layout = Size::new(5, 5).map(|size| Layout::new(size, MINES));
     layout
@@ -62,17 +36,20 @@ pub(super) fn game() -> Game {
 }
 
 impl BasicStep {
-    /// The step after this one, if a press that had this outcome was what it asked for.
-    pub(super) fn after(self, outcome: &Outcome, game: &Game) -> Option<Self> {
-        match self {
-            Self::Open => (game.face(START) == Face::Open(0)).then_some(Self::Flag),
-            Self::Flag => {
-                (game.face(MINES[0]) == Face::Flag && game.state() == State::Playing).then_some(Self::Chord)
-            }
-            Self::Chord => matches!(outcome, Outcome::Chorded(_)).then_some(Self::Finish),
-            Self::Finish => (game.state() == State::Won).then_some(Self::Done),
-            Self::Done => None,
-        }
+    /// The step that a press leads to, whether or not this one asked for it. `None` where the press was wrong.
+    pub(super) fn after(self, action: Move, outcome: &Outcome, game: &Game) -> Option<Self> {
+        let is_right = match outcome {
+            Outcome::Opened(_) | Outcome::Chorded(_) => game.state() != State::Lost,
+            Outcome::Flagged => self != Self::Open && MINES.contains(&action.cell()),
+            Outcome::Unflagged | Outcome::Refused(_) => false,
+        };
+        is_right.then(|| match game.state() {
+            State::Won => Self::Done,
+            _ if game.face(START) == Face::Hidden => Self::Open,
+            _ if game.face(MINES[0]) == Face::Hidden => Self::Flag,
+            _ if game.face(CHORDED) == Face::Hidden => Self::Chord,
+            _ => Self::Finish,
+        })
     }
 
     /// Its focus is the cell to press.

@@ -3,17 +3,18 @@
 mod basics;
 mod prompt;
 
-pub use basics::{BasicStep, Controls};
-pub use prompt::{Prompt, Remark, Tally};
+pub use basics::BasicStep;
+pub use prompt::{Prompt, Tally};
 
 use crate::app::cell_view::{self, CellView};
+use crate::app::controls::Controls;
 use crate::app::course::Topic;
 use crate::app::gesture::NoChange;
 use crate::app::output::{FocusTarget, JobKind, Output};
 use crate::game::{Face, Game, Move, Outcome};
 use crate::grid::Cell;
 use crate::layout::Layout;
-use crate::tutor::{Badge, Explanation, Job, Marking, Odds, Pattern, Puzzle};
+use crate::tutor::{Explanation, Job, Marking, Odds, Pattern, Puzzle};
 
 /// The right answers that complete a pattern's lesson.
 pub const TO_SOLVE: usize = 5;
@@ -92,7 +93,7 @@ fn costliest(puzzles: &[Puzzle]) -> Option<(Pattern, usize)> {
 impl Lesson {
     pub(super) fn basics(controls: Controls) -> (Self, Output<LessonEvent>) {
         let mut lesson = Self::new(Topic::Basics, Vec::new(), controls);
-        let output = lesson.ask_step(BasicStep::Open, None);
+        let output = lesson.ask_step(BasicStep::Open, false);
         (lesson, output)
     }
 
@@ -112,7 +113,7 @@ impl Lesson {
 
     fn new(topic: Topic, puzzles: Vec<Puzzle>, controls: Controls) -> Self {
         let (step, game) = (BasicStep::Open, basics::game());
-        let prompt = Prompt::Basic { step, controls, marks: step.marks(), remark: None };
+        let prompt = Prompt::Basic { step, controls, marks: step.marks(), is_repeated: false };
         Self {
             topic,
             game,
@@ -175,8 +176,8 @@ impl Lesson {
         Output::event(LessonEvent::Prompted(prompt))
     }
 
-    fn ask_step(&mut self, step: BasicStep, remark: Option<Remark>) -> Output<LessonEvent> {
-        self.say(Prompt::Basic { step, controls: self.controls, marks: step.marks(), remark })
+    fn ask_step(&mut self, step: BasicStep, is_repeated: bool) -> Output<LessonEvent> {
+        self.say(Prompt::Basic { step, controls: self.controls, marks: step.marks(), is_repeated })
     }
 
     /// Says the prompt again, if it names a way of pressing that has changed.
@@ -251,19 +252,13 @@ impl Lesson {
             (Outcome::Refused(refusal), _) => {
                 Output::event(LessonEvent::Unchanged(NoChange::Rules(*refusal)))
             }
-            (_, &Prompt::Basic { step, .. }) => match step.after(&outcome, &tried) {
+            (_, &Prompt::Basic { step, .. }) => match step.after(action, &outcome, &tried) {
                 Some(next) => {
                     self.game = tried;
                     let done = (next == BasicStep::Done).then_some(LessonEvent::Done(self.topic));
-                    self.ask_step(next, None).and(Output::of(done))
+                    self.ask_step(next, false).and(Output::of(done))
                 }
-                None if step == BasicStep::Chord
-                    && step.marks().badge(action.cell()) == Some(Badge::Safe)
-                    && matches!(action, Move::Open(_)) =>
-                {
-                    self.ask_step(step, Some(Remark::QuickerWay))
-                }
-                None => self.ask_step(step, Some(Remark::NotThat)),
+                None => self.ask_step(step, true),
             },
             (Outcome::Unflagged, _) => Output::event(LessonEvent::FlagIsProved),
             _ => {
@@ -289,9 +284,9 @@ impl Lesson {
                 self.puzzles[0].flags.push(cell);
                 return Output::event(LessonEvent::FlagIsBeside);
             }
-            Marking::Refuted { layout, is_disproved } => Prompt::Refuted {
+            Marking::Refuted { layout, disproof } => Prompt::Refuted {
                 action,
-                is_disproved,
+                disproof,
                 mines: layout.and_then(|layout| self.refute(cell, &layout)),
             },
             Marking::Riskier { odds, chosen, lowest } => {

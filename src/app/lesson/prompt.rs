@@ -1,6 +1,7 @@
 //! What a lesson says, as data.
 
-use super::basics::{BasicStep, Controls};
+use super::basics::BasicStep;
+use crate::app::controls::Controls;
 use crate::game::Move;
 use crate::grid::Cell;
 use crate::tutor::{Chance, Explanation, Pattern};
@@ -11,7 +12,8 @@ pub enum Prompt {
         step: BasicStep,
         controls: Controls,
         marks: Explanation,
-        remark: Option<Remark>,
+        /// Whether the last press was wrong.
+        is_repeated: bool,
     },
     /// The idea, on a position whose answer is marked.
     Example(Pattern, Explanation, Controls),
@@ -28,22 +30,14 @@ pub enum Prompt {
     /// `mines` are the other mines near the move in the layout on show. Past the work cap there is no layout.
     Refuted {
         action: Move,
-        /// Whether no layout at all would make the move right.
-        is_disproved: bool,
+        /// Why no layout at all would make the move right, where that is so.
+        disproof: Option<Explanation>,
         mines: Option<Vec<Cell>>,
     },
     Riskier {
         chosen: Chance,
         lowest: Chance,
     },
-}
-
-/// Why a step of the first lesson is asked again.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Remark {
-    NotThat,
-    /// The cell was safe, and the step teaches a chord.
-    QuickerWay,
 }
 
 /// What a right answer does for the lesson.
@@ -66,7 +60,8 @@ impl Prompt {
             | Self::Question { look: marks, .. }
             | Self::Shown(marks, _)
             | Self::Right { reason: marks, .. } => Some(marks),
-            Self::Refuted { .. } | Self::Riskier { .. } => None,
+            Self::Refuted { disproof, .. } => disproof.as_ref(),
+            Self::Riskier { .. } => None,
         }
     }
 

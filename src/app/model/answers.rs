@@ -47,7 +47,10 @@ impl Model {
                 let output = self.layers.take_findings(findings);
                 self.take(output);
             }
-            (Answer::Hint(hint), _) => self.with_coach(|coach, _| coach.take_hint(*hint)),
+            (Answer::Hint(hint), _) => {
+                let controls = self.controls();
+                self.with_coach(|coach, _| coach.take_hint(*hint, controls))
+            }
             (Answer::Odds(odds), _) => self.with_coach(|coach, _| coach.take_odds(odds)),
             (Answer::Loss(Some(judgement)), JobKind::Loss(game)) => {
                 let is_covered = self.layers.has_own_board();

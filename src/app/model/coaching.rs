@@ -1,7 +1,8 @@
 //! Where the coach and the referee meet the game, a lesson and a replay.
 
 use super::Model;
-use crate::app::coach::HintRequest;
+use crate::app::coach::{Coach, HintRequest};
+use crate::app::controls::Controls;
 use crate::app::gesture::Gesture;
 use crate::app::layers::{Dialog, LayerIntent, LessonIntent};
 use crate::app::play::PlayEvent;
@@ -19,16 +20,34 @@ impl Model {
         {
             self.update_layers(LayerIntent::Open(Dialog::Ask));
         }
-        let goes_on = request == HintRequest::Mines || self.takes_moves();
-        let output = match self.next_step().filter(|_| goes_on).and(self.explanation()).cloned() {
-            Some(argument) => self.coach.show_next_step(&argument),
+        let step = match request {
+            HintRequest::PreviousStep if !self.has_previous_step() => return,
+            HintRequest::PreviousStep => Some(self.coach.steps_shown - 1),
+            _ if request == HintRequest::Mines || self.takes_moves() => {
+                self.next_step().map(|place| place + 1)
+            }
+            _ => None,
+        };
+        let output = match step.zip(self.explanation().cloned()) {
+            Some((step, reason)) => self.coach.show_step(&reason, step),
             None if self.layers.lesson().is_some() => return self.hand_over(LessonIntent::ShowAnswer),
             None => {
                 let in_play = self.takes_moves().then(|| self.play.session());
-                self.coach.hint(request, in_play)
+                self.coach.hint(request, in_play, self.controls())
             }
         };
         self.take(output);
+    }
+
+    pub(super) fn controls(&self) -> Controls {
+        Controls::of(self.environment.device, &self.settings)
+    }
+
+    /// A guided game goes on pointing out moves when the player comes back to it.
+    pub(super) fn go_on_guiding(&mut self) {
+        if self.takes_moves() {
+            self.with_coach(Coach::point_out_move);
+        }
     }
 
     /// Whether a press on the game must wait for a ruling.
@@ -47,6 +66,9 @@ impl Model {
         let Some((gesture, cell)) = presses.next().filter(|_| self.takes_moves()) else { return };
         // The presses that followed a refused one relied on it, so they are dropped too.
         if let Some(reason) = ruling.slip {
+            if self.play.session().kind().is_guided {
+                return self.with_coach(Coach::hold_back);
+            }
             let counted = self.play.count_slip();
             self.take(counted);
             let shown = self.coach.show_slip(reason, self.play.session().slips);

@@ -56,7 +56,7 @@ impl Model {
                 self.set_cursor(explanation.focus);
                 self.focus(FocusTarget::ShowCursor);
             }
-            CoachEvent::MovePointedOut(explanation) => {
+            CoachEvent::MovePointedOut(explanation) | CoachEvent::YourTurn { look: explanation, .. } => {
                 self.with_play(|play, _| play.mark(Mark::Hinted));
                 self.set_cursor(explanation.focus);
                 self.focus(FocusTarget::ShowCursor);
@@ -66,6 +66,8 @@ impl Model {
                 self.journal.note_cause_of_loss(game, judgement.risk)
             }
             CoachEvent::HintWarning
+            | CoachEvent::MoveAsked { .. }
+            | CoachEvent::HeldBack
             | CoachEvent::OddsShown { .. }
             | CoachEvent::OddsHidden
             | CoachEvent::NoGameForHint

@@ -59,6 +59,10 @@ impl Model {
             .map(|_| self.coach.steps_shown)
     }
 
+    pub fn has_previous_step(&self) -> bool {
+        self.explanation().is_some_and(|it| (2..=it.steps.len()).contains(&self.coach.steps_shown))
+    }
+
     /// The pattern that the explanation on show uses.
     pub fn pattern(&self) -> Option<Pattern> {
         if self.layers.has_own_board() { self.layers.pattern() } else { self.coach.pattern() }

@@ -87,13 +87,13 @@ impl Model {
 
     pub(super) fn read_aloud(&mut self, request: ReadRequest) {
         let ((cells, from), millis) = (self.board(), self.clock_millis(self.environment.now));
-        self.emit([self.on_screen(cursor::read(cells, &self.cells(), from, millis, request))]);
+        self.emit([cursor::read(cells, &self.cells(), from, millis, request)]);
         if request == ReadRequest::Status && self.layers.lesson().is_none() {
             self.emit(self.displayed_standing().map(RaceEvent::Status));
         }
     }
 
-    /// The event with its directions as the screen has them.
+    /// The event with its edge as the screen has it.
     fn on_screen(&self, event: CursorEvent) -> CursorEvent {
         if self.is_turned() { event.turned() } else { event }
     }

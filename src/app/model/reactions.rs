@@ -62,7 +62,7 @@ impl Model {
                 self.with_racing(Racing::news);
                 self.with_coach(Coach::point_out_move);
             }
-            PlayEvent::Guided { .. } => self.with_coach(Coach::point_out_move),
+            PlayEvent::Guided { .. } | PlayEvent::Resumed => self.go_on_guiding(),
             PlayEvent::WonByLogic if self.racing.of(self.play.session()).is_some() => {
                 self.owe(LaterWork::RefreshRace)
             }
@@ -87,7 +87,6 @@ impl Model {
             | PlayEvent::NoBoard(_)
             | PlayEvent::StillPaused
             | PlayEvent::NothingToPause
-            | PlayEvent::Resumed
             | PlayEvent::BestTimeForfeited
             | PlayEvent::KeptAsLastGame
             | PlayEvent::LastGameDropped => {}
@@ -124,6 +123,9 @@ impl Model {
             | Cause::PlayedOn
             | Cause::NoGame
             | Cause::AwaitingLink => {}
+        }
+        if matches!(arrival.cause, Cause::Reloaded | Cause::LastGame | Cause::Resumed) {
+            self.go_on_guiding();
         }
         if arrival.cause == Cause::NoGame && self.settings.grade().is_some() {
             self.change_board(PlayIntent::NewGame);

@@ -109,7 +109,6 @@ impl Play {
         context: Context<'_>,
     ) -> Output<PlayEvent> {
         let id = self.next_id(context.environment);
-        let kind = GameKind { is_guided: false, ..kind };
         let mut game = match opening {
             Some((first, layout)) => {
                 Session::opened(id, board, first, &layout, GameKind { origin: Origin::Cleared, ..kind })
@@ -117,7 +116,8 @@ impl Play {
             None => Session::unopened(id, board, kind),
         };
         game.is_linked = is_linked;
-        self.replace(game, Cause::New(Origin::Cleared), context)
+        let guided = kind.is_guided.then_some(PlayEvent::Guided { has_kept_game: false });
+        self.replace(game, Cause::New(Origin::Cleared), context).and(Output::of(guided))
     }
 
     /// The lost game stays in the journal and in its race, and Last game stays as it is.

@@ -2,9 +2,9 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::explanation;
 use super::message::Message;
 use super::words::sentences;
+use super::{explanation, lessons};
 use crate::app::catalogue::Medium;
 use crate::app::coach::{CoachEvent, HintOffer};
 use crate::t;
@@ -14,12 +14,22 @@ pub(super) fn message(event: &CoachEvent, medium: Medium) -> Option<Message> {
         |odds| sentences([odds].into_iter().chain((medium == Medium::Eye).then(|| t!("odds-dot"))));
     Some(match event {
         CoachEvent::StepShown { explanation, step, steps } => {
-            let place = t!(medium; "reason-step", step = *step, steps = *steps);
-            Message::shown(sentences([place, explanation::word(explanation, medium)])).or_in_cell_dialog()
+            let place = (*steps > 1).then(|| t!(medium; "reason-step", step = *step, steps = *steps));
+            Message::shown(sentences(place.into_iter().chain([explanation::word(explanation, medium)])))
+                .or_in_cell_dialog()
         }
         CoachEvent::MovePointedOut(explanation) => {
             Message::addition(explanation::word(explanation, medium)).or_in_cell_dialog()
         }
+        CoachEvent::MoveAsked { is_flag, controls } => {
+            Message::addition(lessons::how_to_move(*is_flag, *controls, medium)).or_in_cell_dialog()
+        }
+        CoachEvent::YourTurn { look, is_flag } => {
+            let task = if *is_flag { t!("your-turn-to-flag") } else { t!("your-turn-to-open") };
+            Message::addition(sentences([t!("your-turn"), explanation::word(look, medium), task]))
+                .or_in_cell_dialog()
+        }
+        CoachEvent::HeldBack => Message::declined(t!("held-back")),
         CoachEvent::Slipped { reason, slips } => Message::declined(sentences([
             t!("slipped", slips = *slips),
             explanation::with_pattern(reason, medium),

@@ -5,8 +5,9 @@ use super::notice::pattern;
 use super::words::{self, sentences};
 use super::{explanation, play};
 use crate::app::catalogue::Medium;
+use crate::app::controls::Controls;
 use crate::app::course::Topic;
-use crate::app::lesson::{BasicStep, Controls, LessonEvent, NoMistakes, Prompt, Remark, TO_SOLVE, Tally};
+use crate::app::lesson::{BasicStep, LessonEvent, NoMistakes, Prompt, TO_SOLVE, Tally};
 use crate::game::Move;
 use crate::t;
 use crate::tutor::{Badge, Explanation, Pattern};
@@ -68,11 +69,8 @@ pub fn prompt(prompt: &Prompt, medium: Medium) -> String {
     let reason = |reason| explanation::with_way_to_steps(reason, medium);
     let by_ear = |words: String| if medium == Medium::Ear { words } else { String::new() };
     match prompt {
-        Prompt::Basic { step, controls, marks, remark } => {
-            let again = remark.map(|remark| match remark {
-                Remark::NotThat => t!("basics-not-that"),
-                Remark::QuickerWay => t!("basics-quicker-way"),
-            });
+        Prompt::Basic { step, controls, marks, is_repeated } => {
+            let again = is_repeated.then(|| t!("basics-not-that"));
             sentences(again.into_iter().chain([basic(*step, *controls, marks, medium)]))
         }
         Prompt::Example(named, answer, controls) => {
@@ -98,9 +96,12 @@ pub fn prompt(prompt: &Prompt, medium: Medium) -> String {
                 t!("lesson-enter-goes-on")
             }),
         ]),
-        Prompt::Refuted { action, is_disproved, mines } => {
+        Prompt::Refuted { action, disproof, mines } => {
             let place = words::place(action.cell());
-            let verdict = if *is_disproved { t!("lesson-disproved") } else { t!("lesson-unproved") };
+            let verdict = match disproof {
+                Some(why) => sentences([t!("lesson-disproved"), reason(why)]),
+                None => t!("lesson-unproved"),
+            };
             let layout = match (action, mines) {
                 (_, None) => t!("lesson-no-layout"),
                 (Move::Open(_), _) => t!(medium; "lesson-may-be-a-mine", place = place),
@@ -119,10 +120,11 @@ pub fn prompt(prompt: &Prompt, medium: Medium) -> String {
 }
 
 fn next_move(answer: &Explanation, controls: Controls, medium: Medium) -> String {
-    match answer.badge(answer.focus) {
-        Some(Badge::Mine) => t!("lesson-now-flag", way = variant(controls, medium)),
-        _ => t!("lesson-now-open"),
-    }
+    how_to_move(answer.is_of_mine(), controls, medium)
+}
+
+pub(super) fn how_to_move(is_flag: bool, controls: Controls, medium: Medium) -> String {
+    if is_flag { t!("lesson-now-flag", way = variant(controls, medium)) } else { t!("lesson-now-open") }
 }
 
 /// The key of a message's variant for this way of pressing.

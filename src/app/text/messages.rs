@@ -3,7 +3,7 @@
 use super::announcer::Announcer;
 use super::message::Delivery;
 use super::offer::Offer;
-use super::words::{append, sentences};
+use super::words::{append, follow_screen, sentences};
 use super::{brief, events};
 use crate::app::catalogue::Medium;
 use crate::app::clock::Instant;
@@ -98,6 +98,7 @@ impl Messages {
     /// Takes one intent's events, with the model as they left it.
     pub fn on_events(&mut self, events: &[Event], model: &Model) {
         let (dialog, now) = (model.layers.dialog(), model.environment.now);
+        follow_screen(model.is_turned());
         let dialog_before = std::mem::replace(&mut self.dialog, dialog);
         if dialog != dialog_before {
             self.notice.dialog.clear();

@@ -1,7 +1,9 @@
 //! A next step that the notice puts forward as a button.
 
 use crate::app::coach::{CoachEvent, HintOffer, HintRequest};
+use crate::app::course::Topic;
 use crate::app::jobs::JobEvent;
+use crate::app::layers::LessonIntent;
 use crate::app::model::{Event, Intent};
 use crate::app::opening::{OpeningEvent, OpeningIntent};
 use crate::app::output::JobKind;
@@ -20,7 +22,7 @@ pub enum Offer {
     AwaitedBoard,
     Retry(JobKind),
     LastGame,
-    GuidedGame,
+    Basics,
     Reload,
     /// Loads the page again, where what was kept has not come.
     RetryStart,
@@ -39,7 +41,7 @@ impl Offer {
             Self::AwaitedBoard => t!("offer-awaited-board"),
             Self::Retry(_) | Self::RetryStart => t!("offer-retry"),
             Self::Reload => t!("offer-reload"),
-            Self::GuidedGame => t!("offer-basics"),
+            Self::Basics => t!("offer-basics"),
             Self::LastGame => t!("last-game"),
         }
     }
@@ -54,7 +56,7 @@ impl Offer {
             Self::AnyGrade(setup) => PlayIntent::DealOnce(setup, Kind::NoGuess).into(),
             Self::AwaitedBoard | Self::Retry(_) => OpeningIntent::Pending.into(),
             Self::Reload | Self::RetryStart => Intent::Reload,
-            Self::GuidedGame => OpeningIntent::GuidedGame.into(),
+            Self::Basics => LessonIntent::Start(Topic::Basics).into(),
             Self::LastGame => PlayIntent::LastGame.into(),
         }
     }
@@ -66,6 +68,7 @@ impl Offer {
             Event::Coach(CoachEvent::HintShown { next, .. }) => {
                 next.map(Self::Hint).or(standing.filter(|&offer| offer == Self::HideOdds))
             }
+            Event::Coach(CoachEvent::YourTurn { .. }) => Some(Self::Hint(HintOffer::Move)),
             Event::Coach(CoachEvent::OddsShown { .. }) => standing.map(|_| Self::HideOdds),
             Event::Coach(CoachEvent::OddsHidden) => standing.map(|_| Self::Hint(HintOffer::Odds)),
             Event::Play(PlayEvent::NoBoard(setup)) | Event::Opening(OpeningEvent::NoBoard(setup)) => {

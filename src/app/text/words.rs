@@ -90,9 +90,19 @@ pub fn places(cells: &[Cell]) -> String {
     places.reduce(|list, item| t!("list-of-places", list = list, item = item)).unwrap_or_default()
 }
 
-/// Which way a neighbour lies.
+thread_local! {
+    static IS_TURNED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
+/// Says whether Fit draws the board's rows as columns, for every direction that is worded from now on.
+pub(super) fn follow_screen(is_turned: bool) {
+    IS_TURNED.set(is_turned);
+}
+
+/// Which way a neighbour lies on the screen.
 pub fn direction(from: Cell, to: Cell) -> String {
-    match (to.row.cmp(&from.row), to.column.cmp(&from.column)) {
+    let (down, across) = (to.row.cmp(&from.row), to.column.cmp(&from.column));
+    match if IS_TURNED.get() { (across, down) } else { (down, across) } {
         (Less, Less) => t!("up-left"),
         (Less, Equal) => t!("up"),
         (Less, Greater) => t!("up-right"),

@@ -1,7 +1,6 @@
 //! What the later part of the page draws.
 
 use super::{DialogView, FileView, LessonView, OpenDialog, RaceView, ReviewView};
-use crate::app::catalogue::Medium;
 use crate::app::displayed::Displayed;
 use crate::app::journal::Dailies;
 use crate::app::model::Model;
@@ -16,12 +15,13 @@ use crate::tutor::Pattern;
 pub struct LaterView {
     /// The run of dailies, while one of them is on show.
     pub dailies: Option<Dailies>,
-    /// Why the game on the board was lost.
+    /// Whether the loss on the board could have been worked out, in one sentence.
     pub verdict: String,
     /// The pattern that the explanation on show uses.
     pub pattern: Option<Pattern>,
     /// The place of its next step, if it has one to come.
     pub next_step: Option<usize>,
+    pub has_previous_step: bool,
     /// The figures of the finished game on show, in a replay too.
     pub statistics: Option<Figures>,
     pub race: Option<RaceView>,
@@ -49,13 +49,14 @@ impl LaterView {
     pub fn of(model: &Model, messages: &Messages) -> Self {
         let trail = model.layers.review().and_then(|review| review.trail(model.environment.now));
         let storage = &model.storage;
-        let verdict = model.coach.judgement().map(|loss| explanation::word(&loss.explanation, Medium::Eye));
+        let verdict = model.coach.judgement().map(|loss| explanation::verdict(loss.risk));
         Self {
             dailies: Day::of(model.displayed().board())
                 .map(|_| model.journal.dailies(model.environment.today)),
             verdict: verdict.unwrap_or_default(),
             pattern: model.pattern(),
             next_step: model.next_step(),
+            has_previous_step: model.has_previous_step(),
             statistics: figures(model),
             trail: trail.map(|trail| if model.is_turned() { trail.turned() } else { trail }),
             race: RaceView::of(model),

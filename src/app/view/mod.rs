@@ -95,7 +95,7 @@ impl View {
                     offer: offers_reload
                         .then_some(Offer::Reload)
                         .or(messages.notice().offer)
-                        .or(offers_guide.then_some(Offer::GuidedGame)),
+                        .or(offers_guide.then_some(Offer::Basics)),
                     ..messages.notice().clone()
                 }
             },

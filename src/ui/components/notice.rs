@@ -1,6 +1,7 @@
 //! The message beside the board, as far as the first part of the page has any.
 
 use leptos::prelude::*;
+use minesweeper::app::coach::HintOffer;
 use minesweeper::app::text::Offer;
 use minesweeper::t;
 
@@ -31,7 +32,12 @@ pub fn OfferButton() -> impl IntoView {
             {t!("last-game-kept")}
         </p>
         <Show when=move || state.offer().is_some()>
-            <button type="button" data-once on:click=accept>
+            <button
+                type="button"
+                class:main=move || state.offer() == Some(Offer::Hint(HintOffer::Move))
+                data-once
+                on:click=accept
+            >
                 {move || state.offer().map(Offer::label).unwrap_or_default()}
             </button>
         </Show>

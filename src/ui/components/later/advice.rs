@@ -20,7 +20,13 @@ pub fn Notice() -> impl IntoView {
     let (next_step, pattern) = (state.later().next_step, state.later().pattern);
     let text = Memo::new(move |_| state.notice.read().board.clone());
     let tools = Memo::new(move |_| state.notice.read().tools.clone());
+    let has_previous_step = state.later().has_previous_step;
     let is_stepping = move || next_step.get().is_some_and(|place| place > 0);
+    // A result and an answered lesson have a yellow button of their own.
+    let leads_on = move || {
+        let is_answered = state.later().lesson.read().as_ref().map(|lesson| lesson.prompt.is_answered());
+        is_stepping() && !is_answered.unwrap_or_else(|| !state.later().verdict.read().is_empty())
+    };
     let lesson =
         move || pattern.get().map(|pattern| t!("pattern-lesson", pattern = notice::pattern(pattern)));
     let is_empty = move || {
@@ -34,15 +40,26 @@ pub fn Notice() -> impl IntoView {
             <p id="notice" hidden=move || text.read().is_empty()>
                 {move || view! { <MarkedText text=text.get() /> }.into_any()}
             </p>
+            <button
+                type="button"
+                hidden=move || !has_previous_step.get()
+                on:click=state.sender(Intent::Hint(HintRequest::PreviousStep))
+            >
+                {t!("offer-previous-step")}
+            </button>
             <Show when=move || next_step.read().is_some() fallback=OfferButton>
-                <button type="button" on:click=state.sender(Intent::Hint(HintRequest::Mines))>
+                <button
+                    type="button"
+                    class:main=leads_on
+                    on:click=state.sender(Intent::Hint(HintRequest::Mines))
+                >
                     {move || next_step.get().map(notice::step_label)}
                 </button>
             </Show>
             <button
                 type="button"
                 data-once
-                hidden=move || pattern.read().is_none() || is_stepping()
+                hidden=move || pattern.read().is_none() || is_stepping() || has_previous_step.get()
                 on:click=state.sender(Intent::LearnPattern)
             >
                 {lesson}

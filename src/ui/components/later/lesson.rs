@@ -23,7 +23,8 @@ use crate::ui::state::State;
 pub fn LessonCard() -> impl IntoView {
     let (lesson, next_step) = (State::expect().later().lesson, State::expect().later().next_step);
     // While a reason's steps are shown, the board no longer has the marks that the prompt speaks of.
-    let is_stepping = move || next_step.get().is_some_and(|place| place > 0);
+    let has_previous_step = State::expect().later().has_previous_step;
+    let is_stepping = move || has_previous_step.get() || next_step.get().is_some_and(|place| place > 0);
     let card = move |LessonView { topic, prompt, solved, .. }: LessonView| {
         let progress = match (&prompt, topic) {
             (Prompt::Example(..), _) => Some(t!("lesson-example")),
@@ -55,7 +56,7 @@ fn next_steps(lesson: &LessonView) -> Vec<(String, Intent)> {
         lesson.topic.next().map(|topic| (t!("lesson-next-lesson"), LessonIntent::Start(topic).into()));
     let steps = match lesson.prompt {
         Prompt::Basic { step: BasicStep::Done, .. } => {
-            [Some((t!("lesson-first-game"), OpeningIntent::GuidedGame.into())), next_lesson]
+            [Some((t!("lesson-first-game"), OpeningIntent::GuidedGame.into())), None]
         }
         Prompt::Right { .. } if lesson.solved >= TO_SOLVE && matches!(lesson.topic, Topic::Pattern(_)) => {
             [next_lesson, Some((t!("lesson-more"), LessonIntent::GoOn.into()))]

@@ -116,7 +116,7 @@ export async function strictPress(monkey) {
   await monkey.game.nth(index).focus();
   await monkey.page.keyboard.press("Enter");
   const isOpen = async () => (await monkey.game.faces())[index] !== "hidden";
-  const isSlip = (text) => text !== before && text.startsWith("Slip");
+  const isSlip = (text) => text !== before && text.startsWith("Not opened");
   await expect
     .poll(async () => (await isOpen()) || isSlip(await monkey.game.notice.textContent()))
     .toBe(true);

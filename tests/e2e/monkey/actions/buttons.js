@@ -24,6 +24,7 @@ const HARMLESS_BUTTONS = [
     "Next mine",
     "Show why",
     "Next step",
+    "Previous step",
     "Fit",
     "Result",
     "See board",
