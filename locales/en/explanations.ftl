@@ -49,10 +49,10 @@ no-room-left = { $mines ->
     [one] { $clue } touches only 1 cell that could be a mine.
    *[other] { $clue } touches only { $mines } cells that could be mines.
 }
-no-other-room = { $clue } has only { $count ->
-    [one] 1 other cell
-   *[other] { $count } other cells
-}.
+no-other-room = { $count ->
+    [one] { $clue } touches only 1 other hidden cell.
+   *[other] { $clue } touches only { $count } other hidden cells.
+}
 shares = { $heavy } shares cells with { $light }: { $directions }.
 shares-all = { $heavy } must have { $mines ->
     [one] 1 mine

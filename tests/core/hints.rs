@@ -40,7 +40,9 @@ pub fn assert_true_of(hint: &Hint, layout: &Layout, flags: &[Cell]) {
         }
         let (heard, shown) = (spoken(explanation), text::explanation::word(explanation, Medium::Eye));
         assert!(heard.split(". ").all(|sentence| sentence.len() <= 135), "{heard}");
-        assert!(!shown.contains("column") && shown.chars().count() <= 240, "{shown}");
+        // A count says what each of up to eight numbers needs.
+        let longest = if matches!(explanation.statements[0], Statement::Count { .. }) { 300 } else { 240 };
+        assert!(!shown.contains("column") && shown.chars().count() <= longest, "{shown}");
         for badge in text::notice::pieces(&shown).filter_map(|piece| piece.1) {
             assert!(explanation.marks.iter().any(|mark| mark.1 == badge), "{hint:?}");
         }

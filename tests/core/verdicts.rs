@@ -38,12 +38,12 @@ fn opening_a_provable_mine_is_a_mistake_with_a_reason() {
     );
     assert_has!(
         verdict(position_of(&["....", "1221"], 2), &[at(2, 0)]),
-        "lets at most 1 of them hold a mine"
+        "The 1 allows only 1 mine in the shared cells"
     );
     assert_has!(verdict(position_of(&["0.1.."], 2), &[at(3, 0)]), "shares cells with the clear cell");
     assert_has!(
         verdict(position_of(&["1.1.1.."], 2), &[at(5, 0)]),
-        "the 1 at row 1, column 3: left. The second has all its mines elsewhere"
+        "the 1 at row 1, column 3: left. The second 1 already touches a mine. The second 1 allows no more"
     );
     assert_has!(
         verdict(position_of(&[".1.."], 2), &[at(3, 0)]),
