@@ -1,16 +1,16 @@
 //! A group's race, as its players meet it.
 
+use minesweeper::app::layers::{Dialog, Tab};
 use minesweeper::app::model::Event;
 use minesweeper::app::opening::{OpeningEvent, OpeningIntent};
-use minesweeper::app::layers::{Dialog, Tab};
-use minesweeper::app::text::{race, words};
-use minesweeper::deal::Kind;
-use minesweeper::group::Nickname;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::{LONGEST_MESSAGE, ShareKind};
+use minesweeper::app::text::{race, words};
+use minesweeper::deal::Kind;
 use minesweeper::game::{Face, State};
 use minesweeper::grid::Level;
+use minesweeper::group::Nickname;
 
 use crate::friends::*;
 use crate::support::*;
@@ -73,10 +73,16 @@ fn a_chat_gives_its_last_board_with_every_branch_and_says_so() {
 fn the_table_survives_a_reload_in_the_address_or_in_the_journal() {
     let ann = message("Ann", SAMPLE, 1000);
     let [bo, cy] = [message("Bo", &ann, 800), message("Cy", &ann, 1200)];
-    assert_eq!(Player::visiting(&bo).visit(&cy).send(RaceIntent::AddTable(0)).reload().table(), ["Bo", "Ann", "Cy"]);
+    assert_eq!(
+        Player::visiting(&bo).visit(&cy).send(RaceIntent::AddTable(0)).reload().table(),
+        ["Bo", "Ann", "Cy"]
+    );
     let mut di = Player::remembering(4);
     di.visit(&bo).win_at_pace(900).name("Di").visit(&cy).begin().begin().reload();
-    assert_eq!((di.visit(&ann).table(), di.offers()), (vec!["Di*".into(), "Ann".into()], vec!["Cy".into(), "Bo".into()]));
+    assert_eq!(
+        (di.visit(&ann).table(), di.offers()),
+        (vec!["Di*".into(), "Ann".into()], vec!["Cy".into(), "Bo".into()])
+    );
 }
 
 #[test]
@@ -96,7 +102,7 @@ fn a_stranger_finds_their_place_by_name() {
     let bo = message("Bo", &message("Ann", SAMPLE, 500), 800);
     let mut ann = Player::visiting(&bo);
     assert!(ann.later_view().race.unwrap().may_have_played);
-assert_eq!(ann.name("ANN").table(), ["Ann*", "Bo"]);
+    assert_eq!(ann.name("ANN").table(), ["Ann*", "Bo"]);
     assert_has!(ann.copy(ShareKind::Result), "🥇 Ann (me): 8.50 s\n");
 }
 
@@ -172,14 +178,23 @@ fn a_damaged_table_still_gives_the_board() {
 #[test]
 fn race_a_friend_deals_an_opened_no_guess_board_and_the_reply_gives_the_verdict_in_a_tap() {
     let mut ann = Player::new();
-    assert_has!(ann.level(Level::Intermediate).send(OpeningIntent::RaceAFriend).notice().board, "then send your result");
-    assert_eq!((ann.board().setup.level(), ann.board().kind, ann.game().state()), (Some(Level::Intermediate), Kind::NoGuess, State::Playing));
+    assert_has!(
+        ann.level(Level::Intermediate).send(OpeningIntent::RaceAFriend).notice().board,
+        "then send your result"
+    );
+    assert_eq!(
+        (ann.board().setup.level(), ann.board().kind, ann.game().state()),
+        (Some(Level::Intermediate), Kind::NoGuess, State::Playing)
+    );
     let mut bo = Player::seeded(2).tap_link(&ann.wait(500).reload().post("Ann", 1000));
     assert!(ann.view().result.unwrap().is_race);
     let (standing, opened) = (bo.standing(), bo.game().opened());
     assert_eq!([opened, bo.board().setup.safe_cells()].map(|cells| standing.percent(cells)), [0, 100]);
     let mut back = ann.tap_link(&bo.post("Bo", 1100));
-    assert_has!(race::line(&back.send(RaceIntent::PlayedAs(Nickname::new("Ann"))).standing()), "You beat Bo by");
+    assert_has!(
+        race::line(&back.send(RaceIntent::PlayedAs(Nickname::new("Ann"))).standing()),
+        "You beat Bo by"
+    );
     assert_eq!(back.dialog(), Some(Dialog::Standings(Tab::Board)));
 }
 

@@ -40,7 +40,11 @@ fn a_question_backs_out_to_whatever_asked_it() {
     let mut player = Player::remembering(1);
     player.send(LayerIntent::Open(Dialog::Settings)).send(LayerIntent::Open(Dialog::Forget));
     assert_eq!(player.send(LayerIntent::CloseTop).dialog(), Some(Dialog::Settings));
-    player.send(LayerIntent::CloseTop).win_in(1000).send(LayerIntent::ShowResult).send(LayerIntent::Open(Dialog::Forget));
+    player
+        .send(LayerIntent::CloseTop)
+        .win_in(1000)
+        .send(LayerIntent::ShowResult)
+        .send(LayerIntent::Open(Dialog::Forget));
     assert!(matches!(player.send(LayerIntent::CloseTop).model().layers.top(), Some(Layer::Result)));
 }
 

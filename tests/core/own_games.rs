@@ -66,7 +66,7 @@ fn play_on_takes_back_only_the_fatal_press_and_the_loss_stands() {
     assert_eq!(player.win().credit(), Credit::Uncounted(Uncounted::Mark(Mark::PlayedOn)));
     assert_eq!((player.counts(), player.best_time()), ([0, 1, 1, 0], None));
     let text = player.copy(ShareKind::Result);
-assert!(text.contains("lost at") && !text.contains("won"), "{text}");
+    assert!(text.contains("lost at") && !text.contains("won"), "{text}");
 }
 
 #[test]

@@ -165,13 +165,17 @@ fn no_message_names_anyone_whom_its_sender_did_not_open_paste_or_add() {
             // The first three people are in both chats.
             let person = random.usize(..phones.len());
             let chat = &mut chats[if person < 3 { random.usize(..2) } else { person % 2 }];
-            let source = chat.iter().rev().take(1 + random.usize(..3)).next_back().filter(|_| random.usize(..4) > 0);
+            let source =
+                chat.iter().rev().take(1 + random.usize(..3)).next_back().filter(|_| random.usize(..4) > 0);
             let mut allowed: BTreeSet<String> = source.iter().flat_map(|message| names_in(message)).collect();
             allowed.insert(NAMES[person].into());
             let phone = phones[person].on_weekday(step / 14);
-            let mut tab = if random.bool() { phone.tap_link(source.map_or(SAMPLE, |it| it)) } else { phone.new_tab() };
+            let mut tab =
+                if random.bool() { phone.tap_link(source.map_or(SAMPLE, |it| it)) } else { phone.new_tab() };
             match source {
-                Some(message) if tab.address.as_deref().is_none_or(|address| !message.ends_with(address)) => tab.paste(message),
+                Some(message) if tab.address.as_deref().is_none_or(|address| !message.ends_with(address)) => {
+                    tab.paste(message)
+                }
                 Some(_) => &mut tab,
                 None => tab.send(PlayIntent::NewGame),
             };

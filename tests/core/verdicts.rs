@@ -34,16 +34,16 @@ fn guesses(layout: &Layout, given: Option<Cell>, moves: &[Move]) -> Vec<Finding>
 fn opening_a_provable_mine_is_a_mistake_with_a_reason() {
     assert_eq!(
         verdict(position_of(&["1...."], 2), &[at(3, 0), at(1, 0)]),
-        "A mistake: row 1, column 2 was provably a mine. The 1 at row 1, column 1 has only 1 hidden neighbour."
+        "A mistake: the numbers showed that row 1, column 2 was a mine. The 1 at row 1, column 1 touches only 1 hidden cell."
     );
     assert_has!(
         verdict(position_of(&["....", "1221"], 2), &[at(2, 0)]),
-        "lets at most 1 of them hold a mine"
+        "The 1 allows only 1 mine in the shared cells"
     );
     assert_has!(verdict(position_of(&["0.1.."], 2), &[at(3, 0)]), "shares cells with the clear cell");
     assert_has!(
         verdict(position_of(&["1.1.1.."], 2), &[at(5, 0)]),
-        "the 1 at row 1, column 3: left. The second has all its mines elsewhere"
+        "the 1 at row 1, column 3: left. The second 1 already touches a mine. The second 1 allows no more"
     );
     assert_has!(
         verdict(position_of(&[".1.."], 2), &[at(3, 0)]),

@@ -1,8 +1,8 @@
 //! A group's week of dailies.
 
 use minesweeper::app::model::Intent;
-use minesweeper::app::play::PlayIntent;
 use minesweeper::app::opening::OpeningIntent;
+use minesweeper::app::play::PlayIntent;
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::ShareKind;
 use minesweeper::daily::Day;
@@ -51,7 +51,10 @@ fn daily_takes_no_table_that_is_not_on_show_and_offers_each_by_its_names() {
     let mut tuesday = ann.on_weekday(1).new_tab();
     tuesday.send(PlayIntent::NewGame).send(OpeningIntent::Daily);
     assert_eq!(names_in(&tuesday.post("Ann", 100)), ["Ann"]);
-    assert_eq!((tuesday.offers(), tuesday.totals()), (vec!["Mum".into(), "Boss".into()], vec!["Ann 2".into()]));
+    assert_eq!(
+        (tuesday.offers(), tuesday.totals()),
+        (vec!["Mum".into(), "Boss".into()], vec!["Ann 2".into()])
+    );
     assert_eq!(names_in(&tuesday.send(RaceIntent::AddTable(0)).copy(ShareKind::Result)), ["Ann", "Mum"]);
     assert_eq!(tuesday.offers(), ["Boss"]);
 }
@@ -62,9 +65,14 @@ fn two_chats_stay_apart_though_someone_else_is_in_both() {
     let [family, work] = ["Mum", "Boss"].map(|name| day(0, Some(&both), &[(name, name.len() as u64)]));
     let mut ann = Player::remembering(1);
     ann.on_weekday(0).tap_link(&family).post("Ann", 100);
-    for (link, names, offer) in [(&work, ["Ann", "Boss", "Cy"], "Mum"), (&family, ["Ann", "Cy", "Mum"], "Boss")] {
+    for (link, names, offer) in
+        [(&work, ["Ann", "Boss", "Cy"], "Mum"), (&family, ["Ann", "Cy", "Mum"], "Boss")]
+    {
         let mut tab = ann.tap_link(link);
-        assert_eq!((names_in(&tab.copy(ShareKind::Result)), tab.offers()), (names.map(String::from).into(), vec![offer.into()]));
+        assert_eq!(
+            (names_in(&tab.copy(ShareKind::Result)), tab.offers()),
+            (names.map(String::from).into(), vec![offer.into()])
+        );
     }
     assert_eq!(Player::seeded(4).paste(&format!("{family}\n{work}")).table(), ["Mum", "Boss", "Cy"]);
 }

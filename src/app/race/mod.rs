@@ -12,8 +12,8 @@ mod tables;
 pub use brought::{Brought, LinkDamage};
 pub use ghost::{Ghost, RaceNews, Timeline};
 pub use ranking::{RacePhase, RaceStanding, RankedRow, Ranking, TotalRow, WaitingRounds};
-pub use state::Race;
 use state::OtherTable;
+pub use state::Race;
 
 use super::clock::Instant;
 use super::environment::Environment;

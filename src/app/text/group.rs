@@ -64,7 +64,11 @@ pub fn note(ranking: &Ranking, spell: Spelling) -> Option<String> {
 /// "Round 2 waits for Ann."
 fn waiting(WaitingRounds { rounds, people }: &WaitingRounds, ranking: &Ranking, spell: Spelling) -> String {
     let name = |row: &TotalRow| {
-        if row.is_player && ranking.is_unnamed() { t!("racer-player").to_lowercase() } else { spell(&row.total.name) }
+        if row.is_player && ranking.is_unnamed() {
+            t!("racer-player").to_lowercase()
+        } else {
+            spell(&row.total.name)
+        }
     };
     let numbers = all_of(rounds.iter().map(|round| (round + 1).to_string()));
     t!("match-waits", count = rounds.len(), rounds = numbers, names = all_of(people.iter().map(name)))

@@ -20,7 +20,10 @@ pub fn QuietTools() -> impl IntoView {
     view! {
         <Show when=move || state.is_wide()>
             // These are of the game, which a lesson covers, and which may not have come.
-            <div class="quiet" hidden=move || matches!(state.game.read().mode, Mode::Learning | Mode::Waiting)>
+            <div
+                class="quiet"
+                hidden=move || matches!(state.game.read().mode, Mode::Learning | Mode::Waiting)
+            >
                 <Clear />
                 <Sample />
                 <LastGame />

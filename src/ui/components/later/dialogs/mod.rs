@@ -102,7 +102,9 @@ fn show(dialog: &HtmlDialogElement, state: State) {
         dialog,
         if by_touch { "h2" } else { ":is(button, input, select, summary, [tabindex]):not(:disabled, h2)" },
     );
-    if let Some(control) = dom::all(dialog, "[data-start]").chain(controls).map(JsCast::unchecked_into).find(is_shown) {
+    if let Some(control) =
+        dom::all(dialog, "[data-start]").chain(controls).map(JsCast::unchecked_into).find(is_shown)
+    {
         dom::focus_in_place(&control);
     }
 }
