@@ -22,7 +22,14 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** Each way to the rest, with what may lie behind it. */
 const BEHIND = {
   "header .level": ["Beginner", "Intermediate", "Expert", "Custom", "No guessing", "Strict"],
-  ".brief-actions button:not(.fit) >> nth=0": ["Rematch", "Watch ghost", "Share", "Match", "This week"],
+  ".brief-actions button:not(.fit) >> nth=0": [
+    "Rematch",
+    "Watch ghost",
+    "Share",
+    "Match",
+    "This week",
+    "Review",
+  ],
   "nav [aria-haspopup]": [
     ...["Copy link", "Copy result", "Clear", "Last game", "Sample", "Open file", "Save board", "Load"],
     ...[

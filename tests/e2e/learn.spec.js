@@ -116,7 +116,7 @@ test("a loss leads to its pattern's lesson, to its position, and to playing on",
   await game.press("Leave lesson", "Review", "Try this position");
   await expect(card(game)).toContainText("Your position");
   expect(await game.faces()).toEqual(faces);
-  await game.press("Leave lesson", "Leave review", "Play on");
+  await game.press("Leave lesson", "Leave review", "Undo");
   await game.expectState("playing");
   await game.winQuickly();
   await expect(page.locator(".result")).toContainText("played on");

@@ -77,8 +77,8 @@ export async function replaceGame(monkey) {
 
 /** Takes back the press that lost. The core is given the game without it. */
 export async function playOn(monkey) {
-  if (!monkey.seen.buttons.includes("Play on")) return;
-  await monkey.pressOne(["Play on"]);
+  if (!monkey.seen.buttons.includes("Undo")) return;
+  await monkey.pressOne(["Undo"]);
   const moves = [...monkey.play.moves];
   while ((await monkey.ruling({ ...monkey.play, moves })).state === "lost") moves.pop();
   monkey.play = { ...monkey.play, moves };
