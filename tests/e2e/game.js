@@ -33,6 +33,7 @@ const BEHIND = {
   "nav [aria-haspopup]": [
     ...["Copy link", "Copy result", "Clear", "Last game", "Sample", "Open file", "Save board", "Load"],
     ...[
+      "Race a friend",
       "Learn",
       "History",
       "Settings",

@@ -14,9 +14,11 @@ async function measure({ cells, rounds }) {
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const app = document.querySelector("main");
   const link = document.getElementById("code").textContent;
+  // An opening brings Hint and Pause, so their row is filled anew. A later press only changes them.
+  const actions = cells.length === 1 ? ".play-actions" : ".actions button";
   const parts = (root) => [
     ...root.querySelectorAll(
-      "[role=gridcell], p [id], p[id], #announcer, [role=grid], .field, .message, .actions button",
+      `[role=gridcell], p [id], p[id], #announcer, [role=grid], .field, .message, ${actions}`,
     ),
   ];
   const cellsOf = (root) => root.querySelectorAll("[role=gridcell]");
@@ -51,7 +53,8 @@ async function measure({ cells, rounds }) {
       const attributes = [...names]
         .map((name) => [name, part.getAttribute(name)])
         .filter(([name, value]) => value !== old[at].getAttribute(name));
-      const isRefilled = part.matches("[role=gridcell], [id]") && part.innerHTML !== old[at].innerHTML;
+      const isRefilled =
+        part.matches("[role=gridcell], [id], .play-actions") && part.innerHTML !== old[at].innerHTML;
       const children = isRefilled && [...part.cloneNode(true).childNodes];
       return attributes.length || children ? [{ at, attributes, children }] : [];
     });

@@ -99,7 +99,10 @@ for (const browser of ["chromium", "firefox"]) {
       await orca.press("Return", /One safe cell is left/);
       await orca.press("m", /Chord to open/);
       await orca.press("Return", /You won/);
-      await orca.tabTo("Next lesson");
+      await orca.tabTo("Play a guided game");
+      await orca.tabTo("Learn", "shift+Tab");
+      await orca.press("Return", /The basics/);
+      await orca.tabTo("Corners");
       await orca.press("Return", /A 1 at a corner/);
       await orca.press("f", /Right/);
     });
