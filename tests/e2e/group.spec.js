@@ -1,6 +1,7 @@
 // A group's race through a chat, and the daily.
 
-import { areReachable, BEGINNER, expect, PHONE, test } from "./game.js";
+import { blunder, clear, lose, post, tap, totals, win } from "./chat.js";
+import { BEGINNER, expect, PHONE, test } from "./game.js";
 
 /** Christmas Day in Los Angeles, and the 26th in Auckland. */
 const NOW = "2026-12-26T00:30:00Z";
@@ -68,13 +69,13 @@ test("four players on two branches, in two time zones, play three rounds", async
   }
   await pasteChat(Di, chat);
   expect((await Di.copy("Copy result")).split("\n").slice(0, -1)).toEqual([
-    "Minesweeper, Beginner: 4 racers so far.",
+    "💣 Minesweeper, Beginner: 4 racers so far.",
     "🥇 Ann: 10.00 s",
     "🥈 Bo: 11.00 s",
     "🥉 Cy: 12.00 s",
-    "4. Di (me): 13.00 s",
+    "(4) Di (me): 13.00 s",
     "Round 3 of 7. Leading the match: Ann, with 2 rounds.",
-    "Race my ghost:",
+    "Can you beat me? Here is the same board:",
   ]);
 });
 
@@ -119,16 +120,16 @@ test("the daily follows the player's own date, and a date has one board", async 
     await stranger({ timezoneId: AUCKLAND }),
   ];
   for (const [player, date] of [
-    [west, "2026-12-25"],
-    [east, "2026-12-26"],
+    [west, "25 Dec 2026"],
+    [east, "26 Dec 2026"],
   ]) {
     await player.page.clock.setFixedTime(NOW);
     await player.load();
     await player.press("Daily");
-    await expect(player.announcer).toContainText(`Daily ${date}`);
+    await expect(player.announcer).toContainText(`Daily, ${date}`);
   }
   await expect(west.page.locator(".daily")).toContainText("7 h 30 min");
-  await east.press("Daily 2026-12-25, not played");
+  await east.press("Daily, 25 Dec 2026, not played");
   await expect(code(east)).toHaveText(await code(west).textContent());
   expect(await east.faces()).toEqual(await west.faces());
 });
@@ -148,45 +149,6 @@ test("a lost daily stays lost, in another tab too, and starts a streak", async (
 });
 
 test.describe("on phones, with Remember off and each link in a new tab", () => {
-  const totals = async (game, name) => {
-    if (await game.button(name).isVisible()) await game.button(name).tap();
-    const rows = game.page.getByRole("table", { name }).locator("tbody tr");
-    await expect.poll(() => rows.first().evaluateAll(areReachable)).toBe(true);
-    return rows.evaluateAll((rows) =>
-      rows.map((row) => `${row.cells[1].textContent} ${row.lastElementChild.textContent}`),
-    );
-  };
-  const tap = (phone, message) => phone.newTab(message.split("\n").at(-1));
-  const post = async (tab, name, play) => {
-    await play(tab);
-    if (await tab.button("Result").isVisible()) await tab.press("Result");
-    await tab.page.getByLabel("Your name").fill(name);
-    return tab.copy("Copy result");
-  };
-  const [win, lose] = [(tab) => tab.winQuickly(), (tab) => tab.lose()];
-
-  test("rematches whose replies cross give both players one score", async ({ stranger }) => {
-    const ann = await (await stranger(PHONE)).load(BEGINNER);
-    const chat = [await post(ann, "Ann", win)];
-    const bo = await tap(await stranger(PHONE), chat[0]);
-    chat.push(await post(bo, "Bo", lose));
-    for (const [anns, bos] of [
-      [win, lose],
-      [lose, win],
-      [lose, win],
-    ]) {
-      for (const tab of [ann, bo]) await tab.press("Rematch");
-      chat.push(await post(ann, "Ann", anns), await post(bo, "Bo", bos));
-    }
-    for (const [tab, table] of [
-      [ann, ["Bo 2", "Ann (you) 2"]],
-      [bo, ["Bo (you) 2", "Ann 2"]],
-    ]) {
-      await pasteChat(tab, chat);
-      expect(await totals(tab, "Match")).toEqual(table);
-    }
-  });
-
   test("a reload keeps a loss, with nothing stored, and the address gives it to nobody", async ({
     stranger,
   }) => {
@@ -211,7 +173,6 @@ test.describe("on phones, with Remember off and each link in a new tab", () => {
       for (const phone of [ann, bo])
         await phone.page.context().clock.setFixedTime(`2026-12-${day}T12:00:00Z`);
     };
-    const [clear, blunder] = [(tab) => tab.winNoGuess(), (tab) => tab.blunder()];
     await setDay(28);
     await (await ann.load()).press("Daily");
     let message = await post(await tap(bo, await post(ann, "Ann", clear)), "Bo", blunder);
@@ -220,7 +181,7 @@ test.describe("on phones, with Remember off and each link in a new tab", () => {
     let tab = await tap(bo, message);
     expect(await totals(tab, "This week")).toEqual(["Ann 2", "Bo 0"]);
     await tab.press("Today's board");
-    await expect(tab.announcer).toContainText("Daily 2026-12-29");
+    await expect(tab.announcer).toContainText("Daily, 29 Dec 2026");
     await clear(tab);
     await tab.press("Copy result");
     await expect(tab.dialog).toContainText("Which name is yours?");
@@ -232,7 +193,7 @@ test.describe("on phones, with Remember off and each link in a new tab", () => {
     await setDay(30);
     tab = await tap(ann, message);
     await tab.press("Today's board");
-    await expect(tab.announcer).toContainText("Daily 2026-12-30");
+    await expect(tab.announcer).toContainText("Daily, 30 Dec 2026");
     await clear(tab);
     await tab.button("Ann").tap();
     await expect(tab.page.getByLabel("Your name")).toHaveValue("Ann");
@@ -250,6 +211,6 @@ test.describe("on phones, with Remember off and each link in a new tab", () => {
     await field.fill("P1");
     await expect(names(tab)).toHaveText(["You", "P1"]);
     await tab.press("That was me");
-    await expect(names(tab)).toHaveText(["P1 (you)"]);
+    await expect(names(tab)).toHaveText(["P1 (you)", "P1 second result"]);
   });
 });

@@ -8,7 +8,6 @@ test.use(PHONE);
 async function withWins(game, wins) {
   await game.load();
   await game.winAfresh();
-  await game.page.goBack();
   await game.press("Settings");
   const file = JSON.parse(await game.saved("Export"));
   const won = file.entries.findLast((entry) => entry.game.status === "won").game;
@@ -57,11 +56,9 @@ test("the last Show more games hands focus on, and Back from a replay finds Hist
   await expect.poll(() => body.evaluate((it) => it.scrollTop)).toBe(scrolled);
 });
 
-test("a win that does not count says why", async ({ game, page }) => {
+test("a win that does not count says why", async ({ game }) => {
   await game.load(BEGINNER);
   await game.winQuickly();
-  await game.settled();
-  await page.goBack();
   await game.press("History", "Games");
   await expect(game.dialog.getByRole("listitem")).toContainText("this is a shared board");
 });

@@ -139,11 +139,11 @@ for (const tag of readdirSync(`${ROOT}/locales`)) {
         await expect.poll(() => page.getByRole("gridcell").evaluateAll(areReachable)).toBe(true);
         await look("in play", "new-game", "hint", "daily", "more");
         await game.lose();
-        await look("lost", "review", "play-on", width > 1000 ? "copy-result" : "result");
+        await look("lost", "undo", "play-again", width > 1000 ? "copy-result" : "result");
         if (width < 1000) {
           await press("result");
           await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
-          await look("the sheet", "copy-result", "see-board");
+          await look("the sheet", "copy-result", "see-board", "review");
         }
         await press("review");
         await look("Review", "leave-review", "save-replay");

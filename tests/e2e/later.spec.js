@@ -55,17 +55,17 @@ for (const [name, prepare] of Object.entries({
   });
 }
 
-test("the first part plays a game to its time, and Review opens when the rest comes", async ({
+test("the first part plays a game to its time, and the result opens when the rest comes", async ({
   game,
   page,
 }) => {
   const release = await openWithout(page, LATER, `./#${BEGINNER}`);
   await game.winQuickly();
   await expect(page.locator("#stats")).toContainText(/\d\.\d\d/);
-  await game.press("Review");
+  await game.press("Result");
   await expect(game.notice).toContainText("still loading");
   await release();
-  await expect(game.button("Leave review")).toBeVisible();
+  await expect(game.button("See board")).toBeVisible();
   await expect(page.getByText("still loading").and(game.notice)).toHaveCount(0);
 });
 

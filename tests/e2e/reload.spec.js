@@ -96,13 +96,13 @@ for (const [way, comeBack] of Object.entries(RETURNS)) {
   });
 }
 
-test("a win that was brought back sets no best time", async ({ game, page }) => {
+test("a resumed win sets no best time", async ({ game, page }) => {
   await game.load();
   await game.begin();
   await game.reload();
   await game.expectState("playing");
   await game.winQuickly();
-  await expect(game.announcer).toContainText("brought back");
+  await expect(game.announcer).toContainText("the game was resumed");
   await expect(page.locator("#best-time")).not.toContainText(/\d/);
 });
 

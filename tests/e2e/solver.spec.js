@@ -32,7 +32,7 @@ test("following the hints wins a no-guess game, which then sets no best time", a
     await page.locator("[data-badge=safe][tabindex='0']").click();
   }
   await game.expectState("won");
-  await expect(page.locator("#best-time")).toHaveText("none");
+  await expect(page.locator("#best-time")).toBeEmpty();
 });
 
 test("H warns, says where to look, then moves focus to the move without playing it", async ({
@@ -106,8 +106,9 @@ test("a slow deal shows a busy board with its clock stopped, and New game cancel
   await game.custom(9, 9, 11);
   await game.cell(4, 4).click();
   await expect(game.grid).toHaveAttribute("aria-busy", "true");
-  await expect(game.announcer).toContainText("Dealing");
-  await expect(game.button("Pause")).toBeDisabled();
+  await expect(game.announcer).toContainText("Making a board");
+  await expect(game.button("Pause")).toHaveCount(0);
+  await expect(game.clock).toHaveText("0");
   await game.press("New game");
   await expect(game.grid).not.toHaveAttribute("aria-busy");
   release();

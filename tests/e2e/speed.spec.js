@@ -47,10 +47,7 @@ test.describe("on a phone", () => {
 
   test("History sorts by the keyboard, saves its list, and leads to practice", async ({ game, page }) => {
     await game.load();
-    for (let wins = 0; wins < 5; wins++) {
-      await game.winAfresh();
-      await page.goBack();
-    }
+    for (let wins = 0; wins < 5; wins++) await game.winAfresh();
     await game.begin();
     await game.lose();
     await game.press("History", "Details");

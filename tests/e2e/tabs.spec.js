@@ -85,7 +85,7 @@ test("the daily in two tabs stays with the one that is played, and gets no mark"
   const later = await game.newTab(page.url());
   await expect(later.page.locator("[data-face=flag]")).toHaveCount(1);
   await game.blunder();
-  expect(await game.copy("Copy result")).not.toContain("brought back");
+  expect(await game.copy("Copy result")).not.toContain("resumed");
   await expect(idle.page.locator("[data-face=flag]")).toHaveCount(0);
 });
 

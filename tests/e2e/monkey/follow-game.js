@@ -2,7 +2,6 @@
 
 export async function followGame(monkey) {
   await monkey.look();
-  if (monkey.seen.buttons.includes("Keep apart")) await monkey.answer();
   monkey.play.given ??= monkey.seen.link.startsWith("f");
   if (monkey.mayReturn && monkey.seen.mode !== "paused") await followReturn(monkey);
   // A pause hides the faces that tell which game it is.

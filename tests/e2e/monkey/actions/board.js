@@ -54,8 +54,6 @@ export async function clickCell(monkey) {
       await new Promise(requestAnimationFrame);
       const cell = document.querySelectorAll(selector)[index];
       cell.scrollIntoView({ block: "center", inline: "center" });
-      // An arrow at the frame's edge covers the cell until the page has heard of the scroll.
-      await new Promise(requestAnimationFrame);
       const box = cell.getBoundingClientRect();
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
       const last = window.lastClick;
@@ -89,6 +87,24 @@ export async function restAndScroll(monkey) {
     },
     [CELLS, anyCell(monkey)],
   );
+}
+
+/** Drags along the map of a board that scrolls sideways, which makes no move. */
+export async function dragMap(monkey) {
+  const { page, seen } = monkey;
+  const box = await page.evaluate(() => document.querySelector(".map")?.getBoundingClientRect().toJSON());
+  if (!box?.height || seen.hasSheet) return;
+  const [from, to] = [0, 1].map(() => box.x + (box.width * (1 + monkey.below(9))) / 10);
+  const y = box.y + box.height / 2;
+  // A notice may have the map's place.
+  if (
+    !(await page.evaluate(([x, y]) => Boolean(document.elementFromPoint(x, y)?.closest(".map")), [from, y]))
+  )
+    return;
+  await page.mouse.move(from, y);
+  await page.mouse.down();
+  await page.mouse.move(to, y - monkey.below(60));
+  await page.mouse.up();
 }
 
 export async function pressKey(monkey) {

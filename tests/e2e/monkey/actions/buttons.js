@@ -44,6 +44,8 @@ const REPLACING_BUTTONS = [
   "Sample",
   "Daily",
   "Rematch",
+  "Race a friend",
+  "Play again",
   "Today's board",
 ];
 
@@ -66,7 +68,7 @@ export async function replaceGame(monkey) {
     [monkey.play, monkey.mayReturn, monkey.hasGrade] = [{ moves: [] }, true, true];
     return monkey.game.dialog.waitFor({ state: "hidden" });
   }
-  const days = monkey.seen.buttons.filter((name) => /^Daily \d/.test(name));
+  const days = monkey.seen.buttons.filter((name) => /^Daily, \d/.test(name));
   const name = await monkey.pressOne([...REPLACING_BUTTONS, "Last game", "No guessing", ...days]);
   // A search for a grade that finds nothing leaves the game as it was.
   monkey.mayReturn = monkey.hasGrade || /^(Daily|Rematch|Today|Last game)/.test(name);
@@ -76,7 +78,7 @@ export async function replaceGame(monkey) {
 }
 
 /** Takes back the press that lost. The core is given the game without it. */
-export async function playOn(monkey) {
+export async function undo(monkey) {
   if (!monkey.seen.buttons.includes("Undo")) return;
   await monkey.pressOne(["Undo"]);
   const moves = [...monkey.play.moves];

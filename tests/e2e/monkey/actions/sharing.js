@@ -5,6 +5,46 @@ import { boardLink } from "../../reference.js";
 
 const NAMES = ["", "Ann", "ann", "<b>Bo</b>", "שרה"];
 
+function goToHash(monkey, hash) {
+  return monkey.page.evaluate(
+    (hash) =>
+      new Promise((resolve) => {
+        window.onhashchange = () => setTimeout(resolve, 5);
+        location.hash = hash;
+      }),
+    hash,
+  );
+}
+
+/** Types one of the addresses that name a board. */
+export async function typeAddress(monkey) {
+  await goToHash(monkey, monkey.pick(["daily", "daily", "daily-2026-12-25", "beginner", "expert"]));
+  [monkey.play, monkey.mayReturn] = [{ moves: [] }, true];
+}
+
+/** Adds a table that is on offer, or chooses whose results are sent. */
+export async function chooseTable(monkey) {
+  const offers = monkey.seen.buttons.filter((name) => name.startsWith("Add "));
+  await monkey.pressOne(["Send only mine", "Include the others", ...offers]);
+  await monkey.look();
+  await monkey.answer();
+}
+
+/** Takes one of the table's names, or pastes a message. The game stays as it was. */
+export async function sayPlayedAlready(monkey) {
+  const { dialog } = monkey.game;
+  await monkey.pressOne(["Played already?"]);
+  await dialog.waitFor();
+  const names = dialog.locator(".names button");
+  if (monkey.below(2) && (await names.count()) > 0)
+    await names.nth(monkey.below(await names.count())).click();
+  else {
+    await dialog.getByLabel("Your message").fill(monkey.pick(["hello", ...monkey.links.slice(-2)]));
+    await monkey.game.keys("Enter");
+  }
+  await monkey.game.press("Close");
+}
+
 /** Copies a finished game's result, and then opens a link, whole or cut. */
 export async function openLink(monkey) {
   if (/won|lost/.test(monkey.core.state)) {
@@ -22,14 +62,7 @@ export async function openLink(monkey) {
     boardLink(monkey.pick(sizes), monkey.below(2 ** 30), monkey.pick([undefined, 12]));
   if (monkey.page.url().endsWith(link)) return;
   const isCut = monkey.below(4) === 0;
-  await monkey.page.evaluate(
-    (hash) =>
-      new Promise((resolve) => {
-        window.onhashchange = () => setTimeout(resolve, 5);
-        location.hash = hash;
-      }),
-    isCut ? `${link.slice(0, 12)}!${monkey.below(2 ** 30)}` : link,
-  );
+  await goToHash(monkey, isCut ? `${link.slice(0, 12)}!${monkey.below(2 ** 30)}` : link);
   // A link to the board that is there already replaces nothing.
   const boardOf = (code) => code.match(/^.[123](.(?:-\w{6})?-\w+)-/)[1];
   if (isCut || boardOf(link) === boardOf(monkey.seen.link)) return;
