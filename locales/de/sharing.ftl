@@ -65,6 +65,7 @@ ghost-answered = Das Ergebnis, auf das es antwortet, ist unmöglich.
 
 race = Rennen
 racer-player = Du
+racer-player-in-sentence = dich
 racer-is-player = { $name } (du)
 your-name = Dein Name
 your-name-placeholder = Optional

@@ -65,6 +65,7 @@ ghost-answered = The result that it answers is impossible.
 
 race = Race
 racer-player = You
+racer-player-in-sentence = you
 racer-is-player = { $name } (you)
 your-name = Your name
 your-name-placeholder = Optional

@@ -65,6 +65,7 @@ ghost-answered = El resultado al que responde es imposible.
 
 race = Carrera
 racer-player = Tú
+racer-player-in-sentence = ti
 racer-is-player = { $name } (tú)
 your-name = Tu nombre
 your-name-placeholder = Opcional

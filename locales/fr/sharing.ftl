@@ -65,6 +65,7 @@ ghost-answered = Le score auquel il répond est impossible.
 
 race = Course
 racer-player = Vous
+racer-player-in-sentence = votre résultat
 racer-is-player = { $name } (vous)
 your-name = Votre nom
 your-name-placeholder = Facultatif

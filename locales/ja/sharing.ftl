@@ -56,6 +56,7 @@ ghost-answered = 対戦相手の結果がありえない値です。
 
 race = レース
 racer-player = あなた
+racer-player-in-sentence = あなた
 racer-is-player = { $name }（あなた）
 your-name = 名前
 your-name-placeholder = 任意

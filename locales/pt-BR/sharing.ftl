@@ -65,6 +65,7 @@ ghost-answered = O resultado a que ele responde é impossível.
 
 race = Corrida
 racer-player = Você
+racer-player-in-sentence = você
 racer-is-player = { $name } (você)
 your-name = Seu nome
 your-name-placeholder = Opcional

@@ -68,6 +68,7 @@ ghost-answered = Результат, на который он отвечает, 
 
 race = Гонка
 racer-player = Вы
+racer-player-in-sentence = вы
 racer-is-player = { $name } (вы)
 your-name = Ваше имя
 your-name-placeholder = По желанию

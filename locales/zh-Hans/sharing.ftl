@@ -56,6 +56,7 @@ ghost-answered = 它所回应的成绩是不可能的。
 
 race = 比赛
 racer-player = 你
+racer-player-in-sentence = 你
 racer-is-player = { $name }（你）
 your-name = 你的名字
 your-name-placeholder = 选填

@@ -6,12 +6,15 @@ import { ROOT } from "./paths.js";
 import { weigh } from "./weight.js";
 
 test("the page is within its size budget", async ({ game }) => {
-  const { files, total, firstView } = await weigh(game);
-  console.log(`\nGzipped: ${total} bytes before the first move, ${firstView} for the first view`);
+  const { files, total, firstView, laterPart } = await weigh(game);
+  console.log(
+    `\nGzipped: ${total} bytes before the first move, ${firstView} for the first view, ${laterPart} later`,
+  );
   expect(Object.keys(files).filter((name) => name.endsWith(".wasm"))).toEqual(["minesweeper_bg.wasm"]);
   // What does not fit belongs in the later part: see docs/architecture.md.
-  expect(total).toBeLessThanOrEqual(400_000);
+  expect(total).toBeLessThanOrEqual(362_000);
   expect(firstView).toBeLessThanOrEqual(14_000);
+  expect(laterPart).toBeLessThanOrEqual(441_000);
 });
 
 test("the build leaves every style rule as it was written", async ({ game, page }) => {

@@ -13,6 +13,7 @@ export async function weigh(game) {
     if (response.url().startsWith("http")) bodies.set(name, response.body());
   });
   await game.page.route(LATER_FILES, () => {});
+  const asked = game.page.waitForRequest("**/split_later.wasm");
   await game.page.goto("./");
   await game.cell(4, 4).click();
   await game.expectFace(4, 4, "0");
@@ -22,5 +23,6 @@ export async function weigh(game) {
   const sizes = [];
   for (const [name, body] of bodies) sizes.push([name, gzipSync(await body).length]);
   const firstView = sizes.filter(([name]) => /\.(html|css)$/.test(name));
-  return { files: Object.fromEntries(sizes), total: sum(sizes), firstView: sum(firstView) };
+  const laterPart = gzipSync(await (await game.page.request.get((await asked).url())).body()).length;
+  return { files: Object.fromEntries(sizes), total: sum(sizes), firstView: sum(firstView), laterPart };
 }

@@ -65,7 +65,7 @@ pub fn note(ranking: &Ranking, spell: Spelling) -> Option<String> {
 fn waiting(WaitingRounds { rounds, people }: &WaitingRounds, ranking: &Ranking, spell: Spelling) -> String {
     let name = |row: &TotalRow| {
         if row.is_player && ranking.is_unnamed() {
-            t!("racer-player").to_lowercase()
+            t!("racer-player-in-sentence")
         } else {
             spell(&row.total.name)
         }
