@@ -131,7 +131,7 @@ impl Focus {
         }
         let element_of =
             |cell: Cell| grid.children().item(cell.row.into())?.children().item(cell.column.into());
-        if let Some([from, to]) = target.and(cells.opening()) {
+        if let Some([from, to]) = cells.opening().filter(|_| target > Some(FocusTarget::ShowMarks)) {
             dom::centre_within(&frame, &element_of(from)?, &element_of(to)?);
         }
         // A marked cell brings the rest of its explanation, as far as that fits.
@@ -140,7 +140,7 @@ impl Focus {
                 dom::scroll_within(&frame, &marked, EDGE_PIXELS);
             }
         }
-        if target > Some(FocusTarget::ShowMarks) {
+        if target > Some(FocusTarget::ShowMarks) || cells.opening().is_some() {
             dom::scroll_within(&frame, &cell, EDGE_PIXELS);
         }
         if target >= Some(FocusTarget::ShowBoard) && frame.get_bounding_client_rect().top() < 0.0 {

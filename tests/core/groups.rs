@@ -222,3 +222,10 @@ fn send_only_mine_leaves_everyone_else_out_of_the_words_and_the_link() {
 fn a_race_time_over_a_minute_has_minutes() {
     assert_eq!([59_999, 60_000, 102_659].map(words::race_time), ["59.99\u{a0}s", "1:00.00", "1:42.65"]);
 }
+
+#[test]
+fn the_opening_of_a_race_leaves_half_of_the_board_to_play() {
+    for seed in 0..100 {
+        assert!(Player::seeded(seed).send(OpeningIntent::RaceAFriend).game().opened() <= 35, "{seed}");
+    }
+}

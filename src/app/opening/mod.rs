@@ -19,7 +19,11 @@ use crate::grid::{Cell, Level, Setup};
 use crate::group::Group;
 use crate::layout::Layout;
 use crate::link::{self, Chat, Foreign, Link, LinkError};
+use crate::record::Record;
 use crate::tutor::Job;
+
+/// How many boards Race a friend looks through for one that is worth a race.
+const RACE_TRIES: usize = 40;
 
 /// How an address came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,7 +166,9 @@ impl Opening {
     pub(super) fn begin_race(&mut self, context: Context<'_>) -> Output<OpeningEvent> {
         let seed =
             Board { setup: context.session.board().setup, kind: Kind::NoGuess, code: context.fresh_code };
-        let (board, first) = next_board(seed, Cell::default());
+        let start = next_board(seed, Cell::default());
+        let boards = std::iter::successors(Some(start), |&(board, first)| Some(next_board(board, first)));
+        let (board, first) = boards.take(RACE_TRIES).find(|&(board, first)| leaves_a_race(board, first)).unwrap_or(start);
         let mut race = PendingBoard::new(BoardCode::new(board, None, Some(first)), None, Links::Plain);
         race.kind.is_race = true;
         self.fetch(race, context).focusing(FocusTarget::FocusCursor)
@@ -372,6 +378,12 @@ impl Opening {
         let game = played_before(&pending, context).unwrap_or(Found::New(layout));
         found(pending, game)
     }
+}
+
+/// Whether the opening leaves half of the board to play. A board that the solver must deal is taken as it comes.
+fn leaves_a_race(board: Board, first: Cell) -> bool {
+    let opened = |layout| Record::new(board, Some(first)).start(Some(&layout)).opened();
+    !board.is_quick_to_deal() || deal::layout(board, first).is_ok_and(|layout| opened(layout) * 2 <= board.setup.safe_cells())
 }
 
 fn without_board(error: LinkError, is_from_field: bool) -> Output<OpeningEvent> {

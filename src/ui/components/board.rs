@@ -58,10 +58,14 @@ pub fn Board() -> impl IntoView {
         state.focus.settle_once_drawn(state.cells);
     };
     // The frame gives up height for a message or a dialog, and what those speak of must stay in view.
-    watch_size(frame, move |_| match state.dialog.get_untracked() {
-        Some(Dialog::Ask) => show(FocusTarget::ShowCursor),
-        _ if state.fit.get_untracked().is_some_and(|fit| fit.is_pinched) => {}
-        _ => show(FocusTarget::ShowMarks),
+    let height = StoredValue::new(0);
+    watch_size(frame, move |frame| {
+        let has_shrunk = std::mem::replace(&mut *height.write_value(), frame.client_height()) > frame.client_height();
+        if state.dialog.get_untracked() == Some(Dialog::Ask) {
+            show(FocusTarget::ShowCursor);
+        } else if has_shrunk && state.fit.get_untracked().is_some_and(|fit| !fit.is_pinched) {
+            show(FocusTarget::ShowMarks);
+        }
     });
     // A pinch keeps its own place in view.
     let fit = Memo::new(move |_| state.fit.get());

@@ -49,6 +49,17 @@ pub fn AskWhoPlayed() -> impl IntoView {
         let own = ranking.totals.iter().filter(|row| row.is_player).map(|row| &row.total.name);
         own.chain(&ranking.others).cloned().collect::<Vec<_>>()
     };
+    // A player who gave no name knows only their result.
+    let chip = move |name: Nickname| {
+        let row = ranking.read_untracked().rows.iter().find(|row| row.name.is_same_person(&name)).cloned();
+        let result = row.map(|row| race::score(row.score, state.game.read_untracked().board.setup));
+        let text = name.to_string();
+        view! {
+            <button type="button" dir="auto" aria-label=text.clone() title=result on:click=state.sender(RaceIntent::PlayedAs(name))>
+                {text.clone()}
+            </button>
+        }
+    };
     let load = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         if let Some(field) = field.get_untracked() {
@@ -60,9 +71,7 @@ pub fn AskWhoPlayed() -> impl IntoView {
             <div class="choices">
                 <p>{t!("played-choose")}</p>
                 <div class="names" role="group" aria-label=t!("names-in-group")>
-                    <For each=names key=Nickname::to_string let:name>
-                        <Button label=name.to_string() intent=RaceIntent::PlayedAs(name) {..} dir="auto" />
-                    </For>
+                    <For each=names key=Nickname::to_string children=chip />
                 </div>
                 <small>{t!("played-paste")}</small>
                 <form class="code-field" on:submit=load>
