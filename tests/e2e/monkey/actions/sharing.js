@@ -72,6 +72,8 @@ export async function openLink(monkey) {
 /** Drops a board or a replay, whole or cut. It races a replay, or comes back to the board as it was. */
 export async function dropFile(monkey) {
   if (monkey.seen.mode === "play" && /won|lost/.test(monkey.core.state)) {
+    await monkey.pressOne(["Result"]);
+    await monkey.look();
     await monkey.pressOne(["Review"]);
     monkey.replays.push(await monkey.game.saved("Save replay"));
     await monkey.game.keys("Escape");
