@@ -19,6 +19,8 @@ test("Back closes a dialog, a lesson, Review and the sheet in turn, and keeps th
 }) => {
   await game.load(BEGINNER);
   await game.winQuickly();
+  await game.press("Result");
+  await game.settled();
   await back(page);
   await expect(layers(page)).toHaveCount(0);
   await game.press("Review", "Learn", "The basics", "More");
@@ -141,6 +143,7 @@ test("a tap on the board above the result's sheet closes it, and so does a drag 
   const sheet = page.locator(".raised");
   await game.load(BEGINNER);
   await game.winQuickly();
+  await game.press("Result");
   // The sheet ignores taps as it rises. Playwright would scroll the page to try again, and a drag then scrolls it back.
   await sheet.waitFor();
   await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));

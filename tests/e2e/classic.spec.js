@@ -21,7 +21,7 @@ test("a newcomer wins a game, with nothing stored and nothing asked of another s
   await expect(game.announcer).toContainText("You won");
   await expect(page.locator("#mines-left")).toHaveText("0");
   await expect(page.locator("#best-time")).toContainText(/\d/);
-  await expect(game.button("Copy result")).toContainClass("main");
+  await expect(game.button("Play again")).toContainClass("main");
   expect(await game.grid.boundingBox()).toEqual(place);
 
   // The solver's worker starts from a blob in the page's memory, which asks nothing of any host.

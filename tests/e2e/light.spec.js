@@ -79,7 +79,7 @@ test("an idle page, and one with the game over, has no timers or frames", async 
   await game.cell(3, 1).click();
   expect(await askedInAMinute()).toBeGreaterThan(60);
   await game.lose();
-  await expect(page.locator(".result")).toContainText(/guess|mistake/);
+  await expect(page.locator(".result")).toContainText(/guess|worked out/);
   expect(await askedInAMinute()).toBe(0);
 });
 

@@ -129,6 +129,29 @@ test("a double click on Last game swaps once", async ({ game }) => {
   await game.expectFace(3, 1, "3");
 });
 
+test("Space is Play again from a second after the mouse ended the game, and never after a key did", async ({
+  game,
+  page,
+}) => {
+  await game.freezeTime();
+  await game.load(BEGINNER);
+  await game.cell(0, 0).press("Space");
+  await game.expectState("lost");
+  await page.clock.runFor(2000);
+  await game.keys("Space");
+  await game.expectState("lost");
+
+  await game.load(BEGINNER);
+  await game.lose();
+  await page.clock.runFor(990);
+  await game.keys("Space");
+  await game.expectState("lost");
+  await page.clock.runFor(20);
+  await game.keys("Space");
+  await game.expectState("ready");
+  expect(new Set(await game.faces())).toEqual(new Set(["hidden"]));
+});
+
 test("a refused press is shown", async ({ game }) => {
   await game.cell(3, 3).click();
   await expect(game.notice).toHaveText("Needs 2 flags, has 0");

@@ -1,16 +1,14 @@
 // What fits on each size of screen, by hit test, with nothing scrolled.
 
+import { touched } from "./fingers.js";
 import { areReachable, BEGINNER, EXPERT, expect, test } from "./game.js";
 import { boardLink } from "./reference.js";
 
 const INTERMEDIATE = boardLink("m", 7, 136);
-const touched = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 const laptop = (width, height) => ({ viewport: { width, height } });
 
 const cellSize = async (game) => (await game.cell(0, 0).boundingBox()).width;
 const isWhole = (game) => game.page.getByRole("gridcell").evaluateAll(areReachable);
-const shadedEdges = (game) =>
-  game.page.locator(".edge:visible").evaluateAll((edges) => edges.map((it) => it.dataset.side));
 const overflows = (game) =>
   game.page
     .locator(".frame")
@@ -47,11 +45,13 @@ for (const [screen, link, least] of [
       for (const end of [() => game.lose(), () => game.press("Clear").then(() => game.winQuickly())]) {
         await end();
         await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
-        await expectReachable(page.locator("#stats b"), page.locator(".dock .main"), game.button("Review"));
+        await expectReachable(page.locator("#stats b"), game.button("Play again"));
         expect(await game.grid.boundingBox()).toEqual(place);
       }
       await game.press("Review", "Step forward", "Step back");
-      expect(await game.grid.boundingBox()).toEqual(place);
+      // On a phone Review's controls may need some of the board's room.
+      if (screen.hasTouch) expect(await isWhole(game)).toBe(true);
+      else expect(await game.grid.boundingBox()).toEqual(place);
     });
 
     if (![1366, 393].includes(screen.viewport.width)) return;
@@ -70,16 +70,39 @@ for (const [screen, link, least] of [
   });
 }
 
+for (const screen of [touched(360, 640), touched(375, 630), touched(393, 660), laptop(1366, 657)]) {
+  test.describe(`the ending at ${screen.viewport.width}×${screen.viewport.height}`, () => {
+    test.use(screen);
+
+    test("a win and a loss leave the whole Beginner board, with Play again the one yellow button", async ({
+      game,
+      page,
+    }) => {
+      await game.load();
+      const place = await game.grid.boundingBox();
+      for (const [end, words] of [
+        [() => game.winQuickly(), /You won.*first Beginner win/],
+        [() => game.lose(), /You hit a mine.*(guess|worked out)/],
+      ]) {
+        await game.begin();
+        await end();
+        await expect(page.locator(".result")).toContainText(words);
+        await expectReachable(
+          page.getByRole("gridcell"),
+          page.locator("#stats b"),
+          game.button("Play again"),
+        );
+        await expect(page.locator(".main:visible")).toHaveText(["Play again"]);
+        expect(await game.grid.boundingBox()).toEqual(place);
+        await game.press("Play again");
+        await game.expectState("ready");
+      }
+    });
+  });
+}
+
 test.describe("on an upright phone", () => {
   test.use(touched(393, 660));
-
-  test("Expert scrolls both ways, and each edge with more beyond it shows that", async ({ game, page }) => {
-    await game.load(boardLink("e", 1));
-    expect([await cellSize(game), await overflows(game)]).toEqual([32, [true, true]]);
-    await expect.poll(() => shadedEdges(game)).toEqual(["down", "right"]);
-    await page.locator(".frame").evaluate((frame) => frame.scrollTo(99, 9999));
-    await expect.poll(() => shadedEdges(game)).toEqual(["up", "left", "right"]);
-  });
 
   test("Fit turns only the drawing, stays on, and never turns with coordinates", async ({ game, page }) => {
     await game.load(EXPERT);

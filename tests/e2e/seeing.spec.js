@@ -2,8 +2,8 @@ import { areReachable, BEGINNER, EXPERT, expect, test } from "./game.js";
 import { LOOKS, testAgainstWcag } from "./looks.js";
 import { tour } from "./tour.js";
 
-// The slow tests take the other looks.
-for (const look of ["light", "dark"]) testAgainstWcag(look);
+testAgainstWcag("light", ["light high-contrast", "forced-colours"]);
+testAgainstWcag("dark", ["dark high-contrast", "Classic"]);
 
 function contrast(...colours) {
   const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);

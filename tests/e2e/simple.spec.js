@@ -1,8 +1,8 @@
 // The simple screen and the result, by hit test and with nothing scrolled, in three languages.
 
+import { touched } from "./fingers.js";
 import { areReachable, BEGINNER, EXPERT, expect, PHONE, test } from "./game.js";
 
-const touched = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 const PHONES = [touched(360, 640), touched(393, 660), touched(852, 345)];
 const HEADER_BUTTONS = "header button:not(.before-grid)";
 const CONTROLS = "#app :is(button, input, select, summary, textarea, a)";
@@ -68,7 +68,6 @@ for (const locale of ["en", "de", "ja"]) {
         const essentials = [
           ".result h2",
           "#stats b",
-          ".remark",
           "#race-line",
           "tbody tr:first-child:not(#help *)",
           ".own",
@@ -80,9 +79,9 @@ for (const locale of ["en", "de", "ja"]) {
         await expectInView(page, ...essentials);
         await game.load(groupLink);
         await game.lose();
-        await expect(page.locator(".remark")).not.toBeEmpty();
-        await expectInView(page, "[role=gridcell]", ".remark", ".brief-actions button");
-        await page.locator(".brief-actions button").nth(2).tap();
+        await expect(page.locator(".message")).toBeVisible();
+        await expectInView(page, "[role=gridcell]", ".result", ".brief-actions button");
+        await page.locator(".brief-actions button").first().tap();
         await expectInView(page, ...essentials);
       });
     });
@@ -103,9 +102,10 @@ for (const locale of ["en", "de", "ja"]) {
         await expectRoom(".message", ".play-actions button");
       }
       await game.lose();
-      await expect(page.locator(".remark")).not.toBeEmpty();
-      await expectRoom(".remark", ".brief-actions button");
-      await page.locator(".brief-actions button").nth(1).tap();
+      await expect(page.locator(".praise")).not.toBeEmpty();
+      await expectRoom(".praise", ".brief-actions button");
+      await page.locator(".brief-actions button:not(.fit)").first().tap();
+      await page.locator(".lesser button").last().tap();
       await page.locator(".frame").evaluate((frame) => frame.scrollTo(9999, 9999));
       await page.locator(".review .square").last().tap();
       await expectRoom(
@@ -134,8 +134,14 @@ for (const locale of ["en", "de", "ja"]) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a tap straight after the winning one reaches nothing in the sheet", async ({ game, page }) => {
-    await game.load(BEGINNER);
+  test("a tap straight after the winning one reaches nothing in the sheet", async ({
+    game,
+    page,
+    friend,
+  }) => {
+    await friend.load(BEGINNER);
+    await friend.winQuickly();
+    await game.load(await friend.resultLink());
     // Holding the sheet at its first moment makes the test independent of the machine's speed.
     const session = await page.context().newCDPSession(page);
     await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
@@ -158,7 +164,8 @@ test.describe("on a phone", () => {
     await game.load();
     await game.winAfresh();
     await game.winAfresh();
-    await expect(page.locator(".remark")).toContainText(/best/);
+    await expect(page.locator(".praise")).toContainText(/best|2 wins in a row/);
+    await game.press("Result");
     await game.switch("Remember on this device").tap();
     await expect(game.notice).toContainText("now remembers");
     await page.evaluate(() => {
@@ -168,6 +175,8 @@ test.describe("on a phone", () => {
     await game.press("Install");
     await expect(page.locator("body[data-prompted]")).toHaveCount(1);
     await game.winAfresh();
+    await game.press("Result");
+    await expect(page.locator(".raised")).toBeVisible();
     await expect(page.locator(".saving")).toHaveCount(0);
   });
 
@@ -175,8 +184,9 @@ test.describe("on a phone", () => {
     await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
     await game.load();
     await game.winAfresh();
-    await game.press("No thanks");
+    await game.press("Result", "No thanks");
     await game.winAfresh();
+    await game.press("Result");
     await expect(page.locator(".raised")).not.toContainText(/Remember|Home Screen/);
     await game.remember();
     await expect(page.locator(".raised")).toContainText("Add to Home Screen");
@@ -195,7 +205,7 @@ test.describe("on a phone", () => {
     await game.expectState("won");
     await game.press("How to play");
     await game.settled();
-    await expect(game.dialog.getByRole("document", { name: "How to play" })).toBeFocused();
+    await expect(game.dialog.getByRole("heading", { name: "How to play" })).toBeFocused();
     await expect(game.dialog.getByText("Open every cell that has no mine")).toBeInViewport();
   });
 });

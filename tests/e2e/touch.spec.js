@@ -1,22 +1,8 @@
+import { fingers } from "./fingers.js";
 import { BEGINNER, EXPERT, expect, PHONE, test } from "./game.js";
 import { boardLink } from "./reference.js";
 
 test.use(PHONE);
-
-async function fingers(page) {
-  const session = await page.context().newCDPSession(page);
-  const send =
-    (type) =>
-    (...touchPoints) =>
-      session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const hand = {
-    down: send("touchStart"),
-    move: send("touchMove"),
-    up: send("touchEnd"),
-    cancel: send("touchCancel"),
-  };
-  return { ...hand, session };
-}
 
 test.describe("with time held still", () => {
   test.beforeEach(async ({ game }) => {
@@ -183,47 +169,6 @@ test.describe("with time held still", () => {
       await expect(game.clock).toHaveText("0");
     });
   }
-});
-
-test("swipes reach column 30 and a pinch zooms, and neither plays a move", async ({ game, page }) => {
-  await game.freezeTime();
-  await game.load(boardLink("e", 1));
-  const hand = await fingers(page);
-  for (let swipe = 0; swipe < 4; swipe++) {
-    await hand.down({ x: 320, y: 300 });
-    for (let x = 300; x > 20; x -= 40) await hand.move({ x, y: 300 });
-    await hand.up();
-  }
-  await expect(game.cell(29, 5)).toBeInViewport({ ratio: 0.99 });
-  expect(await page.evaluate(() => [scrollX, document.documentElement.scrollWidth])).toEqual([0, 360]);
-
-  const spread = (gap) => [-gap, gap].map((offset, id) => ({ x: 180 + offset, y: 300, id }));
-  await hand.down(...spread(20));
-  for (let gap = 30; gap < 140; gap += 10) await hand.move(...spread(gap));
-  await hand.up();
-  await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
-  expect(new Set(await game.faces())).toEqual(new Set(["hidden"]));
-});
-
-test("a tap on a scroll arrow scrolls, and opens nothing", async ({ game, page }) => {
-  await game.load(boardLink("e", 1));
-  for (const side of ["right", "down", "left", "up"]) {
-    const { x, y, width, height } = await page.locator(`[data-side=${side}] .arrow`).boundingBox();
-    const scrolled = () => page.locator(".frame").evaluate((it) => it.scrollLeft + it.scrollTop);
-    const before = await scrolled();
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await expect.poll(scrolled).not.toBe(before);
-  }
-  await game.expectState("ready");
-});
-
-test("taps on an arrow that has reached the end open nothing", async ({ game, page }) => {
-  await game.load(boardLink("e", 1));
-  const arrow = page.locator("[data-side=down] .arrow");
-  const { x, y, width, height } = await arrow.boundingBox();
-  for (let taps = 0; taps < 5; taps++) await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await expect(arrow).toBeHidden();
-  await game.expectState("ready");
 });
 
 test("Fit leaves the cells of 50×50 large enough to hit", async ({ game }) => {

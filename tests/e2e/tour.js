@@ -52,7 +52,9 @@ export async function tour(game, look) {
   await game.press("Clear");
   await game.winQuickly();
   await look("won");
+  if (await game.button("Result").isVisible()) await game.press("Result");
   await game.page.getByText("More statistics").click();
+  await look("statistics");
   await game.press("Review", "Next guess", "Probabilities");
   await game.grid.locator("small").first().waitFor();
   await look("review");
