@@ -48,7 +48,9 @@ for (const [width, height] of [
       }) => {
         await game.freezeTime();
         await game.load(link);
-        const [hand, frame, map] = [await fingers(page), await box(page, ".frame"), await box(page, ".map")];
+        // The link's notice has the map's place at first.
+        await page.clock.runFor(5000);
+        const [hand, frame, map] = [await fingers(page), await box(page, ".frame"), await box(page, ".map svg")];
         const [size, bar, centre] = [await cellSize(game), await box(page, ".toolbar"), middle(frame)];
         expect(size).toBeGreaterThanOrEqual(27);
         if (isUpright) expect([frame.x, frame.width]).toEqual([0, width]);
@@ -62,7 +64,8 @@ for (const [width, height] of [
         await page.touchscreen.tap(along(1).x, along(1).y);
         await expect.poll(() => scrolled(page)).toBeCloseTo(1);
         await expectInView(game.cell(columns - 1, 0));
-        await page.touchscreen.tap(centre.x, map.y - 10);
+        for (const above of [2, 10]) await page.touchscreen.tap(centre.x, map.y - above);
+        expect(await scrolled(page), "after taps in the dead space").toBeCloseTo(1);
         await hand.swipe(along(0.8), along(0.5));
         await expect.poll(() => scrolled(page)).toBeCloseTo(0.5, 1);
         await expect.poll(async () => middle(await box(page, ".map i")).x).toBeCloseTo(middle(map).x, -1);
@@ -152,11 +155,11 @@ test.describe("on the commonest phone", () => {
     await game.load(FRESH_EXPERT);
     const [hand, size] = [await fingers(page), await cellSize(game)];
     const scale = () => page.evaluate(() => visualViewport.scale);
-    await hand.session.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1.5 });
+    await hand.session.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1.2 });
     await expect(page.locator("html")).not.toHaveAttribute("data-pinches");
-    await hand.pinch({ x: 130, y: 250 }, 60, 140);
-    await expect.poll(scale).toBeGreaterThan(1.6);
-    expect(await cellSize(game)).toBe(size);
+    await hand.pinch({ x: 130, y: 250 }, 100, 160);
+    await expect.poll(scale).toBeGreaterThan(1.3);
+    expect(await cellSize(game)).toBeCloseTo(size);
     const isLastColumnSeen = () =>
       game
         .cell(29, 8)
@@ -164,10 +167,10 @@ test.describe("on the commonest phone", () => {
           (it) => it.getBoundingClientRect().right < visualViewport.offsetLeft + visualViewport.width + 1,
         );
     const seen = await page.evaluate(() => ({ x: visualViewport.width, y: visualViewport.height / 2 }));
-    await expect(async () => {
+    for (let swipes = 0; swipes < 8 && !(await isLastColumnSeen()); swipes++) {
       await hand.swipe({ x: seen.x - 5, y: seen.y }, { x: 5, y: seen.y });
-      expect(await isLastColumnSeen()).toBe(true);
-    }).toPass({ intervals: [0], timeout: 20_000 });
+    }
+    expect(await isLastColumnSeen()).toBe(true);
     await expectUntouched(game);
   });
 

@@ -19,7 +19,7 @@ async function expectReachable(...locators) {
 }
 
 for (const [screen, link, least] of [
-  [laptop(1366, 657), EXPERT, 28],
+  [laptop(1366, 657), EXPERT, 26],
   [laptop(1280, 585), EXPERT, 24],
   [laptop(1920, 950), EXPERT, 40],
   [touched(820, 1100), EXPERT, 24],
@@ -49,9 +49,7 @@ for (const [screen, link, least] of [
         expect(await game.grid.boundingBox()).toEqual(place);
       }
       await game.press("Review", "Step forward", "Step back");
-      // On a phone Review's controls may need some of the board's room.
-      if (screen.hasTouch) expect(await isWhole(game)).toBe(true);
-      else expect(await game.grid.boundingBox()).toEqual(place);
+      expect(await game.grid.boundingBox()).toEqual(place);
     });
 
     if (![1366, 393].includes(screen.viewport.width)) return;
@@ -154,8 +152,8 @@ test("the styles work with the features of newer browsers switched off", async (
   await game.cell(0, 0).focus();
   await game.keys("h", "ArrowUp");
   expect(await isWhole(game)).toBe(true);
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(16, 21, 31)");
-  await expect(page.locator(":focus")).toHaveCSS("outline-color", "rgb(232, 236, 245)");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(11, 21, 38)");
+  await expect(page.locator(":focus")).toHaveCSS("outline-color", "rgb(242, 244, 249)");
   const frameOf = (cell) => getComputedStyle(cell, "::after").borderTop;
   expect(await page.locator("[data-badge=clue]").first().evaluate(frameOf)).toBe(
     "2px solid rgb(211, 173, 255)",

@@ -14,6 +14,8 @@ use crate::ui::state::State;
 /// A notice of up to so many characters takes the map's place for so long.
 const PASSING_CHARS: usize = 60;
 const PASSING_MILLIS: u32 = 4000;
+/// The map's top padding, which takes a tap that would otherwise go to a cell.
+const DEAD_PIXELS: f64 = 12.0;
 
 /// The map. The keyboard and a reader scroll by moving the cursor, so it is for a pointer alone.
 #[component]
@@ -46,12 +48,12 @@ pub fn Map() -> impl IntoView {
             return;
         };
         let map: Element = map.unchecked_into();
-        if event.type_() == "pointerdown" {
+        let edges = map.get_bounding_client_rect();
+        if event.type_() == "pointerdown" && f64::from(event.client_y()) >= edges.top() + DEAD_PIXELS {
             _ = map.set_pointer_capture(event.pointer_id());
         } else if !map.has_pointer_capture(event.pointer_id()) {
             return;
         }
-        let edges = map.get_bounding_client_rect();
         let share = (f64::from(event.client_x()) - edges.left()) / edges.width();
         frame.set_scroll_left((share * f64::from(frame.scroll_width())) as i32 - frame.client_width() / 2);
     };
