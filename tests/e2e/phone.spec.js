@@ -50,7 +50,11 @@ for (const [width, height] of [
         await game.load(link);
         // The link's notice has the map's place at first.
         await page.clock.runFor(5000);
-        const [hand, frame, map] = [await fingers(page), await box(page, ".frame"), await box(page, ".map svg")];
+        const [hand, frame, map] = [
+          await fingers(page),
+          await box(page, ".frame"),
+          await box(page, ".map svg"),
+        ];
         const [size, bar, centre] = [await cellSize(game), await box(page, ".toolbar"), middle(frame)];
         expect(size).toBeGreaterThanOrEqual(27);
         if (isUpright) expect([frame.x, frame.width]).toEqual([0, width]);
@@ -101,6 +105,8 @@ for (const [width, height] of [
       const cell = game.cell(29, 15);
       await cell.tap();
       await game.dialog.waitFor();
+      await expect(cell).toHaveCSS("outline-width", "3px");
+      await expect(cell).toHaveCSS("outline-style", "solid");
       // A modal dialog leaves nothing behind it to hit.
       await expect(cell).toBeInViewport({ ratio: 0.95 });
       const [own, dialog] = [await cell.boundingBox(), await game.dialog.boundingBox()];
