@@ -160,6 +160,6 @@ test.describe("with a phone's reader", () => {
     await activate(game.button("Up-left, hidden"));
     await expect(game.dialog.getByRole("alert")).toContainText("Hidden, row 1, column 1");
     await activate(game.button("Open"));
-    await expect(game.button("Undo")).toBeFocused();
+    await expect(game.button("Play again")).toBeFocused();
   });
 });
