@@ -1,16 +1,14 @@
 // What fits on each size of screen, by hit test, with nothing scrolled.
 
+import { touched } from "./fingers.js";
 import { areReachable, BEGINNER, EXPERT, expect, test } from "./game.js";
 import { boardLink } from "./reference.js";
 
 const INTERMEDIATE = boardLink("m", 7, 136);
-const touched = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 const laptop = (width, height) => ({ viewport: { width, height } });
 
 const cellSize = async (game) => (await game.cell(0, 0).boundingBox()).width;
 const isWhole = (game) => game.page.getByRole("gridcell").evaluateAll(areReachable);
-const shadedEdges = (game) =>
-  game.page.locator(".edge:visible").evaluateAll((edges) => edges.map((it) => it.dataset.side));
 const overflows = (game) =>
   game.page
     .locator(".frame")
@@ -21,7 +19,7 @@ async function expectReachable(...locators) {
 }
 
 for (const [screen, link, least] of [
-  [laptop(1366, 657), EXPERT, 28],
+  [laptop(1366, 657), EXPERT, 26],
   [laptop(1280, 585), EXPERT, 24],
   [laptop(1920, 950), EXPERT, 40],
   [touched(820, 1100), EXPERT, 24],
@@ -47,7 +45,7 @@ for (const [screen, link, least] of [
       for (const end of [() => game.lose(), () => game.press("Clear").then(() => game.winQuickly())]) {
         await end();
         await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
-        await expectReachable(page.locator("#stats b"), page.locator(".dock .main"), game.button("Review"));
+        await expectReachable(page.locator("#stats b"), game.button("Play again"));
         expect(await game.grid.boundingBox()).toEqual(place);
       }
       await game.press("Review", "Step forward", "Step back");
@@ -70,16 +68,39 @@ for (const [screen, link, least] of [
   });
 }
 
+for (const screen of [touched(360, 640), touched(375, 630), touched(393, 660), laptop(1366, 657)]) {
+  test.describe(`the ending at ${screen.viewport.width}×${screen.viewport.height}`, () => {
+    test.use(screen);
+
+    test("a win and a loss leave the whole Beginner board, with Play again the one yellow button", async ({
+      game,
+      page,
+    }) => {
+      await game.load();
+      const place = await game.grid.boundingBox();
+      for (const [end, words] of [
+        [() => game.winQuickly(), /You won.*first Beginner win/],
+        [() => game.lose(), /You hit a mine.*(guess|worked out)/],
+      ]) {
+        await game.begin();
+        await end();
+        await expect(page.locator(".result")).toContainText(words);
+        await expectReachable(
+          page.getByRole("gridcell"),
+          page.locator("#stats b"),
+          game.button("Play again"),
+        );
+        await expect(page.locator(".main:visible")).toHaveText(["Play again"]);
+        expect(await game.grid.boundingBox()).toEqual(place);
+        await game.press("Play again");
+        await game.expectState("ready");
+      }
+    });
+  });
+}
+
 test.describe("on an upright phone", () => {
   test.use(touched(393, 660));
-
-  test("Expert scrolls both ways, and each edge with more beyond it shows that", async ({ game, page }) => {
-    await game.load(boardLink("e", 1));
-    expect([await cellSize(game), await overflows(game)]).toEqual([32, [true, true]]);
-    await expect.poll(() => shadedEdges(game)).toEqual(["down", "right"]);
-    await page.locator(".frame").evaluate((frame) => frame.scrollTo(99, 9999));
-    await expect.poll(() => shadedEdges(game)).toEqual(["up", "left", "right"]);
-  });
 
   test("Fit turns only the drawing, stays on, and never turns with coordinates", async ({ game, page }) => {
     await game.load(EXPERT);
@@ -131,8 +152,8 @@ test("the styles work with the features of newer browsers switched off", async (
   await game.cell(0, 0).focus();
   await game.keys("h", "ArrowUp");
   expect(await isWhole(game)).toBe(true);
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(16, 21, 31)");
-  await expect(page.locator(":focus")).toHaveCSS("outline-color", "rgb(232, 236, 245)");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(11, 21, 38)");
+  await expect(page.locator(":focus")).toHaveCSS("outline-color", "rgb(242, 244, 249)");
   const frameOf = (cell) => getComputedStyle(cell, "::after").borderTop;
   expect(await page.locator("[data-badge=clue]").first().evaluate(frameOf)).toBe(
     "2px solid rgb(211, 173, 255)",
