@@ -157,6 +157,7 @@ reason-step = Schritt { $step } von { $steps }.
     .shown = { $step }/{ $steps }.
 slipped = Nicht geöffnet (bisher { $slips }).
 held-back = Das könnte eine Mine sein, darum bleibt es zu.
+held-back-flag = Keine Zahl zeigt, dass dort eine Mine liegt, also kommt keine Flagge hin.
 your-turn = Du bist dran.
 your-turn-to-flag = Setze eine Flagge, wo eine Mine liegen muss.
 your-turn-to-open = Öffne daneben ein Feld, das sicher sein muss.

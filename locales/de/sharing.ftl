@@ -65,7 +65,6 @@ ghost-answered = Das Ergebnis, auf das es antwortet, ist unmöglich.
 
 race = Rennen
 racer-player = Du
-racer-player-in-sentence = dich
 racer-is-player = { $name } (du)
 your-name = Dein Name
 your-name-placeholder = Optional
@@ -117,7 +116,7 @@ name-claim = Das war ich
 name-title = Welcher Name ist deiner?
 name-otherwise = Sonst wird dein Ergebnis als { $name } gesendet.
 names-in-group = Namen der Gruppe
-results-joined = Die Ergebnisse stehen jetzt in der Rangliste.
+results-joined = Die Rangliste hat sich geändert.
 add-table = { $names } hinzufügen
 played-choose = Tippe auf deinen Namen, um dein Ergebnis zu sehen.
 played-paste = Nicht dabei? Füge die Nachricht ein, die du gesendet hast.

@@ -158,6 +158,7 @@ reason-step = Step { $step } of { $steps }.
     .shown = { $step }/{ $steps }.
 slipped = Not opened ({ $slips } so far).
 held-back = That one could be a mine, so it stays closed.
+held-back-flag = No number shows that one to be a mine, so it gets no flag.
 your-turn = Your turn.
 your-turn-to-flag = Put a flag where a mine must be.
 your-turn-to-open = Open a cell beside it that must be safe.

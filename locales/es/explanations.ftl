@@ -157,6 +157,7 @@ reason-step = Paso { $step } de { $steps }.
     .shown = { $step }/{ $steps }.
 slipped = No se abrió (van { $slips }).
 held-back = Esa podría ser una mina, así que no se abre.
+held-back-flag = Ningún número indica que sea una mina, así que no lleva bandera.
 your-turn = Te toca.
 your-turn-to-flag = Pon una bandera donde tiene que haber una mina.
 your-turn-to-open = Abre a su lado una casilla que tenga que ser segura.

@@ -65,7 +65,6 @@ ghost-answered = El resultado al que responde es imposible.
 
 race = Carrera
 racer-player = Tú
-racer-player-in-sentence = ti
 racer-is-player = { $name } (tú)
 your-name = Tu nombre
 your-name-placeholder = Opcional
@@ -117,7 +116,7 @@ name-claim = Era yo
 name-title = ¿Cuál es tu nombre?
 name-otherwise = Si no, tu resultado se envía como { $name }.
 names-in-group = Nombres del grupo
-results-joined = Los resultados se han sumado a la clasificación.
+results-joined = La clasificación ha cambiado.
 add-table = Añadir a { $names }
 played-choose = Toca tu nombre para ver cómo te fue.
 played-paste = ¿No estás? Pega el mensaje que enviaste.

@@ -157,6 +157,7 @@ reason-step = Étape { $step } sur { $steps }.
     .shown = { $step }/{ $steps }.
 slipped = Non ouverte ({ $slips } jusqu’ici).
 held-back = Ce pourrait être une mine, la case reste donc fermée.
+held-back-flag = Aucun chiffre ne montre que c’est une mine, donc pas de drapeau ici.
 your-turn = À vous.
 your-turn-to-flag = Posez un drapeau là où il y a forcément une mine.
 your-turn-to-open = Ouvrez à côté une case forcément sûre.

@@ -65,7 +65,6 @@ ghost-answered = Le score auquel il répond est impossible.
 
 race = Course
 racer-player = Vous
-racer-player-in-sentence = votre résultat
 racer-is-player = { $name } (vous)
 your-name = Votre nom
 your-name-placeholder = Facultatif
@@ -117,7 +116,7 @@ name-claim = C’était moi
 name-title = Quel est votre nom ?
 name-otherwise = Sinon, votre score part sous le nom { $name }.
 names-in-group = Noms du groupe
-results-joined = Les scores ont rejoint le classement.
+results-joined = Le classement a changé.
 add-table = Ajouter { $names }
 played-choose = Touchez votre nom pour voir votre résultat.
 played-paste = Vous n’y êtes pas ? Collez le message que vous avez envoyé.

@@ -102,6 +102,7 @@ reason-step = 手順{ $steps }のうち{ $step }。
     .shown = { $step }/{ $steps }。
 slipped = 開きませんでした（{ $slips }回目）。
 held-back = そこは地雷かもしれないので、開きませんでした。
+held-back-flag = そこが地雷だと示す数字はないので、旗は立てません。
 your-turn = あなたの番です。
 your-turn-to-flag = 必ず地雷があるマスに旗を立てましょう。
 your-turn-to-open = その隣の、必ず安全なマスを開きましょう。

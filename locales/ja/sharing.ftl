@@ -56,7 +56,6 @@ ghost-answered = 対戦相手の結果がありえない値です。
 
 race = レース
 racer-player = あなた
-racer-player-in-sentence = あなた
 racer-is-player = { $name }（あなた）
 your-name = 名前
 your-name-placeholder = 任意
@@ -99,7 +98,7 @@ name-claim = それは自分です
 name-title = あなたの名前はどれですか？
 name-otherwise = 選ばない場合は{ $name }として送ります。
 names-in-group = グループの名前
-results-joined = 結果を順位表に加えました。
+results-joined = 順位表が更新されました。
 add-table = { $names }を追加
 played-choose = 自分の名前を選ぶと結果がわかります。
 played-paste = 名前がない場合は、送ったメッセージを貼り付けてください。

@@ -157,6 +157,7 @@ reason-step = Passo { $step } de { $steps }.
     .shown = { $step }/{ $steps }.
 slipped = Não foi aberta ({ $slips } até agora).
 held-back = Essa pode ser uma mina, por isso fica fechada.
+held-back-flag = Nenhum número mostra que ali há uma mina, então ela fica sem bandeira.
 your-turn = Sua vez.
 your-turn-to-flag = Ponha uma bandeira onde tem de haver uma mina.
 your-turn-to-open = Abra ao lado dele uma casa que tem de ser segura.

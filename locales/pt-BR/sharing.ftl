@@ -65,7 +65,6 @@ ghost-answered = O resultado a que ele responde é impossível.
 
 race = Corrida
 racer-player = Você
-racer-player-in-sentence = você
 racer-is-player = { $name } (você)
 your-name = Seu nome
 your-name-placeholder = Opcional
@@ -117,7 +116,7 @@ name-claim = Era eu
 name-title = Qual é o seu nome?
 name-otherwise = Senão, seu resultado vai como { $name }.
 names-in-group = Nomes do grupo
-results-joined = Os resultados entraram na classificação.
+results-joined = A classificação mudou.
 add-table = Adicionar { $names }
 played-choose = Toque no seu nome para ver como você foi.
 played-paste = Não está aí? Cole a mensagem que você enviou.

@@ -68,7 +68,6 @@ ghost-answered = Результат, на который он отвечает, 
 
 race = Гонка
 racer-player = Вы
-racer-player-in-sentence = вы
 racer-is-player = { $name } (вы)
 your-name = Ваше имя
 your-name-placeholder = По желанию
@@ -123,7 +122,7 @@ name-claim = Это я
 name-title = Какое имя ваше?
 name-otherwise = Иначе итог уйдёт под именем { $name }.
 names-in-group = Имена в группе
-results-joined = Результаты добавлены в таблицу.
+results-joined = Таблица обновлена.
 add-table = Добавить: { $names }
 played-choose = Нажмите на своё имя, чтобы увидеть итог.
 played-paste = Вас нет в списке? Вставьте своё сообщение.

@@ -102,6 +102,7 @@ reason-step = 第 { $step } 步，共 { $steps } 步。
     .shown = { $step }/{ $steps }。
 slipped = 没有翻开（第 { $slips } 次）。
 held-back = 那里可能是雷，所以没有翻开。
+held-back-flag = 没有数字表明那里是雷，所以不插旗。
 your-turn = 该你了。
 your-turn-to-flag = 在一定是雷的格子上插旗。
 your-turn-to-open = 翻开它旁边一定安全的格子。

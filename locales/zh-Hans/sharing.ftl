@@ -56,7 +56,6 @@ ghost-answered = 它所回应的成绩是不可能的。
 
 race = 比赛
 racer-player = 你
-racer-player-in-sentence = 你
 racer-is-player = { $name }（你）
 your-name = 你的名字
 your-name-placeholder = 选填
@@ -99,7 +98,7 @@ name-claim = 那是我
 name-title = 哪个是你的名字？
 name-otherwise = 否则将以{ $name }的名字发送成绩。
 names-in-group = 小组里的名字
-results-joined = 成绩已并入排行榜。
+results-joined = 排行榜已更新。
 add-table = 加入{ $names }
 played-choose = 点你的名字，看看你的成绩。
 played-paste = 没有你？请粘贴你发出的消息。

@@ -55,8 +55,10 @@ pub enum CoachEvent {
         look: Explanation,
         is_flag: bool,
     },
-    /// A guided game has refused a press.
-    HeldBack,
+    /// A guided game has refused to open a cell, or to flag one.
+    HeldBack {
+        is_flag: bool,
+    },
     /// Strict has refused a press, and this is the count of those.
     Slipped {
         reason: Explanation,
@@ -212,8 +214,8 @@ impl Coach {
     }
 
     /// Answers a press that a guided game has refused, and points to a number that gives a move.
-    pub(super) fn hold_back(&mut self, session: &Session) -> Output<CoachEvent> {
-        Output::event(CoachEvent::HeldBack).and(self.point_out_move(session))
+    pub(super) fn hold_back(&mut self, is_flag: bool, session: &Session) -> Output<CoachEvent> {
+        Output::event(CoachEvent::HeldBack { is_flag }).and(self.point_out_move(session))
     }
 
     /// `step` counts from 1.

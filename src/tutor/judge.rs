@@ -35,7 +35,7 @@ pub fn loss(position: &Position, mines: &[Cell], wrong_flags: &[Cell]) -> Option
         {
             counted_guess(&analysis, &mines).map(right_try)
         }
-        None => counted_guess(&analysis, &mines).map(|guess| with_missed_pattern(guess, position)),
+        None => counted_guess(&analysis, &mines).map(|guess| with_missed_reason(guess, position)),
     }
 }
 
@@ -49,11 +49,15 @@ fn right_try(Judgement { risk, explanation }: Judgement) -> Judgement {
     Judgement { risk, explanation: verdict.say(Statement::WasRightTry) }
 }
 
-/// A needless guess missed the pattern that proves its safe cell.
-fn with_missed_pattern(Judgement { risk, explanation }: Judgement, position: &Position) -> Judgement {
+/// A needless guess missed the reason for its safe cell, which follows in steps.
+fn with_missed_reason(Judgement { risk, explanation }: Judgement, position: &Position) -> Judgement {
     let safe = explanation.marks.iter().find(|mark| mark.1 == Badge::Safe);
-    let missed = safe.and_then(|&(safe, _)| hint::reason(position, &[], safe)?.answer.pattern);
-    Judgement { risk, explanation: explanation.using(missed) }
+    let Some(mut missed) = safe.and_then(|&(safe, _)| Some(hint::reason(position, &[], safe)?.answer)) else {
+        return Judgement { risk, explanation };
+    };
+    let (pattern, later_steps) = (missed.pattern, std::mem::take(&mut missed.steps));
+    let steps = [missed].into_iter().chain(later_steps).collect();
+    Judgement { risk, explanation: Explanation { steps, ..explanation.using(pattern) } }
 }
 
 fn opened_proved_mine(position: &Position, known: &Knowledge, mine: Cell) -> Judgement {

@@ -1,9 +1,10 @@
 //! From "New here?" to a first win, going only by what the screen shows.
 
-use minesweeper::app::coach::HintOffer;
+use minesweeper::app::coach::{HintOffer, HintRequest};
 use minesweeper::app::course::Topic;
 use minesweeper::app::environment::Device;
 use minesweeper::app::lesson::{BasicStep, Prompt};
+use minesweeper::app::model::Intent;
 use minesweeper::app::opening::OpeningIntent;
 use minesweeper::app::play::PlayIntent;
 use minesweeper::app::text::Offer;
@@ -94,4 +95,24 @@ fn clear_and_a_reload_keep_the_guide() {
     assert_eq!(marked(player.send(PlayIntent::Clear), |_| true), marks);
     assert_eq!(player.lose().game().state(), State::Playing);
     assert_eq!(marked(player.reload(), |_| true), marks);
+}
+
+#[test]
+fn a_wrong_flag_is_refused_and_teaches_nothing() {
+    let mut player = guided(1);
+    let safe = player.hidden_safe();
+    let words = player.flag(safe).notice().board;
+    assert!(
+        words.starts_with("No number shows that one to be a mine") && !words.contains("Your turn"),
+        "{words}"
+    );
+    assert_eq!(player.game().face(safe), Face::Hidden);
+}
+
+#[test]
+fn show_why_after_a_needless_guess_goes_on_to_the_safe_cells_reason() {
+    let mut player = Player::visiting(SAMPLE);
+    assert_has!(player.open(at(0, 0)).later_view().verdict, "guess");
+    player.send(Intent::Hint(HintRequest::Mines)).send(Intent::Hint(HintRequest::Mines));
+    assert!(!marked(&player, |badge| matches!(badge, Badge::Clue(_))).is_empty());
 }

@@ -144,6 +144,6 @@ fn a_win_that_does_not_count_says_why_and_follows_those_that_do() {
     assert_eq!(times(player.list(Listing { order: Order::Time, ..Listing::default() })), [9000, 0, 2000]);
     let notes: Vec<String> = player.saved_list(b',').into_iter().map(|row| row[10].clone()).collect();
     assert_eq!(notes[..2], ["Note", ""]);
-    assert_has!(notes[2], "cleared");
+    assert_has!(notes[2], "seen this board");
     assert_has!(notes[3], "hint");
 }

@@ -27,6 +27,9 @@ fn rematches_whose_replies_cross_give_everyone_the_same_score() {
     assert_eq!(bo.totals(), ["Ann 1", "Bo 0"]);
     let crossed = Player::new().tap_link(&chat[7]);
     assert_has!(crossed.spoken(), "Leading so far: Ann, with 1 round. Rounds 2, 3 and 4 wait for Ann.");
+    let mut returning = Player::new().tap_link(&chat[3]);
+    assert_has!(race::line(&returning.standing()), "Round 2 of 7.");
+    assert_eq!(returning.name("Ann").standing().ranking.waiting[0].rounds, [1]);
     let backwards: Vec<_> = chat.iter().rev().cloned().collect();
     assert_eq!(ann.visit(&chat[7]).totals(), ["Bo 2", "Ann 2"]);
     assert_eq!(bo.paste(&chat.join("\n")).totals(), ["Bo 2", "Ann 2"]);

@@ -49,7 +49,10 @@ fn released_result_links_give_the_same_results() {
             }
             says => says.replacen(" on ", &format!(", set by {} on ", names[0]), 1),
         };
-        assert_has!(player.spoken(), says.replace("Daily 2026-12-25", "Daily, 25 Dec 2026"));
+        assert_has!(
+            player.spoken(),
+            says.replace("Daily 2026-12-25", "Daily, 25 Dec 2026").replace("163.33 s", "2:43.33")
+        );
     }
 }
 

@@ -120,7 +120,7 @@ test.describe("with Remember on, one chat's names stay out of another", () => {
     expect(await namesIn(stranger, message)).toEqual(["Me"]);
 
     await tab.press("Add Heron");
-    await expect(tab.page.getByText("Sends the results of Heron too.")).toBeVisible();
+    await expect(tab.page.getByText("Also sends the results of Heron.")).toBeVisible();
     expect(await totals(tab, "This week")).toEqual(["Me (you) 3", "Heron 0"]);
   });
 
@@ -128,7 +128,7 @@ test.describe("with Remember on, one chat's names stay out of another", () => {
     const otter = await tap(await phoneOnMonday(stranger), await dailyOf(stranger, "Heron"));
     const family = await post(otter, "Otter", clear);
     await otter.paste(await dailyOf(stranger, "Lynx"));
-    await expect(otter.page.getByText("Sends the results of Lynx too.")).toBeVisible();
+    await expect(otter.page.getByText("Also sends the results of Lynx.")).toBeVisible();
     const office = await otter.copy("Copy result");
 
     await post(await tap(game, family), "Me", clear);
@@ -151,7 +151,7 @@ test.describe("with Remember on, one chat's names stay out of another", () => {
 
     await tab.press("More");
     await expect(tab.dialog).toContainText(
-      /Copy link sends the results of (Heron and Lynx|Lynx and Heron) too/,
+      /Copy link also sends the results of (Heron and Lynx|Lynx and Heron)/,
     );
     const alone = await (await stranger(PHONE)).load(await tab.copy("Send only mine"));
     expect(await alone.faces()).toEqual(await tab.faces());

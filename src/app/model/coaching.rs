@@ -3,10 +3,11 @@
 use super::Model;
 use crate::app::coach::{Coach, HintRequest};
 use crate::app::controls::Controls;
-use crate::app::gesture::Gesture;
+use crate::app::gesture::{self, Gesture, Meaning};
 use crate::app::layers::{Dialog, LayerIntent, LessonIntent};
 use crate::app::play::PlayEvent;
 use crate::app::settings::Switch;
+use crate::game::{Face, Move};
 use crate::grid::Cell;
 use crate::record::Mark;
 use crate::tutor::Ruling;
@@ -50,6 +51,23 @@ impl Model {
         }
     }
 
+    /// A guided game refuses a wrong flag, which a newcomer would go on to build on. It says whether it has.
+    pub(super) fn refuses_flag(&mut self, gesture: Gesture, cell: Cell) -> bool {
+        let game = self.play.session();
+        let is_wrong = game.kind().is_guided
+            && self.takes_moves()
+            && game.game().face(cell) == Face::Hidden
+            && game.layout().is_some_and(|layout| !layout.is_mine(cell))
+            && matches!(
+                gesture::meaning(gesture, cell, game.game(), &self.settings),
+                Ok(Meaning::Move(Move::Flag(_)))
+            );
+        if is_wrong {
+            self.with_coach(|coach, game| coach.hold_back(true, game));
+        }
+        is_wrong
+    }
+
     /// Whether a press on the game must wait for a ruling.
     pub(super) fn waits_for_ruling(&mut self, press: (Gesture, Cell)) -> bool {
         let is_strict = self.settings.is_on(Switch::Strict) || self.play.session().kind().is_guided;
@@ -67,7 +85,7 @@ impl Model {
         // The presses that followed a refused one relied on it, so they are dropped too.
         if let Some(reason) = ruling.slip {
             if self.play.session().kind().is_guided {
-                return self.with_coach(Coach::hold_back);
+                return self.with_coach(|coach, game| coach.hold_back(false, game));
             }
             let counted = self.play.count_slip();
             self.take(counted);

@@ -82,7 +82,7 @@ impl Model {
         let news = race.map(|race| (id, has_ended, race.group().entries().count()));
         if std::mem::replace(&mut self.sent.standing, news) != news {
             let standing = race.and_then(|race| race.standing(game, self.environment.now));
-            self.emit(standing.map(RaceEvent::Standing));
+            self.emit(standing.map(Box::new).map(RaceEvent::Standing));
         }
     }
 }

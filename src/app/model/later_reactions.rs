@@ -68,7 +68,7 @@ impl Model {
             }
             CoachEvent::HintWarning
             | CoachEvent::MoveAsked { .. }
-            | CoachEvent::HeldBack
+            | CoachEvent::HeldBack { .. }
             | CoachEvent::OddsShown { .. }
             | CoachEvent::OddsHidden
             | CoachEvent::NoGameForHint

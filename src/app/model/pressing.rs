@@ -38,7 +38,7 @@ impl Model {
             self.hand_over(LaterWork::PressInLesson(gesture, cell));
         } else if self.layers.has_own_board() {
             self.emit([ReviewEvent::TakesNoPress]);
-        } else if !self.waits_for_ruling((gesture, cell)) {
+        } else if !self.refuses_flag(gesture, cell) && !self.waits_for_ruling((gesture, cell)) {
             self.make_press(gesture, cell);
         }
     }
@@ -89,7 +89,7 @@ impl Model {
         let ((cells, from), millis) = (self.board(), self.clock_millis(self.environment.now));
         self.emit([cursor::read(cells, &self.cells(), from, millis, request)]);
         if request == ReadRequest::Status && self.layers.lesson().is_none() {
-            self.emit(self.displayed_standing().map(RaceEvent::Status));
+            self.emit(self.displayed_standing().map(Box::new).map(RaceEvent::Status));
         }
     }
 

@@ -168,7 +168,8 @@ impl Opening {
             Board { setup: context.session.board().setup, kind: Kind::NoGuess, code: context.fresh_code };
         let start = next_board(seed, Cell::default());
         let boards = std::iter::successors(Some(start), |&(board, first)| Some(next_board(board, first)));
-        let (board, first) = boards.take(RACE_TRIES).find(|&(board, first)| leaves_a_race(board, first)).unwrap_or(start);
+        let (board, first) =
+            boards.take(RACE_TRIES).find(|&(board, first)| leaves_a_race(board, first)).unwrap_or(start);
         let mut race = PendingBoard::new(BoardCode::new(board, None, Some(first)), None, Links::Plain);
         race.kind.is_race = true;
         self.fetch(race, context).focusing(FocusTarget::FocusCursor)
@@ -383,7 +384,8 @@ impl Opening {
 /// Whether the opening leaves half of the board to play. A board that the solver must deal is taken as it comes.
 fn leaves_a_race(board: Board, first: Cell) -> bool {
     let opened = |layout| Record::new(board, Some(first)).start(Some(&layout)).opened();
-    !board.is_quick_to_deal() || deal::layout(board, first).is_ok_and(|layout| opened(layout) * 2 <= board.setup.safe_cells())
+    !board.is_quick_to_deal()
+        || deal::layout(board, first).is_ok_and(|layout| opened(layout) * 2 <= board.setup.safe_cells())
 }
 
 fn without_board(error: LinkError, is_from_field: bool) -> Output<OpeningEvent> {

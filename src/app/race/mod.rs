@@ -55,9 +55,9 @@ pub enum RaceEvent {
     NoOwnResult,
     /// Someone else's result on this board has the name that the player gave.
     NameTaken(Nickname),
-    Standing(RaceStanding),
+    Standing(Box<RaceStanding>),
     /// The player asked for the status.
-    Status(RaceStanding),
+    Status(Box<RaceStanding>),
     /// News of the ghost with this name.
     News(RaceNews, Nickname),
 }

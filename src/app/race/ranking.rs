@@ -85,8 +85,7 @@ fn waiting_rounds(group: &Group, totals: &[TotalRow]) -> Vec<WaitingRounds> {
         let has_played =
             |row: &TotalRow| results.entries().iter().any(|it| it.label().is_same_person(&row.total.name));
         let people: Vec<TotalRow> = totals.iter().filter(|row| !has_played(row)).cloned().collect();
-        let is_due = round < group.in_play()
-            || !results.entries().is_empty() && people.iter().all(|row| !row.is_player);
+        let is_due = round < group.in_play() || !results.entries().is_empty();
         match waiting.iter_mut().find(|known| known.people == people) {
             _ if people.is_empty() || !is_due => {}
             Some(known) => known.rounds.push(round),
@@ -148,7 +147,14 @@ impl Ranking {
                 .collect(),
             is_full,
             left_out: each_once(met.iter().filter(|entry| is_full && !is_kept(entry)).map(Entry::label)),
-            waiting: if is_week || round == 0 { Vec::new() } else { waiting_rounds(&group, &totals) },
+            waiting: if is_week || round == 0 {
+                Vec::new()
+            } else {
+                // A player who has yet to give a name may be any of the others.
+                let named: Vec<_> =
+                    totals.iter().filter(|row| !(row.is_player && is_unnamed)).cloned().collect();
+                waiting_rounds(&group, &named)
+            },
             others: people(&group).into_iter().filter(|name| !name.is_same_person(&player)).collect(),
             offers: Vec::new(),
             is_week,

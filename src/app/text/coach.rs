@@ -29,7 +29,8 @@ pub(super) fn message(event: &CoachEvent, medium: Medium) -> Option<Message> {
             Message::addition(sentences([t!("your-turn"), explanation::word(look, medium), task]))
                 .or_in_cell_dialog()
         }
-        CoachEvent::HeldBack => Message::declined(t!("held-back")),
+        CoachEvent::HeldBack { is_flag: false } => Message::declined(t!("held-back")),
+        CoachEvent::HeldBack { is_flag: true } => Message::declined(t!("held-back-flag")),
         CoachEvent::Slipped { reason, slips } => Message::declined(sentences([
             t!("slipped", slips = *slips),
             explanation::with_pattern(reason, medium),

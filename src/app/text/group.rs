@@ -1,7 +1,7 @@
 //! A match or a week in words: its round, who leads it, and how the one before it ended.
 
 use super::words::{all_of, list};
-use crate::app::race::{Ranking, TotalRow, WaitingRounds};
+use crate::app::race::{Ranking, WaitingRounds};
 use crate::group::{Nickname, NoteKind, ROUNDS};
 use crate::t;
 
@@ -62,20 +62,14 @@ pub fn note(ranking: &Ranking, spell: Spelling) -> Option<String> {
 }
 
 /// "Round 2 waits for Ann."
-fn waiting(WaitingRounds { rounds, people }: &WaitingRounds, ranking: &Ranking, spell: Spelling) -> String {
-    let name = |row: &TotalRow| {
-        if row.is_player && ranking.is_unnamed() {
-            t!("racer-player-in-sentence")
-        } else {
-            spell(&row.total.name)
-        }
-    };
+fn waiting(WaitingRounds { rounds, people }: &WaitingRounds, spell: Spelling) -> String {
     let numbers = all_of(rounds.iter().map(|round| (round + 1).to_string()));
-    t!("match-waits", count = rounds.len(), rounds = numbers, names = all_of(people.iter().map(name)))
+    let names = all_of(people.iter().map(|row| spell(&row.total.name)));
+    t!("match-waits", count = rounds.len(), rounds = numbers, names = names)
 }
 
 pub fn waiting_rounds(ranking: &Ranking, spell: Spelling) -> impl Iterator<Item = String> {
-    ranking.waiting.iter().map(move |rounds| waiting(rounds, ranking, spell))
+    ranking.waiting.iter().map(move |rounds| waiting(rounds, spell))
 }
 
 /// The round, its leader and the missing results, or else the winner of the match or week before.

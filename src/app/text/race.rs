@@ -110,6 +110,9 @@ pub fn line(standing: &RaceStanding) -> String {
     let others = ranking.rows.iter().skip(1).map(|row| &row.name);
     let more = match (standing.phase, ranking.rows.len()) {
         (RacePhase::Waiting, 0) => group::summary(ranking, isolated).collect(),
+        (RacePhase::Waiting, _) if !ranking.is_week && ranking.round > 0 => {
+            group::round(ranking).into_iter().collect()
+        }
         (RacePhase::Waiting, 2..) if ranking.player().is_none() => {
             vec![t!("also-played", names = few_names(others))]
         }

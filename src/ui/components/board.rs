@@ -60,7 +60,8 @@ pub fn Board() -> impl IntoView {
     // The frame gives up height for a message or a dialog, and what those speak of must stay in view.
     let height = StoredValue::new(0);
     watch_size(frame, move |frame| {
-        let has_shrunk = std::mem::replace(&mut *height.write_value(), frame.client_height()) > frame.client_height();
+        let has_shrunk =
+            std::mem::replace(&mut *height.write_value(), frame.client_height()) > frame.client_height();
         if state.dialog.get_untracked() == Some(Dialog::Ask) {
             show(FocusTarget::ShowCursor);
         } else if has_shrunk && state.fit.get_untracked().is_some_and(|fit| !fit.is_pinched) {

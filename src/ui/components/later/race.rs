@@ -12,7 +12,7 @@ use super::chart::{Axis, Chart, Line};
 use super::sending::TableOffers;
 use super::standings::{Tables, Totals, follow_ranking};
 use crate::ui::components::controls::Button;
-use crate::ui::components::result::Outcome;
+use crate::ui::components::result::{Outcome, result_is};
 use crate::ui::components::tools::Tool;
 use crate::ui::state::State;
 
@@ -109,6 +109,7 @@ pub fn RaceLine(#[prop(default = "race-line")] id: &'static str) -> impl IntoVie
 #[component]
 pub fn Place() -> impl IntoView {
     let view = State::expect().later().race;
+    let verdict = State::expect().later().verdict;
     let placed = Memo::new(move |_| race::place_and_margin(&view.read().as_ref()?.standing.ranking));
     let has_line = move || view.read().as_ref().is_some_and(|race| !race.standing.ranking.is_alone);
     move || match placed.get() {
@@ -118,6 +119,9 @@ pub fn Place() -> impl IntoView {
                 " "
                 <p>{margin}</p>
             </div>
+            <p class="remark" hidden=result_is(|it| it.summary.is_won)>
+                {move || words::sentences([t!("result-lost"), verdict.get()])}
+            </p>
         }
         .into_any(),
         None => view! {
@@ -168,7 +172,11 @@ pub fn RaceCard(first: Tab) -> impl IntoView {
 pub fn RaceActions() -> impl IntoView {
     view! {
         <Show when=is(|race| race.offers_rematch)>
-            <Button label=t!("rematch") intent=RaceIntent::Rematch />
+            <Button
+                label=t!("rematch")
+                intent=RaceIntent::Rematch
+                class:main=is(|race| race.standing.ranking.player().is_some())
+            />
         </Show>
         <Show when=is(RaceView::is_racing_ghost)>
             <Tool label=t!("review") does=t!("ghost-shows-mines") intent=ReviewIntent::WatchGhost />

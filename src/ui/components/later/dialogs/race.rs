@@ -55,7 +55,13 @@ pub fn AskWhoPlayed() -> impl IntoView {
         let result = row.map(|row| race::score(row.score, state.game.read_untracked().board.setup));
         let text = name.to_string();
         view! {
-            <button type="button" dir="auto" aria-label=text.clone() title=result on:click=state.sender(RaceIntent::PlayedAs(name))>
+            <button
+                type="button"
+                dir="auto"
+                aria-label=text.clone()
+                title=result
+                on:click=state.sender(RaceIntent::PlayedAs(name))
+            >
                 {text.clone()}
             </button>
         }
