@@ -215,6 +215,8 @@ test("Space acts on a control that Tab reached, even where it is the key for New
   await game.keys("Shift+Tab", "Tab", "Space");
   await expect(game.dialog).toBeVisible();
   await game.keys("Escape");
+  // The page hears a moment later that the browser has closed the dialog.
+  await game.settled();
   await game.expectState("playing");
   await game.cell(3, 1).press("Space");
   await game.expectState("ready");
