@@ -122,7 +122,9 @@ impl Focus {
             match way_back {
                 Return::Done if dom::focused().as_ref() != Some(&cell) => dom::focus_in_place(&cell),
                 Return::Due => self.rest_on_grid(&grid, cells),
-                Return::Done | Return::OnGrid => {}
+                // The rest ends on the cursor's cell only if focus is still in the grid.
+                Return::OnGrid => dom::focus_in_place(&grid),
+                Return::Done => {}
             }
         }
         // A paused board takes no focus.
