@@ -72,6 +72,9 @@ export async function replaceGame(monkey) {
   const name = await monkey.pressOne([...REPLACING_BUTTONS, "Last game", "No guessing", ...days]);
   // A search for a grade that finds nothing leaves the game as it was.
   monkey.mayReturn = monkey.hasGrade || /^(Daily|Rematch|Today|Last game)/.test(name);
+  // In the Level menu, the level of a game under way only closes the menu.
+  monkey.mayReturn ||=
+    monkey.seen.hasDialog && monkey.seen.buttons.some((it) => it.startsWith("Level,") && it.endsWith(name));
   await monkey.look();
   if (monkey.seen.hasDialog) await monkey.game.press("Close");
   if (name) monkey.play = { moves: [] };
