@@ -332,6 +332,11 @@ pub(super) fn by_time<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Vec<&'
     sorted(games, |game| (game.millis.into(), 0, game.id))
 }
 
+/// By when a link last brought their tables, the earliest first.
+pub(super) fn by_opening<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Vec<&'a GameRecord> {
+    sorted(games, |game| (game.tables.opened_at, game.at, game.id))
+}
+
 /// The id settles a tie, so that every device has the same order.
 fn sorted<'a>(
     games: impl Iterator<Item = &'a GameRecord>,

@@ -19,8 +19,8 @@ use std::collections::{HashMap, HashSet};
 pub use board_code::{BoardCode, Category};
 pub use dailies::Dailies;
 use dailies::PlayedDays;
-use game_record::by_date;
 pub use game_record::{GameRecord, LostBy, SavedReplay, Status};
+use game_record::{by_date, by_opening};
 pub use history::{BestTimes, GameRow, History};
 pub use item::{Baseline, Item, ItemKey};
 pub use praise::Praise;
@@ -75,6 +75,16 @@ impl Journal {
         is_wanted: impl Fn(&&GameRecord) -> bool,
     ) -> impl Iterator<Item = &GameRecord> {
         by_date(self.games().filter(is_wanted)).into_iter().rev()
+    }
+
+    /// Those of them that have a table, the one that was opened last first.
+    pub(super) fn latest_races(
+        &self,
+        is_wanted: impl Fn(&&GameRecord) -> bool,
+    ) -> impl Iterator<Item = &GameRecord> {
+        by_opening(self.games().filter(|game| game.tables.table.is_some()).filter(is_wanted))
+            .into_iter()
+            .rev()
     }
 
     /// How many entries this tab has added or changed.

@@ -1,10 +1,10 @@
 //! Opening things: from a link, a chat, Daily, Rematch, a file or a saved game to what goes on the board.
 
 mod chat;
+mod fresh;
 mod named;
 mod pending;
 
-use named::Named;
 use pending::earlier_game;
 pub use pending::{Found, Links, PendingBoard};
 
@@ -12,18 +12,13 @@ use super::files::{Contents, FileFault, FileGame, ReaderReply};
 use super::id::Id;
 use super::journal::{BoardCode, GameRecord, Journal};
 use super::output::{FocusTarget, JobKind, Output};
-use super::session::{GameKind, Origin, Session};
+use super::session::Session;
 use crate::daily::Day;
-use crate::deal::{self, Board, Code, Grade, Kind, next_board};
-use crate::grid::{Cell, Level, Setup};
-use crate::group::Group;
+use crate::deal::{self, Board, Code, Grade, Kind};
+use crate::grid::{Level, Setup};
 use crate::layout::Layout;
 use crate::link::{self, Chat, Foreign, Link, LinkError};
-use crate::record::Record;
 use crate::tutor::Job;
-
-/// How many boards Race a friend looks through for one that is worth a race.
-const RACE_TRIES: usize = 40;
 
 /// How an address came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,48 +158,6 @@ impl Opening {
         self.open(PendingBoard::new(code, None, Links::Plain), context)
     }
 
-    pub(super) fn begin_race(&mut self, context: Context<'_>) -> Output<OpeningEvent> {
-        let seed =
-            Board { setup: context.session.board().setup, kind: Kind::NoGuess, code: context.fresh_code };
-        let start = next_board(seed, Cell::default());
-        let boards = std::iter::successors(Some(start), |&(board, first)| Some(next_board(board, first)));
-        let (board, first) =
-            boards.take(RACE_TRIES).find(|&(board, first)| leaves_a_race(board, first)).unwrap_or(start);
-        let mut race = PendingBoard::new(BoardCode::new(board, None, Some(first)), None, Links::Plain);
-        race.kind.is_race = true;
-        self.fetch(race, context).focusing(FocusTarget::FocusCursor)
-    }
-
-    fn open_named(
-        &mut self,
-        named: Named,
-        is_from_page_load: bool,
-        context: Context<'_>,
-    ) -> Output<OpeningEvent> {
-        match named {
-            // A friend further east may be on tomorrow's already.
-            Named::Daily(day) if day.0 > context.today.0 + 1 => Output::event(OpeningEvent::DailyNotOut),
-            Named::Daily(day) => {
-                let board = PendingBoard::new(
-                    BoardCode::new(day.board(), None, Some(day.first())),
-                    None,
-                    Links::Plain,
-                );
-                self.open(PendingBoard { is_from_page_load, ..board }, context)
-            }
-            // A pinned address must not throw away the game that the device has kept.
-            Named::Level(level)
-                if is_from_page_load
-                    && context.session.board().setup == level.setup()
-                    && !context.session.is_over()
-                    && !context.session.is_linked =>
-            {
-                Output::default()
-            }
-            Named::Level(level) => Output::event(OpeningEvent::SizeFound(level.setup())),
-        }
-    }
-
     /// `reply` is the reader's [`ReaderReply`] as bytes, or why there is none.
     pub(super) fn take_file(
         &mut self,
@@ -221,35 +174,6 @@ impl Opening {
     /// Opens a board that the page itself has made a link to, such as a rematch.
     pub(super) fn open_link(&mut self, link: Link, context: Context<'_>) -> Output<OpeningEvent> {
         self.open_chat(link.into(), context)
-    }
-
-    /// A fresh board of a grade, with its first cell open.
-    pub(super) fn deal_graded(
-        &mut self,
-        setup: Setup,
-        grade: Grade,
-        is_guided: bool,
-        context: Context<'_>,
-    ) -> Output<OpeningEvent> {
-        let (board, first) =
-            next_board(Board { setup, kind: grade.kind(), code: context.fresh_code }, Cell::default());
-        let start = PendingBoard::new(BoardCode::new(board, None, Some(first)), None, Links::Plain);
-        let kind = GameKind { origin: Origin::Fresh, grade: Some(grade), is_guided, is_race: false };
-        self.fetch(PendingBoard { kind, is_search: true, ..start }, context)
-    }
-
-    /// The rematch of the game, whose table this is. It keeps the game's grade.
-    pub(super) fn rematch(&mut self, group: Group, context: Context<'_>) -> Output<OpeningEvent> {
-        let (game, grade) = (context.session, context.session.kind().grade);
-        let Some((board, first)) = game.first().map(|first| next_board(game.board(), first)) else {
-            return Output::default();
-        };
-        let start = PendingBoard::new(
-            BoardCode::new(board, None, Some(first)),
-            grade,
-            Links::Rematch(Box::new(group)),
-        );
-        self.fetch(PendingBoard { is_search: grade.is_some(), has_results: true, ..start }, context)
     }
 
     pub(super) fn paste(&mut self, text: &str, context: Context<'_>) -> Output<OpeningEvent> {
@@ -379,13 +303,6 @@ impl Opening {
         let game = played_before(&pending, context).unwrap_or(Found::New(layout));
         found(pending, game)
     }
-}
-
-/// Whether the opening leaves half of the board to play. A board that the solver must deal is taken as it comes.
-fn leaves_a_race(board: Board, first: Cell) -> bool {
-    let opened = |layout| Record::new(board, Some(first)).start(Some(&layout)).opened();
-    !board.is_quick_to_deal()
-        || deal::layout(board, first).is_ok_and(|layout| opened(layout) * 2 <= board.setup.safe_cells())
 }
 
 fn without_board(error: LinkError, is_from_field: bool) -> Output<OpeningEvent> {

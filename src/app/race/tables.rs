@@ -2,8 +2,6 @@
 //!
 //! The page cannot know which chat a table belongs to. So any other that it knows is only offered, by its names.
 
-use std::cmp::Reverse;
-
 use super::own::Own;
 use super::ranking::people;
 use super::state::OtherTable;
@@ -17,14 +15,13 @@ const RECENT_RACES: usize = 32;
 /// The journal's tables that could be of this game's match or week, the latest first.
 pub(super) fn saved_tables(Context { session, journal, .. }: Context<'_>) -> Vec<OtherTable> {
     let code = BoardCode::of_game(session);
-    let is_near =
-        |game: &&GameRecord| game.tables.table.is_some() && game.board.board.setup == code.board.setup;
-    let mut games: Vec<_> = journal.games().filter(is_near).collect();
-    games.sort_by_key(|game| Reverse((game.board == code, game.tables.opened_at, game.at, game.id)));
+    let on_board = journal.latest_races(|game| game.board == code);
+    let others =
+        journal.latest_races(|game| game.board != code && game.board.board.setup == code.board.setup);
     let tables = |game: &GameRecord| {
         game.groups().map(|group| OtherTable { group, is_on_board: game.board == code }).collect::<Vec<_>>()
     };
-    games.into_iter().take(RECENT_RACES).flat_map(tables).collect()
+    on_board.chain(others).take(RECENT_RACES).flat_map(tables).collect()
 }
 
 /// The results in `other` that `table` lacks, and would have room for.

@@ -4,11 +4,13 @@ use leptos::prelude::*;
 use minesweeper::app::race::RaceIntent;
 use minesweeper::app::sharing::{ShareKind, SharingIntent};
 use minesweeper::app::text::{race, words};
+use minesweeper::group::Nickname;
 use minesweeper::t;
 
 use super::fact::fact;
 use super::standings::follow_ranking;
 use crate::ui::components::controls::Button;
+use crate::ui::components::translated::anew;
 use crate::ui::state::State;
 
 /// The line that names the others whom `intent` would send, with Send only mine.
@@ -48,17 +50,13 @@ pub fn OthersSent(intent: SharingIntent) -> impl IntoView {
 #[component]
 pub fn TableOffers() -> impl IntoView {
     let ranking = follow_ranking();
-    let offers = move || {
-        let labels = ranking.with(|it| it.offers.clone()).into_iter();
-        labels
-            .map(|names| t!("add-table", names = words::all_of(names.iter().map(words::isolated))))
-            .enumerate()
+    let offer = |(place, names): (usize, &Vec<Nickname>)| {
+        let label = t!("add-table", names = words::all_of(names.iter().map(words::isolated)));
+        view! { <Button label intent=RaceIntent::AddTable(place) attr:data-once="" /> }
     };
     view! {
         <div class="names" hidden=move || ranking.read().offers.is_empty()>
-            <For each=offers key=Clone::clone let:offer>
-                <Button label=offer.1 intent=RaceIntent::AddTable(offer.0) attr:data-once="" />
-            </For>
+            {anew(move || ranking.read().offers.iter().enumerate().map(offer).collect_view().into_any())}
         </div>
     }
 }
