@@ -43,15 +43,18 @@ pub fn Map() -> impl IntoView {
         let bar = |(column, &percent): (usize, &u8)| format!("M{column}.1 100h.8v-{percent}h-.8z");
         columns.read().iter().enumerate().map(bar).collect::<String>()
     };
+    let began_on_map = StoredValue::new(false);
     let go = move |event: PointerEvent| {
         let (Some(frame), Some(map)) = (state.focus.frame.get_untracked(), event.current_target()) else {
             return;
         };
         let map: Element = map.unchecked_into();
         let edges = map.get_bounding_client_rect();
-        if event.type_() == "pointerdown" && f64::from(event.client_y()) >= edges.top() + DEAD_PIXELS {
+        if event.type_() == "pointerdown" {
+            began_on_map.set_value(f64::from(event.client_y()) >= edges.top() + DEAD_PIXELS);
             _ = map.set_pointer_capture(event.pointer_id());
-        } else if !map.has_pointer_capture(event.pointer_id()) {
+        }
+        if !began_on_map.get_value() || !map.has_pointer_capture(event.pointer_id()) {
             return;
         }
         let share = (f64::from(event.client_x()) - edges.left()) / edges.width();

@@ -119,7 +119,7 @@ pub fn Place() -> impl IntoView {
                 " "
                 <p>{margin}</p>
             </div>
-            <p class="remark" hidden=result_is(|it| it.summary.is_won)>
+            <p class="remark cause" hidden=result_is(|it| it.summary.is_won)>
                 {move || words::sentences([t!("result-lost"), verdict.get()])}
             </p>
         }
