@@ -2,13 +2,13 @@
 //!
 //! `cargo run --example serve -- [--port N] [--under /sub/path/] [--brotli] [FOLDER]`
 //!
-//! With `--brotli` it first writes a compressed copy beside each file, for the browsers that take one.
+//! With `--brotli` it also writes a compressed copy beside each file, for the browsers that take one. It serves meanwhile.
 
 use std::error::Error;
 use std::fs::{self, File};
-use std::io;
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
+use std::{io, thread};
 
 use axum::Router;
 use axum::http::{HeaderValue, header};
@@ -25,8 +25,12 @@ fn compress(folder: &Path) -> io::Result<()> {
         if path.is_dir() {
             compress(&path)?;
         } else if path.extension().is_some_and(|kind| kind != "png" && kind != "br") {
-            let mut copy = File::create(path.with_added_extension("br"))?;
-            brotli::BrotliCompress(&mut File::open(path)?, &mut copy, &Default::default())?;
+            let mut copy = Vec::new();
+            brotli::BrotliCompress(&mut File::open(&path)?, &mut copy, &Default::default())?;
+            // A copy gets its name only once it is whole, since a browser may ask for it at any time.
+            let unfinished = path.with_added_extension("unfinished.br");
+            fs::write(&unfinished, copy)?;
+            fs::rename(unfinished, path.with_added_extension("br"))?;
         }
     }
     Ok(())
@@ -76,7 +80,11 @@ async fn main() -> Result<(), Box<dyn Error>> {
     }
     let listener = listen(port).await?;
     if uses_brotli {
-        compress(&folder)?;
+        let folder = folder.clone();
+        thread::spawn(move || match compress(&folder) {
+            Ok(()) => eprintln!("The Brotli copies are written"),
+            Err(error) => eprintln!("cannot write the Brotli copies in {}: {error}", folder.display()),
+        });
     }
     println!("Minesweeper is at http://{}{under}", listener.local_addr()?);
     Ok(axum::serve(listener, site(&folder, &under)).await?)
