@@ -29,9 +29,7 @@ fn news(table: &Group, other: &Group) -> Group {
     let mut joined = table.clone();
     joined.merge(other);
     joined.only(|entry| {
-        !table
-            .entries()
-            .any(|(_, known)| known == entry || known.is_same_result(entry) && known.name == entry.name)
+        !table.entries().any(|(_, known)| known.is_same_result(entry) && known.name == entry.name)
     })
 }
 
