@@ -56,7 +56,7 @@ impl Tab {
     pub fn cell_name(&self) -> String {
         let board = self.page.view().board;
         let view = board.cells[board.size.index(board.cursor)];
-        let place = board.names_places.then_some(board.cursor);
+        let place = board.style.names_places.then_some(board.cursor);
         words::face(view.face) + &words::cell_details(view, place).unwrap_or_default()
     }
 

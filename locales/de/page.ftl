@@ -51,6 +51,7 @@ offer-reload = Neue Version laden
 new-release = Es gibt eine neue Version. Fehlende Teile kann diese Seite erst nach dem Neuladen holen. Du kannst dein Spiel vorher beenden.
 later-awaited = Einen Moment: Dieser Teil der Seite lädt noch.
 waiting = Dein Spiel wird geladen…
+working = Einen Moment…
 waiting-for-later-part = Dein Spiel wartet, bis der Rest der Seite geladen ist. Prüfe die Verbindung oder starte ein neues Spiel.
 waiting-for-database = Der Speicher dieses Browsers antwortet nicht, daher ist dein Spiel noch nicht zurück. Du kannst warten oder ein neues Spiel starten.
 later-failed = Menüs und Speichern wurden nicht geladen. Spiel weiter, die Seite versucht es erneut.

@@ -52,6 +52,7 @@ offer-reload = Reload for the new release
 new-release = There is a new release, and this page cannot fetch its missing parts until you reload. You can finish your game first.
 later-awaited = One moment: that part of the page is still loading.
 waiting = Loading your game…
+working = One moment…
 waiting-for-later-part = Your game is waiting for the rest of the page to download. Check the connection, or press New game for a fresh board.
 waiting-for-database = This browser’s storage has not answered, so your game is not back yet. You can wait, or press New game for a fresh board.
 later-failed = Menus and saving have not loaded. Play on while the page tries again.

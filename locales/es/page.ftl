@@ -51,6 +51,7 @@ offer-reload = Cargar la nueva versión
 new-release = Hay una nueva versión, y esta página no puede cargar lo que le falta hasta que la recargues. Puedes terminar antes tu partida.
 later-awaited = Un momento: esa parte de la página aún se está cargando.
 waiting = Cargando tu partida…
+working = Un momento…
 waiting-for-later-part = Tu partida espera a que se descargue el resto de la página. Revisa la conexión o empieza una partida nueva.
 waiting-for-database = El almacenamiento del navegador no responde, así que tu partida aún no ha vuelto. Puedes esperar o empezar una nueva.
 later-failed = Los menús y el guardado no se han cargado. Sigue jugando mientras la página lo reintenta.

@@ -51,6 +51,7 @@ offer-reload = Charger la nouvelle version
 new-release = Une nouvelle version est sortie : cette page ne peut pas charger ce qui lui manque sans être rechargée. Vous pouvez d’abord finir votre partie.
 later-awaited = Un instant : cette partie de la page est encore en chargement.
 waiting = Chargement de votre partie…
+working = Un instant…
 waiting-for-later-part = Votre partie attend le téléchargement du reste de la page. Vérifiez la connexion ou lancez une nouvelle partie.
 waiting-for-database = Le stockage de ce navigateur ne répond pas, votre partie n’est donc pas encore revenue. Vous pouvez attendre ou en lancer une nouvelle.
 later-failed = Les menus et la sauvegarde n’ont pas été chargés. Continuez à jouer, la page réessaie.

@@ -51,6 +51,7 @@ offer-reload = Carregar a nova versão
 new-release = Há uma nova versão, e esta página só busca as partes que faltam depois de recarregada. Você pode terminar a partida antes.
 later-awaited = Um momento: essa parte da página ainda está carregando.
 waiting = Carregando seu jogo…
+working = Um momento…
 waiting-for-later-part = Seu jogo espera o resto da página ser baixado. Verifique a conexão ou comece um novo jogo.
 waiting-for-database = O armazenamento do navegador não respondeu, então seu jogo ainda não voltou. Você pode esperar ou começar um novo.
 later-failed = Os menus e o salvamento não carregaram. Continue jogando enquanto a página tenta de novo.

@@ -51,6 +51,7 @@ offer-reload = 加载新版本
 new-release = 已有新版本，重新加载后才能获取缺少的部分。你可以先玩完这一局。
 later-awaited = 请稍候：页面的这一部分仍在加载。
 waiting = 正在加载你的游戏…
+working = 请稍候…
 waiting-for-later-part = 正在等待页面的其余部分下载。请检查网络，或开始新游戏。
 waiting-for-database = 浏览器的存储没有响应，你的游戏尚未恢复。你可以等待，或开始新游戏。
 later-failed = 菜单和保存功能未能加载。页面会重试，你可以继续玩。

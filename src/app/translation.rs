@@ -42,6 +42,11 @@ impl Translation {
         self.in_use
     }
 
+    /// Whether another language is on its way. One that has failed is tried again in the background.
+    pub fn is_fetching(&self) -> bool {
+        self.asked != self.in_use && self.failures == 0
+    }
+
     pub(super) fn next_tick(&self) -> Option<Instant> {
         self.retry_at
     }

@@ -16,7 +16,7 @@ use wasm_bindgen::JsCast;
 
 use super::address::Address;
 use super::browser::{dom, environment, file_opener, keys};
-use super::components::{Board, Dock, Header, Later, QuietTools, Toolbar, Translated};
+use super::components::{Board, Dock, Header, Later, QuietTools, Toolbar, Translated, Working};
 use super::effect::effect;
 use super::later_part::LaterPart;
 use super::panel::Panel;
@@ -43,6 +43,8 @@ pub fn App(
     if let Some(cell) = early_press {
         state.dispatch(Intent::Press(Gesture::Open, cell));
     }
+    // What a key means depends on what is on show.
+    dom::capture("keydown", move |_| state.finish_drawing());
     environment::follow_device();
     keys::follow_pointer();
     double_press::guard();
@@ -52,29 +54,30 @@ pub fn App(
 
     let fit = move || state.fit.get();
     view! {
-            <Router>
-                <Address />
-            </Router>
-            <div
-                class="app"
-                class:overlaid=move || matches!(state.game.read().mode, Mode::Reviewing | Mode::Learning)
-                class:reviewing=move || state.game.read().mode == Mode::Reviewing
-    class:asking-cell=move || state.dialog.get() == Some(Dialog::Ask)
-    class:mapped=move || state.has_map()
-    class:actions-on-left=move || state.is_on(Switch::ActionsOnLeft)
-                style:--cell=move || fit().map(|fit| format!("{}px", fit.cell_pixels))
-                style:--across=move || fit().map(|fit| fit.across.to_string())
-                style:--down=move || fit().map(|fit| fit.down.to_string())
-            >
-                <Translated><Header /></Translated>
-                <div class="game">
-                    <Translated><Toolbar /></Translated>
-                    <Board />
-                    <Translated><Dock /><QuietTools /></Translated>
+                <Router>
+                    <Address />
+                </Router>
+                <div
+                    class="app"
+                    class:overlaid=move || matches!(state.game.read().mode, Mode::Reviewing | Mode::Learning)
+                    class:reviewing=move || state.game.read().mode == Mode::Reviewing
+        class:asking-cell=move || state.dialog.get() == Some(Dialog::Ask)
+        class:mapped=move || state.has_map()
+        class:actions-on-left=move || state.is_on(Switch::ActionsOnLeft)
+                    style:--cell=move || fit().map(|fit| format!("{}px", fit.cell_pixels))
+                    style:--across=move || fit().map(|fit| fit.across.to_string())
+                    style:--down=move || fit().map(|fit| fit.down.to_string())
+                >
+                    <Translated><Header /></Translated>
+                    <div class="game">
+                        <Translated><Toolbar /></Translated>
+                        <Board />
+                        <Translated><Dock /><QuietTools /></Translated>
+                    </div>
                 </div>
-            </div>
-            <Later panel=Panel::Dialogs />
-        }
+                <Later panel=Panel::Dialogs />
+    <Working />
+            }
 }
 
 fn listen_to_window(state: State) {

@@ -130,11 +130,16 @@ impl Cells {
         is_change
     }
 
+    pub(super) fn is_slow_to_draw(self, board: &BoardView) -> bool {
+        board.is_slow_to_draw_after(&self.board.read_value())
+    }
+
     /// The cells' names are plain text, so a new language makes every cell anew.
-    pub(super) fn draw(self, board: BoardView, is_in_new_language: bool) {
-        let is_same_size = board.size == self.board.read_value().size;
+    pub(super) fn draw(self, board: BoardView) {
+        let made_for = |board: &BoardView| (board.size, board.style.language);
+        let keeps_cells = made_for(&board) == made_for(&self.board.read_value());
         self.board.set_value(board);
-        if is_same_size && !is_in_new_language { self.redraw() } else { self.make_anew() }
+        if keeps_cells { self.redraw() } else { self.make_anew() }
     }
 
     pub fn redraw(self) {
@@ -158,10 +163,10 @@ impl Cells {
     }
 
     fn wanted(self) -> Vec<(Content, Frame)> {
-        let BoardView { size, ref cells, cursor, names_places, takes_presses, .. } = *self.board.read_value();
+        let BoardView { size, ref cells, cursor, style, takes_presses, .. } = *self.board.read_value();
         let mut cells: Vec<(Content, Frame)> = (cells.iter().enumerate())
             .map(|(index, &view)| {
-                let content = Content { view, named_place: names_places.then(|| size.cell(index)) };
+                let content = Content { view, named_place: style.names_places.then(|| size.cell(index)) };
                 (content, Frame { badge: view.badge, ..Frame::default() })
             })
             .collect();

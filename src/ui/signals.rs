@@ -68,6 +68,7 @@ signals!(Signals, Writers for View {
     dialog: Option<Dialog>,
     settings: Settings,
     language: Language,
+    is_fetching_language: bool,
     later_status: LaterStatus,
 });
 

@@ -33,6 +33,8 @@ pub struct Shared {
     signals: Signals,
     pub cells: Cells,
     pub focus: Focus,
+    /// Whether the screen is behind the model, for the one frame in which the page says that it is working.
+    pub is_drawing: RwSignal<bool>,
     /// The fragment that the model wants in the address bar, once it has said.
     pub address: ArcRwSignal<Option<Option<String>>>,
     /// What the tab's history entry should hold. It begins as what the entry held.
@@ -90,6 +92,7 @@ impl State {
             cells: Cells::new(view.board.clone()),
             signals: Signals::new(view),
             focus: Focus::new(),
+            is_drawing: RwSignal::default(),
             address: ArcRwSignal::default(),
             tab_memory: ArcRwSignal::new(back::kept_memory()),
             dropped_file: RwSignal::new_local(None),
@@ -138,7 +141,7 @@ impl State {
         if let Some(later) = self.later.get() {
             (later.play)(&response.cues);
         }
-        self.publish(&private.page.borrow(), environment.device);
+        self.draw(&private.page.borrow());
         self.schedule_tick(&private, environment.now);
         for command in response.commands {
             match command {
@@ -148,12 +151,35 @@ impl State {
                 command => self.browser().run(command),
             }
         }
-        self.focus.settle_once_drawn(self.cells);
     }
 
-    fn publish(self, page: &Page, device: Device) {
-        let mut view: View = page.view();
-        if view.dialog.is_none() && self.dialog.read_untracked().is_some() && device == Device::Keyboard {
+    /// A browser paints nothing while it works, so a long drawing waits until the sign of work is on the screen.
+    fn draw(self, page: &Page) {
+        if self.is_drawing.get_untracked() {
+            return;
+        }
+        let view = page.view();
+        if self.cells.is_slow_to_draw(&view.board) && !document().hidden() {
+            self.is_drawing.set(true);
+            request_animation_frame(move || _ = Timeout::new(0, move || self.finish_drawing()).forget());
+        } else {
+            self.publish(page, view);
+        }
+    }
+
+    /// Draws what has waited, with all that has happened since.
+    pub fn finish_drawing(self) {
+        if self.is_drawing.get_untracked() {
+            self.is_drawing.set(false);
+            let private = self.private.get_value();
+            let page = private.page.borrow();
+            self.publish(&page, page.view());
+        }
+    }
+
+    fn publish(self, page: &Page, mut view: View) {
+        let closes_dialog = view.dialog.is_none() && self.dialog.read_untracked().is_some();
+        if closes_dialog && environment::device() == Device::Keyboard {
             self.focus.return_by_grid();
         }
         // A signal lets go of disposed components only when it is set. So all are set whenever a layer or the result
@@ -161,11 +187,12 @@ impl State {
         let sets_all = view.is_covered != self.is_covered.get_untracked()
             || view.game.mode != self.game.read_untracked().mode;
         let board = BoardView { cells: std::mem::take(&mut view.board.cells), ..view.board };
-        self.cells.draw(board, view.language != self.language.get_untracked());
+        self.cells.draw(board);
         self.signals.publish(view, sets_all);
         if let Some(later) = self.later.get() {
             (later.publish)(&later.signals, page, sets_all);
         }
+        self.focus.settle_once_drawn(self.cells);
     }
 
     /// A handler for a control that always asks for the same thing.

@@ -22,6 +22,7 @@ mod dailies;
 mod deal;
 mod dealing;
 mod deserialising;
+mod drawing;
 mod engine;
 mod file_formats;
 mod files;

@@ -221,3 +221,14 @@ test("Space acts on a control that Tab reached, even where it is the key for New
   await game.cell(3, 1).press("Space");
   await game.expectState("ready");
 });
+
+test("a key straight after Escape acts, however late the browser says that the dialog has closed", async ({
+  game,
+  page,
+}) => {
+  await game.load(BEGINNER);
+  await page.evaluate(() => addEventListener("close", (event) => event.stopPropagation(), true));
+  await game.press("More");
+  await game.keys("Escape", "?");
+  await expect(game.dialog).toHaveAccessibleName("Keys");
+});

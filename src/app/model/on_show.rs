@@ -27,13 +27,13 @@ impl Model {
 
     /// How they are drawn, once the screen's room is measured.
     pub fn fit(&self) -> Option<BoardFit> {
-        self.room.map(|room| {
-            let size = self.board().0.size();
-            let fit = BoardFit::new(size, room, &self.settings);
-            self.pinched
-                .filter(|&(of, _)| of == size)
-                .map_or(fit, |(_, pixels)| fit.pinched_to(pixels.into(), room))
-        })
+        let (fit, room) = self.fit_before_pinch().zip(self.room)?;
+        let pinched = self.pinched.filter(|&(of, _)| of == self.board().0.size());
+        Some(pinched.map_or(fit, |(_, pixels)| fit.pinched_to(pixels.into(), room)))
+    }
+
+    pub fn fit_before_pinch(&self) -> Option<BoardFit> {
+        self.room.map(|room| BoardFit::new(self.board().0.size(), room, &self.settings))
     }
 
     /// Whether Fit has turned the board, so that its rows run down the screen.

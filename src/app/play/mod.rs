@@ -163,6 +163,9 @@ impl Play {
     /// What each cell shows. In a pause all are hidden.
     pub(super) fn cells(&self, settings: &Settings) -> Vec<CellView> {
         let (game, has_notes) = (self.session.game(), self.takes_moves());
+        if self.is_paused() {
+            return vec![CellView::plain(Face::Hidden); game.faces().len()];
+        }
         let dims = settings.is_on(Switch::DimFinished);
         let note = |cell, face| match face {
             Face::Hidden => self.session.has_question(cell).then_some(CellNote::Question),
@@ -171,11 +174,9 @@ impl Play {
             }
             _ => None,
         };
-        let view = |(cell, &face): (Cell, &Face)| match self.is_paused() {
-            true => CellView::plain(Face::Hidden),
-            false => {
-                CellView { note: has_notes.then(|| note(cell, face)).flatten(), ..CellView::plain(face) }
-            }
+        let view = |(cell, &face): (Cell, &Face)| CellView {
+            note: has_notes.then(|| note(cell, face)).flatten(),
+            ..CellView::plain(face)
         };
         game.size().cells().zip(game.faces()).map(view).collect()
     }

@@ -83,12 +83,15 @@ fn hidden_by_column(model: &Model) -> Vec<u8> {
     let Some((fit, _)) = model.fit().zip(model.room).filter(|&(fit, room)| fit.scrolls_sideways(room)) else {
         return Vec::new();
     };
-    let (game, mut hidden) = (model.board().0, vec![0; fit.across as usize]);
-    for cell in game.size().cells().filter(|&cell| game.face(cell) == Face::Hidden || model.is_paused()) {
-        hidden[usize::from(if fit.is_turned { cell.row } else { cell.column })] += 1;
+    let (game, is_paused, mut hidden) = (model.board().0, model.is_paused(), vec![0; fit.across as usize]);
+    for (row, faces) in game.faces().chunks(game.size().width().into()).enumerate() {
+        for (column, &face) in faces.iter().enumerate() {
+            hidden[if fit.is_turned { row } else { column }] += u32::from(face == Face::Hidden || is_paused);
+        }
     }
-    // One last cell must still show.
-    hidden.into_iter().map(|cells| if cells == 0 { 0 } else { (20 + cells * 80 / fit.down) as u8 }).collect()
+    // One last cell must still show. A step finer than a pixel would only redraw the map for nothing.
+    let percent = |cells: u32| if cells == 0 { 0 } else { (20 + cells * 16 / fit.down * 5) as u8 };
+    hidden.into_iter().map(percent).collect()
 }
 
 fn figures(model: &Model) -> Option<Figures> {

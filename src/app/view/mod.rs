@@ -55,6 +55,7 @@ pub struct View {
     pub settings: Settings,
     /// The language that the catalogue has.
     pub language: Language,
+    pub is_fetching_language: bool,
     pub later_status: LaterStatus,
 }
 
@@ -62,7 +63,7 @@ impl View {
     pub fn of(model: &Model, messages: &Messages) -> Self {
         let cells = model.board().0;
         let fit = model.fit();
-        let session = model.play.session();
+        let (game, session) = (GameView::of(model, fit), model.play.session());
         let offers_reload =
             model.is_outdated && !model.layers.has_own_board() && (session.is_over() || !session.has_moves());
         // It gives way to Fit and to Tap to flag on a wide screen, so that the first screen keeps its few controls.
@@ -71,12 +72,12 @@ impl View {
         let offers_guide =
             messages.welcomes() && session.is_blank() && !is_crowded && !model.play.is_waiting();
         Self {
-            board: BoardView::of(model),
+            board: BoardView::of(model, game.mode),
             fit,
             room: model.room.unwrap_or_default(),
             is_covered: model.is_covered(),
             guards_back: model.guards_back(),
-            game: GameView::of(model, fit),
+            game,
             mines_left: cells.mines_left(),
             clock: model.clock_millis(model.environment.now),
             best_times: model.journal.best_times().clone(),
@@ -104,6 +105,7 @@ impl View {
             later_status: model.later,
             settings: model.settings.clone(),
             language: model.translation.in_use(),
+            is_fetching_language: model.translation.is_fetching(),
         }
     }
 }

@@ -26,6 +26,11 @@ pub fn follow_device() {
     });
 }
 
+/// What the player used last.
+pub fn device() -> Device {
+    DEVICE.get()
+}
+
 pub fn now() -> Instant {
     let monotonic = window().performance().map_or(0.0, |performance| performance.now());
     TIME.with_borrow_mut(|time| time.read(monotonic as u64, js_sys::Date::now() as i64))
@@ -55,7 +60,7 @@ pub fn read() -> Environment {
         today: today(),
         fresh_code: Code::new(random as u64),
         fresh_id: Id((random >> 64) as u64),
-        device: DEVICE.get(),
+        device: device(),
     }
 }
 

@@ -16,6 +16,7 @@ mod switches;
 mod toolbar;
 mod tools;
 mod translated;
+mod working;
 
 pub use board::Board;
 pub use dock::Dock;
@@ -25,3 +26,4 @@ pub use placeholder::Later;
 pub use toolbar::Toolbar;
 pub use tools::QuietTools;
 pub use translated::Translated;
+pub use working::Working;

@@ -148,10 +148,10 @@ test("every feature on a slow phone", async ({ game, friend, page }) => {
         });
       }
     }
-    head.push(`${boardName}, ms`, "Painted", "Worker");
+    head.push(`${boardName}, ms`, "Painted", "Worker", "Sign of work");
     for (const [place, times] of runs.entries()) {
       rows[place].push(
-        ...["laidOut", "painted", "worker"].map((figure) => medianOf(times, figure).toFixed(0)),
+        ...["laidOut", "painted", "worker", "sign"].map((figure) => medianOf(times, figure).toFixed(0)),
       );
     }
   }

@@ -18,24 +18,30 @@ async function measure({ cells, rounds }) {
   const actions = cells.length === 1 ? ".play-actions" : ".actions button";
   const parts = (root) => [
     ...root.querySelectorAll(
-      `[role=gridcell], p [id], p[id], #announcer, [role=grid], .field, .message, ${actions}`,
+      `[role=gridcell], p [id], p[id], #announcer, [role=grid], .field, .message, .face path, .map path, ${actions}`,
     ),
   ];
   const cellsOf = (root) => root.querySelectorAll("[role=gridcell]");
 
-  function restart() {
-    app.querySelector(".toolbar button").click();
-    return frame()
-      .then(() => location.replace(`#${link}`))
-      .then(frame)
-      .then(frame);
+  async function rest() {
+    do await frame();
+    while (document.querySelector(".working:not([hidden])"));
   }
 
-  async function time(cell) {
+  async function restart() {
+    app.querySelector(".toolbar button").click();
+    await rest();
+    location.replace(`#${link}`);
+    await frame();
+    await rest();
+  }
+
+  async function time(cell, whileHeld) {
     const send = (type, buttons) =>
       cell.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: "mouse", buttons }));
     send("pointerdown", 1);
     await frame();
+    whileHeld?.();
     const start = performance.now();
     send("pointerup", 0);
     // Leptos runs its effects in microtasks.
@@ -62,10 +68,14 @@ async function measure({ cells, rounds }) {
 
   await restart();
   const [pristine, script] = [app.cloneNode(true), []];
-  for (const cell of cells) {
-    const before = app.cloneNode(true);
-    await time(cellsOf(app)[cell]);
+  let before = pristine;
+  function noteChanges() {
     script.push(changesSince(before));
+    before = app.cloneNode(true);
+  }
+  for (const cell of cells) {
+    await time(cellsOf(app)[cell], noteChanges);
+    noteChanges();
   }
 
   const [ours, plain] = [[], []];
@@ -75,13 +85,8 @@ async function measure({ cells, rounds }) {
 
     const copy = pristine.cloneNode(true);
     const [copied, steps] = [parts(copy), script.values()];
-    copy.onpointerdown = (event) => {
+    const replay = (event) => {
       event.stopPropagation();
-      event.target.dataset.pressed = "down";
-    };
-    copy.onpointerup = (event) => {
-      event.stopPropagation();
-      delete event.target.dataset.pressed;
       for (const { at, attributes, children } of steps.next().value) {
         for (const [name, value] of attributes) {
           if (value === null) copied[at].removeAttribute(name);
@@ -90,12 +95,13 @@ async function measure({ cells, rounds }) {
         if (children) copied[at].replaceChildren(...children.map((child) => child.cloneNode(true)));
       }
     };
+    Object.assign(copy, { onpointerdown: replay, onpointerup: replay });
     app.replaceWith(copy);
     await frame();
     for (const cell of cells) plain.push(await time(cellsOf(copy)[cell]));
     copy.replaceWith(app);
   }
-  const opened = script[0].filter(({ attributes }) =>
+  const opened = script[1].filter(({ attributes }) =>
     attributes.some(([name]) => name === "data-face"),
   ).length;
   return { ours, plain, opened };

@@ -44,23 +44,26 @@ function watchWorkers() {
 /** Runs in the page: waits until nothing is left over from the action before. */
 async function rest() {
   do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  while (window.work.busy.size > 0);
+  while (window.work.busy.size > 0 || document.querySelector(".working:not([hidden])"));
 }
 
-/** Runs in the page: times the next action, until `shows` matches and no worker has a job. */
+/** Runs in the page: times the next action, until `shows` matches and neither the page nor a worker is at work. */
 function timeNextAction(shows) {
   const { work } = window;
   // The earlier of the two comes before the browser paints.
   const turn = () => new Promise((resolve) => [requestAnimationFrame(resolve), setTimeout(resolve)]);
   const measure = async ([start, workedBefore]) => {
+    let [isWorking, sign] = [false, 0];
     do {
       await turn();
+      isWorking = Boolean(document.querySelector(".working:not([hidden])"));
+      if (isWorking) sign ||= performance.now() - start;
       if (performance.now() - start > 30_000) throw new Error(`the page never showed ${shows}`);
-    } while (work.busy.size > 0 || !document.querySelector(shows));
+    } while (isWorking || work.busy.size > 0 || !document.querySelector(shows));
     document.body.offsetHeight;
     const laidOut = performance.now() - start;
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    return { laidOut, painted: performance.now() - start, worker: work.millis - workedBefore };
+    return { laidOut, painted: performance.now() - start, worker: work.millis - workedBefore, sign };
   };
   const listening = new AbortController();
   window.timed = new Promise((resolve) => {

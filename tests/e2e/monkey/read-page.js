@@ -8,7 +8,7 @@ export async function readPage(game) {
   return game.page.evaluate(async (selector) => {
     const find = (part) => document.querySelector(part);
     do await new Promise((resolve) => setTimeout(resolve));
-    while (!find(selector) || find("[aria-busy]"));
+    while (!find(selector) || find("[aria-busy], .working:not([hidden])"));
     return {
       link: find("#code").textContent,
       faces: [...document.querySelectorAll(selector)].map((cell) => cell.dataset.face),

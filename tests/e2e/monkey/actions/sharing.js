@@ -56,7 +56,8 @@ export async function openLink(monkey) {
     if (monkey.seen.hasDialog) await monkey.game.dialog.locator(".main").click();
     monkey.links.push((await monkey.game.resultLink()).split("#")[1]);
   }
-  const sizes = ["b", "n", "m", [5, 5, 1 + monkey.below(24)], [50, 5, 30]];
+  // The last is large enough to be drawn a frame late.
+  const sizes = ["b", "n", "m", [5, 5, 1 + monkey.below(24)], [50, 5, 30], [23, 22, 60]];
   const link =
     (monkey.below(2) ? monkey.pick(monkey.links) : undefined) ??
     boardLink(monkey.pick(sizes), monkey.below(2 ** 30), monkey.pick([undefined, 12]));

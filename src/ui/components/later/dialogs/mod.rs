@@ -23,12 +23,13 @@ use minesweeper::app::text::words;
 use minesweeper::app::view::DialogView;
 use minesweeper::t;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement, HtmlElement};
+use web_sys::{Event, HtmlDialogElement, HtmlElement, KeyboardEvent};
 
 use super::statistics::ExpandedStatistics;
 use crate::ui::browser::dom;
 use crate::ui::components::controls::Button;
 use crate::ui::components::translated::{Translated, anew};
+use crate::ui::components::working::Working;
 use crate::ui::effect::effect;
 use crate::ui::state::State;
 use ask::Ask;
@@ -53,7 +54,14 @@ pub fn Dialogs() -> impl IntoView {
         (None, Some(element)) => element.close(),
         (_, None) => {}
     });
-    // The event is queued, and by the time it comes another dialog may be open.
+    // The browser would close it at once but say so a frame later, and a key in between would be lost.
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Escape" && !event.is_composing() {
+            event.prevent_default();
+            state.dispatch(LayerIntent::CloseDialog);
+        }
+    };
+    // Android's Back closes it too. The event is queued, and by the time it comes another dialog may be open.
     let on_close = move |_| {
         if element.get_untracked().is_some_and(|element| !element.open()) && kind.get_untracked().is_some() {
             state.dispatch(LayerIntent::CloseDialog);
@@ -68,6 +76,7 @@ pub fn Dialogs() -> impl IntoView {
             class:beside-cell=move || state.dialog.get() == Some(Dialog::Ask)
             aria-labelledby="dialog-title"
             aria-describedby="dialog-warning"
+            on:keydown=on_key
             on:close=on_close
             on:pointerdown=move |event| began_outside.set_value(is_outside(&event))
             on:click=move |event| {
@@ -82,6 +91,7 @@ pub fn Dialogs() -> impl IntoView {
                     untrack(|| state.later().dialog.get().map(|open| content(open.content)).into_any())
                 })}
             </Translated>
+            <Working />
         </dialog>
     }
 }
