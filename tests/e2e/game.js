@@ -48,6 +48,19 @@ const BEHIND = {
   ],
 };
 
+/**
+ * Runs in the page: whether all is drawn, and the history has its extra entry while something covers the game, and
+ * else only as the guard against Back.
+ */
+export function isSettled() {
+  const has = (part) => Boolean(document.querySelector(part));
+  if (has(".working:not([hidden])")) return false;
+  const hasEntry = /^minesweeper:cover/.test(history.state);
+  if (has("dialog[open], .raised, .review, .lesson")) return hasEntry;
+  const hasBegun = has("[data-state=playing], .waiting, [data-state=ready] [data-face=flag]");
+  return !hasEntry || (hasBegun && matchMedia("(any-pointer: coarse)").matches);
+}
+
 export class Game {
   constructor(page, errors = []) {
     this.page = page;
@@ -100,7 +113,15 @@ export class Game {
   }
 
   async press(...names) {
-    for (const name of names) await (await this.reach(name)).click();
+    for (const name of names) {
+      await (await this.reach(name)).click();
+      await this.drawn();
+    }
+  }
+
+  /** A large board is drawn a frame after the press that changes it. */
+  drawn() {
+    return this.page.locator(".working:not([hidden])").first().waitFor({ state: "detached" });
   }
 
   /** The control of this name, after opening Level, More or Result if it lies behind one. */
@@ -117,6 +138,7 @@ export class Game {
 
   async toggle(name) {
     await (await this.reach(name, this.switch(name))).click();
+    await this.drawn();
     // Level stays open to show the grades.
     const isOnInLevel = this.dialog.getByRole("switch", { name: "No guessing", checked: true });
     if (name === "No guessing" && (await isOnInLevel.isVisible())) await this.press("Close");
@@ -132,15 +154,8 @@ export class Game {
     return this.reach("Load", this.page.getByLabel("Code or link"));
   }
 
-  /** Waits until the history has its extra entry while something covers the game, and else only as the guard against Back. */
   settled() {
-    return this.page.waitForFunction(() => {
-      const has = (part) => Boolean(document.querySelector(part));
-      const hasEntry = /^minesweeper:cover/.test(history.state);
-      if (has("dialog[open], .raised, .review, .lesson")) return hasEntry;
-      const hasBegun = has("[data-state=playing], .waiting, [data-state=ready] [data-face=flag]");
-      return !hasEntry || (hasBegun && matchMedia("(any-pointer: coarse)").matches);
-    });
+    return this.page.waitForFunction(isSettled);
   }
 
   async keys(...keys) {

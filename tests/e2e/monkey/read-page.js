@@ -3,12 +3,14 @@
 export const CELLS = "[role=gridcell]";
 
 /** Waits until the page is at rest, and gives what it shows. */
-export async function readPage(game) {
-  await game.settled();
+export function readPage(game) {
   return game.page.evaluate(async (selector) => {
     const find = (part) => document.querySelector(part);
-    do await new Promise((resolve) => setTimeout(resolve));
-    while (!find(selector) || find("[aria-busy], .working:not([hidden])"));
+    const giveUpAt = performance.now() + 30_000;
+    do {
+      await new Promise((resolve) => setTimeout(resolve));
+      if (performance.now() > giveUpAt) throw new Error("the page never came to rest");
+    } while (!find(selector) || find("[aria-busy]") || !window.isSettled());
     return {
       link: find("#code").textContent,
       faces: [...document.querySelectorAll(selector)].map((cell) => cell.dataset.face),

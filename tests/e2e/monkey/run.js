@@ -1,7 +1,7 @@
 // Seeded random use of the page. After each action the referee replays the presses that the monkey has
 // made, and the page must show the same.
 
-import { test } from "../game.js";
+import { isSettled, test } from "../game.js";
 import { nextAction } from "./actions/index.js";
 import { check } from "./checks.js";
 import { Monkey } from "./monkey.js";
@@ -33,6 +33,7 @@ async function act(monkey, count) {
 /** Gives how many actions ended in each state of the game. */
 export async function runMonkey(game, seed, count) {
   await game.page.addInitScript(preparePage, seed);
+  await game.page.addInitScript(`window.isSettled = ${isSettled}`);
   await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.load();
   const monkey = new Monkey(game, seed);
