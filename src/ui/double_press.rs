@@ -6,7 +6,7 @@ use minesweeper::app::input::{Landing, is_second_half};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
-use super::browser::{dom, environment};
+use super::browser::dom;
 
 /// A control with `data-once` acts once on a double press, even where it stays in its place.
 const TARGETS: &str = "button, label, summary, input, select, dialog, [role=gridcell]";
@@ -27,7 +27,9 @@ fn target_of(element: Option<Element>) -> Option<Element> {
 impl Contact {
     fn after(before: Option<&Self>, event: &PointerEvent) -> Self {
         let at = (event.client_x(), event.client_y());
-        let landing = Landing { at, time: environment::now(), is_finger: event.pointer_type() != "mouse" };
+        // The second half may wait long behind the drawing that the first began, so its own time counts.
+        let landing =
+            Landing { at, time: event.time_stamp() as u64, is_finger: event.pointer_type() != "mouse" };
         let target = target_of(event.target().and_then(|target| target.dyn_into().ok()));
         let acts_once = target.as_ref().is_some_and(|target| target.has_attribute("data-once"));
         let is_cell = |target: &Option<Element>| {

@@ -1,5 +1,6 @@
 // Whatever takes a slow phone long shows that the page is working, before the work begins.
 
+import { fingers } from "./fingers.js";
 import { EXPERT, expect, PHONE, test } from "./game.js";
 import { boardLink } from "./reference.js";
 
@@ -84,4 +85,31 @@ test("the sign stays while a language is on its way", async ({ game, page }) => 
   arrive();
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
   await expect(sign(game)).toHaveCount(0);
+});
+
+test("a double tap's second half opens no cell, however long it waits behind the drawing", async ({
+  game,
+  page,
+}) => {
+  await game.load(LARGEST);
+  const [{ safe }, opening] = [await game.layout(), await game.faces()];
+  await game.nth(safe.find((index) => opening[index] === "hidden")).dispatchEvent("click");
+  await game.press("Pause");
+  const { x, y } = await game.button("Resume").boundingBox();
+  const [{ session }, start] = [await fingers(page), Date.now() / 1000];
+  async function tap(seconds) {
+    const send = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + seconds });
+    await send("touchStart", { x: x + 20, y: y + 20 });
+    await send("touchEnd");
+  }
+  await tap(0);
+  await expect(game.announcer).toContainText("Resumed");
+  const [before, said] = [await game.faces(), await game.announcer.textContent()];
+  // The page hears of the second tap well after the longest gap of a double tap.
+  await page.waitForTimeout(700);
+  await tap(0.2);
+  expect([await game.faces(), await game.announcer.textContent()]).toEqual([before, said]);
+  await tap(0.8);
+  await expect(game.announcer).not.toHaveText(said);
 });
