@@ -2,6 +2,7 @@
 
 import { BEGINNER, expect, PHONE } from "./game.js";
 import { cut, NOT_FOUND, test } from "./host.js";
+import { boardLink } from "./reference.js";
 
 const [FIRST, LATER] = ["minesweeper_bg.wasm", "split_later.wasm"];
 
@@ -113,3 +114,22 @@ test.describe(() => {
     await expect(page.locator("#code")).toHaveText(code);
   });
 });
+
+for (const [name, viewport] of Object.entries({
+  phone: PHONE.viewport,
+  laptop: { width: 1280, height: 900 },
+})) {
+  test(`on a ${name}, the frame of a large board keeps its size when the map comes`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    const release = await openWithout(page, LATER, `./#${boardLink([50, 50, 400], 1, 0)}`);
+    await page.locator(".mapped [role=grid]").waitFor();
+    const before = await page.locator(".frame").boundingBox();
+    await release();
+    await game.loaded();
+    await expect(page.locator(".map svg")).toBeVisible();
+    expect(await page.locator(".frame").boundingBox()).toEqual(before);
+  });
+}

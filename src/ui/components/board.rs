@@ -97,7 +97,10 @@ pub fn Board() -> impl IntoView {
                 <Later panel=Panel::Pointer />
             </div>
             <Later panel=Panel::SheetBackdrop />
-            <Later panel=Panel::Map />
+            <Later
+                panel=Panel::Map
+                fallback=move || view! { <div class="map" hidden=move || !state.has_map() /> }
+            />
             <Translated>
                 <Show when=move || state.game.read().mode == Mode::Paused>
                     <Paused />
