@@ -56,6 +56,8 @@ pub fn Grid() -> impl IntoView {
             role="grid"
             tabindex="-1"
             node_ref=state.focus.grid
+            // With a language of its own, it is not laid out in the page's new one before its cells are made anew.
+            lang=move || state.language.get().tag
             aria-label=move || state.language.with(|_| t!("minefield"))
             aria-busy=move || state.game.read().is_busy.then_some("true")
             data-state=move || state.game.read().state_name()

@@ -27,6 +27,8 @@ const cell = (kind, type) => async (game, board) => {
 };
 const drop = (game, board) => () => game.dropFile(board.file);
 
+const pinch = (game) => () => game.grid.dispatchEvent("wheel", { ctrlKey: true, deltaY: -10 });
+
 async function pasteChat(game, { result }) {
   await (await game.codeField()).fill(Array(20).fill(result).join(" nice one! "));
   return send(game.button("Load"));
@@ -67,6 +69,7 @@ const FEATURES = [
   ["A hint", press("Hint"), "#notice:not([hidden])"],
   ["The hint's move", press("Show the move"), "[data-badge=safe], [data-badge=guess]", toggleStrict],
   ["A press under Strict", cell("safe"), PLAYING, toggleStrict],
+  ["A step of a pinch", pinch, "body"],
   ["Pause", press("Pause"), ".paused"],
   ["Resume", press("Resume"), without(".paused")],
   ["More", press("More"), DIALOG],
@@ -82,6 +85,7 @@ const FEATURES = [
   ["New game", press("New game"), FRESH],
   ["Last game", press("Last game"), PLAYING, resume],
   ["A loss's verdict", cell("mines"), "[data-state=lost]"],
+  ["Result", press("Result"), ".raised"],
   ["Copy result", press("Copy result"), "body", closeAnyDialog],
   ["History", press("History"), ".history:not([aria-busy])", close],
   ["Opening Review", press("Review"), "#guesses:not(:empty)"],

@@ -42,6 +42,8 @@ async function measure({ cells, rounds }) {
     send("pointerdown", 1);
     await frame();
     whileHeld?.();
+    // A hand holds the button too. On two cores, the threads that finish that frame would interrupt the timing.
+    await new Promise((resolve) => setTimeout(resolve, 40));
     const start = performance.now();
     send("pointerup", 0);
     // Leptos runs its effects in microtasks.

@@ -71,7 +71,7 @@ function timeNextAction(shows) {
       listening.abort();
       resolve([performance.now(), work.millis]);
     };
-    for (const type of ["click", "contextmenu", "input", "drop"]) {
+    for (const type of ["click", "contextmenu", "input", "drop", "wheel"]) {
       addEventListener(type, begin, { capture: true, signal: listening.signal });
     }
   }).then(measure);
