@@ -44,10 +44,9 @@ struct WholeLinks<'a> {
 }
 
 impl WholeLinks<'_> {
-    /// Whether a whole link has the same first `signature` characters as the damaged one in `text`, or the same
+    /// Whether a whole link has the same first `signature` characters as the damaged one in `word`, or the same
     /// ending.
-    fn has_copy_of(&self, text: &str, signature: usize) -> bool {
-        let word = first_word(text);
+    fn has_copy_of(&self, word: &str, signature: usize) -> bool {
         let head = &word[..word.floor_char_boundary(signature)];
         self.texts.range(head.to_owned()..).next().is_some_and(|whole| whole.starts_with(head))
             || tail(word).is_some_and(|tail| self.tails.contains(tail))
@@ -67,14 +66,15 @@ pub(super) fn read(text: &str) -> Chat {
     }
     let mut chat = Chat::default();
     let mut count = |is_cut| *(if is_cut { &mut chat.cut } else { &mut chat.changed }) += 1;
-    for (text, error) in find::damaged_boards(text) {
-        if !whole.has_copy_of(text, usize::MAX) {
+    for (word, error) in find::damaged_boards(text) {
+        if !whole.has_copy_of(word, usize::MAX) {
             count(error == LinkError::CutShort);
         }
     }
     let is_kept = |(link, found): &(Link, find::Found<'_>)| {
         let Some(is_cut) = fault(link) else { return true };
-        let is_copy = whole.has_copy_of(found.text, found.text.len() - found.rest.len() + SIGNATURE_CHARS);
+        let signature = found.text.len() - found.rest.len() + SIGNATURE_CHARS;
+        let is_copy = whole.has_copy_of(first_word(found.text), signature);
         if !is_copy {
             count(is_cut);
         }
