@@ -97,10 +97,9 @@ pub fn Board() -> impl IntoView {
                 <Later panel=Panel::Pointer />
             </div>
             <Later panel=Panel::SheetBackdrop />
-            <Later
-                panel=Panel::Map
-                fallback=move || view! { <div class="map" hidden=move || !state.has_map() /> }
-            />
+            <div class="map-place">
+                <Later panel=Panel::Map />
+            </div>
             <Translated>
                 <Show when=move || state.game.read().mode == Mode::Paused>
                     <Paused />
