@@ -54,30 +54,37 @@ pub fn App(
 
     let fit = move || state.fit.get();
     view! {
-                <Router>
-                    <Address />
-                </Router>
-                <div
-                    class="app"
-                    class:overlaid=move || matches!(state.game.read().mode, Mode::Reviewing | Mode::Learning)
-                    class:reviewing=move || state.game.read().mode == Mode::Reviewing
-        class:asking-cell=move || state.dialog.get() == Some(Dialog::Ask)
-        class:mapped=move || state.has_map()
-        class:actions-on-left=move || state.is_on(Switch::ActionsOnLeft)
-                    style:--cell=move || fit().map(|fit| format!("{}px", fit.cell_pixels))
-                    style:--across=move || fit().map(|fit| fit.across.to_string())
-                    style:--down=move || fit().map(|fit| fit.down.to_string())
-                >
-                    <Translated><Header /></Translated>
-                    <div class="game">
-                        <Translated><Toolbar /></Translated>
-                        <Board />
-                        <Translated><Dock /><QuietTools /></Translated>
-                    </div>
-                </div>
-                <Later panel=Panel::Dialogs />
-    <Working />
-            }
+        <Router>
+            <Address />
+        </Router>
+        <div
+            class="app"
+            class:overlaid=move || matches!(state.game.read().mode, Mode::Reviewing | Mode::Learning)
+            class:reviewing=move || state.game.read().mode == Mode::Reviewing
+            class:asking-cell=move || state.dialog.get() == Some(Dialog::Ask)
+            class:mapped=move || state.has_map()
+            class:actions-on-left=move || state.is_on(Switch::ActionsOnLeft)
+            style:--cell=move || fit().map(|fit| format!("{}px", fit.cell_pixels))
+            style:--across=move || fit().map(|fit| fit.across.to_string())
+            style:--down=move || fit().map(|fit| fit.down.to_string())
+        >
+            <Translated>
+                <Header />
+            </Translated>
+            <div class="game">
+                <Translated>
+                    <Toolbar />
+                </Translated>
+                <Board />
+                <Translated>
+                    <Dock />
+                    <QuietTools />
+                </Translated>
+            </div>
+        </div>
+        <Later panel=Panel::Dialogs />
+        <Working />
+    }
 }
 
 fn listen_to_window(state: State) {
