@@ -1,6 +1,5 @@
 //! A game by ear: the cell's dialog, and what is read.
 
-use minesweeper::app::board_fit::Room;
 use minesweeper::app::coach::HintOffer;
 use minesweeper::app::cursor::{CursorIntent, CursorMove, Direction, ReadRequest};
 use minesweeper::app::gesture::Gesture;
@@ -16,15 +15,6 @@ use minesweeper::grid::Level;
 use crate::assert_has;
 use crate::keys::press;
 use crate::support::*;
-
-const PHONE: Room = Room {
-    width: 377,
-    height: 420,
-    spare_height: 0,
-    is_upright: true,
-    has_touch_screen: true,
-    is_wide: false,
-};
 
 impl Player {
     fn by_phones_reader(&mut self) -> &mut Self {

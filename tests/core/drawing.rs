@@ -1,6 +1,5 @@
 //! Which drawings are slow enough for the page to say that it is working.
 
-use minesweeper::app::board_fit::Room;
 use minesweeper::app::layers::{Dialog, LayerIntent};
 use minesweeper::app::model::Intent;
 use minesweeper::app::play::PlayIntent;
@@ -9,14 +8,6 @@ use minesweeper::grid::Level;
 
 use crate::support::*;
 
-const PHONE: Room = Room {
-    width: 393,
-    height: 390,
-    spare_height: 90,
-    is_upright: true,
-    is_wide: false,
-    has_touch_screen: true,
-};
 const LARGEST: [usize; 3] = [50, 50, 999];
 
 type Action = fn(&mut Player) -> &mut Player;

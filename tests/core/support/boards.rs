@@ -1,6 +1,7 @@
 //! Boards and cells to test with.
 
 use fastrand::Rng;
+use minesweeper::app::board_fit::Room;
 use minesweeper::app::journal::Category;
 use minesweeper::deal::{Board, Code, Kind};
 use minesweeper::game::{Face, Game};
@@ -13,6 +14,14 @@ pub const DAY: i64 = 86_400_000;
 pub const CHRISTMAS: i64 = 20_812 * DAY;
 pub const BEGINNER: Category = Category { setup: Level::Beginner.setup(), kind: Kind::Ordinary, grade: None };
 pub const CENTRE: Cell = Cell::new(4, 4);
+pub const PHONE: Room = Room {
+    width: 377,
+    height: 420,
+    spare_height: 0,
+    is_upright: true,
+    has_touch_screen: true,
+    is_wide: false,
+};
 
 /// ```text
 /// *...*....
